@@ -1,0 +1,79 @@
+import { boundsAt, cornersOf, shift, turn, type Bounds, type Outline, type Point } from "../geometry";
+import type { Level, Thing } from "../level/level";
+import { entriesIn, forEachCell } from "../level/things";
+import type { Color } from "../color";
+import type { DrawItem, DrawList } from "./draw-list";
+
+export interface Moment {
+  /** Drives spins and animations. */
+  readonly seconds: number;
+  /** Leaves a thing out, such as a coin that has been taken. */
+  readonly hides?: (thing: Thing) => boolean;
+}
+
+/** All of the level that may show in `view`, without the player. */
+export function drawScene(level: Level, view: Bounds, { seconds, hides }: Moment = { seconds: 0 }): DrawList {
+  const list: DrawList = [];
+  const draw = (thing: Thing): void => {
+    if (!hides?.(thing)) list.push(...drawThing(thing, seconds));
+  };
+  entriesIn(level.ground, view).forEach(draw);
+  for (const layer of level.layers) forEachCell(layer, draw, view);
+  entriesIn(level.objects, view).forEach(draw);
+  return list;
+}
+
+/** `spun` is how far the picture has turned beyond its own angle, in degrees. */
+export function drawThing({ kind, x, y }: Thing, seconds = 0, spun = kind.spin * seconds): DrawList {
+  const { look, color, size, flipX, flipY } = kind;
+  switch (look.type) {
+    case "shape":
+      return [drawOutline(kind.outline, [x, y], color, spun, [size[0] / 2, size[1] / 2])];
+    case "image":
+      return [
+        {
+          type: "image",
+          picture: look.picture,
+          bounds: boundsAt(x, y, ...size),
+          flipX,
+          flipY,
+          angle: kind.angle + spun,
+        },
+      ];
+    case "glyphs": {
+      const frame = look.frames[Math.floor(seconds * look.fps) % look.frames.length] ?? [];
+      const rows = flipX ? mirror(frame) : frame;
+      return [{ type: "glyphs", rows: flipY ? rows.toReversed() : rows, bounds: boundsAt(x, y, ...size), color }];
+    }
+  }
+}
+
+function drawOutline(outline: Outline, [x, y]: Point, color: Color, spun: number, pivot: Point): DrawItem {
+  const place = (points: readonly Point[]): Point[] => turn(points, spun, pivot).map(([u, v]) => [x + u, y + v]);
+  if (outline.type === "circle") {
+    return { type: "circle", centre: place([outline.centre])[0] ?? [x, y], radius: outline.radius, color };
+  }
+  if (outline.type === "polygon") return { type: "polygon", points: place(outline.points), color };
+  if (spun % 360 !== 0) return { type: "polygon", points: place(cornersOf(outline.bounds)), color };
+  return { type: "box", bounds: shift(outline.bounds, x, y), color };
+}
+
+const MIRRORED = new Map(
+  ["()", "[]", "{}", "<>", "/\\"].flatMap(([a = "", b = ""]) => [
+    [a, b],
+    [b, a],
+  ]),
+);
+
+function mirror(rows: readonly string[]): string[] {
+  const grid = rows.map((row) => Array.from(row));
+  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  return grid.map(
+    (row) =>
+      " ".repeat(width - row.length) +
+      row
+        .map((glyph) => MIRRORED.get(glyph) ?? glyph)
+        .reverse()
+        .join(""),
+  );
+}

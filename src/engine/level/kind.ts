@@ -1,0 +1,89 @@
+import { parseColor } from "../color";
+import {
+  boundsAt,
+  boundsOf,
+  centreOf,
+  circle,
+  cornersOf,
+  polygon,
+  turn,
+  union,
+  type Bounds,
+  type Outline,
+  type Point,
+} from "../geometry";
+import type { Kind, Look } from "./level";
+import type { Picture } from "./pictures";
+import { DEFAULTS, type AuthoredLook, type Prefab, type Shape } from "./schema";
+
+export type PictureAt = (path: string) => Picture | undefined;
+
+const UNIT_BOX = boundsAt(0, 0, 1, 1);
+
+// prettier-ignore
+const NAMED_POLYGONS: Record<"box" | "triangle" | "ramp", readonly Point[]> = {
+  box: cornersOf(UNIT_BOX),
+  triangle: [[0, 0], [1, 0], [0.5, 1]],
+  ramp: [[0, 0], [1, 0], [1, 1]],
+};
+
+type Pose = Pick<Kind, "size" | "flipX" | "flipY" | "angle">;
+
+/** Applies the defaults to merged fields, and works out the geometry. */
+export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
+  const pose: Pose = {
+    size: fields.size ?? DEFAULTS.object.size,
+    flipX: fields.flip?.includes("x") ?? false,
+    flipY: fields.flip?.includes("y") ?? false,
+    angle: fields.angle ?? DEFAULTS.object.angle,
+  };
+  const look = makeLook(fields.look, pictureAt);
+  const spin = fields.spin ?? DEFAULTS.object.spin;
+  const outline = outlineOf(fields.shape ?? DEFAULTS.object.shape, UNIT_BOX, pose);
+  const hitbox = fields.hitbox && { ...DEFAULTS.hitbox, ...fields.hitbox };
+  const collider = hitbox
+    ? outlineOf(hitbox.shape, boundsAt(hitbox.at[0], hitbox.at[1], hitbox.size[0], hitbox.size[1]), pose)
+    : outline;
+  // By the look that was asked for, so that a missing picture doesn't change how the level plays.
+  const picture = fields.look ? outlineOf("box", UNIT_BOX, pose).bounds : outline.bounds;
+  const bounds = union(picture, collider.bounds);
+  const drawn = union(bounds, outline.bounds);
+  return {
+    prefab: fields.prefab ?? undefined,
+    ...pose,
+    color: parseColor(fields.color ?? DEFAULTS.object.color),
+    look,
+    spin,
+    solid: fields.solid ?? DEFAULTS.object.solid,
+    trigger: fields.trigger ?? undefined,
+    outline,
+    collider,
+    bounds,
+    reach: spin === 0 ? drawn : sweptBySpin(drawn, pose.size),
+  };
+}
+
+function makeLook(look: AuthoredLook | null | undefined, pictureAt: PictureAt): Look {
+  if (look?.type === "glyphs") return { type: "glyphs", frames: look.frames, fps: look.fps ?? DEFAULTS.glyphs.fps };
+  const picture = look && pictureAt(look.path);
+  return picture ? { type: "image", picture } : { type: "shape" };
+}
+
+/** The outline of `shape` when it fills `part` of the box, which is given in fractions. */
+function outlineOf(shape: Shape, part: Bounds, { size: [width, height], flipX, flipY, angle }: Pose): Outline {
+  const [partWidth, partHeight] = [part.right - part.left, part.top - part.bottom];
+  const place = (points: readonly Point[]): readonly Point[] => {
+    const inBox = points.map(([u, v]): Point => {
+      const [x, y] = [part.left + u * partWidth, part.bottom + v * partHeight];
+      return [(flipX ? 1 - x : x) * width, (flipY ? 1 - y : y) * height];
+    });
+    return turn(inBox, angle, [width / 2, height / 2]);
+  };
+  if (shape !== "circle") return polygon(place(typeof shape === "string" ? NAMED_POLYGONS[shape] : shape));
+  return circle(centreOf(boundsOf(place([[0.5, 0.5]]))), Math.min(partWidth * width, partHeight * height) / 2);
+}
+
+function sweptBySpin(bounds: Bounds, [width, height]: Point): Bounds {
+  const radius = Math.max(...cornersOf(bounds).map(([x, y]) => Math.hypot(x - width / 2, y - height / 2)));
+  return circle([width / 2, height / 2], radius).bounds;
+}

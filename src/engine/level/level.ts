@@ -1,0 +1,87 @@
+// The runtime level: every default applied and every prefab merged.
+import type { Color } from "../color";
+import type { Bounds, Outline, Point } from "../geometry";
+import type { Picture } from "./pictures";
+import type { Mode, Prefab, Trigger } from "./schema";
+
+export type Look =
+  | { readonly type: "shape" }
+  | { readonly type: "image"; readonly picture: Picture }
+  | { readonly type: "glyphs"; readonly frames: readonly (readonly string[])[]; readonly fps: number };
+
+/** All of a thing but its position, shared by the things that are alike. Geometry is relative to `at`. */
+export interface Kind {
+  readonly prefab: string | undefined;
+  readonly size: Point;
+  readonly flipX: boolean;
+  readonly flipY: boolean;
+  readonly angle: number;
+  readonly color: Color;
+  readonly look: Look;
+  readonly spin: number;
+  readonly solid: boolean;
+  readonly trigger: Trigger | undefined;
+  /** The shape, flipped and turned. */
+  readonly outline: Outline;
+  /** The hitbox, or else the shape. */
+  readonly collider: Outline;
+  /** Holds the picture at rest, and the collider. */
+  readonly bounds: Bounds;
+  /** Holds the picture at any moment of its spin, and the collider. */
+  readonly reach: Bounds;
+}
+
+export interface Thing {
+  readonly kind: Kind;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** An object or a ground strip, with its index in the file's list. Entries that can't be placed leave gaps. */
+export interface Entry extends Thing {
+  readonly index: number;
+}
+
+export interface Layer {
+  readonly index: number;
+  readonly name: string | undefined;
+  readonly at: Point;
+  readonly cell: Point;
+  /** What each character places, relative to the bottom-left corner of its cell. */
+  readonly tiles: ReadonlyMap<string, Thing>;
+  /** From top to bottom, as in the file. */
+  readonly rows: readonly (readonly (Thing | undefined)[])[];
+}
+
+export interface NamedPrefab {
+  readonly origin: "built-in" | "shared" | "own";
+  /** The game that a built-in one is meant for. */
+  readonly mode?: Mode;
+  /** Its fields merged over all that it inherits, without defaults. */
+  readonly fields: Prefab;
+  readonly kind: Kind;
+}
+
+/** Where a runner level is won, unless the player passes below `underside`. */
+export interface End {
+  readonly x: number;
+  readonly underside: number;
+}
+
+export interface Level {
+  readonly name: string;
+  readonly description: string;
+  readonly mode: Mode;
+  readonly player: Thing & { readonly speed: number };
+  readonly physics: { readonly gravity: number; readonly jump: number };
+  readonly ground: readonly Entry[];
+  readonly layers: readonly Layer[];
+  readonly objects: readonly Entry[];
+  readonly prefabs: ReadonlyMap<string, NamedPrefab>;
+  readonly view: Point | undefined;
+  readonly music: { readonly path: string; readonly bpm: number | undefined; readonly offset: number } | undefined;
+  readonly visualizer: { readonly bars: number } | undefined;
+  /** The bounding box of all ground, tiles and objects. */
+  readonly bounds: Bounds;
+  readonly end: End | undefined;
+}

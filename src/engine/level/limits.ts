@@ -1,0 +1,15 @@
+/** Input past one of these is refused before it costs much time or memory. */
+export const LIMITS = {
+  /** VS Code hands no document of over 50 MB to an extension. */
+  fileBytes: 48 * 1024 * 1024,
+  objects: 1_000_000,
+  cells: 8_000_000,
+  coordinate: 10_000_000,
+  nesting: 64,
+  polygonPoints: 256,
+  pictureSide: 4096,
+  /** Units a second. Speed effects that multiply stop here too. */
+  speed: 600,
+  /** Of each severity, in one file. */
+  problems: 1000,
+} as const;

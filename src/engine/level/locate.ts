@@ -1,0 +1,87 @@
+import { visit } from "jsonc-parser";
+
+export type Path = readonly (string | number)[];
+
+export interface TextRange {
+  readonly offset: number;
+  readonly length: number;
+}
+
+export interface Spot {
+  readonly path: Path;
+  /** The key instead of the value, or the character at this index of a string. */
+  readonly part?: "key" | number;
+}
+
+interface Wanted {
+  readonly children: Map<string | number, Wanted>;
+  key?: TextRange;
+  value?: TextRange;
+}
+
+/** Finds the range of each spot in one pass. A value that isn't there gets the range of its nearest parent. */
+export function locate<Item extends Spot>(text: string, spots: readonly Item[]): [Item, TextRange][] {
+  if (spots.length === 0) return [];
+  const root: Wanted = { children: new Map() };
+  const trails = spots.map((spot) => ({ spot, trail: want(root, spot.path) }));
+  findRanges(text, root);
+  return trails.map(({ spot, trail }) => {
+    const found = trail.findLast((step) => step.value);
+    // Underlining a whole file would hide every other problem in it.
+    if (!found?.value || found === root) return [spot, { offset: root.value?.offset ?? 0, length: text ? 1 : 0 }];
+    if (spot.part === "key") return [spot, found.key ?? found.value];
+    return [spot, spot.part === undefined ? found.value : characterRange(text, found.value, spot.part)];
+  });
+}
+
+function want(root: Wanted, path: Path): Wanted[] {
+  let node = root;
+  const descend = (segment: string | number): Wanted => {
+    const child = node.children.get(segment) ?? { children: new Map() };
+    node.children.set(segment, child);
+    return (node = child);
+  };
+  return [root, ...path.map(descend)];
+}
+
+function findRanges(text: string, root: Wanted): void {
+  const open: { node: Wanted | undefined; offset: number; nextIndex?: number }[] = [];
+  let keyed: Wanted | undefined = root;
+  const next = (): Wanted | undefined => {
+    const parent = open.at(-1);
+    return parent?.nextIndex === undefined ? keyed : parent.node?.children.get(parent.nextIndex++);
+  };
+  const close = (offset: number): void => {
+    const container = open.pop();
+    if (container?.node) container.node.value = { offset: container.offset, length: offset + 1 - container.offset };
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (offset) => void open.push({ node: next(), offset }),
+      onArrayBegin: (offset) => void open.push({ node: next(), offset, nextIndex: 0 }),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty(key, offset, length) {
+        keyed = open.at(-1)?.node?.children.get(key);
+        if (keyed) keyed.key = { offset, length };
+      },
+      onLiteralValue(_value, offset, length) {
+        const node = next();
+        if (node) node.value = { offset, length };
+      },
+    },
+    { allowTrailingComma: true },
+  );
+}
+
+const WRITTEN_CHARACTER = /\\ud[89ab]..\\ud[c-f]..|\\u....|\\.|./gisu;
+
+function characterRange(text: string, literal: TextRange, index: number): TextRange {
+  const start = literal.offset + 1;
+  let count = 0;
+  for (const match of text.slice(start, literal.offset + literal.length - 1).matchAll(WRITTEN_CHARACTER)) {
+    if (count++ === index) return { offset: start + match.index, length: match[0].length };
+  }
+  return literal;
+}

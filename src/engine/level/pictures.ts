@@ -1,0 +1,59 @@
+import { convertIndexedToRgb, decode, hasPngSignature, type DecodedPng } from "fast-png";
+import { LIMITS } from "./limits";
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha bytes, from the top row down. */
+  readonly rgba: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** A picture, or the end of a sentence that says why there is none. */
+export type Decoded = Picture | string;
+
+const decoded = new WeakMap<Uint8Array, Decoded>();
+
+export function decodePicture(bytes: Uint8Array): Decoded {
+  const result = decoded.get(bytes) ?? decodePng(bytes);
+  decoded.set(bytes, result);
+  return result;
+}
+
+const WIDTH_OFFSET = 16;
+
+function decodePng(bytes: Uint8Array): Decoded {
+  if (!hasPngSignature(bytes)) return "is not a PNG";
+  try {
+    const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    if (Math.max(header.getUint32(WIDTH_OFFSET), header.getUint32(WIDTH_OFFSET + 4)) > LIMITS.pictureSide) {
+      return `is more than ${LIMITS.pictureSide} pixels wide or high`;
+    }
+    return toRgba(decode(bytes));
+  } catch {
+    return "is a broken PNG";
+  }
+}
+
+function toRgba(png: DecodedPng): Picture {
+  const { width, height, palette, transparency } = png;
+  const channels = palette && png.channels === 1 ? (palette[0]?.length ?? 3) : png.channels;
+  const [samples, depth] = channels === png.channels ? [png.data, png.depth] : [convertIndexedToRgb(png), 8];
+  const brightest = 2 ** depth - 1;
+  const rowBytes = Math.ceil((width * depth) / 8);
+  const sample = (pixel: number, channel: number): number => {
+    if (depth >= 8) return samples[pixel * channels + channel] ?? 0;
+    // Grey pixels of fewer than eight bits stay packed, and each row starts on a new byte.
+    const bit = (pixel % width) * depth;
+    return ((samples[Math.floor(pixel / width) * rowBytes + (bit >> 3)] ?? 0) >> (8 - depth - (bit & 7))) & brightest;
+  };
+  const rgba = new Uint8ClampedArray(width * height * 4);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    for (let channel = 0; channel < 3; channel++) {
+      rgba[pixel * 4 + channel] = (sample(pixel, channels < 3 ? 0 : channel) * 255) / brightest;
+    }
+    const keyedOut = transparency?.every((key, channel) => sample(pixel, channel) === key) ?? false;
+    const opacity = channels % 2 === 0 ? sample(pixel, channels - 1) / brightest : Number(!keyedOut);
+    rgba[pixel * 4 + 3] = opacity * 255;
+  }
+  return { width, height, rgba };
+}

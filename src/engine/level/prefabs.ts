@@ -1,0 +1,139 @@
+import { BUILT_INS } from "./built-ins";
+import { makeKind, type PictureAt } from "./kind";
+import type { Kind, NamedPrefab } from "./level";
+import type { Path } from "./locate";
+import { quote, type Report } from "./problems";
+import { prefabSchema, type Mode, type Prefab } from "./schema";
+import { didYouMean } from "./suggest";
+
+/** One entry of a `prefabs` table, with the report of the file that holds it. */
+export interface Declaration extends Pick<NamedPrefab, "origin" | "mode"> {
+  readonly name: string;
+  readonly fields: Prefab;
+  readonly report?: Report;
+}
+
+const INHERITED_FIELDS = prefabSchema.keyof().options.filter((field) => field !== "at");
+
+/** Lays `over` on `base`, one field at a time. A null takes the field away. */
+export function merge(base: Prefab, over: Prefab): Prefab {
+  const merged: Record<string, unknown> = {};
+  for (const field of INHERITED_FIELDS) {
+    const value = over[field] === undefined ? base[field] : over[field];
+    if (value !== undefined && value !== null) merged[field] = value;
+  }
+  return merged;
+}
+
+export function builtInDeclarations(): Declaration[] {
+  return Object.entries(BUILT_INS).flatMap(([mode, prefabs]) =>
+    Object.entries(prefabs).map(([name, fields]): Declaration => ({
+      name,
+      fields,
+      origin: "built-in",
+      mode: mode as Mode,
+    })),
+  );
+}
+
+/** A level's final table of prefabs. Later declarations hide earlier ones of the same name. */
+export class Prefabs {
+  readonly table = new Map<string, NamedPrefab>();
+  private readonly visible = new Map<string, Declaration>();
+  private readonly hidden = new Map<Declaration, Declaration | undefined>();
+  private readonly merged = new Map<Declaration, Prefab>();
+  private readonly kinds = new Map<string, Kind>();
+  private readonly cures = new Map<string, string>();
+
+  /** `complete` is false when some declarations could not be read, so that an unknown name proves nothing. */
+  constructor(
+    declarations: readonly Declaration[],
+    private readonly pictureAt: PictureAt,
+    private readonly complete: boolean,
+  ) {
+    for (const declaration of declarations) {
+      this.hidden.set(declaration, this.visible.get(declaration.name));
+      this.visible.set(declaration.name, declaration);
+    }
+    for (const [name, declaration] of this.visible) {
+      const fields = this.resolve(declaration);
+      const { origin, mode } = declaration;
+      this.table.set(name, { origin, mode, fields, kind: makeKind({ ...fields, prefab: name }, pictureAt) });
+    }
+  }
+
+  /** The kind of an object or a legend's entry. `size` is for one that is given none. */
+  kindOf(fields: Prefab, at: Path, report: Report, size?: Prefab["size"]): Kind {
+    const name = fields.prefab ?? undefined;
+    const named = name === undefined ? undefined : this.table.get(name);
+    if (name !== undefined && !named) this.reportUnknown(name, [...at, "prefab"], report);
+    if (named && !size && Object.keys(fields).every((key) => key === "prefab" || key === "at")) return named.kind;
+
+    const merged = inherit(named?.fields ?? {}, fields, at, report);
+    merged.size ??= size;
+    const key = JSON.stringify(merged);
+    const kind = this.kinds.get(key) ?? makeKind(merged, this.pictureAt);
+    this.kinds.set(key, kind);
+    return kind;
+  }
+
+  /** A loop, not a recursion, so that no chain is too long. */
+  private resolve(start: Declaration): Prefab {
+    const chain = new Set<Declaration>();
+    let next: Declaration | undefined = start;
+    for (; next && !this.merged.has(next) && !chain.has(next); next = this.parentOf(next)) chain.add(next);
+    const heirs = [...chain];
+    if (next && chain.has(next)) reportCycle(heirs.slice(heirs.indexOf(next)));
+
+    let fields = (next && this.merged.get(next)) ?? {};
+    for (const heir of heirs.reverse()) {
+      fields = inherit(fields, heir.fields, ["prefabs", heir.name], heir.report);
+      this.merged.set(heir, fields);
+    }
+    return fields;
+  }
+
+  private parentOf(declaration: Declaration): Declaration | undefined {
+    const { name, fields, report } = declaration;
+    if (typeof fields.prefab !== "string") return undefined;
+    const at = ["prefabs", name, "prefab"];
+    const parent = fields.prefab === name ? this.hidden.get(declaration) : this.visible.get(fields.prefab);
+    if (parent) return parent;
+    if (fields.prefab !== name) this.reportUnknown(fields.prefab, at, report);
+    else if (this.complete) {
+      report?.add(
+        "prefab-cycle",
+        at,
+        `${quote(name)} inherits from itself, and hides no prefab of that name: name another`,
+      );
+    }
+    return undefined;
+  }
+
+  private reportUnknown(name: string, at: Path, report: Report | undefined): void {
+    if (!this.complete || !report?.wants("error")) return;
+    const cure = this.cures.get(name) ?? didYouMean(name, this.visible.keys()) ?? ': declare it in "prefabs"';
+    this.cures.set(name, cure);
+    report.add("unknown-prefab", at, `unknown prefab ${quote(name)}${cure}`);
+  }
+}
+
+/** Merges, and warns at the place where a trigger and a solid first come together. */
+function inherit(base: Prefab, over: Prefab, at: Path, report: Report | undefined): Prefab {
+  const merged = merge(base, over);
+  if (merged.solid && merged.trigger && !(base.solid && base.trigger)) {
+    const message = 'a trigger on a solid never fires, as the player can\'t overlap it: set "solid" to false';
+    report?.add("solid-trigger", [...at, over.trigger ? "trigger" : "solid"], message);
+  }
+  return merged;
+}
+
+function reportCycle(cycle: readonly Declaration[]): void {
+  const culprit = cycle.find(({ origin }) => origin === "own") ?? cycle[0];
+  if (!culprit) return;
+  const start = cycle.indexOf(culprit);
+  const names = [...cycle.slice(start), ...cycle.slice(0, start)].map(({ name }) => quote(name));
+  const shown = [...(names.length > 8 ? [...names.slice(0, 7), "…"] : names), quote(culprit.name)].join(" → ");
+  const message = `prefabs inherit in a cycle, ${shown}: remove one "prefab"`;
+  culprit.report?.add("prefab-cycle", ["prefabs", culprit.name, "prefab"], message);
+}

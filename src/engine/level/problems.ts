@@ -1,0 +1,96 @@
+import type { Bounds } from "../geometry";
+import { LIMITS } from "./limits";
+import { locate, type Path, type Spot, type TextRange } from "./locate";
+
+export type Severity = "error" | "warning";
+
+/** Every problem's stable code, with its severity and its cause. */
+export const PROBLEM_CODES = {
+  syntax: ["error", "The text is not JSON with comments."],
+  encoding: ["error", "The file is not UTF-8."],
+  "duplicate-key": ["error", "A key is given twice."],
+  "newer-version": ["error", "The file needs a newer Eightdot."],
+  "over-limit": ["error", "The file is past one of the limits."],
+  "missing-field": ["error", "A required field is left out."],
+  "invalid-value": ["error", "A value has the wrong type, or is out of range."],
+  "unknown-prefab": ["error", "No prefab has this name."],
+  "prefab-cycle": ["error", "A prefab inherits from itself."],
+  "missing-file": ["error", "A file in `use` can't be read."],
+  "outside-workspace": ["error", "A path is not relative, or leaves the workspace."],
+  "not-in-legend": ["error", "A row has a character that the legend lacks."],
+  "empty-ground": ["error", "A strip's `to` is not after its `from`."],
+  "concave-polygon": ["error", "A polygon is concave or crosses itself."],
+  "flat-polygon": ["error", "A polygon encloses no area."],
+  "start-in-solid": ["error", "The player starts inside a solid."],
+  "no-end": ["error", "A runner level has no ground, no solid and no `finish` trigger."],
+  "unknown-key": ["warning", "The format has no such key. It is ignored, and survives every edit."],
+  "missing-picture": ["warning", "A picture is missing or broken. The shape is drawn instead."],
+  "missing-music": ["warning", "The tune is missing."],
+  "solid-trigger": ["warning", "A trigger is on a solid, which the player can never overlap."],
+  "beyond-end": ["warning", "An object lies past the end of a runner level."],
+} as const satisfies Record<string, readonly [Severity, string]>;
+
+export type ProblemCode = keyof typeof PROBLEM_CODES;
+
+export interface Problem extends TextRange {
+  readonly code: ProblemCode;
+  readonly severity: Severity;
+  readonly message: string;
+  /** The value at fault. */
+  readonly path: Path;
+  /** Where it is on the canvas, if it is anywhere. */
+  readonly place?: Bounds;
+}
+
+export function problemAt(range: TextRange, code: ProblemCode, message: string, path: Path = []): Problem {
+  return { code, severity: PROBLEM_CODES[code][0], message, path, ...range };
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === "error";
+}
+
+/** A user's word, fit for a message. */
+export function quote(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+export function codePointOf(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+interface Finding extends Spot {
+  readonly code: ProblemCode;
+  readonly message: string;
+  readonly place?: Bounds;
+}
+
+/** Collects problems by path. Their ranges are found afterwards, so a clean file never pays for any. */
+export class Report {
+  private readonly findings: Finding[] = [];
+  private readonly counts = { error: 0, warning: 0 };
+
+  add(code: ProblemCode, path: Path, message: string, details?: Pick<Finding, "part" | "place">): void {
+    const [severity] = PROBLEM_CODES[code];
+    if (!this.wants(severity)) return;
+    this.counts[severity]++;
+    this.findings.push({ code, path, message, ...details });
+  }
+
+  wants(severity: Severity): boolean {
+    return this.counts[severity] < LIMITS.problems;
+  }
+
+  /** Whether an error has been found in a top-level field. */
+  faults(field: string): boolean {
+    return this.findings.some(({ code, path }) => path[0] === field && PROBLEM_CODES[code][0] === "error");
+  }
+
+  problems(text: string, placeOf?: (path: Path) => Bounds | undefined): Problem[] {
+    return locate(text, this.findings).map(([{ code, message, path, place }, range]) => ({
+      ...problemAt(range, code, message, path),
+      place: place ?? placeOf?.(path),
+    }));
+  }
+}

@@ -1,0 +1,143 @@
+// Text in; the runtime level and its problems out.
+import { boundsAt, type Bounds } from "../geometry";
+import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
+import type { LevelFiles } from "./files";
+import { makeKind } from "./kind";
+import { readLayer, type LayerContext } from "./layers";
+import { checkLayout, measure } from "./layout";
+import type { Entry, Level } from "./level";
+import { LIMITS } from "./limits";
+import type { Path } from "./locate";
+import { isFields, type Fields } from "./parse";
+import { gatherPrefabs } from "./prefab-files";
+import { isError, Report, type Problem } from "./problems";
+import { References } from "./references";
+import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, objectSchema, type AuthoredLevel } from "./schema";
+import { boundsOfThing, entryAt } from "./things";
+import { accept } from "./validate";
+
+export const LEVEL_SUFFIX = ".level.json";
+export const PREFABS_SUFFIX = ".prefabs.json";
+
+export interface LevelSource {
+  /** Without its folder. It names a level that has no `name`. */
+  readonly fileName: string;
+  readonly files: LevelFiles;
+}
+
+export interface Reading {
+  /** A best effort while there are errors. Absent, like `data`, when the text can't be read at all. */
+  readonly level?: Level;
+  /** The text's value as it was written, unknown keys and faulty values included. */
+  readonly data?: Fields;
+  /** In the order of the text. */
+  readonly problems: readonly Problem[];
+}
+
+const topLevel = levelSchema.extend({ ground: anyList, layers: anyList, objects: anyList, prefabs: anyTable });
+
+export function readLevel(text: string, source: LevelSource): Reading {
+  const opened = openDocument(text);
+  if ("problems" in opened) return opened;
+  const { data } = opened;
+  const report = new Report();
+  if (!withinLimits(data, report)) return { problems: report.problems(text) };
+  const level = buildLevel(data, source, report);
+  checkLayout(level, report);
+  const problems = report.problems(text, (path) => placeOf(level, path)).sort((a, b) => a.offset - b.offset);
+  return { level, data, problems };
+}
+
+/** The level, if it may be played: a level with an error never is. */
+export function playable({ level, problems }: Reading): Level | undefined {
+  return problems.some(isError) ? undefined : level;
+}
+
+function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Report): Level {
+  const authored = accept(topLevel, data, [], report);
+  const { mode = DEFAULTS.level.mode, music, visualizer } = authored;
+  const references = new References(files, report);
+  const own = declarePrefabs(authored.prefabs, "own", references, report);
+  const prefabs = gatherPrefabs(authored.use ?? [], own, references, report);
+  const context: LayerContext = { mode, prefabs, references, report };
+  const contents = {
+    ground: (authored.ground ?? []).flatMap((value, index) => readStrip(value, index, report) ?? []),
+    layers: (authored.layers ?? []).map((value, index) => readLayer(value, index, context)),
+    objects: (authored.objects ?? []).flatMap((value, index) => readObject(value, index, context) ?? []),
+  };
+  const tune = music && references.music(music.path, ["music", "path"]);
+  return {
+    name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
+    description: authored.description ?? "",
+    mode,
+    player: readPlayer(authored.player, context),
+    physics: { ...MODE_DEFAULTS[mode].physics, ...authored.physics },
+    ...contents,
+    ...measure(contents),
+    prefabs: prefabs.table,
+    view: authored.view,
+    music: music && tune ? { path: tune, bpm: music.bpm, offset: music.offset ?? DEFAULTS.music.offset } : undefined,
+    visualizer: visualizer && { bars: visualizer.bars ?? DEFAULTS.visualizer.bars },
+  };
+}
+
+function readPlayer(authored: AuthoredLevel["player"], { mode, references }: LayerContext): Level["player"] {
+  const given = references.withPicture(authored ?? {}, ["player"]);
+  const { at, size, speed, color, look } = { ...DEFAULTS.player, ...MODE_DEFAULTS[mode].player, ...given };
+  return { x: at[0], y: at[1], speed, kind: makeKind({ size: [...size], color, look }, references.pictureAt) };
+}
+
+function readStrip(value: unknown, index: number, report: Report): Entry | undefined {
+  const path = ["ground", index];
+  const { from, to, top, depth, color } = { ...DEFAULTS.ground, ...accept(groundSchema, value, path, report) };
+  if (from === undefined || to === undefined) return undefined;
+  if (to <= from) {
+    const place = boundsAt(to, top - depth, from - to, depth);
+    report.add("empty-ground", [...path, "to"], `"to" is ${to}, which is not after "from": make it more than ${from}`, {
+      place,
+    });
+    return undefined;
+  }
+  return {
+    index,
+    x: from,
+    y: top - depth,
+    kind: makeKind({ size: [to - from, depth], color, solid: true }, () => undefined),
+  };
+}
+
+function readObject(value: unknown, index: number, { prefabs, references, report }: LayerContext): Entry | undefined {
+  const path = ["objects", index];
+  const fields = references.withPicture(accept(objectSchema, value, path, report), path);
+  const kind = prefabs.kindOf(fields, path, report);
+  return fields.at && { index, kind, x: fields.at[0], y: fields.at[1] };
+}
+
+function withinLimits(data: Fields, report: Report): boolean {
+  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  const rows = listOf(data.layers).flatMap((layer) => listOf(isFields(layer) && layer.rows));
+  const counts = [
+    ["objects", "objects", listOf(data.objects).length, LIMITS.objects],
+    ["ground", "strips", listOf(data.ground).length, LIMITS.objects],
+    [
+      "layers",
+      "cells",
+      rows.reduce<number>((sum, row) => sum + (typeof row === "string" ? row.length : 0), 0),
+      LIMITS.cells,
+    ],
+  ] as const;
+  const excess = counts.filter(([, , count, limit]) => count > limit);
+  for (const [field, noun, count, limit] of excess) {
+    report.add("over-limit", [field], `${count} ${noun} are more than the limit of ${limit}: split the level`, {
+      part: "key",
+    });
+  }
+  return excess.length === 0;
+}
+
+function placeOf(level: Level, [field, index]: Path): Bounds | undefined {
+  if (field === "player") return boundsOfThing(level.player);
+  if ((field !== "objects" && field !== "ground") || typeof index !== "number") return undefined;
+  const entry = entryAt(level[field], index);
+  return entry && boundsOfThing(entry);
+}

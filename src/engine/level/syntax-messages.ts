@@ -1,0 +1,41 @@
+import type { printParseErrorCode } from "jsonc-parser";
+import { codePointOf, quote } from "./problems";
+
+type SyntaxFault = ReturnType<typeof printParseErrorCode>;
+
+const MESSAGES: Partial<Record<SyntaxFault, string>> = {
+  InvalidNumberFormat: "this is not a number: write it like 12, -0.5 or 1e3",
+  UnexpectedEndOfNumber: "this number is cut short: add a digit, as in 1.0",
+  PropertyNameExpected: "a key in double quotes, or a closing }, is expected here",
+  ValueExpected: "a value is expected here",
+  ColonExpected: "a colon is missing after the key",
+  CommaExpected: "a comma or a closing bracket is missing before this",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  EndOfFileExpected: "there is more text after the last closing bracket: remove it, or the bracket that came too early",
+  UnexpectedEndOfComment: "this comment is never closed: add */",
+  UnexpectedEndOfString: 'this text is never closed: add a "',
+  InvalidUnicode: "\\u needs four hexadecimal digits: write \\\\ for a backslash",
+  InvalidEscapeCharacter: "a backslash starts an escape: write \\\\ for a backslash, and / in a path",
+  InvalidCharacter: "this text holds a tab or another control character: use spaces",
+};
+
+/** What people type by mistake, and the cure. The first pattern that matches the stray token explains it. */
+const SLIPS: readonly (readonly [RegExp, (token: string) => string])[] = [
+  [/^(<{7}|={7}|>{7})/, () => "this is a merge conflict marker: resolve the conflict"],
+  [/\0/, () => "the file holds zero bytes, as UTF-16 does: save it as UTF-8"],
+  [/^['‘’“”„]/, () => 'JSON takes only straight double quotes: write "'],
+  [/^[\p{Z}\p{C}]/u, (token) => `the invisible character ${codePointOf(token)} is not allowed here: delete it`],
+  [/^(true|false|null)$/i, (token) => `write ${token.toLowerCase()} in lower case`],
+  [/^[-+.]/, (token) => `${quote(token)} is not a number: write it like 12, -0.5 or 1e3`],
+  [/^#/, () => "a colour needs double quotes, and a comment starts with //"],
+  [/^[\p{L}_$]/u, (token) => `${token.slice(0, 60)} needs double quotes around it`],
+];
+
+export function explainSyntax(fault: SyntaxFault, token: string): string {
+  return (
+    MESSAGES[fault] ??
+    SLIPS.find(([pattern]) => pattern.test(token))?.[1](token) ??
+    `${quote(token)} does not belong here: remove it`
+  );
+}

@@ -1,0 +1,74 @@
+// Finding a level's things, all of them or by place.
+import Flatbush from "flatbush";
+import { NOWHERE, shift, union, type Bounds } from "../geometry";
+import type { Entry, Layer, Level, Thing } from "./level";
+
+export function boundsOfThing({ kind, x, y }: Thing): Bounds {
+  return shift(kind.bounds, x, y);
+}
+
+export function colliderBounds({ kind, x, y }: Thing): Bounds {
+  return shift(kind.collider.bounds, x, y);
+}
+
+/** Gives the items whose bounds meet an area, in their own order. */
+export type Search<Item> = (area: Bounds) => Item[];
+
+export function searchable<Item>(items: readonly Item[], boundsOf: (item: Item) => Bounds): Search<Item> {
+  if (items.length === 0) return () => [];
+  const index = new Flatbush(items.length);
+  for (const item of items) {
+    const { left, bottom, right, top } = boundsOf(item);
+    index.add(left, bottom, right, top);
+  }
+  index.finish();
+  return ({ left, bottom, right, top }) =>
+    index
+      .search(left, bottom, right, top)
+      .sort((a, b) => a - b)
+      .map((found) => items[found] as Item);
+}
+
+const searches = new WeakMap<readonly Entry[], Search<Entry>>();
+
+/** The objects or ground strips that may show in `area`, in drawing order. */
+export function entriesIn(entries: readonly Entry[], area: Bounds): Entry[] {
+  const search = searches.get(entries) ?? searchable(entries, ({ kind, x, y }) => shift(kind.reach, x, y));
+  searches.set(entries, search);
+  return search(area);
+}
+
+export type CellVisitor = (thing: Thing, row: number, column: number) => void;
+
+const EVERYWHERE: Bounds = { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity };
+
+/** Visits the filled cells that may show in `area`, as the rows are read. */
+export function forEachCell(layer: Layer, visit: CellVisitor, area: Bounds = EVERYWHERE): void {
+  const { at, cell, rows } = layer;
+  const reach = [...layer.tiles.values()].reduce((all, { kind, x, y }) => union(all, shift(kind.reach, x, y)), NOWHERE);
+  const lastRow = rows.length - 1;
+  const fromRow = Math.max(0, lastRow - Math.floor((area.top - at[1] - reach.bottom) / cell[1]));
+  const toRow = Math.min(lastRow, lastRow - Math.ceil((area.bottom - at[1] - reach.top) / cell[1]));
+  const fromColumn = Math.max(0, Math.ceil((area.left - at[0] - reach.right) / cell[0]));
+  const toColumn = Math.floor((area.right - at[0] - reach.left) / cell[0]);
+  for (let row = fromRow; row <= toRow; row++) {
+    const tiles = rows[row] ?? [];
+    const y = at[1] + (lastRow - row) * cell[1];
+    for (let column = fromColumn; column <= toColumn && column < tiles.length; column++) {
+      const tile = tiles[column];
+      if (tile) visit({ kind: tile.kind, x: at[0] + column * cell[0] + tile.x, y: y + tile.y }, row, column);
+    }
+  }
+}
+
+/** Visits ground, then tiles, then objects: the order in which they are drawn and their triggers fire. */
+export function forEachThing(level: Pick<Level, "ground" | "layers" | "objects">, visit: (thing: Thing) => void): void {
+  for (const strip of level.ground) visit(strip);
+  for (const layer of level.layers) forEachCell(layer, visit);
+  for (const object of level.objects) visit(object);
+}
+
+/** The entry with this index in the file, which is its index in `entries` too unless some before it are faulty. */
+export function entryAt(entries: readonly Entry[], index: number): Entry | undefined {
+  return entries[index]?.index === index ? entries[index] : entries.find((entry) => entry.index === index);
+}

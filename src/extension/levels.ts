@@ -1,0 +1,79 @@
+import path from "node:path";
+import * as vscode from "vscode";
+import { recordFiles, type FileRecord } from "../engine/level/files";
+import { checkPrefabFile } from "../engine/level/prefab-files";
+import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/level/read";
+import { WorkspaceFiles } from "./workspace-files";
+
+export interface OpenLevel {
+  readonly version: number;
+  readonly fileName: string;
+  readonly reading: Reading;
+  /** What the reading found in the files that the level refers to. */
+  readonly record: FileRecord;
+}
+
+export const isLevel = (uri: vscode.Uri): boolean => uri.path.toLowerCase().endsWith(LEVEL_SUFFIX);
+export const isPrefabFile = (uri: vscode.Uri): boolean => uri.path.toLowerCase().endsWith(PREFABS_SUFFIX);
+
+interface Entry {
+  readonly files: WorkspaceFiles;
+  latest?: OpenLevel;
+}
+
+/** Reads each version of an open level or prefab file once, for the editor, the problems and the game alike. */
+export class Levels implements vscode.Disposable {
+  private readonly entries = new Map<vscode.TextDocument, Entry>();
+  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly subscriptions: vscode.Disposable;
+
+  /** Fires when a document's text changes, or a file that it refers to. */
+  readonly onDidChange = this.changed.event;
+
+  constructor() {
+    const watcher = vscode.workspace.createFileSystemWatcher("**/*");
+    const touched = (uri: vscode.Uri): void => this.refreshUsersOf(uri);
+    this.subscriptions = vscode.Disposable.from(
+      this.changed,
+      watcher,
+      watcher.onDidCreate(touched),
+      watcher.onDidChange(touched),
+      watcher.onDidDelete(touched),
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length === 0) return;
+        if (this.entries.has(document)) this.changed.fire(document);
+        touched(document.uri);
+      }),
+      vscode.workspace.onDidCloseTextDocument((document) => {
+        this.entries.delete(document);
+        touched(document.uri);
+      }),
+    );
+  }
+
+  read(document: vscode.TextDocument): OpenLevel {
+    const entry = this.entries.get(document) ?? { files: new WorkspaceFiles(document.uri) };
+    this.entries.set(document, entry);
+    if (entry.latest?.version === document.version) return entry.latest;
+    const fileName = path.posix.basename(document.uri.path);
+    const { files, record } = recordFiles(entry.files);
+    const text = document.getText();
+    const reading = isPrefabFile(document.uri)
+      ? { problems: checkPrefabFile(text, files) }
+      : readLevel(text, { fileName, files });
+    entry.latest = { version: document.version, fileName, reading, record };
+    return entry.latest;
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private refreshUsersOf(uri: vscode.Uri): void {
+    for (const [document, entry] of this.entries) {
+      if (!entry.latest || !entry.files.refersTo(entry.latest.record, uri)) continue;
+      entry.latest = undefined;
+      this.changed.fire(document);
+    }
+  }
+}

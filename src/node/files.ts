@@ -1,0 +1,87 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import path from "node:path";
+import type { Found, LevelFiles } from "../engine/level/files";
+import { LIMITS } from "../engine/level/limits";
+
+/** Reads a text file that the user has named. Throws, as `node:fs` does, if it can't be opened. */
+export function readText(file: string): Found<string> {
+  if (statSync(file).size > LIMITS.fileBytes) return { fault: "too-large" };
+  const bytes = readFileSync(file);
+  try {
+    return { content: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+  } catch {
+    return { fault: "not-utf8" };
+  }
+}
+
+function isInside(folder: string, file: string): boolean {
+  const steps = path.relative(folder, file);
+  return steps !== ".." && !steps.startsWith(`..${path.sep}`) && !path.isAbsolute(steps);
+}
+
+/** Resolves the links in as much of a path as exists, so that a refusal doesn't tell what exists outside. */
+function withoutLinks(file: string): string {
+  const absent: string[] = [];
+  for (let rest = file; rest !== path.dirname(rest); rest = path.dirname(rest)) {
+    try {
+      return path.join(realpathSync.native(rest), absent.join(path.sep));
+    } catch {
+      absent.unshift(path.basename(rest));
+    }
+  }
+  return file;
+}
+
+/** The files around a level on disk. With links resolved, each must lie inside one of `roots`. */
+export class DiskFiles implements LevelFiles {
+  private readonly roots: readonly string[];
+  private readonly loaded = new Map<string, { stamp: string; content: Uint8Array }>();
+
+  constructor(
+    private readonly folder: string,
+    roots: readonly string[],
+  ) {
+    this.roots = roots.map((root) => withoutLinks(path.resolve(root)));
+  }
+
+  /** The real path of a file that the level may read. */
+  find(relative: string): Found<string> {
+    const file = withoutLinks(path.resolve(this.folder, relative));
+    if (!this.roots.some((root) => isInside(root, file))) return { fault: "outside" };
+    return orMissing<string>(() => (statSync(file).isFile() ? { content: file } : { fault: "missing" }));
+  }
+
+  exists(relative: string): Found<true> {
+    return this.open(relative, () => ({ content: true }));
+  }
+
+  text(relative: string): Found<string> {
+    return this.open(relative, readText);
+  }
+
+  bytes(relative: string): Found<Uint8Array> {
+    return this.open<Uint8Array>(relative, (file) => {
+      const { size, ctimeMs } = statSync(file);
+      if (size > LIMITS.fileBytes) return { fault: "too-large" };
+      const stamp = `${size} ${ctimeMs}`;
+      const known = this.loaded.get(file);
+      // A Buffer doesn't survive being posted to a webview, and a plain array of bytes does.
+      const content = known?.stamp === stamp ? known.content : new Uint8Array(readFileSync(file));
+      this.loaded.set(file, { stamp, content });
+      return { content };
+    });
+  }
+
+  private open<Content>(relative: string, read: (file: string) => Found<Content>): Found<Content> {
+    const found = this.find(relative);
+    return "content" in found ? orMissing(() => read(found.content)) : found;
+  }
+}
+
+function orMissing<Content>(attempt: () => Found<Content>): Found<Content> {
+  try {
+    return attempt();
+  } catch {
+    return { fault: "missing" };
+  }
+}
