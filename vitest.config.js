@@ -12,6 +12,21 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      {
+        test: {
+          name: "vscode",
+          include: ["test/vscode/**/*.test.ts"],
+          globalSetup: ["test/vscode/support/global-setup.ts"],
+          // One worker that keeps its modules from file to file, and with them the window.
+          fileParallelism: false,
+          isolate: false,
+          sequence: { groupOrder: 1 },
+          // The first test also waits for the window to open.
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,83 @@
+import { randomBytes } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { execa } from "execa";
+import type { Command } from "../programs/code-server.ts";
+import { profileArguments } from "./profile.ts";
+
+export interface Server {
+  origin: string;
+  password: string;
+  /** Settles when the server has ended, with its log if that was a failure. */
+  ended: Promise<string | undefined>;
+  stop(): Promise<void>;
+}
+
+const START_TIMEOUT = 120_000;
+
+/** These would override the address or the password, or hand our arguments to the editor whose terminal we are in. */
+const UNINHERITED = /^(VSCODE_|CODE_SERVER_|(HASHED_)?PASSWORD$|PORT$|LOG_LEVEL$)/;
+
+const configFile = (profile: string): string => path.join(profile, "code-server.yaml");
+
+function invocation([program, ...args]: Command, profile: string): [string, string[], NodeJS.ProcessEnv] {
+  const inherited = Object.entries(process.env).filter(([name]) => !UNINHERITED.test(name));
+  // code-server keeps its logs under XDG_DATA_HOME, whatever the profile.
+  const env = { ...Object.fromEntries(inherited), XDG_DATA_HOME: profile };
+  return [program, [...args, ...profileArguments(profile), `--config=${configFile(profile)}`], env];
+}
+
+export async function installExtension(codeServer: Command, profile: string, vsix: string): Promise<void> {
+  const [program, args, env] = invocation(codeServer, profile);
+  await execa(program, [...args, "--force", "--install-extension", vsix], { env, extendEnv: false });
+}
+
+/** Starts code-server on loopback with a new password. Port 0 is any free one. */
+export async function startServer(codeServer: Command, profile: string, port = 0): Promise<Server> {
+  const password = randomBytes(12).toString("hex");
+  await writeFile(configFile(profile), `auth: password\npassword: "${password}"\n`, { mode: 0o600 });
+  const [program, args, env] = invocation(codeServer, profile);
+  const flags = [
+    `--bind-addr=127.0.0.1:${port}`,
+    "--disable-telemetry",
+    "--disable-update-check",
+    "--disable-workspace-trust",
+    "--disable-getting-started-override",
+    "--disable-proxy",
+  ];
+  const child = execa(program, [...args, ...flags], {
+    env,
+    extendEnv: false,
+    stdin: "ignore",
+    all: true,
+    reject: false,
+  });
+  const ended = child.then((result) => (result.failed ? result.message : undefined));
+  const stop = async (): Promise<void> => {
+    child.kill();
+    await ended;
+  };
+
+  const listening = new Promise<string>((resolve) => {
+    createInterface(child.all).on("line", (line) => {
+      const origin = /listening on (http:\/\/[\d.:]+)/.exec(line)?.[1];
+      if (origin) resolve(origin);
+    });
+  });
+  const watchdog = setTimeout(() => child.kill(), START_TIMEOUT);
+  const origin = await Promise.race([listening, child.then(() => undefined)]);
+  clearTimeout(watchdog);
+  if (!origin) throw new Error(`code-server did not start.\n${(await ended) ?? ""}`);
+  return { origin, password, ended, stop };
+}
+
+/** The address of a window on `folder`. `files` holds VS Code's start-up options that name a file, such as `openFile`. */
+export function windowUrl({ origin }: Server, folder: string, files: Record<string, string> = {}): string {
+  const remote = (file: string): string => `vscode-remote://${new URL(origin).host}${pathToFileURL(file).pathname}`;
+  const payload = Object.entries(files).map(([option, file]) => [option, remote(file)]);
+  const query = [`folder=${encodeURIComponent(folder)}`];
+  if (payload.length > 0) query.push(`payload=${encodeURIComponent(JSON.stringify(payload))}`);
+  return `${origin}/?${query.join("&")}`;
+}

@@ -1,0 +1,59 @@
+import { readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import type * as vscode from "vscode";
+import { extensionsFolder } from "../../../scripts/editor/profile.ts";
+
+export interface Address {
+  port: number;
+  token: string;
+}
+
+export interface Call {
+  source: string;
+  argument: unknown;
+}
+
+export interface Reply {
+  value?: unknown;
+  error?: string;
+}
+
+/** Runs `task` in the extension host. It travels as text, so it sees only its parameters. JSON in, JSON out. */
+export type Host = <Result, Argument = undefined>(
+  task: (api: typeof vscode, argument: Argument) => Result,
+  argument?: Argument,
+) => Promise<Awaited<Result>>;
+
+const MANIFEST = {
+  name: "bridge",
+  publisher: "eightdot-test",
+  version: "1.0.0",
+  engines: { vscode: "^1.100.0" },
+  main: "main.cjs",
+  activationEvents: ["*"],
+};
+
+/** Call this before anything else is installed: VS Code looks for unpacked extensions only in a new profile. */
+export async function installBridge(profile: string): Promise<Host> {
+  const folder = path.join(extensionsFolder(profile), `${MANIFEST.publisher}.${MANIFEST.name}-${MANIFEST.version}`);
+  await build({
+    entryPoints: [fileURLToPath(new URL("bridge-extension.ts", import.meta.url))],
+    outfile: path.join(folder, MANIFEST.main),
+    format: "cjs",
+  });
+  await writeFile(path.join(folder, "package.json"), JSON.stringify(MANIFEST));
+
+  return async (task, argument) => {
+    const { port, token } = JSON.parse(await readFile(path.join(folder, "address.json"), "utf8")) as Address;
+    const response = await fetch(`http://127.0.0.1:${port}`, {
+      method: "POST",
+      headers: { authorization: token },
+      body: JSON.stringify({ source: task.toString(), argument } satisfies Call),
+    });
+    const { value, error } = (await response.json()) as Reply;
+    if (error !== undefined) throw new Error(`In the extension host: ${error}`);
+    return value as Awaited<ReturnType<typeof task>>;
+  };
+}
