@@ -8,6 +8,7 @@ export default defineConfig({
           name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/vscode/**"],
+          globalSetup: ["scripts/unit-setup.ts"],
           setupFiles: ["test/support/seed.ts"],
           testTimeout: 60_000,
         },

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TestProject } from "vitest/node";
-import { buildExtension, packExtension } from "../../../scripts/vsix.ts";
+import { packExtension } from "../../../scripts/vsix.ts";
 
 declare module "vitest" {
   export interface ProvidedContext {
@@ -11,7 +11,6 @@ declare module "vitest" {
 }
 
 export default async function setUp(project: TestProject): Promise<() => Promise<void>> {
-  if (!process.env.VSIX) await buildExtension();
   const folder = await mkdtemp(path.join(tmpdir(), "eightdot-"));
   const vsix = process.env.VSIX ?? path.join(folder, "eightdot.vsix");
   if (!process.env.VSIX) await packExtension(vsix);

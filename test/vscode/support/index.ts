@@ -26,7 +26,7 @@ import path from "node:path";
 import type { Viewport } from "../../../scripts/editor/browser.ts";
 import { createProfile, type Settings } from "../../../scripts/editor/profile.ts";
 import { until } from "../../../scripts/until.ts";
-import { buildExtension, packExtension } from "../../../scripts/vsix.ts";
+import { packExtension } from "../../../scripts/vsix.ts";
 import { installBridge, type Host } from "./bridge.ts";
 import { filesOf, type Files } from "./files.ts";
 import { clearWindow } from "./reset.ts";
@@ -65,7 +65,6 @@ export async function launch({ vsix, settings, viewport }: LaunchOptions = {}): 
     await mkdir(workspace);
     if (!vsix) {
       vsix = path.join(scratch, "eightdot.vsix");
-      await buildExtension();
       await packExtension(vsix);
     }
     await createProfile(profile, { ...TEST_SETTINGS, ...settings });

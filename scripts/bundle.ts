@@ -1,0 +1,50 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { build, type BuildOptions, type OutputFile, type Plugin } from "esbuild";
+import { ROOT } from "./paths.ts";
+
+/** These are large and slow to load, so each has a file of its own, which `import()` loads on demand. */
+const ON_DEMAND = { rapier: "@dimforge/rapier2d-compat", "json-service": "vscode-json-languageservice" };
+
+const loadOnDemand: Plugin = {
+  name: "load-on-demand",
+  setup(bundler) {
+    for (const [file, library] of Object.entries(ON_DEMAND)) {
+      bundler.onResolve({ filter: new RegExp(`^${library}$`) }, () => ({ path: `./${file}.cjs`, external: true }));
+    }
+  },
+};
+
+const forNode: BuildOptions = {
+  platform: "node",
+  target: "node20",
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+  // The `main` of jsonc-parser is a UMD file whose requires a bundler can't follow.
+  mainFields: ["module", "main"],
+  supported: { "dynamic-import": false },
+};
+
+const BUNDLES: BuildOptions[] = [
+  { ...forNode, entryPoints: ON_DEMAND },
+  { ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"], plugins: [loadOnDemand] },
+  { ...forNode, entryPoints: { cli: "src/cli/main.ts" }, plugins: [loadOnDemand] },
+  { entryPoints: { webview: "src/webview/main.tsx" }, format: "iife", target: "es2022" },
+];
+
+/** Builds the extension, the command and the webview into `outdir`. A `debuggable` build has source maps. */
+export async function bundle({ outdir = path.join(ROOT, "dist"), debuggable = false } = {}): Promise<void> {
+  const common = { absWorkingDir: ROOT, outdir, bundle: true, write: false, logLevel: "warning" } as const;
+  const style: BuildOptions = debuggable ? { sourcemap: "inline" } : { minify: true };
+  const results = await Promise.all(BUNDLES.map((options) => build({ ...options, ...style, ...common })));
+  await Promise.all(results.flatMap(({ outputFiles }) => outputFiles).map(replaceFile));
+}
+
+/** In one step, so that a program that starts during a build never loads half a file. */
+async function replaceFile({ path: file, text, contents }: OutputFile): Promise<void> {
+  const draft = `${file}.${randomUUID()}`;
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(draft, contents, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  await rename(draft, file);
+}
