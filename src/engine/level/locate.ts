@@ -1,4 +1,4 @@
-import { visit } from "jsonc-parser";
+import { walk } from "./walk";
 
 export type Path = readonly (string | number)[];
 
@@ -55,24 +55,20 @@ function findRanges(text: string, root: Wanted): void {
     const container = open.pop();
     if (container?.node) container.node.value = { offset: container.offset, length: offset + 1 - container.offset };
   };
-  visit(
-    text,
-    {
-      onObjectBegin: (offset) => void open.push({ node: next(), offset }),
-      onArrayBegin: (offset) => void open.push({ node: next(), offset, nextIndex: 0 }),
-      onObjectEnd: close,
-      onArrayEnd: close,
-      onObjectProperty(key, offset, length) {
-        keyed = open.at(-1)?.node?.children.get(key);
-        if (keyed) keyed.key = { offset, length };
-      },
-      onLiteralValue(_value, offset, length) {
-        const node = next();
-        if (node) node.value = { offset, length };
-      },
+  walk(text, {
+    onObjectBegin: (offset) => void open.push({ node: next(), offset }),
+    onArrayBegin: (offset) => void open.push({ node: next(), offset, nextIndex: 0 }),
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onObjectProperty(key, offset, length) {
+      keyed = open.at(-1)?.node?.children.get(key);
+      if (keyed) keyed.key = { offset, length };
     },
-    { allowTrailingComma: true },
-  );
+    onLiteralValue(_value, offset, length) {
+      const node = next();
+      if (node) node.value = { offset, length };
+    },
+  });
 }
 
 const WRITTEN_CHARACTER = /\\ud[89ab]..\\ud[c-f]..|\\u....|\\.|./gisu;

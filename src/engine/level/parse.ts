@@ -1,8 +1,9 @@
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { printParseErrorCode } from "jsonc-parser";
 import { LIMITS } from "./limits";
 import type { TextRange } from "./locate";
 import { problemAt, quote, type Problem } from "./problems";
 import { explainSyntax } from "./syntax-messages";
+import { walk } from "./walk";
 
 export type Fields = Record<string, unknown>;
 
@@ -11,6 +12,12 @@ export type Parsed = { readonly value: unknown } | { readonly problems: readonly
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function setField(fields: Fields, key: string | number, value: unknown): void {
+  // Assigning this one key would swap the object's prototype instead.
+  if (key !== "__proto__") fields[key] = value;
+  else Object.defineProperty(fields, key, { value, enumerable: true, configurable: true, writable: true });
 }
 
 /** Stops the parser, whose later errors only follow from the first. */
@@ -31,9 +38,7 @@ export function parse(text: string): Parsed {
   const add = (value: unknown): void => {
     const parent = open.at(-1) ?? outermost;
     if (Array.isArray(parent)) parent.push(value);
-    // Assigning this one key would swap the object's prototype instead.
-    else if (key === "__proto__") Object.defineProperty(parent, key, { value, enumerable: true, configurable: true });
-    else parent[key] = value;
+    else setField(parent, key, value);
   };
   const begin = (container: Fields | unknown[], range: TextRange): void => {
     if (open.length > LIMITS.nesting) {
@@ -44,26 +49,22 @@ export function parse(text: string): Parsed {
   };
 
   try {
-    visit(
-      text,
-      {
-        onObjectBegin: (offset, length) => begin({}, { offset, length }),
-        onArrayBegin: (offset, length) => begin([], { offset, length }),
-        onObjectEnd: () => void open.pop(),
-        onArrayEnd: () => void open.pop(),
-        onLiteralValue: add,
-        onObjectProperty(name, offset, length) {
-          key = name;
-          if (!Object.hasOwn(open.at(-1) ?? {}, name) || duplicates.length >= LIMITS.problems) return;
-          duplicates.push(problemAt({ offset, length }, "duplicate-key", `${quote(name)} is given twice: keep one`));
-        },
-        onError(error, offset, length) {
-          const message = explainSyntax(printParseErrorCode(error), text.slice(offset, offset + length));
-          throw new Refusal(problemAt({ offset, length }, "syntax", message));
-        },
+    walk(text, {
+      onObjectBegin: (offset, length) => begin({}, { offset, length }),
+      onArrayBegin: (offset, length) => begin([], { offset, length }),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onLiteralValue: add,
+      onObjectProperty(name, offset, length) {
+        key = name;
+        if (!Object.hasOwn(open.at(-1) ?? {}, name) || duplicates.length >= LIMITS.problems) return;
+        duplicates.push(problemAt({ offset, length }, "duplicate-key", `${quote(name)} is given twice: keep one`));
       },
-      { allowTrailingComma: true, allowEmptyContent: true },
-    );
+      onError(error, offset, length) {
+        const message = explainSyntax(printParseErrorCode(error), text.slice(offset, offset + length));
+        throw new Refusal(problemAt({ offset, length }, "syntax", message));
+      },
+    });
   } catch (error) {
     if (error instanceof Refusal) return { problems: [error.problem] };
     throw error;
