@@ -7,10 +7,12 @@ export interface Viewport {
   height: number;
 }
 
+export const VIEWPORT: Viewport = { width: 1440, height: 900 };
+
 /** A blank page in headless Chromium, logged in to `server` and unable to reach any other host. */
 export async function openBrowser(
   server: Server,
-  viewport: Viewport = { width: 1440, height: 900 },
+  viewport: Viewport = VIEWPORT,
 ): Promise<{ browser: Browser; page: Page }> {
   const browser = await chromium.launch({
     executablePath: await getChromium(),

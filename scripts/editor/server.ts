@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import type { Command } from "../programs/code-server.ts";
+import { editorEnvironment } from "./environment.ts";
 import { profileArguments } from "./profile.ts";
 
 export interface Server {
@@ -17,15 +18,11 @@ export interface Server {
 
 const START_TIMEOUT = 120_000;
 
-/** These would override the address or the password, or hand our arguments to the editor whose terminal we are in. */
-const UNINHERITED = /^(VSCODE_|CODE_SERVER_|(HASHED_)?PASSWORD$|PORT$|LOG_LEVEL$)/;
-
 const configFile = (profile: string): string => path.join(profile, "code-server.yaml");
 
 function invocation([program, ...args]: Command, profile: string): [string, string[], NodeJS.ProcessEnv] {
-  const inherited = Object.entries(process.env).filter(([name]) => !UNINHERITED.test(name));
   // code-server keeps its logs under XDG_DATA_HOME, whatever the profile.
-  const env = { ...Object.fromEntries(inherited), XDG_DATA_HOME: profile };
+  const env = { ...editorEnvironment(), XDG_DATA_HOME: profile };
   return [program, [...args, ...profileArguments(profile), `--config=${configFile(profile)}`], env];
 }
 

@@ -45,7 +45,10 @@ export async function installBridge(profile: string): Promise<Host> {
   });
   await writeFile(path.join(folder, "package.json"), JSON.stringify(MANIFEST));
 
-  return async (task, argument) => {
+  return async <Result, Argument>(
+    task: (api: typeof vscode, argument: Argument) => Result,
+    argument?: Argument,
+  ): Promise<Awaited<Result>> => {
     const { port, token } = JSON.parse(await readFile(path.join(folder, "address.json"), "utf8")) as Address;
     const response = await fetch(`http://127.0.0.1:${port}`, {
       method: "POST",
@@ -54,6 +57,6 @@ export async function installBridge(profile: string): Promise<Host> {
     });
     const { value, error } = (await response.json()) as Reply;
     if (error !== undefined) throw new Error(`In the extension host: ${error}`);
-    return value as Awaited<ReturnType<typeof task>>;
+    return value as Awaited<Result>;
   };
 }

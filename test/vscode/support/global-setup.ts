@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TestProject } from "vitest/node";
 import { packExtension } from "../../../scripts/vsix.ts";
+import { getEditor } from "./window.ts";
 
 declare module "vitest" {
   export interface ProvidedContext {
@@ -11,6 +12,8 @@ declare module "vitest" {
 }
 
 export default async function setUp(project: TestProject): Promise<() => Promise<void>> {
+  // Here, so that no test waits for an install.
+  await getEditor();
   const folder = await mkdtemp(path.join(tmpdir(), "eightdot-"));
   const vsix = process.env.VSIX ?? path.join(folder, "eightdot.vsix");
   if (!process.env.VSIX) await packExtension(vsix);

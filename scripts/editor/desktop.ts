@@ -1,0 +1,12 @@
+import { execa } from "execa";
+import { editorEnvironment } from "./environment.ts";
+import { profileArguments } from "./profile.ts";
+
+/** Runs the `code` command on a profile. A window that it opens outlives it. */
+export async function runDesktop(cli: string, profile: string, args: string[]): Promise<void> {
+  await execa(cli, [...profileArguments(profile), ...args], {
+    env: editorEnvironment(),
+    extendEnv: false,
+    stdio: "inherit",
+  });
+}

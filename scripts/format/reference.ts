@@ -1,0 +1,62 @@
+// Fills each {{name}} in reference.md with a table, from here or from the schema's definition of that name.
+import { readFileSync } from "node:fs";
+import { BUILT_INS } from "../../src/engine/level/built-ins.ts";
+import { LIMITS } from "../../src/engine/level/limits.ts";
+import { PROBLEM_CODES } from "../../src/engine/level/problems.ts";
+import { MODE_DEFAULTS } from "../../src/engine/level/schema.ts";
+import { definition, fieldTable, variantTable } from "./field-tables.ts";
+import { LEVEL_SCHEMA } from "./json-schemas.ts";
+import { code, literal, table } from "./markdown.ts";
+
+const NOTICE = "<!-- Written by `npm run generate`, from scripts/format/reference.md and src/engine/level. -->";
+
+const LIMITED: Record<keyof typeof LIMITS, string> = {
+  fileBytes: "Bytes in a file",
+  objects: "Objects, and strips of ground",
+  cells: "Cells in all layers",
+  coordinate: "A coordinate, either side of 0",
+  nesting: "Depth of brackets",
+  polygonPoints: "Points in a polygon",
+  pictureSide: "Pixels along a picture's side",
+  speed: "Speed, in units a second",
+  problems: "Errors reported for a file, and warnings",
+};
+
+const TABLES: Record<string, () => string> = {
+  level: () => fieldTable(LEVEL_SCHEMA),
+  modes: () =>
+    table(
+      ["Mode", ...["player", "physics", "cell", "legend"].map(code)],
+      Object.entries(MODE_DEFAULTS).map(([mode, { player, physics, cell, legend }]) =>
+        [mode, player, physics, cell, legend].map(literal),
+      ),
+    ),
+  builtIns: () =>
+    table(
+      ["Name", "Made for", "Fields"],
+      Object.entries(BUILT_INS).flatMap(([mode, prefabs]) =>
+        Object.entries(prefabs).map(([name, fields]) => [code(name), mode, literal(fields)]),
+      ),
+    ),
+  problems: () =>
+    table(
+      ["Code", "Severity", "Cause"],
+      Object.entries(PROBLEM_CODES).map(([name, meaning]) => [code(name), ...meaning]),
+    ),
+  limits: () =>
+    table(
+      ["What", "At most"],
+      Object.entries(LIMITS).map(([name, most]) => [LIMITED[name as keyof typeof LIMITS], most.toLocaleString("en")]),
+    ),
+};
+
+function tableNamed(name: string): string {
+  if (TABLES[name]) return TABLES[name]();
+  const schema = definition(name);
+  return schema.oneOf ? variantTable(schema) : fieldTable(schema);
+}
+
+export function formatReference(): string {
+  const prose = readFileSync(new URL("reference.md", import.meta.url), "utf8");
+  return `${NOTICE}\n\n${prose.replace(/\{\{(\w+)\}\}/g, (_, name: string) => tableNamed(name))}`;
+}

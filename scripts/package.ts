@@ -1,0 +1,6 @@
+import manifest from "../package.json" with { type: "json" };
+import { packExtension } from "./vsix.ts";
+
+const vsix = `${manifest.name}-${manifest.version}.vsix`;
+await packExtension(vsix);
+console.log(`Wrote ${vsix}.`);

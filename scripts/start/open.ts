@@ -1,0 +1,55 @@
+import path from "node:path";
+import { execa } from "execa";
+import { runDesktop } from "../editor/desktop.ts";
+import { createProfile } from "../editor/profile.ts";
+import { installExtension, startServer, windowUrl } from "../editor/server.ts";
+import { ROOT } from "../paths.ts";
+import type { Command } from "../programs/code-server.ts";
+import { packExtension } from "../vsix.ts";
+
+export interface Opening {
+  level: string;
+  /** The folder that keeps the editors' settings from one start to the next. */
+  profiles: string;
+}
+
+/** Makes the profile, and gives the path of a new VSIX to install in it. */
+async function prepare(profile: string): Promise<string> {
+  // Otherwise a new profile opens the level before it knows of the extension, and shows text.
+  await createProfile(profile, { "workbench.editorAssociations": { "*.level.json": "eightdot.level" } });
+  const vsix = path.join(profile, "eightdot.vsix");
+  await packExtension(vsix);
+  return vsix;
+}
+
+export async function openOnDesktop(cli: string, { level, profiles }: Opening): Promise<void> {
+  const profile = path.join(profiles, "desktop");
+  await runDesktop(cli, profile, ["--force", "--install-extension", await prepare(profile)]);
+  await runDesktop(cli, profile, [path.dirname(level), level]);
+  console.log(`Opened ${path.basename(level)} in VS Code.`);
+}
+
+export async function openInBrowser(codeServer: Command, { level, profiles }: Opening, port: number): Promise<void> {
+  const profile = path.join(profiles, "browser");
+  await installExtension(codeServer, profile, await prepare(profile));
+  const server = await startServer(codeServer, profile, port);
+  console.log(`
+VS Code is running. Open this address in a browser on this machine:
+
+  ${windowUrl(server, path.dirname(level), { openFile: level })}
+
+Password: ${server.password}
+
+Press Ctrl+C to stop.`);
+  void server.ended.then((failure) => {
+    if (failure === undefined) return;
+    console.error(failure);
+    process.exitCode = 1;
+  });
+}
+
+export async function playInTerminal({ level }: Opening): Promise<void> {
+  const args = [path.join(ROOT, "dist", "cli.cjs"), "play", level];
+  const { exitCode = 1 } = await execa(process.execPath, args, { stdio: "inherit", reject: false });
+  process.exitCode = exitCode;
+}

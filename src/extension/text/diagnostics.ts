@@ -1,0 +1,111 @@
+import { existsSync } from "node:fs";
+import * as vscode from "vscode";
+import type { Problem, ProblemCode } from "../../engine/level/problems";
+import { isLevel, isPrefabFile, type Levels } from "../levels";
+
+/** Milliseconds without a change, so that a large level isn't read for each key. */
+const PAUSE = 100;
+
+const JSON_LANGUAGES = ["json", "jsonc"];
+const REPORTED_BY_JSON: readonly ProblemCode[] = ["syntax", "duplicate-key"];
+
+const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.DiagnosticSeverity.Warning };
+
+/** Keeps the problems of every open level and prefab file published, whichever editor shows it. */
+export class Diagnostics implements vscode.Disposable {
+  private readonly collection = vscode.languages.createDiagnosticCollection("eightdot");
+  /** A document that an extension has opened stays in memory for minutes after its last tab has closed. */
+  private readonly dismissed = new WeakSet<vscode.TextDocument>();
+  private readonly due = new Set<string>();
+  private readonly subscriptions: vscode.Disposable;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly levels: Levels,
+    private readonly language: string,
+  ) {
+    const refresh = (document: vscode.TextDocument): void => this.refresh(document);
+    const refreshWithin = (uri: vscode.Uri): void => documentsWithin(uri).forEach(refresh);
+    // Every file, since the deletion of a folder is reported for the folder alone.
+    const watcher = vscode.workspace.createFileSystemWatcher("**/*", false, true, false);
+    this.subscriptions = vscode.Disposable.from(
+      this.collection,
+      watcher,
+      watcher.onDidCreate(refreshWithin),
+      watcher.onDidDelete(refreshWithin),
+      levels.onDidChange(refresh),
+      vscode.workspace.onDidOpenTextDocument(refresh),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => refresh(document)),
+      vscode.workspace.onDidCloseTextDocument(refresh),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => this.followTabs([...opened, ...closed])),
+    );
+    vscode.workspace.textDocuments.forEach(refresh);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.subscriptions.dispose();
+  }
+
+  private followTabs(tabs: readonly vscode.Tab[]): void {
+    const shown = vscode.window.tabGroups.all.flatMap((group) => group.tabs).map(addressOf);
+    for (const document of tabs.flatMap((tab) => documentAt(addressOf(tab)) ?? [])) {
+      if (shown.includes(document.uri.toString())) this.dismissed.delete(document);
+      else this.dismissed.add(document);
+      this.refresh(document);
+    }
+  }
+
+  private refresh(document: vscode.TextDocument): void {
+    if (!this.covers(document) && !this.collection.has(document.uri)) return;
+    this.due.add(document.uri.toString());
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.publish(), PAUSE);
+  }
+
+  private covers({ uri, languageId }: vscode.TextDocument): boolean {
+    // Other schemes hold old revisions, from source control or the local history.
+    if (uri.scheme !== "file" && uri.scheme !== "untitled") return false;
+    return languageId === this.language || isLevel(uri) || isPrefabFile(uri);
+  }
+
+  private publish(): void {
+    for (const address of this.due) {
+      this.due.delete(address);
+      const document = documentAt(address);
+      if (document && this.covers(document) && !this.dismissed.has(document) && !isDeleted(document)) {
+        this.collection.set(document.uri, diagnosticsOf(document, this.levels.read(document).reading.problems));
+      } else {
+        this.collection.delete(vscode.Uri.parse(address));
+      }
+    }
+  }
+}
+
+function diagnosticsOf(document: vscode.TextDocument, problems: readonly Problem[]): vscode.Diagnostic[] {
+  const skipped = JSON_LANGUAGES.includes(document.languageId) ? REPORTED_BY_JSON : [];
+  return problems
+    .filter(({ code }) => !skipped.includes(code))
+    .map(({ offset, length, message, severity, code }) => {
+      const range = new vscode.Range(document.positionAt(offset), document.positionAt(offset + length));
+      return Object.assign(new vscode.Diagnostic(range, message, SEVERITIES[severity]), { source: "eightdot", code });
+    });
+}
+
+function isDeleted({ isUntitled, isDirty, uri }: vscode.TextDocument): boolean {
+  return !isUntitled && !isDirty && !existsSync(uri.fsPath);
+}
+
+function addressOf({ input }: vscode.Tab): string | undefined {
+  if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom) return input.uri.toString();
+  return input instanceof vscode.TabInputTextDiff ? input.modified.toString() : undefined;
+}
+
+function documentAt(address: string | undefined): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === address);
+}
+
+function documentsWithin(fileOrFolder: vscode.Uri): vscode.TextDocument[] {
+  const prefix = `${fileOrFolder.toString()}/`;
+  return vscode.workspace.textDocuments.filter(({ uri }) => `${uri.toString()}/`.startsWith(prefix));
+}

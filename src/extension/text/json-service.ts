@@ -1,0 +1,33 @@
+import type * as vscode from "vscode";
+import type { JSONDocument, LanguageService, TextDocument } from "vscode-json-languageservice";
+import levelSchema from "../../../syntaxes/level.schema.json";
+import prefabsSchema from "../../../syntaxes/prefabs.schema.json";
+import { isPrefabFile } from "../levels";
+
+export interface Analysis {
+  readonly version: number;
+  readonly service: LanguageService;
+  readonly text: TextDocument;
+  readonly tree: JSONDocument;
+}
+
+const analyses = new WeakMap<vscode.TextDocument, Analysis>();
+
+/** A document as the JSON language service sees it. The first call loads the service. */
+export async function analyse(document: vscode.TextDocument): Promise<Analysis> {
+  const json = await import("vscode-json-languageservice");
+  const known = analyses.get(document);
+  if (known?.version === document.version) return known;
+
+  const schema = isPrefabFile(document.uri) ? prefabsSchema : levelSchema;
+  const service = json.getLanguageService({
+    // Whatever a file's `$schema` names, it gets ours, and nothing is fetched.
+    schemaRequestService: () => Promise.resolve(JSON.stringify(schema)),
+    clientCapabilities: json.ClientCapabilities.LATEST,
+  });
+  service.configure({ schemas: [{ uri: "eightdot:schema", fileMatch: ["*"] }] });
+  const text = json.TextDocument.create(document.uri.toString(), "jsonc", document.version, document.getText());
+  const analysis = { version: document.version, service, text, tree: service.parseJSONDocument(text) };
+  analyses.set(document, analysis);
+  return analysis;
+}

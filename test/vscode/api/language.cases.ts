@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { createServer } from "node:http";
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import * as vscode from "vscode";
+import { test, type Folder } from "./suite.ts";
+
+/** Asks a provider about the place that ‸ marks. */
+async function ask<Answer>(folder: Folder, provider: string, marked: string, name = "a.level.json"): Promise<Answer> {
+  const document = await folder.open(name, marked.replace("‸", ""));
+  await vscode.extensions.getExtension("eightdot.eightdot")?.activate();
+  const position = marked.includes("‸") ? [document.positionAt(marked.indexOf("‸"))] : [];
+  return vscode.commands.executeCommand<Answer>(`vscode.execute${provider}Provider`, document.uri, ...position);
+}
+
+async function completions(folder: Folder, marked: string, name?: string): Promise<string[]> {
+  const { items } = await ask<vscode.CompletionList>(folder, "CompletionItem", marked, name);
+  return items.map(({ label }) => (typeof label === "string" ? label : label.label)).sort();
+}
+
+const trigger = (effect: string): string =>
+  `{ "objects": [{ "at": [0, 0], "trigger": { "on": "touch", "do": [${effect}] } }] }`;
+
+for (const [what, marked, expected] of [
+  ["the fields that are not yet given", '{ "ground": [{ "from": 0, ‸ }] }', ["color", "depth", "to", "top"]],
+  ["the values of a field", '{ "mode": "‸" }', ['"explorer"', '"runner"']],
+  ["the types of looks", '{ "player": { "look": { "type": "‸" } } }', ['"glyphs"', '"image"']],
+  [
+    "the types of effects",
+    trigger('{ "type": "‸" }'),
+    ["collect", "finish", "gravity", "kill", "launch", "scale", "speed"].map((type) => `"${type}"`),
+  ],
+  ["the fields of an effect", trigger('{ "type": "launch", ‸ }'), ["speed"]],
+  ["the values of an effect", trigger('{ "type": "gravity", "to": ‸ }'), ['"down"', '"flip"', '"up"']],
+] as const) {
+  test(`completes ${what}`, async (folder) => assert.deepEqual(await completions(folder, marked), expected));
+}
+
+test("completes a prefab file from its own schema", async (folder) => {
+  assert.deepEqual(await completions(folder, "{ ‸ }", "a.prefabs.json"), ["$schema", "prefabs", "version"]);
+});
+
+for (const [place, expected] of [
+  ['"objects": [{ "prefab": "‸" }]', true],
+  ['"objects": [{ "prefab": ‸ }]', true],
+  ['"layers": [{ "legend": { "x": "s‸" } }]', true],
+  ['"layers": [{ "legend": { "x": { "prefab": "‸" } } }]', true],
+  ['"layers": [{ "legend": { "‸": "block" } }]', false],
+  ['"objects": [{ "color": "‸" }]', false],
+] as const) {
+  test(`${expected ? "offers" : "offers no"} own, shared and built-in prefabs at ${place}`, async (folder) => {
+    await folder.write("shared.prefabs.json", '{ "prefabs": { "saw": {} } }');
+    const offered = await completions(folder, `{ "use": ["shared.prefabs.json"], "prefabs": { "pit": {} }, ${place} }`);
+    for (const name of ['"pit"', '"saw"', '"spike"']) assert.equal(offered.includes(name), expected, name);
+  });
+}
+
+test("a hover describes the field", async (folder) => {
+  const hovers = await ask<vscode.Hover[]>(folder, "Hover", '{ "objects": [{ "hit‸box": {} }] }');
+  const texts = hovers.flatMap(({ contents }) => contents.map((content) => (content as vscode.MarkdownString).value));
+  assert.equal(texts.length, 1);
+  assert.match(texts.join(), /^Collides instead of `shape`/);
+});
+
+test("a $schema is never fetched, and completions go on", async (folder) => {
+  let requests = 0;
+  const server = createServer((_request, response) => response.end(`{ "title": "${++requests}" }`));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/schema.json`;
+    assert.deepEqual(await completions(folder, `{ "$schema": "${address}", "mode": "‸" }`), ['"explorer"', '"runner"']);
+    assert.equal(requests, 0);
+  } finally {
+    server.close();
+  }
+});
+
+test("folds follow the brackets, not the indentation", async (folder) => {
+  const folds = await ask<vscode.FoldingRange[]>(folder, "FoldingRange", '{\n"objects": [\n{},\n{}\n]\n}');
+  assert.deepEqual(folds.map(({ start, end }) => `${start}-${end}`).sort(), ["0-4", "1-3"]);
+});
+
+test("the outline lists fields and prefabs", async (folder) => {
+  const text = '{ "name": "A", "prefabs": { "saw": {}, "": {}, " ": {} } }';
+  const [name, prefabs] = await ask<vscode.DocumentSymbol[]>(folder, "DocumentSymbol", text);
+  assert.deepEqual([name?.name, name?.kind], ["name", vscode.SymbolKind.String]);
+  assert.deepEqual(
+    prefabs?.children.map((child) => child.name),
+    ["saw", '""', '" "'],
+  );
+});
