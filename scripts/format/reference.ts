@@ -17,6 +17,7 @@ const LIMITED: Record<keyof typeof LIMITS, string> = {
   coordinate: "A coordinate, either side of 0",
   nesting: "Depth of brackets",
   polygonPoints: "Points in a polygon",
+  pathLength: "Characters in a path",
   pictureSide: "Pixels along a picture's side",
   speed: "Speed, in units a second",
   problems: "Errors reported for a file, and warnings",

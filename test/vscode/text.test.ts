@@ -5,7 +5,7 @@ const MISSPELT = `{ ${GROUND},\n  "objects": [{ "prefab": "spik", "at": [5, 0] }
 const AS_TEXT = { editor: "default" };
 
 const SAMPLE = `{
-  "name": "plain", // "prefab": "remark"
+  "name": "plain", // "rows": ["remark"]
   "prefabs": { "declared": { "prefab": "parent", "look": { "type": "glyphs" } }, "second": {} },
   "layers": [{ "legend": { "x": "tile" }, "rows": ["#^#", "^#^"], "name": "after" }],
   "objects": [{ "trigger": { "do": [{ "type": "gravity", "to": "flip" }, { "type": "kill" }] }, "prefab": "used" }]
@@ -25,7 +25,7 @@ function coloursOf(code: VsCode, words: string[]): Promise<(string | undefined)[
 
 const GROUPS = [
   ["plain", "glyphs", "after", "flip"],
-  ["name", "prefab", "prefabs", "look", "rows", "to", "objects"],
+  ["name", "prefab", "prefabs", "look", "legend", "to", "objects"],
   ["declared", "second", "parent", "tile", "used"],
   ["gravity", "kill"],
   ["#^#", "^#^", "x"],
@@ -43,7 +43,6 @@ for (const theme of ["dark", "light"] as const) {
     await code.setTheme(theme);
     await code.writeAndOpen("a.level.json", SAMPLE, AS_TEXT);
     await expect.poll(() => grouping(code)).toEqual(GROUPS.map((words, index) => words.map(() => index)));
-    await code.screenshot(`.cache/text-${theme}.png`);
 
     await code.writeAndOpen("other.jsonc", SAMPLE, AS_TEXT);
     await expect

@@ -35,9 +35,13 @@ export class Diagnostics implements vscode.Disposable {
       watcher.onDidDelete(refreshWithin),
       levels.onDidChange(refresh),
       vscode.workspace.onDidOpenTextDocument(refresh),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => refresh(document)),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        refresh(document);
+      }),
       vscode.workspace.onDidCloseTextDocument(refresh),
-      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => this.followTabs([...opened, ...closed])),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+        this.followTabs([...opened, ...closed]);
+      }),
     );
     vscode.workspace.textDocuments.forEach(refresh);
   }

@@ -7,6 +7,9 @@ import { analyse } from "./json-service";
 const OUTLINED_LENGTH = 1_000_000;
 const OUTLINED_ITEMS = 5000;
 
+/** The library counts the kinds of symbols and completions from 1, and VS Code from 0. */
+const FIRST_KIND = 1;
+
 export function registerJsonFeatures(language: string): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.languages.registerCompletionItemProvider(language, { provideCompletionItems }, '"', ":"),
@@ -48,14 +51,10 @@ async function provideDocumentSymbols(document: vscode.TextDocument): Promise<vs
   return service.findDocumentSymbols2(text, tree, { resultLimit: OUTLINED_ITEMS }).map(toSymbol);
 }
 
-/** The library counts kinds from 1, and VS Code from 0. */
-const toKind = (kind: number): number => kind - 1;
-
 function toCompletion(item: json.CompletionItem): vscode.CompletionItem {
   const { label, kind = 1, detail, filterText, sortText, command, documentation, insertText, textEdit } = item;
-  return {
-    label,
-    kind: toKind(kind),
+  return Object.assign(new vscode.CompletionItem(label), {
+    kind: kind - FIRST_KIND,
     detail,
     filterText,
     sortText,
@@ -63,12 +62,13 @@ function toCompletion(item: json.CompletionItem): vscode.CompletionItem {
     documentation: documentation && toMarkdown(documentation),
     insertText: new vscode.SnippetString(insertText),
     range: textEdit && "range" in textEdit ? toRange(textEdit.range) : undefined,
-  };
+  });
 }
 
 function toSymbol(symbol: json.DocumentSymbol): vscode.DocumentSymbol {
   const { name, detail = "", kind, range, selectionRange, children = [] } = symbol;
-  const converted = new vscode.DocumentSymbol(name, detail, toKind(kind), toRange(range), toRange(selectionRange));
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- The kinds are in the same order.
+  const converted = new vscode.DocumentSymbol(name, detail, kind - FIRST_KIND, toRange(range), toRange(selectionRange));
   converted.children = children.map(toSymbol);
   return converted;
 }

@@ -22,11 +22,10 @@ function provideCompletionItems(document: vscode.TextDocument, position: vscode.
   if (!holdsName(location)) return [];
   const typed = location.previousNode ?? { offset, length: 0 };
   const range = new vscode.Range(document.positionAt(typed.offset), document.positionAt(typed.offset + typed.length));
-  return [...prefabsOf(document)].map(([name, { origin }]) => ({
-    label: { label: JSON.stringify(name), description: origin },
-    kind: vscode.CompletionItemKind.Class,
-    range,
-  }));
+  return [...prefabsOf(document)].map(([name, { origin }]) => {
+    const label = { label: JSON.stringify(name), description: origin };
+    return Object.assign(new vscode.CompletionItem(label, vscode.CompletionItemKind.Class), { range });
+  });
 }
 
 function holdsName(location: Location): boolean {

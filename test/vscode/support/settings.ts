@@ -14,7 +14,8 @@ export const TEST_SETTINGS: Settings = {
   "workbench.reduceMotion": "on",
   "extensions.autoCheckUpdates": false,
   "json.schemaDownload.enable": false,
-  // Otherwise a file inherits the undo history of an earlier test's file of that name.
+  // Otherwise a file inherits the undo history and the cursor of an earlier test's file of that name.
+  "workbench.editor.restoreViewState": false,
   "files.restoreUndoStack": false,
   "files.enableTrash": false,
   "terminal.integrated.confirmOnKill": "never",
