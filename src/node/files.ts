@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Found, LevelFiles } from "../engine/level/files";
 import { LIMITS } from "../engine/level/limits";
@@ -19,17 +19,20 @@ function isInside(folder: string, file: string): boolean {
   return steps !== ".." && !steps.startsWith(`..${path.sep}`) && !path.isAbsolute(steps);
 }
 
+/** Links can form a loop. */
+const MOST_LINKS = 40;
+
 /** Resolves the links in as much of a path as exists, so that a refusal doesn't tell what exists outside. */
-function withoutLinks(file: string): string {
-  const absent: string[] = [];
-  for (let rest = file; rest !== path.dirname(rest); rest = path.dirname(rest)) {
-    try {
-      return path.join(realpathSync.native(rest), absent.join(path.sep));
-    } catch {
-      absent.unshift(path.basename(rest));
-    }
-  }
-  return file;
+function withoutLinks(file: string, budget = { links: MOST_LINKS }): string {
+  const real = orMissing(() => ({ content: realpathSync.native(file) }));
+  if ("content" in real) return real.content;
+  if (file === path.dirname(file)) return file;
+  const folder = withoutLinks(path.dirname(file), budget);
+  const place = path.join(folder, path.basename(file));
+  const dangling = orMissing(() => ({ content: readlinkSync(place) }));
+  return "content" in dangling && budget.links-- > 0
+    ? withoutLinks(path.resolve(folder, dangling.content), budget)
+    : place;
 }
 
 /** The files around a level on disk. With links resolved, each must lie inside one of `roots`. */

@@ -37,7 +37,7 @@ export function replayFiles(record: FileRecord): LevelFiles {
   return { text: from(record.text), bytes: from(record.bytes), exists: from(record.exists) };
 }
 
-export const NO_FILES: LevelFiles = replayFiles({ text: [], bytes: [], exists: [] });
+export const NO_FILES = replayFiles({ text: [], bytes: [], exists: [] });
 
 /**
  * The path, from the level's folder, of a path that is written in the file at `holder`.

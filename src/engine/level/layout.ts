@@ -2,6 +2,7 @@
 import { boundsAt, NOWHERE, overlaps, TOUCH, union, type Bounds } from "../geometry";
 import type { End, Level, Thing } from "./level";
 import type { Report } from "./problems";
+import type { Effect } from "./schema";
 import { boundsOfThing, colliderBounds, forEachThing } from "./things";
 
 type Contents = Pick<Level, "ground" | "layers" | "objects">;
@@ -25,15 +26,31 @@ function later(end: End | undefined, solid: Thing): End {
 
 export function checkLayout(level: Level, report: Report): void {
   // A field that was left out for its own error would make these checks speak of a level that nobody wrote.
+  if (report.faults("mode")) return;
+  const allThingsKnown = !["use", "prefabs", "layers", "objects"].some((field) => report.faults(field));
   if (!report.faults("player")) checkStart(level, report);
-  if (level.mode === "runner" && !report.faults("ground") && !report.faults("mode")) checkEnd(level, report);
+  if (level.mode === "explorer") {
+    if (allThingsKnown) checkGoal(level, report);
+  } else if (!report.faults("ground") && (allThingsKnown || level.ground.length > 0)) checkEnd(level, report);
+}
+
+function completeContents(level: Level, report: Report): Contents {
+  const complete = <Item extends { index: number }>(field: keyof Contents, items: readonly Item[]): Item[] => {
+    const incomplete = report.incomplete(field);
+    return items.filter(({ index }) => !incomplete.has(index));
+  };
+  return {
+    ground: complete("ground", level.ground),
+    layers: complete("layers", level.layers),
+    objects: complete("objects", level.objects),
+  };
 }
 
 function checkStart(level: Level, report: Report): void {
   const { x, y, kind } = level.player;
   const start = boundsAt(x, y, ...kind.size);
   let highest: Thing | undefined;
-  forEachThing(level, (thing) => {
+  forEachThing(completeContents(level, report), (thing) => {
     if (!thing.kind.solid || !overlaps(start, thing.kind.collider, thing.x, thing.y)) return;
     if (!highest || colliderBounds(thing).top > colliderBounds(highest).top) highest = thing;
   });
@@ -46,7 +63,7 @@ function checkStart(level: Level, report: Report): void {
 function checkEnd(level: Level, report: Report): void {
   const { end } = level;
   if (!end) {
-    if (hasFinish(level)) return;
+    if (hasEffect(level, ["finish"])) return;
     report.add("no-end", ["ground"], 'the level has no end: add ground, such as "ground": [{ "from": -4, "to": 30 }]');
     return;
   }
@@ -56,10 +73,15 @@ function checkEnd(level: Level, report: Report): void {
   }
 }
 
-function hasFinish(level: Level): boolean {
+function checkGoal(level: Level, report: Report): void {
+  if (hasEffect(level, ["collect", "finish"])) return;
+  report.add("nothing-to-win", ["mode"], 'this cave has nothing to win by: add a "diamond", or a "finish" trigger');
+}
+
+function hasEffect(level: Level, types: readonly Effect["type"][]): boolean {
   let found = false;
   forEachThing(level, ({ kind }) => {
-    found ||= kind.trigger?.do.some(({ type }) => type === "finish") ?? false;
+    found ||= kind.trigger?.do.some(({ type }) => types.includes(type)) ?? false;
   });
   return found;
 }

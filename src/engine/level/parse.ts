@@ -61,8 +61,10 @@ export function parse(text: string): Parsed {
         duplicates.push(problemAt({ offset, length }, "duplicate-key", `${quote(name)} is given twice: keep one`));
       },
       onError(error, offset, length) {
-        const message = explainSyntax(printParseErrorCode(error), text.slice(offset, offset + length));
-        throw new Refusal(problemAt({ offset, length }, "syntax", message));
+        // The parser's length for a comment that is never closed runs past the end of the text.
+        const token = text.slice(offset, offset + length);
+        const message = explainSyntax(printParseErrorCode(error), token);
+        throw new Refusal(problemAt({ offset, length: token.length }, "syntax", message));
       },
     });
   } catch (error) {

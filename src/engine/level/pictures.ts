@@ -19,14 +19,18 @@ export function decodePicture(bytes: Uint8Array): Decoded {
   return result;
 }
 
-const WIDTH_OFFSET = 16;
+const HEADER = { width: 16, height: 20, depth: 24, interlace: 28 } as const;
 
 function decodePng(bytes: Uint8Array): Decoded {
   if (!hasPngSignature(bytes)) return "is not a PNG";
   try {
     const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    if (Math.max(header.getUint32(WIDTH_OFFSET), header.getUint32(WIDTH_OFFSET + 4)) > LIMITS.pictureSide) {
-      return `is more than ${LIMITS.pictureSide} pixels wide or high`;
+    const sides = [header.getUint32(HEADER.width), header.getUint32(HEADER.height)];
+    if (sides.includes(0)) return "has no pixels";
+    if (Math.max(...sides) > LIMITS.pictureSide) return `is more than ${LIMITS.pictureSide} pixels wide or high`;
+    // fast-png takes each interlaced pixel for a whole byte, and scrambles these.
+    if (header.getUint8(HEADER.interlace) === 1 && header.getUint8(HEADER.depth) < 8) {
+      return "must be saved without interlacing, or with 8 bits a channel";
     }
     return toRgba(decode(bytes));
   } catch {

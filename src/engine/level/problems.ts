@@ -27,6 +27,7 @@ export const PROBLEM_CODES = {
   "missing-picture": ["warning", "A picture is missing or broken. The shape is drawn instead."],
   "missing-music": ["warning", "The tune is missing."],
   "solid-trigger": ["warning", "A trigger is on a solid, which the player can never overlap."],
+  "nothing-to-win": ["warning", "A cave has nothing to collect and no `finish` trigger."],
   "beyond-end": ["warning", "An object lies past the end of a runner level."],
 } as const satisfies Record<string, readonly [Severity, string]>;
 
@@ -43,7 +44,12 @@ export interface Problem extends TextRange {
 }
 
 export function problemAt(range: TextRange, code: ProblemCode, message: string, path: Path = []): Problem {
-  return { code, severity: PROBLEM_CODES[code][0], message, path, ...range };
+  return { code, severity: PROBLEM_CODES[code][0], message: printable(message), path, ...range };
+}
+
+/** Messages repeat a file's words, and end up in terminals, which would obey its control characters. */
+function printable(message: string): string {
+  return message.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 export function isError(problem: Problem): boolean {
@@ -52,8 +58,11 @@ export function isError(problem: Problem): boolean {
 
 /** A user's word, fit for a message. */
 export function quote(value: unknown): string {
-  const text = JSON.stringify(value);
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return shorten(JSON.stringify(value));
+}
+
+export function shorten(text: string): string {
+  return text.length > 60 ? `${text.slice(0, 59).replace(/\p{Cs}$/u, "")}…` : text;
 }
 
 export function codePointOf(character: string): string {
@@ -87,8 +96,16 @@ export class Report {
     return this.findings.some(({ code, path }) => path[0] === field && PROBLEM_CODES[code][0] === "error");
   }
 
+  /** The indices in a top-level list whose entries have lost a field for its faulty value. */
+  incomplete(field: string): Set<Path[number] | undefined> {
+    const faults = this.findings.filter(({ code, path }) => path[0] === field && code === "invalid-value");
+    return new Set(faults.map(({ path }) => path[1]));
+  }
+
+  /** In the order of the text. */
   problems(text: string, placeOf?: (path: Path) => Bounds | undefined): Problem[] {
-    return locate(text, this.findings).map(([{ code, message, path, place }, range]) => ({
+    const located = locate(text, this.findings).sort(([, a], [, b]) => a.offset - b.offset);
+    return located.map(([{ code, message, path, place }, range]) => ({
       ...problemAt(range, code, message, path),
       place: place ?? placeOf?.(path),
     }));

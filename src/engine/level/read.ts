@@ -44,7 +44,7 @@ export function readLevel(text: string, source: LevelSource): Reading {
   if (!withinLimits(data, report)) return { problems: report.problems(text) };
   const level = buildLevel(data, source, report);
   checkLayout(level, report);
-  const problems = report.problems(text, (path) => placeOf(level, path)).sort((a, b) => a.offset - b.offset);
+  const problems = report.problems(text, (path) => placeOf(level, path));
   return { level, data, problems };
 }
 
@@ -65,13 +65,14 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
     layers: (authored.layers ?? []).map((value, index) => readLayer(value, index, context)),
     objects: (authored.objects ?? []).flatMap((value, index) => readObject(value, index, context) ?? []),
   };
+  const { gravity, jump } = { ...MODE_DEFAULTS[mode].physics, ...authored.physics };
   const tune = music && references.music(music.path, ["music", "path"]);
   return {
     name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
     description: authored.description ?? "",
     mode,
     player: readPlayer(authored.player, context),
-    physics: { ...MODE_DEFAULTS[mode].physics, ...authored.physics },
+    physics: { gravity, jump },
     ...contents,
     ...measure(contents),
     prefabs: prefabs.table,

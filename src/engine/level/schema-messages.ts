@@ -6,15 +6,26 @@ import { didYouMean } from "./suggest";
 
 type Issue = z.core.$ZodIssue;
 
-/** Words one of Zod's issues about `parent`, which lies at `parentPath`, as a cause and a cure. */
-export function reportIssue(issue: Issue, parent: unknown, parentPath: Path, report: Report): void {
+/** Words Zod's issues about `parent`, which lies at `parentPath`, each as a cause and a cure. */
+export function reportIssues(issues: readonly Issue[], parent: unknown, parentPath: Path, report: Report): void {
+  const reported = new Set<string>();
+  for (const issue of issues) {
+    if (!report.wants("error")) return;
+    // Zod goes on to check a value that has already failed.
+    const place = JSON.stringify(issue.path);
+    if (!reported.has(place)) reportIssue(issue, parent, parentPath, report);
+    reported.add(place);
+  }
+}
+
+function reportIssue(issue: Issue, parent: unknown, parentPath: Path, report: Report): void {
   const steps = issue.path as Path;
   const path = [...parentPath, ...steps];
   const value = steps.reduce<unknown>((outer, step) => (outer as Record<string, unknown> | undefined)?.[step], parent);
 
   const meant = issue.code === "invalid_union" ? issue.errors.find((issues) => fitsType(issues, value)) : undefined;
   if (meant) {
-    for (const inner of meant) reportIssue(inner, value, path, report);
+    reportIssues(meant, value, path, report);
   } else if (issue.code === "custom" && issue.params?.code) {
     report.add(issue.params.code as ProblemCode, path, issue.message);
   } else if (value === undefined) {

@@ -1,9 +1,11 @@
 // The one declaration of the level file. Types, validation, the JSON schema, completions and the format
 // reference all come from it. Each `error` text finishes the sentence "… must be".
 import * as z from "zod";
-import { isColor } from "../color";
-import { isConvex, signedArea, TOUCH } from "../geometry";
 import { LIMITS } from "./limits";
+import * as values from "./schema-values";
+
+const { optional, inherited } = values;
+const { color, coordinate, fractions, length, number, path, point, shape, size, speed, text, whole } = values;
 
 export const FORMAT_VERSION = 1;
 
@@ -35,49 +37,6 @@ export const MODE_DEFAULTS = {
     legend: { "#": "rock", "~": "water", "|": "web" },
   },
 } as const;
-
-function optional<Type extends z.ZodType>(type: Type, description: string, byDefault?: unknown): z.ZodOptional<Type> {
-  return type.optional().meta({ description, ...(byDefault === undefined ? {} : { default: byDefault }) });
-}
-
-/** A field that an object takes from its prefab, unless it is set or is taken away with null. */
-function inherited<Type extends z.ZodType>(
-  type: Type,
-  description: string,
-  byDefault?: unknown,
-): z.ZodOptional<z.ZodNullable<Type>> {
-  return optional(type.nullable(), description, byDefault);
-}
-
-const number = z.number("a number");
-const text = z.string("text in double quotes");
-const whole = z.int("a whole number");
-const coordinate = number.min(-LIMITS.coordinate).max(LIMITS.coordinate);
-const length = number.min(0.001).max(2 * LIMITS.coordinate);
-const speed = number.positive().max(LIMITS.speed);
-const point = z.tuple([coordinate, coordinate], "two numbers, such as [12, 0]");
-const size = z.tuple([length, length], "a width and a height, such as [2, 1]");
-const path = text.min(1, 'a path, such as "art/saw.png"');
-const color = text.refine(isColor, 'a CSS colour, such as "orange" or "#ff8800"').meta({ format: "color" });
-const fraction = number.min(-1000).max(1000);
-const fractions = z.tuple([fraction, fraction], "two fractions of the box, such as [0.5, 1]");
-
-const polygon = z
-  .array(fractions)
-  .min(3, "at least three points")
-  .max(LIMITS.polygonPoints, { error: `at most ${LIMITS.polygonPoints} points`, abort: true })
-  .refine((points) => points.length < 3 || isConvex(points), {
-    error: "this polygon is concave or crosses itself: split it into convex objects",
-    params: { code: "concave-polygon" },
-  })
-  .refine((points) => points.length < 3 || Math.abs(signedArea(points)) > TOUCH, {
-    error: "this polygon encloses no area: list its corners in order, and not all in one line",
-    params: { code: "flat-polygon" },
-  });
-
-const shape = z
-  .union([z.enum(["box", "triangle", "ramp", "circle"]), polygon], "the name of a shape, or a list of [x, y] points")
-  .meta({ id: "shape" });
 
 const kind = <Name extends string>(name: Name, description: string): z.ZodLiteral<Name> =>
   z.literal(name).describe(description);
@@ -137,7 +96,10 @@ const hitbox = z
     {
       at: optional(fractions, "Its bottom-left corner, in fractions of the box.", DEFAULTS.hitbox.at),
       size: optional(
-        z.tuple([fraction.positive(), fraction.positive()], "two fractions of the box, such as [0.5, 1]"),
+        z.tuple(
+          [number.positive().max(1000), number.positive().max(1000)],
+          "two fractions of the box, such as [0.5, 1]",
+        ),
         "Its size, in fractions of the box, which it may exceed.",
         DEFAULTS.hitbox.size,
       ),
@@ -243,7 +205,7 @@ const player = z
     {
       at: optional(point, "Where the bottom-left corner of its box starts.", DEFAULTS.player.at),
       size: optional(
-        z.tuple([length.min(0.1).max(100), length.min(0.1).max(100)], "a width and a height"),
+        z.tuple([number.min(0.1).max(100), number.min(0.1).max(100)], "a width and a height"),
         "Its box: [1, 1], and in a cave [1, 2].",
       ),
       speed: optional(speed, "Units a second: 6 for the runner."),

@@ -13,10 +13,15 @@ export function nearestName(word: string, names: Iterable<string>): string | und
   let least = Math.max(1, Math.round(typed.length / 3)) + 1;
   for (const name of names) {
     if (Math.abs(name.length - typed.length) >= least) continue;
-    const distance = editDistance(typed, name.toLowerCase());
+    // Of two that are equally near, the one with the very same letters wins.
+    const distance = editDistance(typed, name.toLowerCase()) + (lettersOf(name) === lettersOf(typed) ? 0 : 0.5);
     if (distance < least) [nearest, least] = [name, distance];
   }
   return nearest;
+}
+
+function lettersOf(word: string): string {
+  return Array.from(word.toLowerCase()).sort().join("");
 }
 
 /** Counts two swapped letters as one slip. */

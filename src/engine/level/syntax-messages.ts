@@ -1,5 +1,5 @@
 import type { printParseErrorCode } from "jsonc-parser";
-import { codePointOf, quote } from "./problems";
+import { codePointOf, quote, shorten } from "./problems";
 
 type SyntaxFault = ReturnType<typeof printParseErrorCode>;
 
@@ -29,7 +29,7 @@ const SLIPS: readonly (readonly [RegExp, (token: string) => string])[] = [
   [/^(true|false|null)$/i, (token) => `write ${token.toLowerCase()} in lower case`],
   [/^[-+.]/, (token) => `${quote(token)} is not a number: write it like 12, -0.5 or 1e3`],
   [/^#/, () => "a colour needs double quotes, and a comment starts with //"],
-  [/^[\p{L}_$]/u, (token) => `${token.slice(0, 60)} needs double quotes around it`],
+  [/^[\p{L}_$]/u, (token) => `${shorten(token)} needs double quotes around it`],
 ];
 
 export function explainSyntax(fault: SyntaxFault, token: string): string {

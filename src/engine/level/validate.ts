@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Path } from "./locate";
 import { isFields, type Fields } from "./parse";
 import { quote, type Report } from "./problems";
-import { reportIssue } from "./schema-messages";
+import { reportIssues } from "./schema-messages";
 import { didYouMean } from "./suggest";
 
 /**
@@ -16,7 +16,7 @@ export function accept<Schema extends z.ZodObject>(
   report: Report,
 ): Partial<z.output<Schema>> {
   const issues = schema.safeParse(value).error?.issues ?? [];
-  for (const issue of issues) reportIssue(issue, value, path, report);
+  reportIssues(issues, value, path, report);
   if (!isFields(value)) return {};
   reportUnknownKeys(schema, value, path, report);
   if (issues.length === 0) return value as z.output<Schema>;
@@ -43,7 +43,7 @@ function reportUnknownKeys(schema: z.core.$ZodType, value: Fields | unknown[], p
     for (const key in value) {
       const field = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
       if (field) descend(field, value[key], key);
-      else {
+      else if (report.wants("warning")) {
         const cure = didYouMean(key, Object.keys(def.shape)) ?? ": it is ignored";
         report.add("unknown-key", [...path, key], `unknown key ${quote(key)}${cure}`, { part: "key" });
       }

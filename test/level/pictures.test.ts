@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { decodePicture } from "../../src/engine/level/pictures";
+import { png } from "./support";
+
+const PLTE = [1, 2, 3, 4, 5, 6];
+const grey = (...values) => values.flatMap((value) => [value, value, value, 255]);
+
+// prettier-ignore
+test.each([
+  ["colour and alpha", { rows: [[1, 2, 3, 4], [5, 6, 7, 8]] }, [1, 2, 3, 4, 5, 6, 7, 8]],
+  ["colour", { type: 2, rows: [[1, 2, 3], [4, 5, 6]] }, [1, 2, 3, 255, 4, 5, 6, 255]],
+  ["colour with a suggested palette", { type: 2, chunks: { PLTE }, rows: [[7, 8, 9], [4, 5, 6]] }, [7, 8, 9, 255, 4, 5, 6, 255]],
+  ["colour with a key", { type: 2, height: 3, chunks: { tRNS: [0, 1, 0, 2, 0, 3] }, rows: [[1, 2, 3], [1, 2, 4], [0, 0, 0]] }, [1, 2, 3, 0, 1, 2, 4, 255, ...grey(0)]],
+  ["16-bit colour", { type: 2, depth: 16, rows: [[255, 255, 128, 128, 0, 255], [0, 0, 0, 0, 0, 0]] }, [255, 128, 1, 255, ...grey(0)]],
+  ["grey", { type: 0, rows: [[7], [200]] }, grey(7, 200)],
+  ["grey with a key", { type: 0, chunks: { tRNS: [0, 7] }, rows: [[7], [200]] }, [7, 7, 7, 0, ...grey(200)]],
+  ["grey and alpha", { type: 4, rows: [[7, 8], [9, 0]] }, [7, 7, 7, 8, 9, 9, 9, 0]],
+  ["1-bit grey", { type: 0, depth: 1, width: 3, rows: [[0b10100000], [0b01000000]] }, grey(255, 0, 255, 0, 255, 0)],
+  ["4-bit grey", { type: 0, depth: 4, width: 2, rows: [[0x1f], [0x20]] }, grey(17, 255, 34, 0)],
+  ["a palette", { type: 3, chunks: { PLTE }, rows: [[1], [0]] }, [4, 5, 6, 255, 1, 2, 3, 255]],
+  ["a 2-bit palette with alpha", { type: 3, depth: 2, chunks: { PLTE, tRNS: [200] }, rows: [[0b01000000], [0]] }, [4, 5, 6, 255, 1, 2, 3, 200]],
+  ["interlacing", { type: 0, width: 2, interlace: 1, rows: [[1], [2], [3, 4]] }, grey(1, 2, 3, 4)],
+])("a PNG of %s is read", (_, parts, rgba) => {
+  const picture = decodePicture(png({ height: 2, ...parts }));
+  expect({ ...picture, rgba: [...picture.rgba] }).toEqual({ width: parts.width ?? 1, height: parts.height ?? 2, rgba });
+});
+
+// prettier-ignore
+test.each([
+  [new Uint8Array(), "is not a PNG"],
+  [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 16, 74, 70, 73, 70), "is not a PNG"],
+  [png({}).slice(0, 12), "is a broken PNG"],
+  [png({}).slice(0, 45), "is a broken PNG"],
+  [png({ height: 2 }), "is a broken PNG"],
+  [png({ type: 3, chunks: { PLTE }, rows: [[5]] }), "is a broken PNG"],
+  [png({ width: 0 }), "has no pixels"],
+  [png({ height: 2 ** 31 }), "is more than 4096 pixels wide or high"],
+  [png({ type: 0, depth: 1, interlace: 1, rows: [[128]] }), "must be saved without interlacing, or with 8 bits a channel"],
+])("a picture that can't be shown says why (%#)", (bytes, reason) => {
+  expect(decodePicture(bytes)).toBe(reason);
+});
