@@ -16,7 +16,7 @@ const FIRST_RUN: Settings = {
   "files.autoSave": "off",
 };
 
-export const extensionsFolder = (profile: string): string => path.join(profile, "extensions");
+const extensionsFolder = (profile: string): string => path.join(profile, "extensions");
 
 /** The arguments that keep VS Code, of either kind, away from the user's own settings and extensions. */
 export const profileArguments = (profile: string): string[] => [
@@ -30,4 +30,25 @@ export async function createProfile(profile: string, settings: Settings = {}): P
   if (existsSync(file)) return;
   await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
   await writeFile(file, JSON.stringify({ ...FIRST_RUN, ...settings }, null, 2));
+}
+
+/**
+ * Adds an extension of one CommonJS file, which is active in every window, and gives its folder.
+ * Call this before anything is installed: VS Code looks for unpacked extensions only in a new profile.
+ */
+export async function addExtension(profile: string, name: string, source: string): Promise<string> {
+  const folder = path.join(extensionsFolder(profile), `eightdot.${name}-1.0.0`);
+  const manifest = {
+    publisher: "eightdot",
+    name,
+    version: "1.0.0",
+    engines: { vscode: "^1.100.0" },
+    main: "main.cjs",
+    activationEvents: ["*"],
+    capabilities: { untrustedWorkspaces: { supported: true } },
+  };
+  await mkdir(folder, { recursive: true });
+  await writeFile(path.join(folder, "package.json"), JSON.stringify(manifest));
+  await writeFile(path.join(folder, manifest.main), source);
+  return folder;
 }

@@ -70,7 +70,7 @@ export async function startServer(codeServer: Command, profile: string, port = 0
   return { origin, password, ended, stop };
 }
 
-/** The address of a window on `folder`. `files` holds VS Code's start-up options that name a file, such as `openFile`. */
+/** The address of a window on `folder`. `files` holds VS Code's start-up options that name a file. */
 export function windowUrl({ origin }: Server, folder: string, files: Record<string, string> = {}): string {
   const remote = (file: string): string => `vscode-remote://${new URL(origin).host}${pathToFileURL(file).pathname}`;
   const payload = Object.entries(files).map(([option, file]) => [option, remote(file)]);

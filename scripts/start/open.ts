@@ -1,7 +1,7 @@
 import path from "node:path";
 import { execa } from "execa";
 import { runDesktop } from "../editor/desktop.ts";
-import { createProfile } from "../editor/profile.ts";
+import { addExtension, createProfile } from "../editor/profile.ts";
 import { installExtension, startServer, windowUrl } from "../editor/server.ts";
 import { ROOT } from "../paths.ts";
 import type { Command } from "../programs/code-server.ts";
@@ -13,10 +13,19 @@ export interface Opening {
   profiles: string;
 }
 
+/** A new profile opens a file that is named at start-up before it knows of the canvas, so an extension opens it. */
+const opener = (level: string): string => `
+const { commands, Uri, window, workspace } = require("vscode");
+exports.activate = () => {
+  const level = Uri.file(${JSON.stringify(level)});
+  if (!workspace.getWorkspaceFolder(level) || window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) return;
+  commands.executeCommand("vscode.openWith", level, "eightdot.level", { preview: false });
+};`;
+
 /** Makes the profile, and gives the path of a new VSIX to install in it. */
-async function prepare(profile: string): Promise<string> {
-  // Otherwise a new profile opens the level before it knows of the extension, and shows text.
-  await createProfile(profile, { "workbench.editorAssociations": { "*.level.json": "eightdot.level" } });
+export async function prepareProfile(profile: string, level: string): Promise<string> {
+  await createProfile(profile);
+  await addExtension(profile, "first-level", opener(level));
   const vsix = path.join(profile, "eightdot.vsix");
   await packExtension(vsix);
   return vsix;
@@ -24,19 +33,19 @@ async function prepare(profile: string): Promise<string> {
 
 export async function openOnDesktop(cli: string, { level, profiles }: Opening): Promise<void> {
   const profile = path.join(profiles, "desktop");
-  await runDesktop(cli, profile, ["--force", "--install-extension", await prepare(profile)]);
-  await runDesktop(cli, profile, [path.dirname(level), level]);
+  await runDesktop(cli, profile, ["--force", "--install-extension", await prepareProfile(profile, level)]);
+  await runDesktop(cli, profile, [path.dirname(level)]);
   console.log(`Opened ${path.basename(level)} in VS Code.`);
 }
 
 export async function openInBrowser(codeServer: Command, { level, profiles }: Opening, port: number): Promise<void> {
   const profile = path.join(profiles, "browser");
-  await installExtension(codeServer, profile, await prepare(profile));
+  await installExtension(codeServer, profile, await prepareProfile(profile, level));
   const server = await startServer(codeServer, profile, port);
   console.log(`
 VS Code is running. Open this address in a browser on this machine:
 
-  ${windowUrl(server, path.dirname(level), { openFile: level })}
+  ${windowUrl(server, path.dirname(level))}
 
 Password: ${server.password}
 

@@ -1,4 +1,4 @@
-import { mkdtemp, readFile, readdir, rm, symlink, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
@@ -26,13 +26,12 @@ async function run(script: string, programs: Record<string, string>, env = {}) {
   return { all, exitCode, folder, words: (await readFile(log, "utf8")).trimEnd().split("\n") };
 }
 
-test("npm start installs the extension in a profile of its own, and opens the first level with `code`", async () => {
+test("npm start installs the extension in a profile of its own, and opens levels/ with `code`", async () => {
   const { exitCode, folder, words } = await run("scripts/start.ts", { code: "" }, { DISPLAY: ":99" });
   const levels = path.join(ROOT, "levels");
-  const [first] = (await readdir(levels)).filter((name) => name.endsWith(".level.json")).sort();
   const profile = ["--user-data-dir", "--extensions-dir"].map((flag) => expect.stringContaining(`${flag}=${folder}`));
   const install = [...profile, "--force", "--install-extension", expect.stringMatching(/\.vsix$/)];
-  expect(words).toEqual([...install, ...profile, levels, path.join(levels, first)]);
+  expect(words).toEqual([...install, ...profile, levels]);
   expect((await readFile(words[4], "latin1")).includes("extension/dist/extension.cjs")).toBe(true);
   expect(exitCode).toBe(0);
 });

@@ -38,9 +38,15 @@ async function grouping(code: VsCode): Promise<number[][]> {
   return colours.map((group) => group.map((colour) => colours.findIndex(([first]) => colour && first === colour)));
 }
 
-for (const theme of ["dark", "light"] as const) {
-  test(`prefabs, effects and tile rows each have a colour of their own in a ${theme} theme`, async ({ code }) => {
-    await code.setTheme(theme);
+for (const [theme, file] of [
+  ["Dark Modern", "dark_modern"],
+  ["Light Modern", "light_modern"],
+  ["Dark 2026", "2026-dark"],
+  ["Light 2026", "2026-light"],
+]) {
+  test(`prefabs, effects and tile rows each have a colour of their own in ${theme}`, async ({ code }) => {
+    await code.setSettings({ "workbench.colorTheme": theme });
+    await code.page.locator(`.monaco-workbench[class*="${file}"]`).waitFor();
     await code.writeAndOpen("a.level.json", SAMPLE, AS_TEXT);
     await expect.poll(() => grouping(code)).toEqual(GROUPS.map((words, index) => words.map(() => index)));
 

@@ -1,9 +1,8 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { transform } from "esbuild";
 import type * as vscode from "vscode";
-import { extensionsFolder } from "../../../scripts/editor/profile.ts";
+import { addExtension } from "../../../scripts/editor/profile.ts";
 
 export interface Address {
   port: number;
@@ -26,24 +25,9 @@ export type Host = <Result, Argument = undefined>(
   argument?: Argument,
 ) => Promise<Awaited<Result>>;
 
-const MANIFEST = {
-  name: "bridge",
-  publisher: "eightdot-test",
-  version: "1.0.0",
-  engines: { vscode: "^1.100.0" },
-  main: "main.cjs",
-  activationEvents: ["*"],
-};
-
-/** Call this before anything else is installed: VS Code looks for unpacked extensions only in a new profile. */
 export async function installBridge(profile: string): Promise<Host> {
-  const folder = path.join(extensionsFolder(profile), `${MANIFEST.publisher}.${MANIFEST.name}-${MANIFEST.version}`);
-  await build({
-    entryPoints: [fileURLToPath(new URL("bridge-extension.ts", import.meta.url))],
-    outfile: path.join(folder, MANIFEST.main),
-    format: "cjs",
-  });
-  await writeFile(path.join(folder, "package.json"), JSON.stringify(MANIFEST));
+  const source = await readFile(new URL("bridge-extension.ts", import.meta.url), "utf8");
+  const folder = await addExtension(profile, "bridge", (await transform(source, { loader: "ts", format: "cjs" })).code);
 
   return async <Result, Argument>(
     task: (api: typeof vscode, argument: Argument) => Result,
