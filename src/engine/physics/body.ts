@@ -1,0 +1,99 @@
+// Moving a box that never turns: up to what stops it, and along slopes.
+import type { Bounds } from "../geometry";
+import type { Contact, Direction } from "./rapier";
+import { blocks, DOWN, SKIN, UP, type World } from "./world";
+
+export interface Body {
+  /** The x of its centre, which a change of size keeps. */
+  centre: number;
+  bottom: number;
+  width: number;
+  height: number;
+}
+
+/** 1 is up, and -1 is down. */
+export type Vertical = 1 | -1;
+
+/** The normal of a 45° slope, with room for Rapier's rounding. */
+const STEEPEST_RIDE = Math.SQRT1_2 - 0.004;
+
+/** A slope is climbed in strides of at most this, so that a fast body can't stride over a wall. */
+const STRIDE = 0.25;
+
+/** Stops are rounded to this grid, so that all ways of landing on one floor end at the very same height. */
+const STOPS_PER_UNIT = 2 ** 28;
+
+export function boxOf({ centre, bottom, width, height }: Body): Bounds {
+  return { left: centre - width / 2, bottom, right: centre + width / 2, top: bottom + height };
+}
+
+export function toward(side: number): Direction {
+  return side > 0 ? UP : DOWN;
+}
+
+/** What blocks a cast of `length`, if anything does. */
+export function probe(world: World, body: Body, direction: Direction, length: number): Contact | undefined {
+  const contact = world.cast(boxOf(body), direction, length);
+  return contact && blocks(contact, direction) ? contact : undefined;
+}
+
+/** Moves by `length`, or to one skin short of the first contact, which it gives. */
+export function move(world: World, body: Body, direction: Direction, length: number): Contact | undefined {
+  const contact = world.cast(boxOf(body), direction, length);
+  const travel = contact ? Math.max(0, contact.distance - SKIN) : length;
+  body.centre += direction.x * travel;
+  body.bottom += direction.y * travel;
+  if (contact && travel > 0 && direction.y !== 0) {
+    body.bottom = Math.round(body.bottom * STOPS_PER_UNIT) / STOPS_PER_UNIT;
+  }
+  return contact;
+}
+
+/** Moves sideways, over gentle slopes and under gentle overhangs. False if a wall has stopped it. */
+export function travel(world: World, body: Body, direction: Direction, length: number, gravity: Vertical): boolean {
+  const goal = body.centre + direction.x * length;
+  for (let left = length; left > 0; left = (goal - body.centre) * direction.x) {
+    const contact = move(world, body, direction, left);
+    if (!contact) break;
+    // At the top of a ramp, the wall behind it may be met first.
+    const slope = isGentle(contact) ? contact : facing(probe(world, body, toward(gravity), 2 * SKIN), -direction.x);
+    const stride = Math.min((goal - body.centre) * direction.x, STRIDE);
+    if (!slope || !strideOver(world, body, direction, stride, slope.normalY)) return false;
+    if (stride < STRIDE) break;
+  }
+  // The same x as on flat ground, to the last bit.
+  body.centre = goal;
+  return true;
+}
+
+/** Keeps a body on a slope that falls away, after it has travelled by the signed `run` from `floor`. */
+export function followSlope(world: World, body: Body, floor: Contact, run: number, gravity: Vertical): void {
+  const drop = riseOver(Math.abs(run));
+  const next = probe(world, body, toward(gravity), drop);
+  if (next && (facing(floor, run) ?? facing(next, run))) move(world, body, toward(gravity), drop);
+}
+
+function isGentle({ normalY }: Contact): boolean {
+  return Math.abs(normalY) >= STEEPEST_RIDE;
+}
+
+function riseOver(length: number): number {
+  return length * 1.02 + 2 * SKIN;
+}
+
+/** The contact, if it is with a gentle slope whose normal leans toward the sign of `side`. */
+function facing(contact: Contact | undefined, side: number): Contact | undefined {
+  return contact && isGentle(contact) && contact.normalX * Math.sign(side) > 0.005 ? contact : undefined;
+}
+
+function strideOver(world: World, body: Body, direction: Direction, stride: number, side: number): boolean {
+  const { bottom } = body;
+  move(world, body, toward(side), riseOver(stride));
+  if (world.cast(boxOf(body), direction, stride)) {
+    body.bottom = bottom;
+    return false;
+  }
+  body.centre += direction.x * stride;
+  move(world, body, toward(-side), Math.abs(body.bottom - bottom));
+  return true;
+}

@@ -1,0 +1,91 @@
+// The broad phase: the solids and triggers near a box, gathered from the level when first asked for.
+import { box, boundsAt, boundsOverlap, TOUCH, type Bounds, type Outline } from "../geometry";
+import type { Level, Thing } from "../level/level";
+import type { Trigger } from "../level/schema";
+import { colliderBounds, entriesIn, forEachCell } from "../level/things";
+
+/** `outline` is relative to x, y, and `bounds` are in the level's coordinates. */
+export interface Solid {
+  readonly bounds: Bounds;
+  readonly outline: Outline;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Sensor extends Thing {
+  /** The same each time that this object or tile is found. */
+  readonly id: number;
+  readonly bounds: Bounds;
+  readonly trigger: Trigger;
+}
+
+export interface Nearby {
+  readonly solids: readonly Solid[];
+  /** In the order in which they fire. */
+  readonly sensors: readonly Sensor[];
+}
+
+/** Answers are kept by patch. Each patch reaches past its own square, to hold any small box that starts there. */
+const PATCH = 2;
+const OVERHANG = 3;
+const PATCH_ROWS = 2 ** 25;
+const MOST_PATCHES = 50_000;
+
+export class Surroundings {
+  private readonly patches = new Map<number, Nearby>();
+  private lastKey = NaN;
+  private last: Nearby = { solids: [], sensors: [] };
+
+  constructor(private readonly level: Level) {}
+
+  /** All that may overlap `area`, and some that doesn't. */
+  near(area: Bounds): Nearby {
+    if (area.right - area.left > OVERHANG || area.top - area.bottom > OVERHANG) return this.gather(area);
+    const column = Math.floor(area.left / PATCH);
+    const row = Math.floor(area.bottom / PATCH);
+    const key = column * PATCH_ROWS + row;
+    if (key === this.lastKey) return this.last;
+    let patch = this.patches.get(key);
+    if (!patch) {
+      if (this.patches.size >= MOST_PATCHES) this.patches.clear();
+      patch = this.gather(boundsAt(column * PATCH, row * PATCH, PATCH + OVERHANG, PATCH + OVERHANG));
+      this.patches.set(key, patch);
+    }
+    this.lastKey = key;
+    return (this.last = patch);
+  }
+
+  private gather(area: Bounds): Nearby {
+    const { ground, layers, objects } = this.level;
+    const solids: Solid[] = [];
+    const sensors: Sensor[] = [];
+    const take = (thing: Thing, id: number): void => {
+      const { kind, x, y } = thing;
+      const bounds = colliderBounds(thing);
+      if (!boundsOverlap(bounds, area)) return;
+      if (kind.solid) addSolid(solids, { bounds, outline: kind.collider, x, y });
+      else if (kind.trigger) sensors.push({ kind, x, y, id, bounds, trigger: kind.trigger });
+    };
+    for (const strip of entriesIn(ground, area)) take(strip, strip.index);
+    for (const layer of layers) {
+      const idOf = (row: number, column: number): number =>
+        -1 - ((column * layer.rows.length + row) * layers.length + layer.index);
+      forEachCell(layer, (tile, row, column) => take(tile, idOf(row, column)), area);
+    }
+    for (const object of entriesIn(objects, area)) take(object, object.index);
+    return { solids, sensors };
+  }
+}
+
+/** A box that continues the one before it joins it, so that a run of tiles costs one cast. */
+function addSolid(solids: Solid[], solid: Solid): void {
+  const before = solids.at(-1);
+  if (before?.outline.type === "box" && solid.outline.type === "box" && continues(before.bounds, solid.bounds)) {
+    const bounds = { ...before.bounds, right: solid.bounds.right };
+    solids[solids.length - 1] = { bounds, outline: box(bounds), x: 0, y: 0 };
+  } else solids.push(solid);
+}
+
+function continues(before: Bounds, next: Bounds): boolean {
+  return before.top === next.top && before.bottom === next.bottom && Math.abs(before.right - next.left) <= TOUCH;
+}

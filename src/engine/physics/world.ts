@@ -1,0 +1,96 @@
+// What a step may ask of a level: casts against its solids, and overlaps with its triggers.
+import { boundsOverlap, grow, overlaps, shift, type Bounds } from "../geometry";
+import type { Level } from "../level/level";
+import { Caster, type Contact, type Direction, type Rapier } from "./rapier";
+import { Surroundings, type Sensor, type Solid } from "./surroundings";
+
+export const LEFT: Direction = { x: -1, y: 0 };
+export const RIGHT: Direction = { x: 1, y: 0 };
+export const UP: Direction = { x: 0, y: 1 };
+export const DOWN: Direction = { x: 0, y: -1 };
+
+/** The gap that a box keeps from what stops it. */
+export const SKIN = 0.05 / 32;
+
+/** An overlap this thin is a graze: in 32-bit floats it can't be told from touching. */
+export const GRAZE = 1e-4;
+
+const NO_SENSORS: readonly Sensor[] = [];
+
+/** Whether a contact stops travel in a direction. One that doesn't is a glancing touch of a slope. */
+export function blocks({ normalX, normalY }: Contact, { x, y }: Direction): boolean {
+  return normalX * x + normalY * y <= -0.5;
+}
+
+export class World {
+  private readonly surroundings: Surroundings;
+  private readonly caster: Caster;
+
+  constructor(
+    readonly level: Level,
+    rapier: Rapier,
+  ) {
+    this.surroundings = new Surroundings(level);
+    this.caster = new Caster(rapier);
+  }
+
+  /** The nearest contact of `box` as it is swept by `length`, whether that blocks or not. */
+  cast(box: Bounds, direction: Direction, length: number): Contact | undefined {
+    const path = pathOf(box, direction, length);
+    let nearest: Contact | undefined;
+    for (const solid of this.surroundings.near(path).solids) {
+      if (!boundsOverlap(path, solid.bounds) || !overlaps(path, solid.outline, solid.x, solid.y)) continue;
+      const contact = this.meet(box, direction, length, solid);
+      if (contact && (!nearest || contact.distance < nearest.distance)) nearest = contact;
+    }
+    return nearest;
+  }
+
+  isInsideSolid(box: Bounds): boolean {
+    const core = grow(box, -2 * GRAZE);
+    return this.surroundings.near(core).solids.some(({ outline, x, y }) => overlaps(core, outline, x, y));
+  }
+
+  /** The triggers that `box` overlaps, in the order in which they fire. */
+  sensorsIn(box: Bounds): readonly Sensor[] {
+    let found = NO_SENSORS;
+    for (const sensor of this.surroundings.near(box).sensors) {
+      if (boundsOverlap(box, sensor.bounds) && touches(box, sensor)) found = [...found, sensor];
+    }
+    return found;
+  }
+
+  private meet(box: Bounds, direction: Direction, length: number, solid: Solid): Contact | undefined {
+    const gap = gapBetween(box, direction, solid.bounds);
+    // The player may start a skin deep in a ceiling, which is beside it and not ahead.
+    if (solid.outline.type === "box" && gap < -2 * SKIN) return undefined;
+    // Rapier misses shapes that all but touch, so it is given a run-up: the box's rear half is cast.
+    const runUp = (direction.x === 0 ? box.top - box.bottom : box.right - box.left) / 2;
+    const rear = pathOf(shift(box, -2 * runUp * direction.x, -2 * runUp * direction.y), direction, runUp);
+    const contact = this.caster.cast(rear, direction, runUp + length, solid);
+    if (!contact) return undefined;
+    // Near a corner Rapier's normal wavers, but a box has just one face to meet.
+    if (solid.outline.type === "box")
+      return { distance: Math.max(0, gap), normalX: -direction.x, normalY: -direction.y };
+    const distance = contact.distance - runUp;
+    // A flat face lies on the solid's bounds, which are known in doubles.
+    return { ...contact, distance: Math.max(0, Math.abs(distance - gap) < GRAZE ? gap : distance) };
+  }
+}
+
+export function touches(box: Bounds, { kind, x, y }: Sensor): boolean {
+  return overlaps(box, kind.collider, x, y);
+}
+
+/** The area that the leading side of `box` sweeps, less a graze on both flanks. */
+function pathOf({ left, bottom, right, top }: Bounds, { x, y }: Direction, length: number): Bounds {
+  if (x > 0) return { left: right, bottom: bottom + GRAZE, right: right + length, top: top - GRAZE };
+  if (x < 0) return { left: left - length, bottom: bottom + GRAZE, right: left, top: top - GRAZE };
+  if (y > 0) return { left: left + GRAZE, bottom: top, right: right - GRAZE, top: top + length };
+  return { left: left + GRAZE, bottom: bottom - length, right: right - GRAZE, top: bottom };
+}
+
+function gapBetween(box: Bounds, { x, y }: Direction, other: Bounds): number {
+  if (x !== 0) return x > 0 ? other.left - box.right : box.left - other.right;
+  return y > 0 ? other.bottom - box.top : box.bottom - other.top;
+}

@@ -1,0 +1,72 @@
+// One tick of the runner, in the order of docs/runner.md. The game and the command both call this.
+import { TOUCH } from "../geometry";
+import { boxOf, followSlope, move, probe, toward, travel } from "../physics/body";
+import type { Contact } from "../physics/rapier";
+import { blocks, RIGHT, type World } from "../physics/world";
+import { TICKS_PER_SECOND, TUNING, type Runner } from "./runner";
+import { fireTriggers } from "./triggers";
+
+/** A key that is held presses again whenever the player is grounded. */
+export type Button = "up" | "pressed" | "held";
+
+export function step(world: World, runner: Runner, button: Button): void {
+  runner.tick++;
+  fall(world, runner);
+  const floor = floorUnder(world, runner);
+  runner.grounded = floor !== undefined;
+  countDown(runner, button === "pressed" || (button === "held" && runner.grounded));
+  if (runner.buffer > 0 && runner.grace > 0) jump(world, runner);
+  const before = boxOf(runner);
+  if (!moveForward(world, runner, floor)) {
+    runner.outcome = "died";
+    return;
+  }
+  const after = boxOf(runner);
+  moveVertically(world, runner);
+  fireTriggers(world, runner, { before, after });
+  if (runner.outcome === "running") judge(world, runner);
+}
+
+function fall({ level }: World, runner: Runner): void {
+  const falling = runner.velocity * runner.gravity + level.physics.gravity / TICKS_PER_SECOND;
+  runner.velocity = runner.gravity * Math.min(falling, TUNING.fastestFall);
+}
+
+function floorUnder(world: World, runner: Runner): Contact | undefined {
+  if (runner.velocity * runner.gravity < 0) return undefined;
+  return probe(world, runner, toward(runner.gravity), TUNING.groundProbe);
+}
+
+function countDown(runner: Runner, pressed: boolean): void {
+  runner.buffer = pressed ? TUNING.bufferTicks : Math.max(0, runner.buffer - 1);
+  runner.grace = runner.grounded ? TUNING.graceTicks : Math.max(0, runner.grace - 1);
+}
+
+function jump({ level }: World, runner: Runner): void {
+  runner.velocity = -runner.gravity * level.physics.jump;
+  runner.buffer = 0;
+  runner.grace = 0;
+  runner.grounded = false;
+}
+
+function moveForward(world: World, runner: Runner, floor: Contact | undefined): boolean {
+  const length = (world.level.player.speed * runner.factor) / TICKS_PER_SECOND;
+  if (!travel(world, runner, RIGHT, length, runner.gravity)) return false;
+  if (floor && runner.grounded) followSlope(world, runner, floor, length, runner.gravity);
+  return true;
+}
+
+function moveVertically(world: World, runner: Runner): void {
+  const direction = toward(runner.velocity);
+  const contact = move(world, runner, direction, Math.abs(runner.velocity) / TICKS_PER_SECOND);
+  if (contact && blocks(contact, direction)) runner.velocity = 0;
+}
+
+function judge({ level: { bounds, end } }: World, runner: Runner): void {
+  const { bottom, height, gravity } = runner;
+  const beyond = gravity < 0 ? bounds.bottom - (bottom + height) : bottom - bounds.top;
+  if (beyond > TUNING.abyss) runner.outcome = "died";
+  else if (end && runner.centre >= end.x - TOUCH) {
+    runner.outcome = gravity < 0 && bottom < end.underside ? "died" : "won";
+  }
+}

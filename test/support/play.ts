@@ -1,0 +1,42 @@
+import { NO_FILES } from "../../src/engine/level/files";
+import { playable, readLevel } from "../../src/engine/level/read";
+import { loadRapier } from "../../src/engine/physics/rapier";
+import { World } from "../../src/engine/physics/world";
+import { replay } from "../../src/engine/runner/replay";
+import { cornerOf, startRunner } from "../../src/engine/runner/runner";
+import { step } from "../../src/engine/runner/step";
+
+export const rapier = await loadRapier();
+
+/** `source` is a level's text or its value. */
+export function levelOf(source, files = NO_FILES) {
+  const text = typeof source === "string" ? source : JSON.stringify(source);
+  const reading = readLevel(text, { fileName: "test.level.json", files });
+  const level = playable(reading);
+  if (!level) throw new Error(reading.problems.map(({ message }) => message).join("\n"));
+  return level;
+}
+
+export const worldOf = (source) => new World(levelOf(source), rapier);
+
+export function run(source, presses = [], ticks = 10_000) {
+  const runner = replay(worldOf(source), presses, ticks);
+  return { ...runner, at: cornerOf(runner) };
+}
+
+/** The state after each tick, with that of tick N at index N. */
+export function trace(source, buttonAt = () => "up", ticks = 2000) {
+  const world = source instanceof World ? source : worldOf(source);
+  const runner = startRunner(world.level);
+  const states = [{ ...runner }];
+  while (runner.outcome === "running" && runner.tick < ticks) {
+    step(world, runner, buttonAt(runner.tick + 1));
+    states.push({ ...runner });
+  }
+  return states;
+}
+
+export const pressing =
+  (...ticks) =>
+  (tick) =>
+    ticks.includes(tick) ? "pressed" : "up";
