@@ -1,6 +1,6 @@
 // What the game and the editor ask to have drawn, in level units. Nothing here knows of pixels or Braille.
 import type { Color } from "../color";
-import type { Bounds, Point } from "../geometry";
+import { boundsOf, cornersOf, type Bounds, type Point } from "../geometry";
 import type { Picture } from "../level/pictures";
 
 export type DrawItem =
@@ -21,3 +21,12 @@ export type DrawItem =
 
 /** From back to front. */
 export type DrawList = DrawItem[];
+
+export function scaled(list: DrawList, factor: number, [fixedX, fixedY]: Point): DrawList {
+  const place = ([x, y]: Point): Point => [fixedX + (x - fixedX) * factor, fixedY + (y - fixedY) * factor];
+  return list.map((item) => {
+    if (item.type === "polygon") return { ...item, points: item.points.map(place) };
+    if (item.type === "circle") return { ...item, centre: place(item.centre), radius: item.radius * factor };
+    return { ...item, bounds: boundsOf(cornersOf(item.bounds).map(place)) };
+  });
+}

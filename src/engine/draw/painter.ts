@@ -1,0 +1,42 @@
+import { centreOf } from "../geometry";
+import { encodeBraille } from "./braille";
+import { DOTS_ACROSS, DOTS_DOWN, toPixels, type Camera } from "./camera";
+import type { Cells, Region } from "./cells";
+import type { DrawItem, DrawList } from "./draw-list";
+import { Pixels } from "./pixels";
+import { rasterise } from "./raster";
+import { toCells } from "./text";
+
+/** Draws a draw list into a region of the screen: its shapes as Braille, and its glyphs over them. */
+export class Painter {
+  private pixels = new Pixels(0, 0);
+
+  paint(list: DrawList, camera: Camera, cells: Cells, region: Region): void {
+    const [width, height] = [region.columns * DOTS_ACROSS, region.rows * DOTS_DOWN];
+    if (this.pixels.width === width && this.pixels.height === height) this.pixels.data.fill(0);
+    else this.pixels = new Pixels(width, height);
+    rasterise(list, camera, this.pixels);
+    encodeBraille(this.pixels, cells, region);
+    for (const item of list) {
+      if (item.type === "glyphs") writeGlyphs(item, camera, cells, region);
+    }
+  }
+}
+
+function writeGlyphs(item: DrawItem & { type: "glyphs" }, camera: Camera, cells: Cells, region: Region): void {
+  const lines = item.rows.map(toCells);
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
+  const [x, y] = toPixels(camera, centreOf(item.bounds));
+  // The bias settles a tie the same way on every frame.
+  const left = Math.round(x / DOTS_ACROSS - width / 2 - 1e-4);
+  const top = Math.round(y / DOTS_DOWN - lines.length / 2 + 1e-4);
+  lines.forEach((line, down) => {
+    if (top + down < 0 || top + down >= region.rows) return;
+    line.forEach((glyph, across) => {
+      const covering = line[across + 1] === "" ? [glyph, ""] : [glyph];
+      if (glyph === " " || glyph === "" || left + across < 0 || left + across + covering.length > region.columns)
+        return;
+      cells.write(region.column + left + across, region.row + top + down, covering, item.color);
+    });
+  });
+}

@@ -1,0 +1,154 @@
+// Draw list to pixels. A pixel is painted when its centre is inside a shape, and a thin shape still gets one.
+import { rgba, type Color } from "../color";
+import { boundsOf, centreOf, clamp, cornersOf, sidesOf, turn, type Point } from "../geometry";
+import { DOTS_DOWN, toPixels, type Camera } from "./camera";
+import type { DrawItem, DrawList } from "./draw-list";
+import type { Pixels } from "./pixels";
+
+/** The Braille encoder thickens what it is given, so slanted and round edges are drawn this far inside, in pixels. */
+const INSET = 0.6;
+
+/** Keeps an edge that lies on a pixel's centre from wavering with the rounding of the camera. */
+const BIAS = 1e-4;
+
+type Span = readonly [from: number, to: number];
+
+/** Where a shape, less an inset, crosses the line at `position` on one axis. */
+type Section = (position: number, inset: number) => Span;
+
+export function rasterise(list: DrawList, camera: Camera, pixels: Pixels): void {
+  const place = (point: Point): Point => toPixels(camera, point);
+  for (const item of list) {
+    switch (item.type) {
+      case "box": {
+        const { left, bottom, right, top } = item.bounds;
+        fillBox(pixels, place([left, top]), place([right, bottom]), item.color);
+        break;
+      }
+      case "polygon":
+        fillPolygon(pixels, item.points.map(place), item.color);
+        break;
+      case "circle":
+        fillCircle(pixels, place(item.centre), item.radius * camera.zoom, item.color);
+        break;
+      case "image":
+        fillImage(pixels, item, camera);
+        break;
+      case "glyphs":
+        break;
+    }
+  }
+}
+
+/** The first and last pixel whose centres lie in the span, or else the one at its middle. */
+function covered([from, to]: Span): Span {
+  const first = Math.ceil(from - 0.5 - BIAS);
+  const last = Math.ceil(to - 0.5 - BIAS) - 1;
+  if (first <= last) return [first, last];
+  const middle = Math.floor((from + to) / 2);
+  return [middle, middle];
+}
+
+/** Leaves out a top or bottom row that thickening will put back, so that a floor is seen where it is. */
+function lessThickening([first, last]: Span): Span {
+  const isInner = (row: number): boolean => row % DOTS_DOWN === 1 || row % DOTS_DOWN === 2;
+  if (last - first < 2) return [first, last];
+  return [isInner(first) ? first + 1 : first, isInner(last) ? last - 1 : last];
+}
+
+function fillBox(pixels: Pixels, [left, top]: Point, [right, bottom]: Point, color: Color): void {
+  const [firstRow, lastRow] = lessThickening(covered([top, bottom]));
+  const [first, last] = covered([left, right]);
+  for (let row = Math.max(firstRow, 0); row <= lastRow && row < pixels.height; row++) {
+    pixels.paint(row, first, last, color);
+  }
+}
+
+function fillRows(pixels: Pixels, [top, bottom]: Span, section: Section, color: Color): void {
+  const [firstRow, lastRow] = lessThickening(covered([top, bottom]));
+  const heightOf = (row: number): number => (firstRow === lastRow ? (top + bottom) / 2 : clamp(row + 0.5, top, bottom));
+  const start = Math.max(0, firstRow - (firstRow % DOTS_DOWN));
+  for (let band = start; band <= lastRow && band < pixels.height; band += DOTS_DOWN) {
+    const [from, to] = [Math.max(band, firstRow), Math.min(band + DOTS_DOWN - 1, lastRow)];
+    let isThin = true;
+    for (let row = from; row <= to; row++) {
+      const inner = section(heightOf(row), INSET);
+      if (inner[1] - inner[0] < 0.5) continue;
+      pixels.paint(row, ...covered(inner), color);
+      isThin = false;
+    }
+    // In a row of cells where the shape has no body for thickening to point from, its middle line stands in.
+    for (let row = from; isThin && row <= to; row++) {
+      const [left, right] = section(heightOf(row), 0);
+      const middle = Math.floor((left + right) / 2 + BIAS);
+      pixels.paint(row, middle, middle, color);
+    }
+  }
+}
+
+function fillCircle(pixels: Pixels, [x, y]: Point, radius: number, color: Color): void {
+  const section: Section = (at, inset) => {
+    const half = Math.sqrt(Math.max(0, Math.max(0, radius - inset) ** 2 - (at - y) ** 2));
+    return [x - half, x + half];
+  };
+  fillRows(pixels, [y - radius, y + radius], section, color);
+}
+
+function fillPolygon(pixels: Pixels, points: readonly Point[], color: Color): void {
+  // With y pointing down, `bottom` is the least y and so the top row.
+  const { left, right, bottom: top, top: bottom } = boundsOf(points);
+  if (right < 0 || left > pixels.width || bottom < 0 || top > pixels.height) return;
+  fillRows(pixels, [top, bottom], sectionOf(points), color);
+
+  // A sliver that lies almost flat slips between the rows.
+  const down = sectionOf(points.map(([x, y]): Point => [y, x]).reverse());
+  const [first, last] = covered([left, right]);
+  for (let column = Math.max(first, 0); column <= last && column < pixels.width; column++) {
+    const [from, to] = down(clamp(column + 0.5, left, right), 0);
+    if (to - from < 1 - BIAS) pixels.paint(Math.floor((from + to) / 2), column, column, color);
+  }
+}
+
+/** The horizontal sections of a convex polygon that runs counter-clockwise on the screen. */
+function sectionOf(points: readonly Point[]): Section {
+  const sides = sidesOf(points)
+    .filter(([from, to]) => Math.abs(from[1] - to[1]) > BIAS)
+    .map(([[x, y], [toX, toY]]) => {
+      const slope = (toX - x) / (toY - y);
+      // An upright side is left where it is, to meet the box beside it.
+      return { x, y, slope, isLeft: toY > y, widening: Math.abs(slope) < BIAS ? 0 : Math.hypot(1, slope) };
+    });
+  const { left, right } = boundsOf(points);
+  return (at, inset) => {
+    let [from, to] = [left, right];
+    for (const { x, y, slope, isLeft, widening } of sides) {
+      const crossing = x + (at - y) * slope;
+      if (isLeft) from = Math.max(from, crossing + inset * widening);
+      else to = Math.min(to, crossing - inset * widening);
+    }
+    return [from, to];
+  };
+}
+
+function fillImage(pixels: Pixels, item: DrawItem & { type: "image" }, camera: Camera): void {
+  const { picture, bounds, angle, flipX, flipY } = item;
+  const centre = centreOf(bounds);
+  const area = boundsOf(turn(cornersOf(bounds), angle, centre).map((corner) => toPixels(camera, corner)));
+  const [centreX, centreY] = toPixels(camera, centre);
+  const width = Math.max(1, (bounds.right - bounds.left) * camera.zoom) * (flipX ? -1 : 1);
+  const height = Math.max(1, (bounds.top - bounds.bottom) * camera.zoom) * (flipY ? -1 : 1);
+  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const [firstRow, lastRow] = covered([area.bottom, area.top]);
+  const [first, last] = covered([area.left, area.right]);
+  for (let row = Math.max(firstRow, 0); row <= lastRow && row < pixels.height; row++) {
+    for (let column = Math.max(first, 0); column <= last && column < pixels.width; column++) {
+      const [x, y] = [column + 0.5 - centreX, row + 0.5 - centreY];
+      const u = Math.floor(((x * cos - y * sin) / width + 0.5) * picture.width);
+      const v = Math.floor(((x * sin + y * cos) / height + 0.5) * picture.height);
+      if (u < 0 || v < 0 || u >= picture.width || v >= picture.height) continue;
+      const at = (v * picture.width + u) * 4;
+      const bytes = picture.rgba;
+      pixels.paint(row, column, column, rgba(bytes[at] ?? 0, bytes[at + 1] ?? 0, bytes[at + 2] ?? 0, bytes[at + 3]));
+    }
+  }
+}
