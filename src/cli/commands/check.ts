@@ -1,0 +1,59 @@
+import { command, EXIT, Failure } from "../command";
+import { describe, filesIn, isFolder, openFile, type Finding } from "../level-files";
+import { complain } from "../messages";
+
+interface Checked {
+  readonly path: string;
+  readonly problems: readonly Finding[];
+}
+
+export const check = command({
+  name: "check",
+  summary: "Lists the problems of levels and prefab files.",
+  operands: "FILE|DIR…",
+  count: [1, Infinity],
+  options: {
+    json: { help: "Prints them as JSON." },
+    "no-solve": { help: "Skips the search for a way to win." },
+  },
+  run(operands, { json }) {
+    const unreadable: Failure[] = [];
+    // One file that can't be read doesn't hide the problems of the others.
+    const attempt = <Item>(action: () => Item[]): Item[] => {
+      try {
+        return action();
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        unreadable.push(error);
+        return [];
+      }
+    };
+    const paths = new Set(operands.flatMap((operand) => attempt(() => expand(operand))));
+    const files = [...paths].flatMap((path) => attempt<Checked>(() => [{ path, problems: openFile(path).findings }]));
+    if (json) console.log(JSON.stringify({ files }));
+    else print(files);
+    for (const { message } of unreadable) complain(message);
+    if (unreadable.length > 0) return EXIT.badCall;
+    return count(files, "error") > 0 ? EXIT.badInput : EXIT.ok;
+  },
+});
+
+function expand(operand: string): string[] {
+  const files = isFolder(operand) ? filesIn(operand) : [operand];
+  // A mistyped folder must not pass in CI.
+  if (files.length === 0) throw new Failure(EXIT.badCall, `${operand} holds no *.level.json files`);
+  return files;
+}
+
+function count(files: readonly Checked[], severity: Finding["severity"]): number {
+  return files.flatMap(({ problems }) => problems).filter((problem) => problem.severity === severity).length;
+}
+
+function print(files: readonly Checked[]): void {
+  for (const { path, problems } of files) {
+    for (const problem of problems) console.log(describe(path, problem));
+  }
+  const counted = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+  const totals = `${counted(count(files, "error"), "error")}, ${counted(count(files, "warning"), "warning")}`;
+  if (files.length > 0 && process.stderr.isTTY) console.error(`${counted(files.length, "file")}: ${totals}`);
+}

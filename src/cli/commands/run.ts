@@ -1,0 +1,32 @@
+import { loadRapier } from "../../engine/physics/rapier";
+import { World } from "../../engine/physics/world";
+import { replay } from "../../engine/runner/replay";
+import { cornerOf } from "../../engine/runner/runner";
+import { command, EXIT, wholeNumber } from "../command";
+import { INPUT_OPTIONS, MOST_TICKS, pressesOf } from "../inputs";
+import { openLevel } from "../level-files";
+
+export const run = command({
+  name: "run",
+  summary: "Plays one attempt without a screen, and prints how it ended.",
+  operands: "FILE",
+  count: [1, 1],
+  options: {
+    ...INPUT_OPTIONS,
+    ticks: { value: "N", help: "Stops after this many ticks. The default is 216000, an hour." },
+    json: { help: "Prints the outcome as JSON." },
+  },
+  async run([file = ""], values) {
+    const [presses, ticks] = [pressesOf(values), wholeNumber("ticks", values.ticks ?? "216000", 0, MOST_TICKS)];
+    const level = openLevel(file, values);
+    const runner = replay(new World(level, await loadRapier()), presses, ticks);
+    const { outcome, tick, score } = runner;
+    const at = cornerOf(runner).map((coordinate) => Number(coordinate.toFixed(6)));
+    if (values.json) console.log(JSON.stringify({ outcome, tick, at, score }));
+    else
+      console.log(
+        `${outcome} on tick ${tick} at [${at.map((it) => Number(it.toFixed(3))).join(", ")}], score ${score}`,
+      );
+    return EXIT.ok;
+  },
+});

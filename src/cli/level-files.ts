@@ -1,0 +1,96 @@
+// The levels that the command line names.
+import { readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { printable } from "../engine/draw/text";
+import { levelToPlay } from "../engine/game/playable";
+import type { Level } from "../engine/level/level";
+import { lineFinder } from "../engine/level/lines";
+import { tooLarge } from "../engine/level/parse";
+import { checkPrefabFile } from "../engine/level/prefab-files";
+import { problemAt, type Problem } from "../engine/level/problems";
+import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/level/read";
+import { DiskFiles, readText } from "../node/files";
+import { EXIT, Failure } from "./command";
+
+export interface Finding extends Pick<Problem, "severity" | "code" | "message"> {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface LevelFile {
+  readonly path: string;
+  readonly reading: Reading;
+  readonly findings: readonly Finding[];
+}
+
+export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
+
+/** Turns an error of the file system into a message that names the file. */
+export function onDisk<Result>(file: string, attempt: () => Result): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause ? new Failure(EXIT.badCall, `${file}: ${cause}`) : error;
+  }
+}
+
+export function isFolder(file: string): boolean {
+  return onDisk(file, () => statSync(file).isDirectory());
+}
+
+/** The level and prefab files in a folder and below it, by name. Hidden folders and dependencies are left out. */
+export function filesIn(folder: string): string[] {
+  return onDisk(folder, () => readdirSync(folder, { withFileTypes: true }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    .flatMap((entry) => {
+      const file = path.join(folder, entry.name);
+      if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
+      if (entry.isDirectory()) return filesIn(file);
+      return hasSuffix(file, LEVEL_SUFFIX) || hasSuffix(file, PREFABS_SUFFIX) ? [file] : [];
+    });
+}
+
+export function openFile(file: string): LevelFile {
+  if (isFolder(file)) throw new Failure(EXIT.badCall, `${file} is a folder: name a level in it`);
+  const found = onDisk(file, () => readText(file));
+  const text = "content" in found ? found.content : "";
+  const reading =
+    "content" in found ? read(text, file) : { problems: [found.fault === "too-large" ? tooLarge() : notUtf8()] };
+  const lineOf = lineFinder(text);
+  const findings = reading.problems.map(({ severity, code, message, offset }) => ({
+    severity,
+    code,
+    message,
+    ...lineOf(offset),
+  }));
+  return { path: file, reading, findings };
+}
+
+function read(text: string, file: string): Reading {
+  const folder = path.dirname(file);
+  const files = new DiskFiles(folder, [".", folder]);
+  if (hasSuffix(file, PREFABS_SUFFIX)) return { problems: checkPrefabFile(text, files) };
+  return readLevel(text, { fileName: path.basename(file), files });
+}
+
+function notUtf8(): Problem {
+  const message = "the file is not UTF-8 (it may be UTF-16 or Latin-1): save it as UTF-8";
+  return problemAt({ offset: 0, length: 0 }, "encoding", message);
+}
+
+export function describe(file: string, { line, column, severity, message }: Finding): string {
+  return printable(`${file}:${line}:${column}: ${severity}: ${message}`);
+}
+
+/** Lists the file's problems on standard error, and fails if it can't be played. */
+export function openLevel(file: string, options: { json?: boolean } = {}): Level {
+  const { reading, findings } = openFile(file);
+  for (const finding of findings) console.error(describe(file, finding));
+  const level = levelToPlay(reading);
+  if (!("reason" in level)) return level;
+  const failure = `${file} can't be played${level.problem ? " until its errors are mended" : `: ${level.reason}`}`;
+  if (options.json) console.log(JSON.stringify({ error: failure, problems: findings }));
+  throw new Failure(EXIT.badInput, failure);
+}

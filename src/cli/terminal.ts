@@ -1,0 +1,48 @@
+// Lends this process's terminal to a session, and gives it back as it was, however the session ends.
+import { writeSync } from "node:fs";
+import { constants } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Size } from "../engine/draw/camera";
+import { ENTER, LEAVE } from "../engine/game/display";
+import type { Session } from "../engine/game/session";
+import { drive } from "../node/clock";
+import { EXIT, Failure } from "./command";
+
+const { stdin, stdout } = process;
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Answers that are still on their way would be typed into the shell, so they are awaited for this many ms. */
+const LAST_ANSWERS = 500;
+
+export function terminalSize(): Size {
+  if (!stdin.isTTY || !stdout.isTTY) {
+    throw new Failure(EXIT.badCall, 'play needs a terminal: "eightdot run" and "eightdot frame" work without one');
+  }
+  // A pseudoterminal that nobody has sized says 0.
+  return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
+}
+
+export async function playInTerminal(session: Session): Promise<void> {
+  const stopping = new AbortController();
+  const onSignal = (signal: (typeof SIGNALS)[number]): void => stopping.abort(signal);
+  const onResize = (): void => session.resize(terminalSize());
+  const onCrash = (): void => void writeSync(stdout.fd, LEAVE);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  process.once("exit", onCrash);
+  stdin.setRawMode(true).setEncoding("utf8");
+  stdin.on("data", (text: string) => session.input(text, performance.now()));
+  stdin.on("end", () => onSignal("SIGHUP"));
+  stdout.on("resize", onResize).write(ENTER);
+  try {
+    await drive(session, (text) => stdout.write(text), stopping.signal);
+  } finally {
+    process.off("exit", onCrash);
+    stdout.off("resize", onResize).write(session.display.leave(performance.now()));
+    for (const end = performance.now() + LAST_ANSWERS; !session.display.isSettled && performance.now() < end;) {
+      await sleep(5);
+    }
+    stdin.setRawMode(false).pause();
+  }
+  if (stopping.signal.aborted) process.exit(128 + constants.signals[stopping.signal.reason as NodeJS.Signals]);
+}

@@ -1,0 +1,70 @@
+// The terminal at the other end: its modes, what it shows, and how far behind it is.
+import type { Size } from "../draw/camera";
+import { Cells } from "../draw/cells";
+import { changes, CSI } from "../draw/escapes";
+
+/** The alternate screen, no cursor, no wrapping, focus reports, and then kitty's key events, which are per screen. */
+export const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}>3u${CSI}?u`;
+export const LEAVE = `${CSI}?2026l${CSI}<u${CSI}?1004l${CSI}?7h${CSI}0m${CSI}?25h${CSI}?1049l`;
+
+const ASK_IF_DRAWN = `${CSI}5n`;
+const MOST_IN_FLIGHT = 2;
+
+/** After this many milliseconds without an answer, the terminal may have lost the question or never answer any. */
+const PATIENCE = 1000;
+
+export class Display {
+  private shown: Cells | undefined;
+  private spare: Cells | undefined;
+  private size: Size = { columns: 80, rows: 24 };
+  private answers: "unknown" | "yes" | "no" = "unknown";
+  private inFlight = 0;
+  private askedAt = 0;
+
+  /** False until the terminal is known to be showing frames. */
+  get isReady(): boolean {
+    return this.answers !== "unknown";
+  }
+
+  /** Whether every question has had its answer, so that none will reach the shell after we have left. */
+  get isSettled(): boolean {
+    return this.inFlight === 0 || this.answers === "no";
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.shown = this.spare = undefined;
+  }
+
+  noteDrawn(): void {
+    this.answers = "yes";
+    this.inFlight = Math.max(0, this.inFlight - 1);
+  }
+
+  /** The changes since the last frame, or nothing while the terminal is behind. `draw` is given blank cells. */
+  frame(now: number, draw: (cells: Cells) => void): string {
+    const isOverdue = this.inFlight > 0 && now - this.askedAt > PATIENCE;
+    if (isOverdue && this.answers === "unknown") this.answers = "no";
+    if (this.answers !== "no" && this.inFlight >= MOST_IN_FLIGHT) {
+      if (isOverdue) this.askedAt = now;
+      return isOverdue ? ASK_IF_DRAWN : "";
+    }
+    const cells = this.spare ?? new Cells(this.size.columns, this.size.rows);
+    cells.clear();
+    draw(cells);
+    const output = changes(this.shown, cells);
+    [this.shown, this.spare] = [cells, this.shown];
+    return output && `${CSI}?2026h${output}${CSI}?2026l${this.ask(now)}`;
+  }
+
+  leave(now: number): string {
+    return LEAVE + this.ask(now);
+  }
+
+  private ask(now: number): string {
+    if (this.answers === "no") return "";
+    this.inFlight++;
+    this.askedAt = now;
+    return ASK_IF_DRAWN;
+  }
+}

@@ -1,0 +1,15 @@
+import type { Level } from "../level/level";
+import { isError, type Problem } from "../level/problems";
+import type { Reading } from "../level/read";
+
+export interface Refusal {
+  readonly reason: string;
+  readonly problem?: Problem;
+}
+
+/** The level to play, or why there is none. */
+export function levelToPlay({ level, problems }: Reading): Level | Refusal {
+  const problem = problems.find(isError);
+  if (problem || !level) return { reason: problem?.message ?? "this is not a level", problem };
+  return level.mode === "runner" ? level : { reason: "caves can be edited and checked, but not played" };
+}

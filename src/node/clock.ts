@@ -1,0 +1,14 @@
+import { TICK_MS, type Session } from "../engine/game/session";
+
+/** Runs a session and writes its frames until it quits or `signal` aborts. */
+export async function drive(session: Session, write: (text: string) => void, signal: AbortSignal): Promise<void> {
+  for (let due = performance.now(); !session.hasQuit && !signal.aborted;) {
+    const now = performance.now();
+    session.advance(now);
+    const frame = session.frame(now);
+    if (frame) write(frame);
+    // By the clock and not by the delay, which timers round to whole milliseconds.
+    due = Math.max(due + TICK_MS, now);
+    await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+  }
+}
