@@ -50,6 +50,11 @@ VS Code is running. Open this address in a browser on this machine:
 Password: ${server.password}
 
 Press Ctrl+C to stop.`);
+  // A signal that is sent to npm alone ends the shell between us, and gets no further.
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) process.exit();
+  }, 500).unref();
   void server.ended.then((failure) => {
     if (failure === undefined) return;
     console.error(failure);
