@@ -1,0 +1,18 @@
+import type { Level } from "../level/level";
+import type { Fields } from "../level/parse";
+import type { Operation } from "../text/operations";
+import type { Selection } from "./selection";
+
+/** A level both as it is written and as it is played. */
+export interface Draft {
+  readonly data: Fields;
+  readonly level: Level;
+}
+
+/** What one gesture does: one change of the text, and one undo step. */
+export interface Edit {
+  readonly label: string;
+  readonly operations: readonly Operation[];
+  /** What is selected afterwards. */
+  readonly selection: Selection;
+}

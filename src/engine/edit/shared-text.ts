@@ -1,0 +1,36 @@
+import type { TextEdit } from "../text/edit-text";
+
+/** A text in pieces. A new version has new pieces only where it was changed, and shares the others. */
+export type SharedText = readonly string[];
+
+const PIECE_LENGTH = 4096;
+
+export function share(text: string): SharedText {
+  const count = Math.ceil(text.length / PIECE_LENGTH);
+  // Pieces of even length, or typing would chip off one character after another.
+  const length = Math.ceil(text.length / count);
+  return Array.from({ length: count }, (_, index) => text.slice(index * length, (index + 1) * length));
+}
+
+export function wholeText(pieces: SharedText): string {
+  return pieces.join("");
+}
+
+/** Each change applies to the result of the one before, as in a change event of VS Code. */
+export function changeText(text: SharedText, changes: readonly TextEdit[]): SharedText {
+  let pieces = [...text];
+  for (const { offset, length, text: inserted } of changes) {
+    let [first, start] = [0, 0];
+    while (first < pieces.length - 1 && start + lengthAt(pieces, first) <= offset) start += lengthAt(pieces, first++);
+    let [last, end] = [first, start + lengthAt(pieces, first)];
+    while (last < pieces.length - 1 && end < offset + length) end += lengthAt(pieces, ++last);
+    const head = (pieces[first] ?? "").slice(0, offset - start);
+    const tail = (pieces[last] ?? "").slice(lengthAt(pieces, last) - (end - offset - length));
+    pieces = pieces.toSpliced(first, last - first + 1, ...share(head + inserted + tail));
+  }
+  return pieces;
+}
+
+function lengthAt(pieces: SharedText, index: number): number {
+  return pieces[index]?.length ?? 0;
+}

@@ -1,0 +1,37 @@
+// Opens a level's other view beside the active one, or goes to the one that is there already.
+import * as vscode from "vscode";
+import type { TextRange } from "../../engine/level/locate";
+
+export const VIEW_TYPE = "eightdot.level";
+
+export async function showText(uri: vscode.Uri, range?: TextRange): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  const selection =
+    range && new vscode.Range(document.positionAt(range.offset), document.positionAt(range.offset + range.length));
+  await vscode.window.showTextDocument(document, {
+    viewColumn: columnFor(uri, vscode.TabInputText),
+    preview: false,
+    selection,
+  });
+}
+
+export async function showCanvas(uri: vscode.Uri): Promise<void> {
+  const options: vscode.TextDocumentShowOptions = { viewColumn: columnFor(uri, vscode.TabInputCustom), preview: false };
+  await vscode.commands.executeCommand("vscode.openWith", uri, VIEW_TYPE, options);
+}
+
+export function activeUri(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? input.uri : undefined;
+}
+
+function columnFor(
+  uri: vscode.Uri,
+  kind: typeof vscode.TabInputText | typeof vscode.TabInputCustom,
+): vscode.ViewColumn {
+  const holder = vscode.window.tabGroups.all.find(
+    ({ isActive, tabs }) =>
+      !isActive && tabs.some(({ input }) => input instanceof kind && input.uri.toString() === uri.toString()),
+  );
+  return holder?.viewColumn ?? vscode.ViewColumn.Beside;
+}

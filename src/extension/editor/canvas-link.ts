@@ -1,0 +1,178 @@
+import * as vscode from "vscode";
+import { stepsOf, type Gesture } from "../../engine/edit/history";
+import { newLevelText } from "../../engine/level-template";
+import type { FileRecord } from "../../engine/level/files";
+import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
+import { editText, type TextEdit } from "../../engine/text/edit-text";
+import type { Levels } from "../levels";
+import { showText } from "./beside";
+import { RecordSender } from "./record-sender";
+import type { Session, SessionChange } from "./session";
+
+const OVERTAKEN = "the text changed at the same moment";
+
+/** The extension's end of one canvas: it sends the document's changes there, and makes the edits that come back. */
+export class CanvasLink implements vscode.Disposable {
+  private readonly document: vscode.TextDocument;
+  private readonly records = new RecordSender();
+  private readonly subscriptions: vscode.Disposable;
+  /** Absent until the page is ready. */
+  private sentVersion?: number;
+  /** The last version that this canvas didn't make. Its edits on earlier ones may point at the wrong things. */
+  private foreignVersion = 0;
+  private applying?: EditRequest;
+  private lastRefused?: number;
+  private isDisposed = false;
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    private readonly session: Session,
+    private readonly levels: Levels,
+  ) {
+    this.document = session.document;
+    this.subscriptions = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: ToExtension) => {
+        this.receive(message)?.then(undefined, (error: unknown) => vscode.window.showErrorMessage(reasonOf(error)));
+      }),
+      session.onDidChange((change) => {
+        this.sendChange(change);
+      }),
+      levels.onDidChange((document) => {
+        // A change of the text itself takes its files along.
+        const record = document === this.document && document.version === this.sentVersion && this.changedFiles();
+        if (record) this.post({ type: "files", record });
+      }),
+    );
+  }
+
+  /** Edits that were queued before the canvas closed still land, and for that must still be told from others. */
+  dispose(): void {
+    this.isDisposed = true;
+    void this.session.enqueue(() => {
+      this.subscriptions.dispose();
+    });
+  }
+
+  private receive(message: ToExtension): Thenable<unknown> | undefined {
+    const { session, document } = this;
+    switch (message.type) {
+      case "ready":
+        return session.enqueue(() => {
+          this.sendDocument();
+        });
+      case "edit":
+        return session.enqueue(() => this.edit(message.edit));
+      case "undo":
+      case "redo":
+        return session.enqueue(() => this.step(message.type));
+      case "useTemplate":
+        return session.enqueue(() => this.useTemplate());
+      case "play":
+        return session
+          .enqueue(() => undefined)
+          .then(() => vscode.commands.executeCommand("eightdot.play", document.uri));
+      case "showText":
+        return showText(document.uri, message.range);
+      case "failed":
+        tellFailure(message.label, message.reason);
+        return undefined;
+    }
+  }
+
+  private sendDocument(): void {
+    const { version, fileName, record } = this.levels.read(this.document);
+    this.sentVersion = version;
+    this.lastRefused = undefined;
+    const [text, steps] = [this.document.getText(), stepsOf(this.session.history)];
+    this.post({ type: "open", fileName, text, version, steps, record: this.records.whole(record) });
+  }
+
+  private sendChange({ gesture, ...change }: SessionChange): void {
+    const landed = gesture && gesture === this.applying ? this.applying.id : undefined;
+    if (landed === undefined) this.foreignVersion = change.version;
+    if (this.sentVersion === undefined) return;
+    this.sentVersion = change.version;
+    this.post({ type: "change", ...change, landed, record: this.changedFiles() });
+  }
+
+  private changedFiles(): FileRecord | undefined {
+    const { reading, record } = this.levels.read(this.document);
+    // Broken text refers to no files, but will want the same ones once it is mended.
+    return reading.level && this.records.ifChanged(record);
+  }
+
+  private async edit(request: EditRequest): Promise<void> {
+    // The user has been told of the edit that this one was built on.
+    if (request.follows === undefined || request.follows !== this.lastRefused) {
+      const failure = await this.attempt(request).catch(reasonOf);
+      if (failure === undefined) return;
+      tellFailure(request.label, failure);
+    }
+    this.lastRefused = request.id;
+    this.post({ type: "refused", id: request.id });
+  }
+
+  /** Gives the reason if the edit didn't land. */
+  private async attempt(request: EditRequest): Promise<string | undefined> {
+    if (request.version < this.foreignVersion) return OVERTAKEN;
+    const { level, problems } = this.levels.read(this.document).reading;
+    if (!level) return problems[0]?.message ?? "the text can't be read";
+    this.applying = request;
+    return this.write(editText(this.document.getText(), request.operations), request);
+  }
+
+  private async write(edits: readonly TextEdit[], gesture: Gesture): Promise<string | undefined> {
+    if (!(await this.session.apply(edits, gesture))) return OVERTAKEN;
+    if (this.document.isDirty) return undefined;
+    // No call tells whether a file is read-only. VS Code edits it all the same, but never marks or saves the change.
+    await this.step("undo");
+    return "the file is read-only";
+  }
+
+  /** These commands act on the active editor, and VS Code is slow to notice a click in a webview. */
+  private async step(command: "undo" | "redo"): Promise<void> {
+    if (!this.isDisposed && (await activate(this.panel))) await vscode.commands.executeCommand(command);
+  }
+
+  private async useTemplate(): Promise<void> {
+    const old = this.document.getText();
+    const { level } = this.levels.read(this.document).reading;
+    if (!level || old.trim() !== "") return;
+    const gesture = { label: "Start from template", selectionBefore: [], selection: [] };
+    const failure = await this.write([{ offset: 0, length: old.length, text: newLevelText(level.name) }], gesture);
+    if (failure !== undefined) tellFailure(gesture.label, failure);
+  }
+
+  private post(message: ToWebview): void {
+    if (!this.isDisposed) void this.panel.webview.postMessage(message);
+  }
+}
+
+/** False if the panel closes first. */
+function activate(panel: vscode.WebviewPanel): Promise<boolean> {
+  if (panel.active) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const settle = (isActive: boolean): void => {
+      listeners.dispose();
+      resolve(isActive);
+    };
+    const listeners = vscode.Disposable.from(
+      panel.onDidChangeViewState(() => {
+        if (panel.active) settle(true);
+      }),
+      panel.onDidDispose(() => {
+        settle(false);
+      }),
+    );
+    panel.reveal();
+  });
+}
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function tellFailure(label: string, reason: string): void {
+  // A message turns [text](command:…) into a link, and the names in this one come from the level.
+  void vscode.window.showWarningMessage(`"${label}" was not done: ${reason}.`.replaceAll("](", "] ("));
+}

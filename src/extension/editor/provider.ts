@@ -1,0 +1,30 @@
+import * as vscode from "vscode";
+import type { Levels } from "../levels";
+import { activeUri, showCanvas, showText, VIEW_TYPE } from "./beside";
+import { CanvasLink } from "./canvas-link";
+import { loadPage } from "./page";
+import { Sessions } from "./sessions";
+
+export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels): void {
+  const sessions = new Sessions();
+  const provider: vscode.CustomTextEditorProvider = {
+    resolveCustomTextEditor(document, panel) {
+      const link = new CanvasLink(panel, sessions.of(document), levels);
+      panel.onDidDispose(() => {
+        link.dispose();
+      });
+      loadPage(panel.webview, context.extensionUri);
+    },
+  };
+  const command = (id: string, show: (uri: vscode.Uri) => Promise<void>): vscode.Disposable =>
+    vscode.commands.registerCommand(id, (uri: vscode.Uri | undefined = activeUri()) => uri && show(uri));
+  context.subscriptions.push(
+    sessions,
+    // A hidden canvas lives on, so that it still has the last good picture when its text is broken in the same group.
+    vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
+      webviewOptions: { retainContextWhenHidden: true },
+    }),
+    command("eightdot.showText", showText),
+    command("eightdot.showCanvas", showCanvas),
+  );
+}

@@ -1,0 +1,27 @@
+import { thingsOf, type Selection } from "../../engine/edit/selection";
+import type { Level, Thing } from "../../engine/level/level";
+import type { Theme } from "../theme";
+import type { Preview } from "../tools/tool";
+import type { View } from "../view";
+
+/** All that one picture of the canvas is made from. */
+export interface Frame {
+  readonly level: Level;
+  readonly view: View;
+  readonly theme: Theme;
+  readonly selection: Selection;
+  readonly preview: Preview;
+}
+
+/** The selected things, at the place where a drag holds them. */
+export function selectedThings({ level, selection, preview }: Pick<Frame, "level" | "selection" | "preview">): Thing[] {
+  const things = thingsOf(level, selection);
+  const by = preview.moving?.by;
+  return by ? things.map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] })) : things;
+}
+
+/** The player, at the place where a drag holds it. */
+export function shownPlayer({ level: { player }, preview: { moving } }: Frame): Thing {
+  if (!moving?.targets.some(({ type }) => type === "start")) return player;
+  return { kind: player.kind, x: player.x + moving.by[0], y: player.y + moving.by[1] };
+}

@@ -1,0 +1,65 @@
+import type Konva from "konva";
+import type { Theme } from "../theme";
+import { toPixel, visibleArea, type View } from "../view";
+
+const STEPS = [1, 5, 10, 50, 100];
+const LABEL_STEPS = [1, 2, 5, 10, 20, 50, 100];
+const RULER_HEIGHT = 20;
+const LABEL_PADDING = 6;
+
+/** The first of `steps` whose lines are at least `pixels` apart. */
+function stepFor(steps: readonly number[], view: View, pixels: number): number {
+  return steps.find((step) => step * view.scale >= pixels) ?? 100;
+}
+
+function multiples(step: number, from: number, to: number): number[] {
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step + 0);
+}
+
+export function paintGrid(context: Konva.Context, view: View, theme: Theme): void {
+  const { left, bottom, right, top } = visibleArea(view);
+  const lines = (xs: readonly number[], ys: readonly number[], strength: number): void => {
+    context.fillStyle = theme.faded(theme.isHighContrast ? strength * 2 : strength);
+    for (const x of xs) context.fillRect(Math.round(toPixel(view, [x, 0])[0]), 0, 1, view.height);
+    for (const y of ys) context.fillRect(0, Math.round(toPixel(view, [0, y])[1]), view.width, 1);
+  };
+  const minor = stepFor(STEPS, view, 8);
+  const major = minor * (minor === 5 ? 10 : 5);
+  lines(multiples(minor, left, right), multiples(minor, bottom, top), 0.07);
+  lines(multiples(major, left, right), multiples(major, bottom, top), 0.16);
+  lines([0], [0], 0.36);
+}
+
+/** The numbers of the axes, along the top and the left edge. */
+export function paintRulers(context: Konva.Context, view: View, theme: Theme): void {
+  const { left, bottom, right, top } = visibleArea(view);
+  context.font = `10px ${theme.font}`;
+  context.textBaseline = "middle";
+  const widest = (...values: number[]): number =>
+    Math.max(...[-99, ...values].map((value) => context.measureText(value.toFixed(0)).width));
+  const rulerWidth = Math.ceil(widest(bottom, top)) + 2 * LABEL_PADDING;
+
+  context.fillStyle = theme.background;
+  context.fillRect(0, 0, view.width, RULER_HEIGHT);
+  context.fillRect(0, 0, rulerWidth, view.height);
+  context.fillStyle = theme.faded(theme.isHighContrast ? 0.6 : 0.16);
+  context.fillRect(rulerWidth, RULER_HEIGHT, view.width, 1);
+  context.fillRect(rulerWidth, RULER_HEIGHT, 1, view.height);
+
+  context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.75);
+  context.textAlign = "center";
+  for (const x of multiples(stepFor(LABEL_STEPS, view, widest(left, right) + 16), left, right)) {
+    const pixel = Math.round(toPixel(view, [x, 0])[0]);
+    if (pixel < rulerWidth + LABEL_PADDING) continue;
+    context.fillText(String(x), pixel + 0.5, RULER_HEIGHT / 2);
+    context.fillRect(pixel, RULER_HEIGHT - 3, 1, 3);
+  }
+  context.textAlign = "right";
+  for (const y of multiples(stepFor(LABEL_STEPS, view, 28), bottom, top)) {
+    const pixel = Math.round(toPixel(view, [0, y])[1]);
+    if (pixel < RULER_HEIGHT + LABEL_PADDING) continue;
+    context.fillText(String(y), rulerWidth - LABEL_PADDING, pixel + 1);
+    context.fillRect(rulerWidth - 3, pixel, 3, 1);
+  }
+}

@@ -1,0 +1,89 @@
+// The one place where a draw list becomes strokes on a canvas. Places are turned into pixels here, in doubles,
+// as a canvas's own transform has too few digits far from the origin.
+import type Konva from "konva";
+import type { Color } from "../../engine/color";
+import type { DrawItem, DrawList } from "../../engine/draw/draw-list";
+import type { Theme } from "../theme";
+import { toBox, toClippedBox, toPixel, type View } from "../view";
+import { bitmapOf } from "./bitmaps";
+
+type Item<Type extends DrawItem["type"]> = Extract<DrawItem, { type: Type }>;
+
+export function paint(context: Konva.Context, list: DrawList, view: View, theme: Theme): void {
+  context.lineWidth = 1;
+  context.lineJoin = "round";
+  for (const item of list) {
+    context.beginPath();
+    switch (item.type) {
+      case "box": {
+        const { x, y, width, height } = toClippedBox(view, item.bounds, 2);
+        const [left, top] = [Math.round(x), Math.round(y)];
+        // On half pixels, so that the edge is sharp and lies inside the box.
+        const [across, down] = [Math.round(x + width) - left - 1, Math.round(y + height) - top - 1];
+        context.rect(left + 0.5, top + 0.5, Math.max(across, 0.5), Math.max(down, 0.5));
+        fill(context, item.color, theme);
+        break;
+      }
+      case "polygon":
+        for (const point of item.points) context.lineTo(...toPixel(view, point));
+        context.closePath();
+        fill(context, item.color, theme);
+        break;
+      case "circle":
+        context.arc(...toPixel(view, item.centre), item.radius * view.scale, 0, 2 * Math.PI);
+        fill(context, item.color, theme);
+        break;
+      case "image":
+        paintImage(context, item, view, theme);
+        break;
+      case "glyphs":
+        paintGlyphs(context, item, view, theme);
+        break;
+      default:
+        item satisfies never;
+    }
+  }
+}
+
+function fill(context: Konva.Context, color: Color, theme: Theme): void {
+  const ink = theme.inkOf(color);
+  context.fillStyle = ink.fill;
+  context.strokeStyle = ink.edge;
+  context.fill();
+  context.stroke();
+}
+
+function paintImage(context: Konva.Context, item: Item<"image">, view: View, theme: Theme): void {
+  const { x, y, width, height } = toBox(view, item.bounds);
+  context.save();
+  context.translate(x + width / 2, y + height / 2);
+  context.rotate((-item.angle * Math.PI) / 180);
+  context.scale(item.flipX ? -1 : 1, item.flipY ? -1 : 1);
+  context.imageSmoothingEnabled = width < item.picture.width;
+  const { image, meanColor } = bitmapOf(item.picture);
+  context.drawImage(image, -width / 2, -height / 2, width, height);
+  const ink = theme.inkOf(meanColor);
+  context.strokeStyle = ink.edge;
+  if (ink.isFaint) context.strokeRect(-width / 2, -height / 2, width, height);
+  context.restore();
+}
+
+/** Of a monospace character, in shares of the font's size. */
+const [GLYPH_WIDTH, GLYPH_HEIGHT] = [0.6, 1.15];
+
+function paintGlyphs(context: Konva.Context, item: Item<"glyphs">, view: View, theme: Theme): void {
+  const { x, y, width, height } = toBox(view, item.bounds);
+  const rows = item.rows.map((row) => Array.from(row));
+  const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
+  const size = Math.min(width / columns / GLYPH_WIDTH, height / rows.length / GLYPH_HEIGHT);
+  context.font = `bold ${size}px ${theme.codeFont}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillStyle = theme.inkOf(item.color).text;
+  rows.forEach((glyphs, row) => {
+    const middle = y + height / 2 + (row - (rows.length - 1) / 2) * size * GLYPH_HEIGHT;
+    glyphs.forEach((glyph, column) => {
+      context.fillText(glyph, x + width / 2 + (column - (columns - 1) / 2) * size * GLYPH_WIDTH, middle);
+    });
+  });
+}

@@ -1,0 +1,89 @@
+// Hands the mouse, pen and touchpad to the tools and the camera.
+import type { Point } from "../../engine/geometry";
+import type { Editor } from "../editor";
+import { activeTool } from "../tools/active";
+import type { Pointer } from "../tools/tool";
+import { scrolled, toLevel, zoomed } from "../view";
+import { WheelReader } from "../wheel";
+
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+
+export function listenToPointer(stage: HTMLElement, editor: Editor, signal: AbortSignal): void {
+  const wheel = new WheelReader();
+
+  function pointerOf({ clientX, clientY, shiftKey, ctrlKey, metaKey }: MouseEvent): Pointer {
+    const { x, y } = stage.getBoundingClientRect();
+    const pixel: Point = [clientX - x, clientY - y];
+    const isOnCanvas = stage.contains(document.elementFromPoint(clientX, clientY));
+    return { pixel, point: toLevel(editor.view, pixel), isOnCanvas, extends: shiftKey || ctrlKey || metaKey };
+  }
+
+  function track(event: MouseEvent): void {
+    const pointer = pointerOf(event);
+    editor.pointer = pointer.isOnCanvas ? pointer.pixel : undefined;
+    activeTool(editor).move(pointer);
+    editor.changed();
+  }
+
+  function press(event: PointerEvent): void {
+    stage.focus();
+    stage.setPointerCapture(event.pointerId);
+    if (event.button === LEFT) activeTool(editor).press(pointerOf(event));
+    else if (event.button === MIDDLE) editor.pan.press(pointerOf(event));
+    else if (event.button === RIGHT) editor.useTool();
+    track(event);
+  }
+
+  function release(event: PointerEvent): void {
+    track(event);
+    if (activeTool(editor).isBusy) stage.focus();
+    activeTool(editor).release(pointerOf(event));
+    editor.changed();
+  }
+
+  function abandon(): void {
+    editor.pan.cancel();
+    editor.tool.cancel();
+    editor.changed();
+  }
+
+  function leave(): void {
+    editor.pointer = undefined;
+    editor.changed();
+  }
+
+  function turnWheel(event: WheelEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    const intent = wheel.read(event);
+    const { view } = editor;
+    editor.setView(
+      "zoom" in intent ? zoomed(view, intent.zoom, pointerOf(event).pixel) : scrolled(view, intent.scroll),
+    );
+    track(event);
+  }
+
+  stage.addEventListener("pointerdown", press, { signal });
+  stage.addEventListener("pointerleave", leave, { signal });
+  stage.addEventListener("wheel", turnWheel, { signal, passive: false });
+  for (const type of ["mousedown", "mouseup"] as const) {
+    stage.addEventListener(type, ignoreMiddle, { signal });
+  }
+  stage.addEventListener(
+    "contextmenu",
+    (event) => {
+      event.preventDefault();
+    },
+    { signal },
+  );
+  // On the window, as a drag may start in the palette and end anywhere.
+  window.addEventListener("pointermove", track, { signal });
+  window.addEventListener("pointerup", release, { signal });
+  window.addEventListener("pointercancel", abandon, { signal });
+  window.addEventListener("blur", abandon, { signal });
+}
+
+/** The middle button would start the browser's own scrolling, and on Linux paste. */
+function ignoreMiddle(event: MouseEvent): void {
+  if (event.button === MIDDLE) event.preventDefault();
+}

@@ -1,0 +1,82 @@
+import Konva from "konva";
+import type { DrawList } from "../../engine/draw/draw-list";
+import { drawScene, drawThing } from "../../engine/draw/scene";
+import { thingsOf } from "../../engine/edit/selection";
+import { boundsOverlap } from "../../engine/geometry";
+import type { Thing } from "../../engine/level/level";
+import { boundsOfThing } from "../../engine/level/things";
+import { visibleArea } from "../view";
+import { selectedThings, type Frame } from "./frame";
+import { paintGrid, paintRulers } from "./grid";
+import { marksOf } from "./marks";
+import { paint } from "./paint";
+
+// Each frame is drawn once, by `draw`.
+Konva.autoDrawEnabled = false;
+
+/**
+ * Two layers: the level, which is drawn again only when it or the view changes, and what follows the pointer.
+ * A whole draw list is one node, and picking is the engine's, so no cost grows with what is out of view.
+ */
+export class Renderer {
+  private readonly stage: Konva.Stage;
+  private readonly scene = new Konva.Layer({ listening: false });
+  private readonly overlay = new Konva.Layer({ listening: false });
+  private sceneInputs: readonly unknown[] = [];
+
+  constructor(private readonly container: HTMLDivElement) {
+    this.stage = new Konva.Stage({ container, listening: false }).add(this.scene, this.overlay);
+  }
+
+  draw(frame: Frame): void {
+    const { level, view, theme, preview } = frame;
+    if (this.stage.width() !== view.width || this.stage.height() !== view.height) this.stage.size(view);
+    const inputs = [level, view, theme, preview.moving?.targets];
+    if (inputs.some((input, index) => input !== this.sceneInputs[index])) this.drawScene(frame);
+    this.sceneInputs = inputs;
+    this.drawOverlay(frame);
+    this.container.dataset.view = JSON.stringify(view);
+  }
+
+  destroy(): void {
+    this.stage.destroy();
+  }
+
+  private drawScene(frame: Frame): void {
+    const { level, view, theme, preview } = frame;
+    const lifted = new Set(thingsOf(level, preview.moving?.targets ?? []));
+    const list = drawScene(level, visibleArea(view), { seconds: 0, hides: (thing) => lifted.has(thing) });
+    if (!lifted.has(level.player)) list.push(...drawVisible([level.player], frame));
+    this.scene
+      .destroyChildren()
+      .add(
+        new Konva.Shape({ sceneFunc: (context) => paintGrid(context, view, theme) }),
+        nodeOf(drawVisible([...lifted], frame), frame, 0.25),
+        nodeOf(list, frame),
+      );
+    this.scene.draw();
+    this.container.dataset.drawn = String(list.length);
+  }
+
+  private drawOverlay(frame: Frame): void {
+    const { view, theme, preview } = frame;
+    this.overlay
+      .destroyChildren()
+      .add(
+        nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
+        nodeOf(drawVisible(preview.ghost ? [preview.ghost] : [], frame), frame, 0.6),
+        ...marksOf(frame),
+        new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),
+      );
+    this.overlay.draw();
+  }
+}
+
+function drawVisible(things: readonly Thing[], { view }: Frame): DrawList {
+  const area = visibleArea(view);
+  return things.filter((thing) => boundsOverlap(area, boundsOfThing(thing))).flatMap((thing) => drawThing(thing));
+}
+
+export function nodeOf(list: DrawList, { view, theme }: Pick<Frame, "view" | "theme">, opacity = 1): Konva.Shape {
+  return new Konva.Shape({ opacity, sceneFunc: (context) => paint(context, list, view, theme) });
+}

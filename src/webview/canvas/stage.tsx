@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Editor } from "../editor";
+import { activeTool, currentPreview } from "../tools/active";
+import { listenToPointer } from "./pointer";
+import { Renderer } from "./renderer";
+
+export function Stage({ editor }: { editor: Editor }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (element.current ? mount(element.current, editor) : undefined), [editor]);
+  return <div class="stage" ref={element} tabIndex={0} role="application" aria-label="Level canvas" />;
+}
+
+/** So that the keys work on the level again, after a click on a control. */
+export function focusStage(): void {
+  document.querySelector<HTMLElement>(".stage")?.focus();
+}
+
+function mount(element: HTMLDivElement, editor: Editor): () => void {
+  const renderer = new Renderer(element);
+  const listeners = new AbortController();
+  let scheduled = 0;
+
+  function draw(): void {
+    cancelAnimationFrame(scheduled);
+    scheduled = 0;
+    const { level, view, theme, selection } = editor;
+    if (!level || view.width === 0) return;
+    const preview = currentPreview(editor);
+    element.style.cursor = activeTool(editor).cursor(preview);
+    renderer.draw({ level, view, theme, selection, preview });
+  }
+
+  const unsubscribe = editor.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));
+  const sizes = new ResizeObserver(() => {
+    editor.resize(element.clientWidth, element.clientHeight);
+    draw();
+  });
+  sizes.observe(element);
+  listenToPointer(element, editor, listeners.signal);
+  return () => {
+    cancelAnimationFrame(scheduled);
+    unsubscribe();
+    sizes.disconnect();
+    listeners.abort();
+    renderer.destroy();
+  };
+}

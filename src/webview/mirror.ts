@@ -1,0 +1,95 @@
+import type { Draft, Edit } from "../engine/edit/edit";
+import type { Selection } from "../engine/edit/selection";
+import { changeText, wholeText } from "../engine/edit/shared-text";
+import { NO_FILES, replayFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
+import { readLevel, type Reading } from "../engine/level/read";
+import type { EditRequest, ToWebview } from "../engine/protocol";
+import { applyEdits, editText } from "../engine/text/edit-text";
+
+interface Pending {
+  readonly request: EditRequest;
+  /** The text once it has landed. */
+  readonly text: string;
+}
+
+/**
+ * The canvas's copy of the document. Edits that are still on their way are laid over it, so that a drop doesn't
+ * flicker and the next gesture builds on it. They are forgotten as soon as the extension says anything else.
+ */
+export class Mirror {
+  private fileName = "";
+  private files: LevelFiles = NO_FILES;
+  private confirmed = "";
+  private version = 0;
+  private pending: Pending[] = [];
+  private nextId = 1;
+  private read?: { readonly text: string; readonly files: LevelFiles };
+
+  /** Absent until the document has come. */
+  reading?: Reading;
+  /** The last version that could be read. */
+  lastGood?: Draft;
+
+  get text(): string {
+    return this.pending.at(-1)?.text ?? this.confirmed;
+  }
+
+  /** Absent while the text is broken, which makes the canvas read-only. */
+  get draft(): Draft | undefined {
+    return this.reading?.level && this.lastGood;
+  }
+
+  get isWaiting(): boolean {
+    return this.pending.length > 0;
+  }
+
+  /** Gives the oldest of the edits that will now never land, if there are any. */
+  receive(message: ToWebview): EditRequest | undefined {
+    let lost: Pending[] = [];
+    switch (message.type) {
+      case "open":
+        this.fileName = message.fileName;
+        this.adopt(message.text, message.version, message.record);
+        lost = this.pending.splice(0);
+        break;
+      case "change":
+        this.adopt(wholeText(changeText([this.confirmed], message.changes)), message.version, message.record);
+        if (message.landed === undefined) lost = this.pending.splice(0);
+        else this.pending = this.pending.filter(({ request }) => request.id !== message.landed);
+        break;
+      case "files":
+        this.files = replayFiles(message.record);
+        break;
+      case "refused":
+        if (this.pending.some(({ request }) => request.id === message.id)) lost = this.pending.splice(0);
+        break;
+    }
+    this.reread();
+    return lost[0]?.request;
+  }
+
+  /** Throws if the operations don't fit the text. */
+  propose(edit: Edit, selectionBefore: Selection): EditRequest {
+    const text = applyEdits(this.text, editText(this.text, edit.operations));
+    const follows = this.pending.at(-1)?.request.id;
+    const request = { ...edit, id: this.nextId++, version: this.version, follows, selectionBefore };
+    this.pending.push({ request, text });
+    this.reread();
+    return request;
+  }
+
+  private adopt(text: string, version: number, record: FileRecord | undefined): void {
+    this.confirmed = text;
+    this.version = version;
+    if (record) this.files = replayFiles(record);
+  }
+
+  private reread(): void {
+    const { text, files, fileName } = this;
+    if (this.read?.text === text && this.read.files === files) return;
+    this.read = { text, files };
+    this.reading = readLevel(text, { fileName, files });
+    const { data, level } = this.reading;
+    if (data && level) this.lastGood = { data, level };
+  }
+}

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { ProblemMarks } from "../canvas/problem-marks";
+import { Stage } from "../canvas/stage";
+import type { Editor } from "../editor";
+import { Notice } from "./notice";
+import { Palette } from "./palette";
+import { StatusBar } from "./status-bar";
+import { Toolbar } from "./toolbar";
+
+export function App({ editor }: { editor: Editor }): VNode {
+  const [, refresh] = useReducer<number, undefined>((count) => count + 1, 0);
+  useLayoutEffect(() => editor.subscribe(() => refresh(undefined)), [editor]);
+  return (
+    <>
+      <Toolbar editor={editor} />
+      <Palette editor={editor} />
+      <div class={editor.mirror.draft ? "viewport" : "viewport read-only"}>
+        <Stage editor={editor} />
+        <ProblemMarks editor={editor} />
+        <Notice editor={editor} />
+      </div>
+      <StatusBar editor={editor} />
+    </>
+  );
+}

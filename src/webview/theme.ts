@@ -1,0 +1,59 @@
+import { colord, extend } from "colord";
+import a11y from "colord/plugins/a11y";
+import mix from "colord/plugins/mix";
+import { toCss, type Color } from "../engine/color";
+
+extend([a11y, mix]);
+
+/** How one of the level's colours is painted, so that it shows against the theme's background. */
+export interface Ink {
+  readonly fill: string;
+  readonly edge: string;
+  /** For characters, which have no edge. */
+  readonly text: string;
+  /** Whether the fill alone would be lost in the background. */
+  readonly isFaint: boolean;
+}
+
+const LEAST_CONTRAST = 2;
+
+/** The user's theme, as far as a canvas needs it. */
+export class Theme {
+  private readonly style = getComputedStyle(document.documentElement);
+  private readonly inks = new Map<Color, Ink>();
+
+  readonly isHighContrast = document.body.classList.contains("vscode-high-contrast");
+  readonly background = this.variable("editor-background");
+  readonly foreground = this.variable("editor-foreground");
+  readonly accent = this.variable("focusBorder");
+  readonly font = this.variable("font-family");
+  readonly codeFont = this.variable("editor-font-family");
+
+  /** The foreground, `share` of the way from the background. */
+  faded(share: number): string {
+    return colord(this.background).mix(this.foreground, share).toHex();
+  }
+
+  inkOf(color: Color): Ink {
+    const ink = this.inks.get(color) ?? this.makeInk(toCss(color));
+    this.inks.set(color, ink);
+    return ink;
+  }
+
+  private makeInk(fill: string): Ink {
+    const solid = colord(fill).alpha(1);
+    const seen = colord(this.background).mix(solid, colord(fill).alpha());
+    const isFaint = seen.contrast(this.background) < LEAST_CONTRAST;
+    const strong = seen.mix(this.foreground, 0.6).toHex();
+    return { fill, isFaint, edge: isFaint ? strong : solid.mix("black", 0.3).toHex(), text: isFaint ? strong : fill };
+  }
+
+  private variable(name: string): string {
+    return this.style.getPropertyValue(`--vscode-${name}`);
+  }
+}
+
+/** VS Code hands a theme over as variables in the style of the root element. */
+export function watchTheme(onChange: (theme: Theme) => void): void {
+  new MutationObserver(() => onChange(new Theme())).observe(document.documentElement, { attributeFilter: ["style"] });
+}

@@ -1,0 +1,79 @@
+// The camera: which part of the level the canvas shows. Pixels count from its top-left corner.
+import { centreOf, clamp, type Bounds, type Point } from "../engine/geometry";
+import type { Level } from "../engine/level/level";
+import { LIMITS } from "../engine/level/limits";
+
+export interface View {
+  readonly left: number;
+  readonly top: number;
+  /** Pixels to a unit. */
+  readonly scale: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PixelBox {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const NORMAL_SCALE = 32;
+const [LEAST_SCALE, MOST_SCALE] = [NORMAL_SCALE / 16, NORMAL_SCALE * 8];
+
+export function toPixel({ left, top, scale }: View, [x, y]: Point): Point {
+  return [(x - left) * scale, (top - y) * scale];
+}
+
+export function toLevel({ left, top, scale }: View, [x, y]: Point): Point {
+  return [left + x / scale, top - y / scale];
+}
+
+export function visibleArea({ left, top, scale, width, height }: View): Bounds {
+  return { left, top, right: left + width / scale, bottom: top - height / scale };
+}
+
+export function toBox(view: View, { left, bottom, right, top }: Bounds): PixelBox {
+  const [x, y] = toPixel(view, [left, top]);
+  return { x, y, width: (right - left) * view.scale, height: (top - bottom) * view.scale };
+}
+
+/** The part of `bounds` within `margin` pixels of the view. A canvas draws a box of a million pixels badly. */
+export function toClippedBox(view: View, bounds: Bounds, margin: number): PixelBox {
+  const box = toBox(view, bounds);
+  const across = (x: number): number => clamp(x, -margin, view.width + margin);
+  const down = (y: number): number => clamp(y, -margin, view.height + margin);
+  const [x, y] = [across(box.x), down(box.y)];
+  return { x, y, width: across(box.x + box.width) - x, height: down(box.y + box.height) - y };
+}
+
+/** Moves the view so that `point` of the level is at `pixel`. */
+export function pinned(view: View, point: Point, pixel: Point): View {
+  const [x, y] = point.map((value) => clamp(value, -LIMITS.coordinate, LIMITS.coordinate)) as [number, number];
+  return { ...view, left: x - pixel[0] / view.scale, top: y + pixel[1] / view.scale };
+}
+
+export function scrolled(view: View, pixels: Point): View {
+  return pinned(view, toLevel(view, pixels), [0, 0]);
+}
+
+export function zoomed(view: View, factor: number, pixel: Point = [view.width / 2, view.height / 2]): View {
+  return pinned({ ...view, scale: clamp(view.scale * factor, LEAST_SCALE, MOST_SCALE) }, toLevel(view, pixel), pixel);
+}
+
+/** Keeps the left edge and the middle row, so that the action stays in sight when a panel opens. */
+export function resized(view: View, width: number, height: number): View {
+  return pinned({ ...view, width, height }, toLevel(view, [0, view.height / 2]), [0, Math.round(height / 2)]);
+}
+
+export function centredOn(view: View, bounds: Bounds): View {
+  return pinned(view, centreOf(bounds), [view.width / 2, view.height / 2]);
+}
+
+/** A runner has all of its level ahead, while a cave lies all around. */
+export function onStart(view: View, { mode, player }: Level): View {
+  const [scale, across] = mode === "runner" ? [NORMAL_SCALE, 0.2] : [NORMAL_SCALE / 2, 0.5];
+  const pixel: Point = [Math.round(view.width * across), Math.round(view.height * 0.62)];
+  return pinned({ ...view, scale }, [player.x, player.y], pixel);
+}
