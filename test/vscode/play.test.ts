@@ -1,0 +1,100 @@
+import { findCanvas, openCanvas } from "./canvas.ts";
+import { expect, test } from "./support/test.ts";
+
+// A held key jumps at once, and this jump is long enough to carry over the spike whenever in the run-up it starts.
+const LEVEL = `{
+  "name": "Over the spike",
+  "player": { "speed": 2 },
+  "physics": { "gravity": 1, "jump": 2.5 },
+  "ground": [{ "from": -12, "to": 9 }],
+  "objects": [
+    { "prefab": "spike", "at": [7, 0] }
+  ]
+}
+`;
+
+const BRAILLE = /[\u2801-\u28ff]{10}/;
+
+const terminalCount = (code) => code.host((vscode) => vscode.window.terminals.length);
+
+test("drag a spike, undo that, press Play and jump over the spike", async ({ code }) => {
+  const canvas = await openCanvas(code, "story.level.json", LEVEL);
+  await canvas.drag([7.5, 0.3], [4.5, 0.3]);
+  await expect.poll(() => code.documentText("story.level.json")).toBe(LEVEL.replace("[7, 0]", "[4, 0]"));
+  await code.page.keyboard.press("Control+z");
+  await expect.poll(() => code.documentText("story.level.json")).toBe(LEVEL);
+
+  await code.page.locator(".editor-actions").getByRole("button", { name: /^Play/ }).click();
+  await expect.poll(code.terminalText).toMatch(BRAILLE);
+  // Left alone, the player dies on the spike.
+  await expect.poll(code.terminalText).toContain("Attempt 2");
+  await expect
+    .poll(async () => {
+      await code.page.keyboard.press("Space");
+      return code.terminalText();
+    })
+    .toContain("Level complete");
+});
+
+test("Play takes the unsaved text, from the key, and follows a resize", async ({ code }) => {
+  const canvas = await openCanvas(code, "a.level.json", '{ "name": "Saved", "ground": [{ "from": -99, "to": 9000 }] }');
+  await code.host(async ({ workspace, WorkspaceEdit, Range, Uri }, file) => {
+    const edit = new WorkspaceEdit();
+    edit.replace(Uri.file(file), new Range(0, 11, 0, 16), "Unsaved");
+    await workspace.applyEdit(edit);
+  }, code.path("a.level.json"));
+  await canvas.click([3, 3]);
+  await code.page.keyboard.press("Control+Enter");
+  await expect.poll(code.terminalText).toContain("Unsaved");
+
+  const floorWidth = async () => Math.max(...(await code.terminalText()).split("\n").map((row) => row.length));
+  const before = await floorWidth();
+  await code.execute("workbench.action.toggleSidebarVisibility");
+  await expect.poll(floorWidth).toBeGreaterThan(before + 10);
+  await code.execute("workbench.action.toggleSidebarVisibility");
+  expect(await terminalCount(code)).toBe(1);
+});
+
+test("a second Play leaves one game, and Q closes it", async ({ code }) => {
+  await openCanvas(code, "a.level.json", LEVEL);
+  await code.runCommand("Eightdot: Play");
+  await expect.poll(code.terminalText).toMatch(BRAILLE);
+  await code.execute("eightdot.play");
+  await expect.poll(() => terminalCount(code)).toBe(1);
+  await expect
+    .poll(async () => {
+      await code.page.keyboard.press("q");
+      return terminalCount(code);
+    })
+    .toBe(0);
+});
+
+test("a level with an error is not played, and the message leads to the error", async ({ code }) => {
+  await openCanvas(code, "a.level.json", LEVEL.replace('"spike"', '"[spik](command:x)"'));
+  await code.runCommand("Eightdot: Play");
+  const toast = code.page.locator(".notification-toast", { hasText: "unknown prefab" });
+  await toast.waitFor();
+  expect(await toast.locator(".notification-list-item-message a").count()).toBe(0);
+  await toast.getByRole("button", { name: "Go to Problem" }).click();
+  await expect.poll(() => code.host(({ window }) => window.activeTextEditor?.selection.start.line)).toBe(6);
+  expect(await terminalCount(code)).toBe(0);
+});
+
+test.for(["My level", "My level.level.json"])("New Level named %j opens on the canvas", async (typed, { code }) => {
+  await code.runCommand("Eightdot: New Level");
+  await code.page.getByPlaceholder("First steps").fill(typed);
+  await code.page.keyboard.press("Enter");
+  await findCanvas(code);
+  expect(JSON.parse(await code.readFile("My level.level.json")).name).toBe("My level");
+  await code.runCommand("Eightdot: Play");
+  await expect.poll(code.terminalText).toMatch(/My level +Attempt/);
+});
+
+test("New Level replaces no file", async ({ code }) => {
+  await code.writeFile("Old.level.json", "{}");
+  await code.runCommand("Eightdot: New Level");
+  await code.page.getByPlaceholder("First steps").fill("Old");
+  await code.page.keyboard.press("Enter");
+  await code.page.locator(".quick-input-message", { hasText: "of that name already" }).waitFor();
+  expect(await code.readFile("Old.level.json")).toBe("{}");
+});
