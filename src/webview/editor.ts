@@ -69,11 +69,10 @@ export class Editor {
     // A drag holds indexes and places of the text that it started on.
     if (this.mirror.text !== textBefore) this.tool.cancel();
     if (level && level !== before) {
-      const restored = (message.type === "change" ? message.selection : undefined) ?? lost?.selectionBefore;
-      this.selection =
-        restored || !before
-          ? clampSelection(level, restored ?? this.selection)
-          : followSelection(before, level, this.selection);
+      const restored = message.type === "change" ? message.selection : undefined;
+      this.selection = restored
+        ? clampSelection(level, restored)
+        : followSelection(lost?.base ?? before ?? level, level, lost?.request.selectionBefore ?? this.selection);
     }
     this.frameOnce();
     this.changed();

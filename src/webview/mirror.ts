@@ -2,12 +2,15 @@ import type { Draft, Edit } from "../engine/edit/edit";
 import type { Selection } from "../engine/edit/selection";
 import { changeText, wholeText } from "../engine/edit/shared-text";
 import { NO_FILES, replayFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
+import type { Level } from "../engine/level/level";
 import { readLevel, type Reading } from "../engine/level/read";
 import type { EditRequest, ToWebview } from "../engine/protocol";
 import { applyEdits, editText } from "../engine/text/edit-text";
 
-interface Pending {
+export interface Pending {
   readonly request: EditRequest;
+  /** The level that it was made on. */
+  readonly base: Level | undefined;
   /** The text once it has landed. */
   readonly text: string;
 }
@@ -44,7 +47,7 @@ export class Mirror {
   }
 
   /** Gives the oldest of the edits that will now never land, if there are any. */
-  receive(message: ToWebview): EditRequest | undefined {
+  receive(message: ToWebview): Pending | undefined {
     let lost: Pending[] = [];
     switch (message.type) {
       case "open":
@@ -65,7 +68,7 @@ export class Mirror {
         break;
     }
     this.reread();
-    return lost[0]?.request;
+    return lost[0];
   }
 
   /** Throws if the operations don't fit the text. */
@@ -73,7 +76,7 @@ export class Mirror {
     const text = applyEdits(this.text, editText(this.text, edit.operations));
     const follows = this.pending.at(-1)?.request.id;
     const request = { ...edit, id: this.nextId++, version: this.version, follows, selectionBefore };
-    this.pending.push({ request, text });
+    this.pending.push({ request, base: this.lastGood?.level, text });
     this.reread();
     return request;
   }

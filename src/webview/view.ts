@@ -64,7 +64,10 @@ export function zoomed(view: View, factor: number, pixel: Point = [view.width / 
 
 /** Keeps the left edge and the middle row, so that the action stays in sight when a panel opens. */
 export function resized(view: View, width: number, height: number): View {
-  return pinned({ ...view, width, height }, toLevel(view, [0, view.height / 2]), [0, Math.round(height / 2)]);
+  return pinned({ ...view, width, height }, toLevel(view, [0, Math.round(view.height / 2)]), [
+    0,
+    Math.round(height / 2),
+  ]);
 }
 
 export function centredOn(view: View, bounds: Bounds): View {

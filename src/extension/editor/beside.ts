@@ -15,8 +15,8 @@ export async function showText(uri: vscode.Uri, range?: TextRange): Promise<void
   });
 }
 
-export async function showCanvas(uri: vscode.Uri): Promise<void> {
-  const options: vscode.TextDocumentShowOptions = { viewColumn: columnFor(uri, vscode.TabInputCustom), preview: false };
+export async function showCanvas(uri: vscode.Uri, viewColumn = columnFor(uri, vscode.TabInputCustom)): Promise<void> {
+  const options: vscode.TextDocumentShowOptions = { viewColumn, preview: false };
   await vscode.commands.executeCommand("vscode.openWith", uri, VIEW_TYPE, options);
 }
 

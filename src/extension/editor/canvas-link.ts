@@ -5,7 +5,7 @@ import type { FileRecord } from "../../engine/level/files";
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
 import { editText, type TextEdit } from "../../engine/text/edit-text";
 import type { Levels } from "../levels";
-import { showText } from "./beside";
+import { showCanvas, showText } from "./beside";
 import { RecordSender } from "./record-sender";
 import type { Session, SessionChange } from "./session";
 
@@ -131,7 +131,9 @@ export class CanvasLink implements vscode.Disposable {
 
   /** These commands act on the active editor, and VS Code is slow to notice a click in a webview. */
   private async step(command: "undo" | "redo"): Promise<void> {
-    if (!this.isDisposed && (await activate(this.panel))) await vscode.commands.executeCommand(command);
+    if (this.isDisposed) return;
+    if (!this.panel.active) await showCanvas(this.document.uri, this.panel.viewColumn);
+    await vscode.commands.executeCommand(command);
   }
 
   private async useTemplate(): Promise<void> {
@@ -146,26 +148,6 @@ export class CanvasLink implements vscode.Disposable {
   private post(message: ToWebview): void {
     if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
-}
-
-/** False if the panel closes first. */
-function activate(panel: vscode.WebviewPanel): Promise<boolean> {
-  if (panel.active) return Promise.resolve(true);
-  return new Promise((resolve) => {
-    const settle = (isActive: boolean): void => {
-      listeners.dispose();
-      resolve(isActive);
-    };
-    const listeners = vscode.Disposable.from(
-      panel.onDidChangeViewState(() => {
-        if (panel.active) settle(true);
-      }),
-      panel.onDidDispose(() => {
-        settle(false);
-      }),
-    );
-    panel.reveal();
-  });
 }
 
 function reasonOf(error: unknown): string {

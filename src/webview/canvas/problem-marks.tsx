@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { boundsOverlap, grow } from "../../engine/geometry";
+import { boundsOverlap } from "../../engine/geometry";
 import { isError, type Problem } from "../../engine/level/problems";
 import type { Editor } from "../editor";
 import { Icon } from "../panels/icons";
@@ -39,7 +39,7 @@ export function ProblemMarks({ editor }: { editor: Editor }): VNode {
           aria-label={problem.message}
           style={frameOf(box)}
         >
-          <span class="badge" style={{ translate: `${-rank * BADGE_STEP}px` }}>
+          <span class="badge" style={{ translate: badgeShift(box, rank, width) }}>
             <Icon name={problem.severity} />
           </span>
         </div>
@@ -59,18 +59,24 @@ export function ProblemMarks({ editor }: { editor: Editor }): VNode {
 }
 
 function marksInView({ mirror, view }: Editor): Mark[] {
-  const area = grow(visibleArea(view), 1 / view.scale);
+  const area = visibleArea(view);
   const counts = new Map<string, number>();
   // The first mark on a thing gives its frame the colour.
   const worstFirst = (mirror.reading?.problems ?? []).toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
   return worstFirst.flatMap((problem) => {
     if (!problem.place || !boundsOverlap(problem.place, area)) return [];
-    const box = toClippedBox(view, problem.place, -HOVER_REACH);
+    const box = toClippedBox(view, problem.place, HOVER_REACH);
     const key = JSON.stringify(box);
     const rank = counts.get(key) ?? 0;
     counts.set(key, rank + 1);
     return [{ problem, box, rank }];
   });
+}
+
+/** Keeps a badge beside those before it, and in view when its thing's corner is not. */
+function badgeShift({ x, y, width }: PixelBox, rank: number, viewWidth: number): string {
+  const across = Math.min(0, viewWidth - BADGE_STEP - x - width) - rank * BADGE_STEP;
+  return `${across}px ${Math.max(0, BADGE_STEP - y)}px`;
 }
 
 function frameOf({ x, y, width, height }: PixelBox): Record<string, string> {

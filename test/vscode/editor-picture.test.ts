@@ -1,0 +1,88 @@
+import { writeFile } from "node:fs/promises";
+import { colord } from "colord";
+import { encode } from "fast-png";
+import { openCanvas } from "./canvas.ts";
+import { FILE, LEVEL, SPIKE } from "./editor-level.ts";
+import { expect, test } from "./support/test.ts";
+
+test("a long level opens on its start, and only what is in view is drawn", async ({ code }) => {
+  const objects = Array.from({ length: 5000 }, (_, x) => ({ prefab: "spike", at: [900_000 + 2 * x, 0] }));
+  const level = { player: { at: [905_001, 0] }, ground: [{ from: 0, to: 1_000_000 }], objects };
+  const canvas = await openCanvas(code, FILE, JSON.stringify(level));
+  expect([await canvas.colorAt([905_001.5, 0.5]), await canvas.colorAt([905_002.5, 0.3])]).toEqual(["#ffe14d", SPIKE]);
+  expect(Number(await canvas.stage.getAttribute("data-drawn"))).toBeLessThan(30);
+});
+
+test("an object in the background's colour shows in each theme, and the end is marked", async ({ code }) => {
+  const canvas = await openCanvas(
+    code,
+    FILE,
+    LEVEL.replace("[10, 4] }", '[10, 4] }, { "at": [12, 4], "color": "#000" }'),
+  );
+  const brightnessOfEdge = async (x: number) => colord(await canvas.colorAt([x + 0.01, 4.5])).brightness();
+  expect(await canvas.colorAt([15.5, 3.5], "overlay")).toBe("");
+  expect(await canvas.colorAt([16.5, 3.5], "overlay")).not.toBe("");
+  await code.setTheme("light");
+  await expect.poll(() => brightnessOfEdge(10)).toBeLessThan(0.6);
+  expect(await canvas.colorAt([10.5, 4.5])).toBe("#ffffff");
+  await code.setTheme("high-contrast");
+  await expect.poll(() => brightnessOfEdge(12)).toBeGreaterThan(0.4);
+});
+
+test("shared prefabs and pictures are drawn, and follow their files", async ({ code }) => {
+  const paint = (...rgb: number[]) =>
+    writeFile(code.path("dot.png"), encode({ width: 1, height: 1, data: new Uint8Array([...rgb, 255]) }));
+  const kit = (name: string) =>
+    JSON.stringify({ prefabs: { dot: { look: { type: "image", path: "dot.png" } }, [name]: {} } });
+  await paint(0, 200, 0);
+  await code.writeFile("kit.prefabs.json", kit("first"));
+  const level = { use: ["kit.prefabs.json"], prefabs: { own: {} }, objects: [{ prefab: "dot", at: [3, 3] }] };
+  const canvas = await openCanvas(code, FILE, JSON.stringify(level));
+  const names = () => canvas.frame.locator(".prefab-name").allTextContents();
+  expect((await names()).slice(-3)).toEqual(["dot", "first", "own"]);
+  expect(await canvas.colorAt([3.5, 3.5])).toBe("#00c800");
+
+  await paint(200, 0, 200);
+  await code.writeFile("kit.prefabs.json", kit("<b>second</b>"));
+  await expect.poll(() => canvas.colorAt([3.5, 3.5])).toBe("#c800c8");
+  await expect.poll(names).toContain("<b>second</b>");
+});
+
+test("each problem is marked once, explains itself, and can be reached from the count", async ({ code }) => {
+  const objects = [
+    { prefab: "spik", at: [4, 0] },
+    { prefab: "spike", at: [300, 0] },
+  ];
+  const canvas = await openCanvas(code, FILE, JSON.stringify({ ground: [{ from: -4, to: 16 }], objects }));
+  const marks = () => canvas.frame.locator(".problem-mark").evaluateAll((all) => all.map((mark) => mark.ariaLabel));
+  const message = 'unknown prefab "spik": did you mean "spike"?';
+  expect(await marks()).toEqual([message]);
+  await canvas.hover([4.5, 0.5]);
+  expect(await canvas.frame.getByRole("tooltip").textContent()).toBe(message);
+
+  await canvas.frame.getByTitle("1 error, 1 warning").click();
+  await canvas.frame.getByTitle(/beyond the level's end/).click();
+  await expect.poll(marks).toEqual([expect.stringContaining("beyond the level's end")]);
+  expect([await canvas.selection(), await canvas.colorAt([300.5, 0.3])]).toEqual(["spike at 300, 0", SPIKE]);
+});
+
+test("the page keeps to its content security policy, which allows no other script", async ({ code }) => {
+  const canvas = await openCanvas(code, FILE, LEVEL);
+  const violations = await canvas.frame.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const directives = (reports: Report[]) => reports.map(({ body }) => Reflect.get(body!, "effectiveDirective"));
+        document.body.append(Object.assign(document.createElement("script"), { text: "0" }));
+        // Buffered reports include all since the page began to load.
+        const options = { types: ["csp-violation"], buffered: true };
+        new ReportingObserver((reports) => resolve(directives(reports)), options).observe();
+      }),
+  );
+  expect(violations).toEqual(["script-src-elem"]);
+});
+
+test("the Play button plays the level", async ({ code }) => {
+  const canvas = await openCanvas(code, FILE, LEVEL);
+  await canvas.frame.getByTitle("Play", { exact: true }).click();
+  await expect.poll(code.terminalText).toMatch(/[\u2801-\u28ff]/);
+});
