@@ -5,6 +5,7 @@ import type { FileRecord } from "../../engine/level/files";
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
 import { editText, type TextEdit } from "../../engine/text/edit-text";
 import type { Levels } from "../levels";
+import { asPlainText } from "../plain-text";
 import { showCanvas, showText } from "./beside";
 import { RecordSender } from "./record-sender";
 import type { Session, SessionChange } from "./session";
@@ -155,6 +156,5 @@ function reasonOf(error: unknown): string {
 }
 
 function tellFailure(label: string, reason: string): void {
-  // A message turns [text](command:…) into a link, and the names in this one come from the level.
-  void vscode.window.showWarningMessage(`"${label}" was not done: ${reason}.`.replaceAll("](", "] ("));
+  void vscode.window.showWarningMessage(asPlainText(`"${label}" was not done: ${reason}.`));
 }
