@@ -1,8 +1,8 @@
 // What a file of cases needs. Each `*.cases.ts` in this folder is bundled, and runs inside the extension host.
-import { mkdir, writeFile } from "node:fs/promises";
-import path from "node:path";
+import { writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
+import { writeWatched } from "./disk.ts";
 
 export interface Outcome {
   name: string;
@@ -19,7 +19,7 @@ export interface Folder {
 
 const cases: { name: string; body: (folder: Folder) => Promise<void> }[] = [];
 
-/** Each case gets an empty folder in the workspace. */
+/** Each case gets a folder of its own in the workspace. */
 export function test(name: string, body: (folder: Folder) => Promise<void>): void {
   cases.push({ name, body });
 }
@@ -48,8 +48,7 @@ export async function replace(document: vscode.TextDocument, old: string, text: 
 function folderAt(base: vscode.Uri): Folder {
   const uri: Folder["uri"] = (name) => vscode.Uri.joinPath(base, name);
   const write: Folder["write"] = async (name, text) => {
-    await mkdir(path.dirname(uri(name).fsPath), { recursive: true });
-    await writeFile(uri(name).fsPath, text);
+    await writeWatched(uri(name).fsPath, text);
     return uri(name);
   };
   const open: Folder["open"] = async (name, text, editor = "default") => {

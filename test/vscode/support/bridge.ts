@@ -36,6 +36,8 @@ export async function installBridge(profile: string): Promise<Host> {
     const { port, token } = JSON.parse(await readFile(path.join(folder, "address.json"), "utf8")) as Address;
     const response = await fetch(`http://127.0.0.1:${port}`, {
       method: "POST",
+      // A command that waits for a dialog never ends.
+      signal: AbortSignal.timeout(60_000),
       headers: { authorization: token },
       body: JSON.stringify({ source: task.toString(), argument } satisfies Call),
     });

@@ -24,3 +24,18 @@ test("a reset leaves nothing of one test to the next", async ({ code }) => {
 test("an error in the extension host fails the call", async ({ code }) => {
   await expect(code.execute("no.such.command")).rejects.toThrow("no.such.command");
 });
+
+test("a reset gets past a dialog, and past unsaved files in several groups", async ({ code }) => {
+  for (const name of ["a.txt", "b.txt"]) {
+    await code.writeAndOpen(name, "", { beside: true });
+    await code.execute("type", { text: "unsaved" });
+    await expect.poll(() => code.isDirty(name)).toBe(true);
+  }
+  await code.host(({ window }) => void window.showWarningMessage("Sure?", { modal: true }));
+  await code.page.locator(".monaco-dialog-box").waitFor();
+
+  await code.reset();
+
+  expect(await code.page.locator(".monaco-dialog-box, .tab").count()).toBe(0);
+  expect(await code.page.locator(".editor-group-container").count()).toBe(1);
+});

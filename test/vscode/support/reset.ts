@@ -8,7 +8,7 @@ import type { Host } from "./bridge.ts";
 export async function clearWindow(page: Page, host: Host, workspace: string): Promise<void> {
   for (const key of ["Shift", "Control", "Alt", "Meta", "Space"]) await page.keyboard.up(key);
   await page.keyboard.press("Escape");
-  await until(() => closeNext(host), "every editor and terminal to close");
+  await closeAll(page, host);
   await host(async (vscode) => {
     for (const command of [
       "workbench.action.closeQuickOpen",
@@ -22,19 +22,24 @@ export async function clearWindow(page: Page, host: Host, workspace: string): Pr
   for (const entry of await readdir(workspace)) await rm(path.join(workspace, entry), { recursive: true, force: true });
 }
 
-/** True once there is nothing left to close. */
-function closeNext(host: Host): Promise<boolean> {
-  return host(async ({ commands, window }) => {
-    const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
-    for (const terminal of window.terminals) terminal.dispose();
-    if (tabs.some((tab) => tab.isDirty)) {
-      await commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
-      if (!window.tabGroups.activeTabGroup.activeTab) await commands.executeCommand("workbench.action.focusNextGroup");
-    } else {
-      await commands.executeCommand("workbench.action.closeAllGroups");
-    }
-    return tabs.length === 0 && window.terminals.length === 0;
-  });
+/** Answers the question about saving: to revert first would not rule it out, as a late edit may still land. */
+async function closeAll(page: Page, host: Host): Promise<void> {
+  let closed = false;
+  const closing = until(
+    () =>
+      host(async ({ commands, window }) => {
+        for (const terminal of window.terminals) terminal.dispose();
+        await commands.executeCommand("workbench.action.closeAllGroups");
+        return window.terminals.length === 0 && window.tabGroups.all.every(({ tabs }) => tabs.length === 0);
+      }),
+    "every editor and terminal to close",
+  ).finally(() => (closed = true));
+  const discard = page.locator(".monaco-dialog-box .monaco-button", { hasText: "Don't Save" });
+  const answering = until(async () => {
+    if (await discard.isVisible()) await discard.click({ timeout: 5000 });
+    return closed;
+  }, "the questions about saving to end");
+  await Promise.all([closing, answering]);
 }
 
 /** A document that an extension opened stays in memory for minutes, unless VS Code itself deletes its file. */

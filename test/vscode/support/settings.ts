@@ -11,6 +11,7 @@ const THEMES = {
 export const TEST_SETTINGS: Settings = {
   "workbench.colorTheme": THEMES.dark.id,
   "window.autoDetectColorScheme": false,
+  "window.dialogStyle": "custom",
   "workbench.reduceMotion": "on",
   "extensions.autoCheckUpdates": false,
   "json.schemaDownload.enable": false,
