@@ -91,3 +91,9 @@ export function wholeNumber(option: string, text: string, least: number, most: n
   if (value >= least && value <= most) return value;
   throw new Failure(EXIT.badCall, `--${option} takes whole numbers from ${least} to ${most}, not "${text}"`);
 }
+
+export function oneOf<Choice extends string>(option: string, text: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice !== undefined) return choice;
+  throw new Failure(EXIT.badCall, `--${option} takes one of ${choices.join(", ")}, not "${text}"`);
+}

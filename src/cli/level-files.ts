@@ -1,9 +1,11 @@
 // The levels that the command line names.
-import { readdirSync, statSync } from "node:fs";
+import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { printable } from "../engine/draw/text";
+import { byFileName } from "../engine/file-order";
 import { levelToPlay } from "../engine/game/playable";
+import { recordFiles, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
 import { lineFinder } from "../engine/level/lines";
 import { tooLarge } from "../engine/level/parse";
@@ -22,6 +24,8 @@ export interface LevelFile {
   readonly path: string;
   readonly reading: Reading;
   readonly findings: readonly Finding[];
+  /** The files that it refers to, whether they are there or not. */
+  readonly referred: readonly string[];
 }
 
 export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
@@ -41,23 +45,37 @@ export function isFolder(file: string): boolean {
 }
 
 /** The level and prefab files in a folder and below it, by name. Hidden folders and dependencies are left out. */
-export function filesIn(folder: string): string[] {
+export function filesIn(folder: string, depth = Infinity): string[] {
   return onDisk(folder, () => readdirSync(folder, { withFileTypes: true }))
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    .sort((a, b) => byFileName(a.name, b.name))
     .flatMap((entry) => {
       const file = path.join(folder, entry.name);
       if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-      if (entry.isDirectory()) return filesIn(file);
+      if (entry.isDirectory()) return depth > 0 && isReadable(file) ? filesIn(file, depth - 1) : [];
       return hasSuffix(file, LEVEL_SUFFIX) || hasSuffix(file, PREFABS_SUFFIX) ? [file] : [];
     });
+}
+
+function isReadable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK | constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function filesAround(file: string): DiskFiles {
+  return new DiskFiles(path.dirname(file), [".", path.dirname(file)]);
 }
 
 export function openFile(file: string): LevelFile {
   if (isFolder(file)) throw new Failure(EXIT.badCall, `${file} is a folder: name a level in it`);
   const found = onDisk(file, () => readText(file));
   const text = "content" in found ? found.content : "";
+  const { files, record } = recordFiles(filesAround(file));
   const reading =
-    "content" in found ? read(text, file) : { problems: [found.fault === "too-large" ? tooLarge() : notUtf8()] };
+    "content" in found ? read(text, file, files) : { problems: [found.fault === "too-large" ? tooLarge() : notUtf8()] };
   const lineOf = lineFinder(text);
   const findings = reading.problems.map(({ severity, code, message, offset }) => ({
     severity,
@@ -65,12 +83,13 @@ export function openFile(file: string): LevelFile {
     message,
     ...lineOf(offset),
   }));
-  return { path: file, reading, findings };
+  const referred = [...record.text, ...record.bytes, ...record.exists].map(([relative]) =>
+    path.resolve(file, "..", relative),
+  );
+  return { path: file, reading, findings, referred };
 }
 
-function read(text: string, file: string): Reading {
-  const folder = path.dirname(file);
-  const files = new DiskFiles(folder, [".", folder]);
+function read(text: string, file: string, files: LevelFiles): Reading {
   if (hasSuffix(file, PREFABS_SUFFIX)) return { problems: checkPrefabFile(text, files) };
   return readLevel(text, { fileName: path.basename(file), files });
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { didYouMean } from "../engine/level/suggest";
+import { reasonOf } from "../engine/reason";
 import { EXIT, Failure, table, type ExitStatus } from "./command";
 import { check } from "./commands/check";
 import { frame } from "./commands/frame";
@@ -33,16 +34,10 @@ async function main([name, ...args]: string[]): Promise<ExitStatus> {
 }
 
 function fail(error: unknown): ExitStatus {
-  complain(error instanceof Error ? error.message : String(error));
+  complain(reasonOf(error));
   return error instanceof Failure ? error.status : EXIT.badCall;
 }
 
-process.on("uncaughtException", (error) => {
-  // The message comes last of all, after the game's screen has been left.
-  process.once("exit", () => fail(error));
-  process.exit(EXIT.badCall);
-});
-
 void main(process.argv.slice(2))
   .catch(fail)
-  .then((status) => (process.exitCode = status));
+  .then((status) => (process.exitCode ??= status));

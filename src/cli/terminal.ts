@@ -1,10 +1,10 @@
 // Lends this process's terminal to a session, and gives it back as it was, however the session ends.
-import { writeSync } from "node:fs";
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Size } from "../engine/draw/camera";
-import { ENTER, LEAVE } from "../engine/game/display";
+import { ENTER } from "../engine/game/display";
 import type { Session } from "../engine/game/session";
+import { reasonOf } from "../engine/reason";
 import { drive } from "../node/clock";
 import { EXIT, Failure } from "./command";
 
@@ -24,25 +24,27 @@ export function terminalSize(): Size {
 }
 
 export async function playInTerminal(session: Session): Promise<void> {
-  const stopping = new AbortController();
-  const onSignal = (signal: (typeof SIGNALS)[number]): void => stopping.abort(signal);
+  let crash: unknown;
+  const onCrash = (error: unknown): void => {
+    crash ??= error;
+    session.close();
+  };
+  const onSignal = (signal: (typeof SIGNALS)[number]): void => {
+    process.exitCode = 128 + constants.signals[signal];
+    session.close();
+  };
   const onResize = (): void => session.resize(terminalSize());
-  const onCrash = (): void => void writeSync(stdout.fd, LEAVE);
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  process.once("exit", onCrash);
+  process.on("uncaughtException", onCrash);
   stdin.setRawMode(true).setEncoding("utf8");
   stdin.on("data", (text: string) => session.input(text, performance.now()));
   stdin.on("end", () => onSignal("SIGHUP"));
   stdout.on("resize", onResize).write(ENTER);
-  try {
-    await drive(session, (text) => stdout.write(text), stopping.signal);
-  } finally {
-    process.off("exit", onCrash);
-    stdout.off("resize", onResize).write(session.display.leave(performance.now()));
-    for (const end = performance.now() + LAST_ANSWERS; !session.display.isSettled && performance.now() < end;) {
-      await sleep(5);
-    }
-    stdin.setRawMode(false).pause();
-  }
-  if (stopping.signal.aborted) process.exit(128 + constants.signals[stopping.signal.reason as NodeJS.Signals]);
+  await drive(session, (text) => stdout.write(text)).catch(onCrash);
+
+  stdout.off("resize", onResize).write(session.display.leave(performance.now()));
+  const end = performance.now() + LAST_ANSWERS;
+  while (!session.display.isSettled && performance.now() < end) await sleep(5);
+  stdin.setRawMode(false).pause();
+  if (crash !== undefined) throw new Failure(EXIT.badCall, reasonOf(crash));
 }

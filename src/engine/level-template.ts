@@ -15,3 +15,20 @@ export function newLevelText(name: string): string {
     ],
   });
 }
+
+/** The name in what was typed for a new level, with or without the file's suffix. */
+export function levelNameIn(typed: string): string {
+  return typed
+    .trim()
+    .replace(/(\.level)?(\.json)?$/i, "")
+    .trim();
+}
+
+/** Why a new level's file can't have this name, if it can't. */
+export function faultOfName(name: string): string | undefined {
+  if (name === "") return "Type a name.";
+  if (name.startsWith(".")) return "A name that starts with a dot would hide the file.";
+  return /[\\/:*?"<>|\p{Cc}]/u.test(name) ? "A file's name can't hold any of \\ / : * ? \" < > |" : undefined;
+}
+
+export const NAME_TAKEN = "There is a level of that name already.";

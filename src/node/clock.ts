@@ -1,8 +1,8 @@
 import { TICK_MS, type Session } from "../engine/game/session";
 
-/** Runs a session and writes its frames until it quits or `signal` aborts. */
-export async function drive(session: Session, write: (text: string) => void, signal: AbortSignal): Promise<void> {
-  for (let due = performance.now(); !session.hasQuit && !signal.aborted;) {
+/** Runs a session and writes its frames until it is closed. */
+export async function drive(session: Session, write: (text: string) => void): Promise<void> {
+  for (let due = performance.now(); !session.hasQuit;) {
     const now = performance.now();
     session.advance(now);
     const frame = session.frame(now);

@@ -23,7 +23,7 @@ function isInside(folder: string, file: string): boolean {
 const MOST_LINKS = 40;
 
 /** Resolves the links in as much of a path as exists, so that a refusal doesn't tell what exists outside. */
-function withoutLinks(file: string, budget = { links: MOST_LINKS }): string {
+export function withoutLinks(file: string, budget = { links: MOST_LINKS }): string {
   const real = orMissing(() => ({ content: realpathSync.native(file) }));
   if ("content" in real) return real.content;
   if (file === path.dirname(file)) return file;

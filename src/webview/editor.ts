@@ -4,6 +4,7 @@ import { clampSelection, followSelection, type Selection } from "../engine/edit/
 import type { Point } from "../engine/geometry";
 import type { Level } from "../engine/level/level";
 import type { ToExtension, ToWebview } from "../engine/protocol";
+import { reasonOf } from "../engine/reason";
 import { Mirror } from "./mirror";
 import { Theme } from "./theme";
 import { PanTool } from "./tools/pan";
@@ -86,7 +87,7 @@ export class Editor {
       this.send({ type: "edit", edit: this.mirror.propose(edit, this.selection) });
       this.select(edit.selection);
     } catch (error) {
-      this.send({ type: "failed", label: edit.label, reason: error instanceof Error ? error.message : String(error) });
+      this.send({ type: "failed", label: edit.label, reason: reasonOf(error) });
     }
   }
 

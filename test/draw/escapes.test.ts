@@ -31,7 +31,7 @@ test("after any run of changes, a terminal shows the last screen", async () => {
       const screens = lists.map(screen);
       await terminal.write(screens.map((cells, index) => changes(screens[index - 1], cells)).join(""));
       const last = screens.at(-1);
-      expect(terminal.lines()).toEqual(toLines(last, false));
+      expect(terminal.lines()).toEqual(toLines(last, "none"));
       last.glyphs.forEach((glyph, at) => {
         const cell = terminal.cell(at % COLUMNS, Math.floor(at / COLUMNS));
         expect(cell.getBgColor()).toBe(BACKGROUND >>> 8);
@@ -45,7 +45,7 @@ test("only the cells that changed are sent", () => {
   const before = [[0, 1, "⣿⣿⣿⣿⣿⣿", parseColor("red")]];
   expect(changes(screen(before), screen(before))).toBe("");
   expect(changes(screen(before), screen([...before, [3, 1, "⣴", parseColor("cyan")]]))).toBe(
-    "\x1b[2;4H\x1b[38;2;0;255;255m⣴",
+    "\x1b[2;4H\x1b[48;2;10;12;20m\x1b[38;2;0;255;255m⣴",
   );
 });
 

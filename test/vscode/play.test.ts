@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { findCanvas, openCanvas } from "./canvas.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -97,4 +98,56 @@ test("New Level replaces no file", async ({ code }) => {
   await code.page.keyboard.press("Enter");
   await code.page.locator(".quick-input-message", { hasText: "of that name already" }).waitFor();
   expect(await code.readFile("Old.level.json")).toBe("{}");
+});
+
+const ROAD = '{ "name": "Road", "description": "Long and flat.", "ground": [{ "from": -99, "to": 9000 }] }';
+
+/** A terminal that has just opened takes a moment to get the focus. */
+async function strike(code, key, expected) {
+  await code.page.locator(".xterm-helper-textarea:focus").waitFor({ state: "attached" });
+  await code.page.keyboard.press(key);
+  await expect.poll(code.terminalText).toMatch(expected);
+}
+
+test("with no level open, Play shows the menu, which makes levels and moves them to the trash", async ({ code }) => {
+  await code.writeFile("levels/road.level.json", ROAD);
+  await code.runCommand("Eightdot: Play");
+  await expect.poll(code.terminalText).toMatch(/▸ Road .* 0% +Long and flat/);
+  await strike(code, "d", "Move levels/road.level.json to the trash?");
+  await strike(code, "y", "no levels");
+  const trash = await code.host(() => `${process.env.XDG_DATA_HOME}/Trash/files`);
+  expect(readdirSync(trash).map((name) => readFileSync(`${trash}/${name}`, "utf8"))).toEqual([ROAD]);
+
+  await strike(code, "n", "Name of the new level");
+  await code.page.keyboard.type("My Own");
+  await strike(code, "Enter", "▸ My Own");
+  await findCanvas(code);
+  expect(JSON.parse(await code.readFile("levels/My Own.level.json")).name).toBe("My Own");
+});
+
+test("a held key keeps jumping, and losing the focus pauses", async ({ code }) => {
+  // The second coin can be taken only by a jump that comes long after the one and only key event.
+  const coin = (x) => ({ at: [x, 1.5], size: [8, 1], trigger: { on: "touch", do: [{ type: "collect" }] } });
+  const objects = Array.from({ length: 200 }, (_, index) => coin(index * 9));
+  const canvas = await openCanvas(code, "a.level.json", JSON.stringify({ ...JSON.parse(ROAD), objects }));
+  await code.runCommand("Eightdot: Play");
+  await expect.poll(code.terminalText).toContain("● 0/200");
+  await code.page.keyboard.down("Space");
+  await expect.poll(code.terminalText).toMatch(/● [3-9]\/200/);
+  await canvas.click([3, 5]);
+  await expect.poll(code.terminalText).toContain("Paused");
+});
+
+test("colours stay true in a light theme, and a setting switches to half blocks", async ({ code }) => {
+  await code.setTheme("light");
+  await openCanvas(code, "a.level.json", ROAD.replace("{ ", '{ "player": { "color": "yellow" }, '));
+  await code.runCommand("Eightdot: Play");
+  const colors = () =>
+    code.page
+      .locator(".xterm-rows span", { hasText: "⣿" })
+      .evaluateAll((spans) => spans.map((span) => getComputedStyle(span).color));
+  await expect.poll(colors).toContain("rgb(255, 255, 0)");
+  await code.setSettings({ "eightdot.renderer": "half-block" });
+  await expect.poll(code.terminalText).toContain("████████");
+  expect(await code.terminalText()).not.toMatch(BRAILLE);
 });

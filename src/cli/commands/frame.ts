@@ -1,10 +1,10 @@
-import { toLines } from "../../engine/draw/escapes";
 import { stillOf } from "../../engine/game/still";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
 import { command, EXIT, wholeNumber } from "../command";
 import { INPUT_OPTIONS, MOST_TICKS, pressesOf } from "../inputs";
 import { openLevel } from "../level-files";
+import { STYLE_OPTIONS, styleOf } from "../style";
 
 const LARGEST_SIDE = 2000;
 
@@ -18,15 +18,15 @@ export const frame = command({
     cols: { value: "N", help: "The screen's width. The default is 80." },
     rows: { value: "N", help: "The screen's height. The default is 24." },
     ...INPUT_OPTIONS,
-    "no-color": { help: "Prints the characters alone. So does setting NO_COLOR." },
+    ...STYLE_OPTIONS,
   },
   async run([file = ""], values) {
     const columns = wholeNumber("cols", values.cols ?? "80", 1, LARGEST_SIDE);
     const rows = wholeNumber("rows", values.rows ?? "24", 1, LARGEST_SIDE);
     const [presses, tick] = [pressesOf(values), wholeNumber("tick", values.tick ?? "0", 0, MOST_TICKS)];
+    const style = styleOf(values, "24-bit");
     const world = new World(openLevel(file), await loadRapier());
-    const colored = !values["no-color"] && !process.env.NO_COLOR;
-    console.log(toLines(stillOf(world, presses, tick, { columns, rows }), colored).join("\n"));
+    console.log(stillOf(world, presses, tick, { columns, rows }, style).join("\n"));
     return EXIT.ok;
   },
 });

@@ -1,28 +1,49 @@
-import { unwatchFile, watchFile } from "node:fs";
-import { levelToPlay } from "../../engine/game/playable";
+import path from "node:path";
 import { Session } from "../../engine/game/session";
 import { loadRapier } from "../../engine/physics/rapier";
+import { DiskRecords } from "../../node/records";
 import { command, EXIT } from "../command";
-import { openFile, openLevel } from "../level-files";
+import { isFolder, openLevel } from "../level-files";
+import { FolderShelf } from "../shelf";
+import { SystemSound } from "../sound";
+import { STYLE_OPTIONS, styleOf } from "../style";
 import { playInTerminal, terminalSize } from "../terminal";
+
+/** In milliseconds. Polling also sees a file that an editor replaces, and one that doesn't exist yet. */
+const WATCH_INTERVAL = 50;
+
+/** Deep enough for a project's levels, and not so deep that a home folder takes long. */
+const MENU_DEPTH = 3;
 
 export const play = command({
   name: "play",
-  summary: "Plays in this terminal.",
-  operands: "FILE",
-  count: [1, 1],
-  options: { watch: { help: "Reloads the level when it is saved." } },
-  async run([file = ""], { watch }) {
-    const level = openLevel(file);
-    const session = new Session(await loadRapier(), level, terminalSize());
-    if (watch) {
-      watchFile(file, { interval: 50 }, ({ ino }) => {
-        const saved = ino === 0 ? undefined : levelToPlay(openFile(file).reading);
-        if (saved && !("reason" in saved)) session.load(saved);
-      });
+  summary: "Plays in this terminal. A folder, or nothing, opens the menu.",
+  operands: "[FILE|DIR]",
+  count: [0, 1],
+  options: {
+    watch: { help: "Reloads the level when it is saved." },
+    mute: { help: "Starts with the music off." },
+    ...STYLE_OPTIONS,
+  },
+  async run([operand = "."], values) {
+    const isMenu = isFolder(operand);
+    if (!isMenu) openLevel(operand);
+    const [size, target] = [terminalSize(), path.resolve(operand)];
+    const style = styleOf(values, /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? "") ? "24-bit" : "256");
+    const shelf = isMenu ? new FolderShelf(target, MENU_DEPTH) : new FolderShelf(path.dirname(target), 0);
+    const sound = new SystemSound((message) => session.say(message));
+    const host = { shelf, sound, records: new DiskRecords() };
+    const session: Session = new Session(await loadRapier(), host, { ...style, size, isMuted: values.mute ?? false });
+    await (isMenu ? session.showMenu() : session.start(target));
+    const watch = (): void => {
+      if (session.current && shelf.isStale(session.current.id)) session.refresh();
+    };
+    if (values.watch) setInterval(watch, WATCH_INTERVAL).unref();
+    try {
+      await playInTerminal(session);
+    } finally {
+      sound.dispose();
     }
-    await playInTerminal(session);
-    unwatchFile(file);
     return EXIT.ok;
   },
 });

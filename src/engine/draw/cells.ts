@@ -13,6 +13,8 @@ export class Cells implements Size {
   readonly glyphs: string[];
   /** A space has no colour. */
   readonly colors: Uint32Array;
+  /** 0 is the screen's own background. */
+  readonly backgrounds: Uint32Array;
 
   constructor(
     readonly columns: number,
@@ -20,11 +22,13 @@ export class Cells implements Size {
   ) {
     this.glyphs = new Array<string>(columns * rows).fill(" ");
     this.colors = new Uint32Array(columns * rows);
+    this.backgrounds = new Uint32Array(columns * rows);
   }
 
   clear(): void {
     this.glyphs.fill(" ");
     this.colors.fill(0);
+    this.backgrounds.fill(0);
   }
 
   /** Writes what `toCells` or `fit` gave, as far as it is on the screen, and gives the column after it. */
@@ -48,5 +52,6 @@ export class Cells implements Size {
   private set(at: number, glyph: string, color: Color): void {
     this.glyphs[at] = glyph;
     this.colors[at] = color;
+    this.backgrounds[at] = 0;
   }
 }

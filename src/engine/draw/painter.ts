@@ -3,20 +3,27 @@ import { encodeBraille } from "./braille";
 import { DOTS_ACROSS, DOTS_DOWN, toPixels, type Camera } from "./camera";
 import type { Cells, Region } from "./cells";
 import type { DrawItem, DrawList } from "./draw-list";
+import { encodeHalfBlocks } from "./half-blocks";
 import { Pixels } from "./pixels";
 import { rasterise } from "./raster";
 import { toCells } from "./text";
 
-/** Draws a draw list into a region of the screen: its shapes as Braille, and its glyphs over them. */
+export const RENDERERS = { braille: encodeBraille, "half-block": encodeHalfBlocks } as const;
+
+export type Renderer = keyof typeof RENDERERS;
+
+/** Draws a draw list into a region of the screen: its shapes as dots or blocks, and its glyphs over them. */
 export class Painter {
   private pixels = new Pixels(0, 0);
+
+  constructor(public renderer: Renderer = "braille") {}
 
   paint(list: DrawList, camera: Camera, cells: Cells, region: Region): void {
     const [width, height] = [region.columns * DOTS_ACROSS, region.rows * DOTS_DOWN];
     if (this.pixels.width === width && this.pixels.height === height) this.pixels.data.fill(0);
     else this.pixels = new Pixels(width, height);
     rasterise(list, camera, this.pixels);
-    encodeBraille(this.pixels, cells, region);
+    RENDERERS[this.renderer](this.pixels, cells, region);
     for (const item of list) {
       if (item.type === "glyphs") writeGlyphs(item, camera, cells, region);
     }

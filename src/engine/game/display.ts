@@ -1,11 +1,11 @@
 // The terminal at the other end: its modes, what it shows, and how far behind it is.
 import type { Size } from "../draw/camera";
 import { Cells } from "../draw/cells";
-import { changes, CSI } from "../draw/escapes";
+import { changes, CSI, type Depth } from "../draw/escapes";
 
 /** The alternate screen, no cursor, no wrapping, focus reports, and then kitty's key events, which are per screen. */
 export const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}>3u${CSI}?u`;
-export const LEAVE = `${CSI}?2026l${CSI}<u${CSI}?1004l${CSI}?7h${CSI}0m${CSI}?25h${CSI}?1049l`;
+const LEAVE = `${CSI}?2026l${CSI}<u${CSI}?1004l${CSI}?7h${CSI}0m${CSI}?25h${CSI}?1049l`;
 
 const ASK_IF_DRAWN = `${CSI}5n`;
 const MOST_IN_FLIGHT = 2;
@@ -16,10 +16,14 @@ const PATIENCE = 1000;
 export class Display {
   private shown: Cells | undefined;
   private spare: Cells | undefined;
-  private size: Size = { columns: 80, rows: 24 };
   private answers: "unknown" | "yes" | "no" = "unknown";
   private inFlight = 0;
   private askedAt = 0;
+
+  constructor(
+    public size: Size,
+    readonly depth: Depth,
+  ) {}
 
   /** False until the terminal is known to be showing frames. */
   get isReady(): boolean {
@@ -52,7 +56,7 @@ export class Display {
     const cells = this.spare ?? new Cells(this.size.columns, this.size.rows);
     cells.clear();
     draw(cells);
-    const output = changes(this.shown, cells);
+    const output = changes(this.shown, cells, this.depth);
     [this.shown, this.spare] = [cells, this.shown];
     return output && `${CSI}?2026h${output}${CSI}?2026l${this.ask(now)}`;
   }

@@ -4,7 +4,8 @@
 export type Key = string;
 
 export type Input =
-  | { readonly type: "press" | "repeat" | "release"; readonly key: Key }
+  /** `text` is what the key types, if anything. */
+  | { readonly type: "press" | "repeat" | "release"; readonly key: Key; readonly text?: string }
   | { readonly type: "blur" }
   /** The terminal has drawn all that came before our question. */
   | { readonly type: "drawn" }
@@ -29,7 +30,7 @@ const NAMED = new Map([
 
 const ARROWS = new Map(Object.entries({ A: "up", B: "down", C: "right", D: "left" }));
 const ACTIONS = new Map(Object.entries({ 2: "repeat", 3: "release" } as const));
-const [ALT, CTRL, SUPER] = [2, 4, 8];
+const [SHIFT, ALT, CTRL, SUPER] = [1, 2, 4, 8];
 const REPORTS_RELEASES = 2;
 
 /* eslint-disable no-control-regex -- Escape is what these look for. */
@@ -51,7 +52,7 @@ export class KeyReader {
     return Array.from(all.slice(0, all.length - this.rest.length).matchAll(TOKEN)).flatMap(
       ([token, parameters = "", csi, ss3]) => {
         const final = csi ?? ss3;
-        return (final ? readSequence(parameters, final) : keyEvent(keyOf(token.codePointAt(0) ?? 0))) ?? [];
+        return (final ? readSequence(parameters, final) : readCharacter(token)) ?? [];
       },
     );
   }
@@ -74,15 +75,26 @@ function readSequence(parameters: string, final: string): Input | undefined {
   const key = final === "u" ? keyOf(Number(code)) : final === "~" && code === "3" ? "delete" : ARROWS.get(final);
   const held = Math.max(0, Number(modifiers ?? 1) - 1);
   const type = ACTIONS.get(action) ?? "press";
-  if (type === "release" || !(held & (ALT | CTRL | SUPER))) return keyEvent(key, type);
-  return key === "c" && held & CTRL ? keyEvent("ctrl+c", type) : undefined;
+  if (key === undefined) return undefined;
+  if (type !== "release" && held & (ALT | CTRL | SUPER)) {
+    return key === "c" && held & CTRL ? { type, key: "ctrl+c" } : undefined;
+  }
+  const text = final === "u" ? textOf(Number(code)) : undefined;
+  return { type, key, text: held & SHIFT ? text?.toUpperCase() : text };
 }
 
-function keyEvent(key: Key | undefined, type: "press" | "repeat" | "release" = "press"): Input | undefined {
-  return key === undefined ? undefined : { type, key };
+function readCharacter(character: string): Input | undefined {
+  const code = character.codePointAt(0) ?? 0;
+  const key = keyOf(code);
+  return key === undefined ? undefined : { type: "press", key, text: textOf(code) };
 }
 
 function keyOf(code: number): Key | undefined {
-  const isCharacter = Number.isInteger(code) && code > 32 && code < 0xd800;
-  return NAMED.get(code) ?? (isCharacter ? String.fromCharCode(code).toLowerCase() : undefined);
+  return NAMED.get(code) ?? textOf(code)?.toLowerCase();
+}
+
+/** The kitty protocol numbers keys such as Shift in a private range of Unicode. */
+function textOf(code: number): string | undefined {
+  const character = Number.isInteger(code) && code >= 0 && code <= 0x10ffff ? String.fromCodePoint(code) : "\0";
+  return /\p{C}/u.test(character) ? undefined : character;
 }

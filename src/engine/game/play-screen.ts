@@ -2,11 +2,20 @@
 import type { Size } from "../draw/camera";
 import type { Cells, Region } from "../draw/cells";
 import type { Painter } from "../draw/painter";
-import { fit, toCells } from "../draw/text";
 import type { Level } from "../level/level";
+import { pictureOf } from "../runner/picture";
+import { writeBig } from "./big-text";
 import { PALETTE } from "./palette";
 import type { Play } from "./play";
-import { drawBar, drawPanel, writeCentred } from "./widgets";
+import { clockOf, coinsOf, drawStatusLine } from "./status-line";
+import { drawVisualizer } from "./visualizer";
+import { drawPanel, hintLines, percent, writeCentred, type Line } from "./widgets";
+
+export interface PlayScreen {
+  readonly painter: Painter;
+  readonly isMuted: boolean;
+  readonly hasNext: boolean;
+}
 
 /** Below the status line, in the middle if the level asks for a smaller `view`. */
 export function pictureRegion({ view }: Level, screen: Size): Region {
@@ -16,29 +25,47 @@ export function pictureRegion({ view }: Level, screen: Size): Region {
   return { column, row, columns, rows };
 }
 
-export function drawPlay(play: Play, painter: Painter, cells: Cells): void {
-  const region = pictureRegion(play.attempt.world.level, cells);
-  const { camera, list } = play.attempt.picture(region);
-  painter.paint(list, camera, cells, region);
-  drawStatus(play, cells);
-  if (play.state === "paused" || play.state === "paused-dying") {
-    drawPanel(cells, region, [
-      ["Paused", PALETTE.text],
-      ["Space resume · R restart · Q quit", PALETTE.faint],
-    ]);
-  } else if (play.state === "victory") {
-    drawPanel(cells, region, [
-      ["Level complete", PALETTE.good],
-      ["Enter again · Q quit", PALETTE.faint],
-    ]);
-  } else if (play.state === "dying") writeCentred(cells, region.row + 1, [`Crashed at ${percent(play)}`, PALETTE.bad]);
+export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
+  const { attempt, afterwards } = play;
+  const { level } = attempt.world;
+  const region = pictureRegion(level, cells);
+  const checkpoints = play.checkpoints?.map(({ runner }) => runner) ?? [];
+  const { camera, list } = pictureOf(attempt, region, { afterwards, checkpoints, markColor: PALETTE.good });
+  drawVisualizer(level, attempt.runner.tick, cells, region);
+  screen.painter.paint(list, camera, cells, region);
+  drawStatusLine(play, screen.isMuted, cells);
+  if (play.isPaused) drawPanel(cells, pauseLines(play, screen, cells.columns - 6));
+  else if (play.state === "victory") drawPanel(cells, victoryLines(play, screen, cells.columns - 6));
+  else if (play.state === "dying") drawDeath(play, cells);
 }
 
-const percent = ({ attempt }: Play): string => `${Math.floor(attempt.progress * 100)}%`;
+function pauseLines({ checkpoints, attempt, best }: Play, { isMuted }: PlayScreen, width: number): Line[] {
+  const hints = [
+    "Space resume",
+    "R restart",
+    checkpoints ? "T stop practice" : "T practice",
+    checkpoints !== undefined && "Z X checkpoints",
+    attempt.world.level.music !== undefined && (isMuted ? "M unmute" : "M mute"),
+    "L levels",
+    "Q quit",
+  ];
+  const title = best.progress > 0 ? `Paused · best ${percent(best.progress)}` : "Paused";
+  return [[title, PALETTE.text], ...hintLines(hints, width)];
+}
 
-function drawStatus(play: Play, cells: Cells): void {
-  let column = cells.write(1, 0, fit(play.attempt.world.level.name, Math.floor(cells.columns / 4)), PALETTE.text);
-  column = cells.write(column + 2, 0, toCells(`Attempt ${play.attempts}`), PALETTE.faint) + 2;
-  drawBar(cells, column, 0, Math.max(0, cells.columns - column - 6), play.attempt.progress);
-  cells.write(cells.columns - 5, 0, toCells(percent(play).padStart(4)), PALETTE.text);
+function victoryLines(play: Play, { hasNext }: PlayScreen, width: number): Line[] {
+  const attempts = `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
+  const figures = [attempts, clockOf(play.attempt.runner.tick), coinsOf(play)].filter(Boolean).join(" · ");
+  return [
+    [play.checkpoints ? "Practice complete" : "Level complete", PALETTE.good],
+    [figures, PALETTE.text],
+    ...hintLines([hasNext && "Enter next level", "R again", "L levels", "Q quit"], width),
+  ];
+}
+
+function drawDeath({ attempt, isNewBest }: Play, cells: Cells): void {
+  const scale = Math.max(1, Math.floor(Math.min(cells.rows / 12, cells.columns / 36)));
+  const top = 1 + Math.floor(cells.rows / 10);
+  const below = writeBig(cells, top, percent(attempt.progress), scale, isNewBest ? PALETTE.gold : PALETTE.text);
+  if (isNewBest) writeCentred(cells, below + (scale > 1 ? 1 : 0), [" New best ", PALETTE.gold]);
 }

@@ -1,13 +1,14 @@
 // One level being played, attempt after attempt.
 import type { Size } from "../draw/camera";
+import { fullScore } from "../level/effects";
 import type { World } from "../physics/world";
 import { Attempt } from "../runner/attempt";
-import type { Action, State } from "./states";
+import type { Best } from "./host";
+import type { Move, State } from "./states";
 
-const DYING_TICKS = 45;
+const DYING_TICKS = 50;
 
-/** A jump that came too late must not also skip the sight of what went wrong. */
-const DEAF_TICKS = 8;
+export const NO_BEST: Best = { progress: 0, score: 0 };
 
 export class Play {
   state: State = "playing";
@@ -15,50 +16,113 @@ export class Play {
   attempt: Attempt;
   /** Ticks since the attempt ended. */
   afterwards = 0;
+  /** Absent outside practice. */
+  checkpoints: Attempt[] | undefined;
+  fullScore: number;
+  /** Whether the attempt that has just ended got further than any before. */
+  isNewBest = false;
+  /** Only a run from the start, outside practice and through one version of the level, can be the best. */
+  private counts = true;
+  private startTick = 0;
   private pressed = false;
+  /** False while the key that is down is one that resumed or restarted, and so isn't meant as a jump. */
+  private mayHold = false;
 
-  constructor(private world: World) {
+  constructor(
+    private world: World,
+    public best: Best = NO_BEST,
+  ) {
     this.attempt = new Attempt(world);
+    this.fullScore = fullScore(world.level);
   }
 
-  act(action: Exclude<Action, "quit">): void {
-    switch (action) {
+  get isPaused(): boolean {
+    return this.state === "paused" || this.state === "paused-dying";
+  }
+
+  act(move: Move): void {
+    switch (move) {
       case "jump":
-        this.pressed = true;
+        this.pressed = this.mayHold = true;
         return;
       case "pause":
         if (this.state === "playing") this.state = "paused";
         if (this.state === "dying") this.state = "paused-dying";
+        this.pressed = false;
         return;
       case "resume":
-        this.state = this.state === "paused" ? "playing" : "dying";
+        if (this.isPaused) this.state = this.state === "paused" ? "playing" : "dying";
+        this.mayHold = false;
         return;
       case "restart":
-        if (this.state !== "dying" || this.afterwards >= DEAF_TICKS) this.restart();
+        this.restart();
+        this.mayHold = false;
+        return;
+      case "practice":
+        this.togglePractice();
+        return;
+      case "drop-checkpoint":
+        if (this.attempt.runner.outcome === "running") this.checkpoints?.push(this.attempt.copy());
+        return;
+      case "remove-checkpoint":
+        this.checkpoints?.pop();
     }
   }
 
   tick(isJumpHeld: boolean, size: Size): void {
     if (this.state === "playing") {
-      this.attempt.tick(this.pressed ? "pressed" : isJumpHeld ? "held" : "up", size);
+      this.attempt.tick(this.pressed ? "pressed" : isJumpHeld && this.mayHold ? "held" : "up", size);
       this.pressed = false;
       const { outcome } = this.attempt.runner;
-      if (outcome !== "running") this.state = outcome === "won" ? "victory" : "dying";
+      if (outcome === "running") return;
+      this.state = outcome === "won" ? "victory" : "dying";
+      this.noteProgress();
     } else if (this.state === "victory") this.afterwards++;
     else if (this.state === "dying" && ++this.afterwards >= DYING_TICKS) this.restart();
   }
 
-  /** Starts over in a new version of the level. */
+  /** Goes on in a new version of the level. */
   reload(world: World): void {
     this.world = world;
-    this.restart();
+    this.fullScore = fullScore(world.level);
+    this.checkpoints &&= this.checkpoints.flatMap((checkpoint) => checkpoint.carriedTo(world) ?? []);
+    const carried = this.attempt.carriedTo(world);
+    this.counts &&= this.attempt.runner.tick === 0;
+    if (carried) this.attempt = carried;
+    else {
+      const { isPaused } = this;
+      this.restart();
+      if (isPaused) this.act("pause");
+    }
+  }
+
+  /** Takes how far this attempt has got into `best`. */
+  noteProgress(): void {
+    if (!this.counts) return;
+    const { progress, runner } = this.attempt;
+    const score = Math.max(this.best.score, runner.outcome === "won" ? runner.score : 0);
+    this.isNewBest = Math.floor(progress * 100) > Math.floor(this.best.progress * 100) || score > this.best.score;
+    if (this.isNewBest) this.best = { progress: Math.max(progress, this.best.progress), score };
+  }
+
+  private togglePractice(): void {
+    this.noteProgress();
+    this.counts = false;
+    this.checkpoints = this.checkpoints ? undefined : [];
+    if (!this.checkpoints || this.state === "victory") this.restart();
   }
 
   private restart(): void {
-    if (this.attempt.runner.tick > 0) this.attempts = this.state === "victory" ? 1 : this.attempts + 1;
-    this.attempt = new Attempt(this.world);
+    this.noteProgress();
+    if (this.state === "victory") {
+      this.attempts = 1;
+      this.checkpoints &&= [];
+    } else if (this.attempt.runner.tick > this.startTick) this.attempts++;
+    this.attempt = this.checkpoints?.at(-1)?.copy() ?? new Attempt(this.world);
+    this.startTick = this.attempt.runner.tick;
     this.state = "playing";
     this.afterwards = 0;
-    this.pressed = false;
+    this.counts = !this.checkpoints;
+    this.pressed = this.isNewBest = false;
   }
 }

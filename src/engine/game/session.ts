@@ -1,98 +1,224 @@
-// The whole game behind a terminal. A host hands in keys, sizes, levels and the time, and writes what comes out.
+// The whole game behind a terminal. A host hands in keys, sizes and the time, and writes what comes out.
 import type { Size } from "../draw/camera";
-import { Painter } from "../draw/painter";
-import type { Level } from "../level/level";
+import type { Cells } from "../draw/cells";
+import type { Depth } from "../draw/escapes";
+import { Painter, type Renderer } from "../draw/painter";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
+import { reasonOf } from "../reason";
 import { TICKS_PER_SECOND } from "../runner/runner";
+import { Controls, type Stroke } from "./controls";
 import { Display } from "./display";
-import { Keyboard } from "./keyboard";
-import { KeyReader, type Input } from "./keys";
+import type { Best, Host } from "./host";
+import { Menu } from "./menu";
+import { drawMenu } from "./menu-screen";
+import { Music, type Cue } from "./music";
+import { Notices } from "./notices";
 import { Play } from "./play";
 import { drawPlay, pictureRegion } from "./play-screen";
-import { JUMP_KEYS, KEYS } from "./states";
+import { levelToPlay } from "./playable";
+import { JUMP_KEYS, KEYS, type Action } from "./states";
+import { drawTooSmall, isTooSmall } from "./widgets";
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** After a longer stall the game goes on from where it was, as nobody could have played the ticks in between. */
 const MOST_TICKS_AT_ONCE = 8;
 
-/** How long an escape waits for the rest of a sequence, in milliseconds. */
-const ESCAPE_WAIT = 40;
+export interface Style {
+  readonly renderer: Renderer;
+  readonly depth: Depth;
+}
+
+export interface Options extends Style {
+  readonly size: Size;
+  readonly isMuted: boolean;
+}
+
+/** A level from the shelf that is being played. */
+interface Current {
+  readonly id: string;
+  readonly play: Play;
+  tune: string | undefined;
+  next?: string;
+  saved: Best;
+}
 
 export class Session {
-  readonly display = new Display();
-  readonly play: Play;
+  readonly display: Display;
+  readonly painter: Painter;
   hasQuit = false;
-  private readonly reader = new KeyReader();
-  private readonly keyboard = new Keyboard();
-  private readonly painter = new Painter();
-  private lastInput = 0;
+  /** At most one of these two is there. */
+  current: Current | undefined;
+  menu: Menu | undefined;
+  private isMuted: boolean;
+  private readonly music: Music;
+  private readonly notices = new Notices();
+  private readonly controls = new Controls({
+    stroke: (stroke) => this.stroke(stroke),
+    blur: () => this.current?.play.act("pause"),
+    drawn: () => this.display.noteDrawn(),
+  });
   /** The time up to which ticks have been run. */
   private played: number | undefined;
+  /** Counts what has been asked of the shelf, so that a slow answer can't undo a later one. */
+  private turn = 0;
 
   constructor(
     private readonly rapier: Rapier,
-    level: Level,
-    private size: Size,
+    private readonly host: Host,
+    { size, depth, renderer, isMuted }: Options,
   ) {
-    this.play = new Play(new World(level, rapier));
-    this.display.resize(size);
+    this.display = new Display(size, depth);
+    this.painter = new Painter(renderer);
+    this.music = new Music(host.sound);
+    this.isMuted = isMuted;
   }
 
-  load(level: Level): void {
-    this.play.reload(new World(level, this.rapier));
+  /** Shows a line to the player for a while. */
+  readonly say = (message: string): void => {
+    this.notices.say(message);
+  };
+
+  async showMenu(): Promise<void> {
+    this.turn++;
+    this.menu = new Menu(this.host, this.current?.id);
+    this.leaveLevel();
+    await this.menu.refresh();
+  }
+
+  /** Rejects if the level can't be played. */
+  async start(id: string): Promise<void> {
+    const turn = ++this.turn;
+    const { reading, tune } = await this.host.shelf.open(id);
+    if (turn !== this.turn) return;
+    const level = levelToPlay(reading);
+    if ("reason" in level) throw new Error(`${this.host.shelf.nameOf(id)} can't be played: ${level.reason}`);
+    this.leaveLevel();
+    const saved = this.host.records.read(id);
+    const current: Current = { id, play: new Play(new World(level, this.rapier), saved), tune, saved };
+    [this.current, this.menu] = [current, undefined];
+    if (tune && !this.isMuted) this.host.sound.prepare(tune);
+    this.notices.hint("Space jump · P pause · T practice");
+    this.background(
+      this.host.shelf.list().then((ids) => (current.next = ids.includes(id) ? ids[ids.indexOf(id) + 1] : undefined)),
+    );
+  }
+
+  /** Call this when the level being played has changed, or in the menu, any level. */
+  refresh(): void {
+    this.background(this.menu?.refresh() ?? this.reload());
   }
 
   resize(size: Size): void {
-    this.size = size;
     this.display.resize(size);
   }
 
   input(text: string, now: number): void {
-    this.lastInput = now;
-    for (const input of this.reader.read(text)) this.take(input, now);
+    this.controls.input(text, now);
   }
 
   advance(now: number): void {
-    if (this.reader.isWaiting && now - this.lastInput > ESCAPE_WAIT) {
-      for (const input of this.reader.giveUp()) this.take(input, now);
-    }
-    if (!this.display.isReady) return;
+    const { display, controls, current } = this;
+    controls.advance(now);
+    if (!display.isReady) return;
+    const play = current?.play;
+    if (isTooSmall(display.size)) play?.act("pause");
+    const isHeld = JUMP_KEYS.some((key) => controls.keyboard.isHeld(key, now));
     this.played = Math.max(this.played ?? now, now - MOST_TICKS_AT_ONCE * TICK_MS);
-    const isHeld = JUMP_KEYS.some((key) => this.keyboard.isHeld(key, now));
-    const region = pictureRegion(this.play.attempt.world.level, this.size);
     // Half a tick early, so that a timer that wavers about the tick's edge still gives one tick to each frame.
-    for (; this.played + TICK_MS / 2 <= now; this.played += TICK_MS) this.play.tick(isHeld, region);
+    for (; this.played + TICK_MS / 2 <= now; this.played += TICK_MS) {
+      play?.tick(isHeld, pictureRegion(play.attempt.world.level, display.size));
+      this.notices.tick();
+    }
+    this.music.follow(this.cue(), now);
+    this.saveBest();
   }
 
   frame(now: number): string {
-    return this.display.frame(now, (cells) => drawPlay(this.play, this.painter, cells));
+    return this.display.frame(now, (cells) => this.draw(cells));
   }
 
-  private take(input: Input, now: number): void {
-    switch (input.type) {
-      case "drawn":
-        this.display.noteDrawn();
-        return;
-      case "releases":
-        this.keyboard.reportsReleases = true;
-        return;
-      case "blur":
-        this.keyboard.releaseAll();
-        this.play.act("pause");
-        return;
-      case "release":
-        this.keyboard.release(input.key);
-        return;
-      case "repeat":
-        return;
-      case "press": {
-        const action = input.key === "ctrl+c" ? "quit" : KEYS[this.play.state][input.key];
-        if (!this.keyboard.press(input.key, now) || !action) return;
-        if (action === "quit") this.hasQuit = true;
-        else this.play.act(action);
-      }
+  /** Stops the music, and keeps how far the last attempt had got. */
+  close(): void {
+    this.hasQuit = true;
+    this.leaveLevel();
+  }
+
+  private draw(cells: Cells): void {
+    const { current, menu, painter, isMuted } = this;
+    if (isTooSmall(cells)) {
+      drawTooSmall(cells);
+      return;
     }
+    if (current) drawPlay(current.play, { painter, isMuted, hasNext: current.next !== undefined }, cells);
+    else if (menu) drawMenu(menu, cells);
+    this.notices.draw(cells, current ? 1 : cells.rows - 1, current?.play.state === "playing");
+  }
+
+  private stroke({ key, text, isRepeat }: Stroke): void {
+    const { menu, current } = this;
+    if (key === "ctrl+c") this.close();
+    else if (menu) {
+      const choosing = menu.press(key, text, isRepeat);
+      this.background(
+        choosing.then((choice) => (choice === "quit" ? this.close() : choice && this.start(choice.play))),
+      );
+    } else if (current && !isRepeat) {
+      const action = KEYS[current.play.state][key];
+      if (action) this.act(action, current);
+    }
+  }
+
+  private act(action: Action, { play, next }: Current): void {
+    if (action === "quit") this.close();
+    else if (action === "mute") this.isMuted = !this.isMuted;
+    else if (action === "next" && next) this.background(this.start(next));
+    else if (action === "next" || action === "levels") this.background(this.showMenu());
+    else play.act(action);
+    if (action === "practice" && play.checkpoints) this.notices.hint("Z drop a checkpoint · X remove the last");
+  }
+
+  private async reload(): Promise<void> {
+    const { current } = this;
+    if (!current) return;
+    const { reading, tune } = await this.host.shelf.open(current.id);
+    if (current !== this.current) return;
+    const level = levelToPlay(reading);
+    this.notices.standing = "reason" in level ? `Showing the last good version: ${level.reason}` : undefined;
+    if ("reason" in level || level === current.play.attempt.world.level) return;
+    current.tune = tune;
+    current.play.reload(new World(level, this.rapier));
+  }
+
+  private cue(): Cue | undefined {
+    if (!this.current?.tune || this.isMuted) return undefined;
+    const { state, attempt, afterwards } = this.current.play;
+    if (state !== "playing" && state !== "victory") return undefined;
+    const seconds = (attempt.world.level.music?.offset ?? 0) + (attempt.runner.tick + afterwards) / TICKS_PER_SECOND;
+    return { tune: this.current.tune, seconds };
+  }
+
+  private leaveLevel(): void {
+    this.current?.play.noteProgress();
+    this.saveBest();
+    this.current = undefined;
+    this.notices.clear();
+    this.music.follow(undefined, 0);
+  }
+
+  private saveBest(): void {
+    const { current } = this;
+    if (!current || current.play.best === current.saved) return;
+    current.saved = current.play.best;
+    try {
+      this.host.records.write(current.id, current.saved);
+    } catch (error) {
+      this.say(`Your best could not be kept: ${reasonOf(error)}`);
+    }
+  }
+
+  private background(task: Promise<unknown>): void {
+    task.catch((error: unknown) => this.say(reasonOf(error)));
   }
 }

@@ -3,18 +3,26 @@ import type { Key } from "./keys";
 
 export type State = "playing" | "paused" | "dying" | "paused-dying" | "victory";
 
-export type Action = "jump" | "pause" | "resume" | "restart" | "quit";
+/** What a level being played does by itself. */
+export type Move = "jump" | "pause" | "resume" | "restart" | "practice" | "drop-checkpoint" | "remove-checkpoint";
+
+export type Action = Move | "mute" | "levels" | "next" | "quit";
 
 export const JUMP_KEYS: readonly Key[] = ["space", "up", "w"];
 
-const onJump = (action: Action): Record<Key, Action> => Object.fromEntries(JUMP_KEYS.map((key) => [key, action]));
+type Table = Readonly<Record<Key, Action>>;
 
-const whilePaused = { ...onJump("resume"), p: "resume", escape: "resume", enter: "resume", r: "restart" } as const;
+const onJump = (action: Action): Table => Object.fromEntries(JUMP_KEYS.map((key) => [key, action]));
 
-export const KEYS: Readonly<Record<State, Readonly<Record<Key, Action>>>> = {
-  playing: { ...onJump("jump"), p: "pause", escape: "pause", r: "restart", q: "quit" },
-  paused: { ...whilePaused, q: "quit" },
-  dying: { ...onJump("restart"), enter: "restart", r: "restart", p: "pause", escape: "pause", q: "quit" },
-  "paused-dying": { ...whilePaused, q: "quit" },
-  victory: { enter: "restart", r: "restart", escape: "quit", q: "quit" },
+const always: Table = { r: "restart", t: "practice", m: "mute", l: "levels", q: "quit" };
+const running: Table = { ...always, p: "pause", escape: "pause", x: "remove-checkpoint" };
+const paused: Table = { ...running, ...onJump("resume"), p: "resume", escape: "resume", enter: "resume" };
+
+export const KEYS: Readonly<Record<State, Table>> = {
+  playing: { ...running, ...onJump("jump"), z: "drop-checkpoint" },
+  paused: { ...paused, z: "drop-checkpoint" },
+  dying: { ...running, ...onJump("restart"), enter: "restart" },
+  "paused-dying": paused,
+  // No jump key, which may still be going as the player crosses the line.
+  victory: { ...always, enter: "next", escape: "levels" },
 };

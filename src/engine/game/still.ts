@@ -1,12 +1,15 @@
 import type { Size } from "../draw/camera";
 import { Cells } from "../draw/cells";
+import { toLines } from "../draw/escapes";
 import { Painter } from "../draw/painter";
 import type { World } from "../physics/world";
 import { Play } from "./play";
 import { drawPlay, pictureRegion } from "./play-screen";
+import type { Style } from "./session";
+import { drawTooSmall, isTooSmall } from "./widgets";
 
-/** The screen after `ticks` of one attempt, or at that attempt's end if it comes sooner. */
-export function stillOf(world: World, presses: readonly number[], ticks: number, size: Size): Cells {
+/** The screen's lines after `ticks` of one attempt, or at that attempt's end if it comes sooner. */
+export function stillOf(world: World, presses: readonly number[], ticks: number, size: Size, style: Style): string[] {
   const play = new Play(world);
   const pressed = new Set(presses);
   const region = pictureRegion(world.level, size);
@@ -15,6 +18,7 @@ export function stillOf(world: World, presses: readonly number[], ticks: number,
     play.tick(false, region);
   }
   const cells = new Cells(size.columns, size.rows);
-  drawPlay(play, new Painter(), cells);
-  return cells;
+  if (isTooSmall(size)) drawTooSmall(cells);
+  else drawPlay(play, { painter: new Painter(style.renderer), isMuted: false, hasNext: false }, cells);
+  return toLines(cells, style.depth);
 }

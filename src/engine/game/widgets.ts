@@ -1,6 +1,7 @@
 // Pieces of text that the screens are made of.
 import type { Color } from "../color";
-import type { Cells, Region } from "../draw/cells";
+import type { Size } from "../draw/camera";
+import type { Cells } from "../draw/cells";
 import { fit, toCells } from "../draw/text";
 import { PALETTE } from "./palette";
 
@@ -23,12 +24,12 @@ export function wrap([text, color]: Line, width: number, most: number): Line[] {
   return lines.map((line) => [line, color]);
 }
 
-/** Lines in a frame, in the middle of `region`. */
-export function drawPanel(cells: Cells, region: Region, lines: readonly Line[]): void {
+/** Lines in a frame, above the middle of the screen so as to hide little of the floor. */
+export function drawPanel(cells: Cells, lines: readonly Line[]): void {
   const widest = Math.max(...lines.map(([text]) => fit(text, cells.columns).length));
   const inner = Math.max(0, Math.min(widest + 4, cells.columns - 2));
   const left = Math.floor((cells.columns - inner - 2) / 2);
-  const top = region.row + Math.max(0, Math.floor((region.rows - lines.length - 2) / 3));
+  const top = 1 + Math.max(0, Math.floor((cells.rows - lines.length - 3) / 4));
   const frame = (row: number, [first, fill, last]: readonly [string, string, string]): void => {
     cells.write(left, top + row, [first, ...new Array<string>(inner).fill(fill), last], PALETTE.faint);
   };
@@ -45,4 +46,31 @@ export function drawBar(cells: Cells, column: number, row: number, width: number
   const filled = Math.floor(width * share);
   cells.write(column, row, new Array<string>(filled).fill("━"), PALETTE.good);
   cells.write(column + filled, row, new Array<string>(width - filled).fill("─"), PALETTE.faint);
+}
+
+export function percent(share: number): string {
+  return `${Math.floor(share * 100)}%`;
+}
+
+/** Hints such as "Q quit", on as few lines as they need. */
+export function hintLines(hints: readonly (string | false)[], width: number): Line[] {
+  const lines: string[] = [];
+  for (const hint of hints.filter((candidate) => candidate !== false)) {
+    const joined = `${lines.at(-1) ?? ""} · ${hint}`;
+    if (lines.length > 0 && toCells(joined).length <= width) lines[lines.length - 1] = joined;
+    else lines.push(hint);
+  }
+  return lines.map((line) => [line, PALETTE.faint]);
+}
+
+export const SMALLEST: Size = { columns: 40, rows: 8 };
+
+export function isTooSmall({ columns, rows }: Size): boolean {
+  return columns < SMALLEST.columns || rows < SMALLEST.rows;
+}
+
+export function drawTooSmall(cells: Cells): void {
+  const text = `Too small: the game needs ${SMALLEST.columns}×${SMALLEST.rows}, and this terminal is ${cells.columns}×${cells.rows}.`;
+  const lines = wrap([text, PALETTE.text], cells.columns, cells.rows);
+  lines.forEach((line, index) => writeCentred(cells, ((cells.rows - lines.length) >> 1) + index, line));
 }

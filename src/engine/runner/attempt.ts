@@ -1,29 +1,29 @@
-// One run through a level, with all that is only drawn: the camera and the cube's spin.
-import { DOTS_ACROSS, DOTS_DOWN, viewOf, type Camera, type Size } from "../draw/camera";
-import { scaled, type DrawList } from "../draw/draw-list";
-import { drawScene, drawThing } from "../draw/scene";
+// One run through a level, with the state that is only drawn: the camera and the cube's spin.
+import { DOTS_DOWN, type Size } from "../draw/camera";
 import { clamp } from "../geometry";
-import type { Thing } from "../level/level";
+import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
-import { cameraAt, follow, zoomFor, type Gaze } from "./camera";
-import { paceOf } from "./pace";
-import { startRunner, TICKS_PER_SECOND, type Runner } from "./runner";
+import { follow, zoomFor, type Gaze } from "./camera";
+import { carryOver } from "./carry-over";
+import { topSpeedOf } from "./pace";
+import { startRunner, type Runner } from "./runner";
 import { step, type Button } from "./step";
 
-export interface Picture {
-  readonly camera: Camera;
-  readonly list: DrawList;
-}
+/** Half a turn in a jump on flat ground. */
+const DEGREES_PER_TICK = 180 / 48;
 
 export class Attempt {
+  /** Counter-clockwise. */
+  angle = 0;
   private gaze: Gaze | undefined;
+  private gazeSize: Size | undefined;
   private topSpeed: number;
 
   constructor(
     readonly world: World,
     readonly runner: Runner = startRunner(world.level),
   ) {
-    this.topSpeed = paceOf(world.level).reduce((fastest, { speed }) => Math.max(fastest, speed), 0);
+    this.topSpeed = topSpeedOf(world.level);
   }
 
   /** From 0 to 1, which only a win reaches. */
@@ -36,35 +36,43 @@ export class Attempt {
 
   tick(button: Button, size: Size): void {
     const { world, runner } = this;
-    this.gaze ??= this.look(size);
+    const wasFalling = runner.velocity * runner.gravity > 0;
+    this.gaze ??= this.gazeIn(size);
     step(world, runner, button);
+    if (runner.grounded || (wasFalling && runner.velocity === 0)) this.angle = Math.round(this.angle / 90) * 90;
+    else this.angle += runner.gravity * DEGREES_PER_TICK;
     this.topSpeed = Math.max(this.topSpeed, world.level.player.speed * runner.factor);
-    this.gaze = this.look(size);
+    this.gaze = follow(this.gaze, runner, this.heightOf(size));
+    this.gazeSize = size;
   }
 
-  picture(size: Size): Picture {
-    const { runner } = this;
-    const { level } = this.world;
-    const zoom = zoomFor(level, this.topSpeed, size);
-    const camera = cameraAt(level, runner.centre, this.look(size, true), zoom, size);
-    const view = viewOf(camera, size);
-    const seconds = runner.tick / TICKS_PER_SECOND;
-    const taken: Thing[] = [];
-    for (let spent = runner.spent; spent && spent.reach >= view.left; spent = spent.earlier) {
-      if (spent.sensor.trigger.do.some(({ type }) => type === "collect")) taken.push(spent.sensor);
-    }
-    const hides = ({ kind, x, y }: Thing): boolean => taken.some((it) => it.kind === kind && it.x === x && it.y === y);
-    // The player moves by whole cells, as the camera does, or it would shake.
-    const cell = DOTS_ACROSS / zoom;
-    const corner = Math.round(runner.centre / cell) * cell - Math.ceil(runner.width / 2 / cell - 1e-6) * cell;
-    const { kind } = level.player;
-    const full = drawThing({ kind, x: corner, y: runner.bottom }, seconds);
-    const player = scaled(full, runner.width / kind.size[0], [corner, runner.bottom]);
-    return { camera, list: [...drawScene(level, view, { seconds, hides }), ...player] };
+  zoomIn(size: Size): number {
+    return zoomFor(this.world.level, this.topSpeed, size);
   }
 
-  private look(size: Size, still = false): Gaze {
-    const height = (size.rows * DOTS_DOWN) / zoomFor(this.world.level, this.topSpeed, size);
-    return still && this.gaze ? this.gaze : follow(this.gaze, this.runner, height);
+  /** A picture whose size has changed since the last tick is framed anew. */
+  gazeIn(size: Size): Gaze {
+    const isCurrent = this.gazeSize?.rows === size.rows && this.gazeSize.columns === size.columns;
+    return isCurrent && this.gaze ? this.gaze : follow(undefined, this.runner, this.heightOf(size));
+  }
+
+  copy(): Attempt {
+    return this.inWorld(this.world, { ...this.runner });
+  }
+
+  /** The same moment in a new version of the level, unless something solid now stands where the player is. */
+  carriedTo(world: World): Attempt | undefined {
+    if (this.runner.tick === 0) return new Attempt(world);
+    const runner = carryOver(this.runner, this.world, world);
+    return world.isInsideSolid(boxOf(runner)) ? undefined : this.inWorld(world, runner);
+  }
+
+  private inWorld(world: World, runner: Runner): Attempt {
+    const { angle, gaze, gazeSize } = this;
+    return Object.assign(new Attempt(world, runner), { angle, gaze, gazeSize });
+  }
+
+  private heightOf(size: Size): number {
+    return (size.rows * DOTS_DOWN) / this.zoomIn(size);
   }
 }

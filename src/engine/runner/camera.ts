@@ -14,10 +14,15 @@ const LEAD_IN = 1 / 4;
 /** The share of the way to its goal that the camera moves in a tick. */
 const EASING = 0.12;
 
-/** The vertical position of the camera, which alone has a memory. Both are the y of the picture's middle. */
+/** A fall is shown this many seconds ahead, so that there is time to see where it ends. */
+const FALL_LEAD = 0.25;
+
+/** The vertical position of the camera, which alone has a memory. */
 export interface Gaze {
+  /** Of the picture's middle. */
   readonly y: number;
-  readonly goal: number;
+  /** The height of the floor that the camera comes to rest on. */
+  readonly floor: number;
 }
 
 /** Whole cells to a unit where there is room, so that like things look alike wherever they stand. */
@@ -31,24 +36,23 @@ export function zoomFor({ player }: Level, speed: number, { columns, rows }: Siz
 
 /** Rests while the player runs and jumps at one height, and never lets it leave a picture that is `height` high. */
 export function follow(gaze: Gaze | undefined, runner: Runner, height: number): Gaze {
+  // Heights are measured against gravity here, so that one rule serves both ways up.
   const up = -runner.gravity;
-  const feet = up > 0 ? runner.bottom : runner.bottom + runner.height;
+  const feet = up > 0 ? runner.bottom : -(runner.bottom + runner.height);
   const floorMargin = Math.max(height / 7, (height - HEIGHT_IN_VIEW) / 2.5);
-  const resting = feet + up * (height / 2 - floorMargin);
   // A step up leaves the camera alone for as long as a jump from it would stay in view.
-  const leeway = Math.max(0, Math.min(height - floorMargin - 4.5 * runner.height, height / 3));
-  const stood = gaze && (runner.grounded ? nearest(gaze.goal, resting, resting - up * leeway) : gaze.goal);
+  const leeway = clamp(height - floorMargin - 4.5 * runner.height, 0, height / 3);
+  let floor = gaze ? gaze.floor * up : feet;
+  if (runner.grounded) floor = clamp(floor, feet - leeway, feet);
+  else if (feet < floor) floor = Math.min(floor, feet + Math.min(0, runner.velocity * up * FALL_LEAD));
+
   const keep = (y: number, margin: number): number => {
     const room = Math.max(0, (height - runner.height) / 2 - margin);
     const middle = runner.bottom + runner.height / 2;
     return clamp(y, middle - room, middle + room);
   };
-  const goal = keep(stood ?? resting, height / 7);
-  return { goal, y: keep(gaze ? gaze.y + (goal - gaze.y) * EASING : goal, height / 14) };
-}
-
-function nearest(value: number, a: number, b: number): number {
-  return clamp(value, Math.min(a, b), Math.max(a, b));
+  const goal = keep(up * (floor + height / 2 - floorMargin), height / 7);
+  return { floor: floor * up, y: keep(gaze ? gaze.y + (goal - gaze.y) * EASING : goal, height / 10) };
 }
 
 /** The camera moves by whole cells: the picture then shifts instead of shimmering, and few cells change. */

@@ -1,5 +1,5 @@
-import type { Kind, Level, Thing } from "../level/level";
-import { forEachCell } from "../level/things";
+import { thingsThat } from "../level/effects";
+import type { Level, Thing } from "../level/level";
 import { boundedFactor } from "./runner";
 
 /** From `x` on, the player's centre moves at `speed`. */
@@ -8,18 +8,10 @@ export interface Stretch {
   readonly speed: number;
 }
 
-const changesSpeed = ({ trigger }: Kind): boolean => trigger?.do.some(({ type }) => type === "speed") ?? false;
-
 /** The speeds of a run that meets every speed trigger, but only one of those that stand above each other. */
 export function paceOf(level: Level): Stretch[] {
   const { player } = level;
-  const portals: Thing[] = level.objects.filter(({ kind }) => changesSpeed(kind));
-  for (const layer of level.layers) {
-    if (![...layer.tiles.values()].some(({ kind }) => changesSpeed(kind))) continue;
-    forEachCell(layer, (tile) => {
-      if (changesSpeed(tile.kind)) portals.push(tile);
-    });
-  }
+  const portals = thingsThat(level, "speed");
   const halfWidth = player.kind.size[0] / 2;
   const meeting = ({ kind, x }: Thing): number => x + kind.collider.bounds.left - halfWidth;
   const stretches: Stretch[] = [{ x: player.x + halfWidth, speed: player.speed }];
@@ -34,4 +26,12 @@ export function paceOf(level: Level): Stretch[] {
     stretches.push({ x: Math.max(lastX, player.x + halfWidth), speed: player.speed * factor });
   }
   return stretches;
+}
+
+const topSpeeds = new WeakMap<Level, number>();
+
+export function topSpeedOf(level: Level): number {
+  const top = topSpeeds.get(level) ?? paceOf(level).reduce((fastest, { speed }) => Math.max(fastest, speed), 0);
+  topSpeeds.set(level, top);
+  return top;
 }

@@ -3,7 +3,7 @@ import { DEFAULTS, type Effect } from "../level/schema";
 import { boxOf } from "../physics/body";
 import type { Sensor } from "../physics/surroundings";
 import { touches, type World } from "../physics/world";
-import { boundedFactor, type Runner } from "./runner";
+import { boundedFactor, type Runner, type Spent } from "./runner";
 
 /** The player's box on either side of this tick's move forward. */
 export interface Advance {
@@ -20,6 +20,10 @@ export function fireTriggers(world: World, runner: Runner, advance: Advance): vo
     }
     if (runner.outcome !== "running") return;
   }
+}
+
+export function spend(earlier: Spent | undefined, sensor: Sensor, tick: number): Spent {
+  return { sensor, tick, reach: Math.max(sensor.bounds.right, earlier?.reach ?? -Infinity), earlier };
 }
 
 function isSpent({ spent }: Runner, { id, bounds }: Sensor): boolean {
@@ -44,8 +48,7 @@ function fire(world: World, runner: Runner, sensor: Sensor): void {
   const { on, do: effects } = sensor.trigger;
   if (on === "jump") runner.buffer = 0;
   if (effects.some(({ type }) => type === "scale" || type === "collect")) {
-    const reach = Math.max(sensor.bounds.right, runner.spent?.reach ?? -Infinity);
-    runner.spent = { sensor, tick: runner.tick, reach, earlier: runner.spent };
+    runner.spent = spend(runner.spent, sensor, runner.tick);
   } else runner.latched = [...runner.latched, sensor.id];
   for (const effect of effects) {
     if (runner.outcome === "running") apply(world, runner, effect);

@@ -3,6 +3,7 @@ import { stepsOf, type Gesture } from "../../engine/edit/history";
 import { newLevelText } from "../../engine/level-template";
 import type { FileRecord } from "../../engine/level/files";
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
+import { reasonOf } from "../../engine/reason";
 import { editText, type TextEdit } from "../../engine/text/edit-text";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
@@ -149,10 +150,6 @@ export class CanvasLink implements vscode.Disposable {
   private post(message: ToWebview): void {
     if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
-}
-
-function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 function tellFailure(label: string, reason: string): void {

@@ -1,28 +1,29 @@
 import * as vscode from "vscode";
 import { levelToPlay, type Refusal } from "../../engine/game/playable";
-import { Session } from "../../engine/game/session";
 import { loadRapier } from "../../engine/physics/rapier";
 import { isLevel, type Levels } from "../levels";
 import { asPlainText } from "../plain-text";
-import { GameTerminal } from "./terminal";
+import { Game } from "./game";
 
 export function registerPlay(context: vscode.ExtensionContext, levels: Levels): void {
-  let terminal: vscode.Terminal | undefined;
+  let game: Game | undefined;
 
   async function play(target?: unknown): Promise<void> {
     const uri = target instanceof vscode.Uri ? target : activeLevel();
-    if (!uri) return void vscode.window.showInformationMessage("Open a *.level.json file to play it.");
-    const [document, rapier] = await Promise.all([vscode.workspace.openTextDocument(uri), loadRapier()]);
-    const level = levelToPlay(levels.read(document).reading);
-    if ("reason" in level) return void explain(level, document);
-    terminal?.dispose();
-    const pty = new GameTerminal(new Session(rapier, level, { columns: 80, rows: 24 }));
-    terminal = vscode.window.createTerminal({ name: "Eightdot", iconPath: new vscode.ThemeIcon("play"), pty });
-    terminal.show();
+    const document = uri && (await vscode.workspace.openTextDocument(uri));
+    const level = document && levelToPlay(levels.read(document).reading);
+    if (document && level && "reason" in level) {
+      void explain(level, document);
+      return;
+    }
+    const rapier = await loadRapier();
+    if (!game || game.session.hasQuit) game = new Game(context, levels, rapier);
+    game.terminal.show();
+    await (document ? game.session.start(document.uri.toString()) : game.session.showMenu());
   }
 
   context.subscriptions.push(vscode.commands.registerCommand("eightdot.play", play), {
-    dispose: () => terminal?.dispose(),
+    dispose: () => game?.dispose(),
   });
 }
 

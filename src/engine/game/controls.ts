@@ -1,0 +1,60 @@
+// From what a terminal sends to strokes, and to the keys that are down.
+import { Keyboard } from "./keyboard";
+import { KeyReader, type Input, type Key } from "./keys";
+
+export interface Stroke {
+  readonly key: Key;
+  readonly text: string | undefined;
+  readonly isRepeat: boolean;
+}
+
+export interface Listener {
+  stroke(stroke: Stroke): void;
+  blur(): void;
+  drawn(): void;
+}
+
+/** How long an escape waits for the rest of a sequence, in milliseconds. */
+const ESCAPE_WAIT = 40;
+
+export class Controls {
+  readonly keyboard = new Keyboard();
+  private readonly reader = new KeyReader();
+  private lastInput = 0;
+
+  constructor(private readonly listener: Listener) {}
+
+  input(text: string, now: number): void {
+    this.lastInput = now;
+    for (const input of this.reader.read(text)) this.take(input, now);
+  }
+
+  advance(now: number): void {
+    if (!this.reader.isWaiting || now - this.lastInput <= ESCAPE_WAIT) return;
+    for (const input of this.reader.giveUp()) this.take(input, now);
+  }
+
+  private take(input: Input, now: number): void {
+    const { keyboard, listener } = this;
+    switch (input.type) {
+      case "drawn":
+        listener.drawn();
+        return;
+      case "releases":
+        keyboard.reportsReleases = true;
+        return;
+      case "blur":
+        keyboard.releaseAll();
+        listener.blur();
+        return;
+      case "release":
+        keyboard.release(input.key);
+        return;
+      case "repeat":
+      case "press": {
+        const isRepeat = input.type === "repeat" || !keyboard.press(input.key, now);
+        listener.stroke({ key: input.key, text: input.text, isRepeat });
+      }
+    }
+  }
+}

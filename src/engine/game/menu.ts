@@ -1,0 +1,114 @@
+// The list of levels, from which one is played, made or deleted.
+import { clamp } from "../geometry";
+import { faultOfName, levelNameIn } from "../level-template";
+import { reasonOf } from "../reason";
+import type { Best, Host } from "./host";
+import type { Key } from "./keys";
+import { levelToPlay } from "./playable";
+
+export interface Card {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  readonly best: Best;
+  /** Why it can't be played. */
+  readonly fault?: string;
+}
+
+export type MenuState =
+  | { readonly type: "browsing" }
+  | { readonly type: "naming"; readonly typed: string }
+  | { readonly type: "deleting"; readonly card: Card };
+
+export type MenuChoice = { readonly play: string } | "quit" | undefined;
+
+const BROWSING = { type: "browsing" } as const;
+const LONGEST_NAME = 60;
+const STEPS = new Map(Object.entries({ up: -1, w: -1, k: -1, down: 1, s: 1, j: 1 }));
+
+export class Menu {
+  state: MenuState = BROWSING;
+  /** Absent until the shelf has answered. */
+  cards: readonly Card[] | undefined;
+  private latest = 0;
+
+  constructor(
+    private readonly host: Host,
+    private selectedId: string | undefined,
+  ) {}
+
+  get selected(): number {
+    return Math.max(0, this.cards?.findIndex(({ id }) => id === this.selectedId) ?? 0);
+  }
+
+  get changes(): Host["shelf"]["changes"] {
+    return this.host.shelf.changes;
+  }
+
+  fileNameOf({ id }: Card): string {
+    return this.host.shelf.nameOf(id);
+  }
+
+  async refresh(): Promise<void> {
+    const turn = ++this.latest;
+    const cards: Card[] = [];
+    for (const id of await this.host.shelf.list()) {
+      if (turn !== this.latest) return;
+      cards.push(await this.cardOf(id));
+    }
+    if (turn === this.latest) this.cards = cards;
+  }
+
+  /** A key that is held may move and type, but decides nothing. Rejects if the shelf does. */
+  async press(key: Key, text: string | undefined, isRepeat: boolean): Promise<MenuChoice> {
+    const { state, cards = [], selected } = this;
+    const card = cards[selected];
+    const step = STEPS.get(key);
+    if (state.type === "naming") await this.name(state.typed, key, text);
+    else if (state.type === "browsing" && step)
+      this.selectedId = cards[clamp(selected + step, 0, cards.length - 1)]?.id;
+    else if (isRepeat) return undefined;
+    else if (state.type === "deleting") await this.answer(state.card, key === "y");
+    else if (key === "q" || key === "escape") return "quit";
+    else if (key === "enter" || key === "space") return card && { play: card.id };
+    else if (key === "n" && this.changes) this.state = { type: "naming", typed: "" };
+    else if ((key === "d" || key === "delete") && this.changes && card) this.state = { type: "deleting", card };
+    return undefined;
+  }
+
+  private async name(typed: string, key: Key, text = ""): Promise<void> {
+    if (key === "escape") this.state = BROWSING;
+    else if (key === "backspace") this.state = { type: "naming", typed: typed.replace(/.$/su, "") };
+    else if (key !== "enter")
+      this.state = { type: "naming", typed: typed.length < LONGEST_NAME ? typed + text : typed };
+    else {
+      const fault = faultOfName(levelNameIn(typed));
+      if (fault) throw new Error(fault);
+      this.selectedId = await this.changes?.create(levelNameIn(typed));
+      this.state = BROWSING;
+      await this.refresh();
+    }
+  }
+
+  private async answer(card: Card, isYes: boolean): Promise<void> {
+    this.state = BROWSING;
+    if (!isYes) return;
+    const neighbour = this.cards?.[this.selected + 1] ?? this.cards?.[this.selected - 1];
+    await this.changes?.remove(card.id);
+    this.selectedId = neighbour?.id;
+    await this.refresh();
+  }
+
+  private async cardOf(id: string): Promise<Card> {
+    const { shelf, records } = this.host;
+    const card = { id, name: shelf.nameOf(id), description: "", best: records.read(id) };
+    try {
+      const { reading } = await shelf.open(id);
+      const level = levelToPlay(reading);
+      const { name, description } = reading.level ?? card;
+      return { ...card, name, description, fault: "reason" in level ? level.reason : undefined };
+    } catch (error) {
+      return { ...card, fault: reasonOf(error) };
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// What an attempt looks like, as a camera and a draw list.
+import type { Color } from "../color";
+import { DOTS_ACROSS, viewOf, type Camera, type Size } from "../draw/camera";
+import { scaled, type DrawItem, type DrawList } from "../draw/draw-list";
+import { burst, splash } from "../draw/particles";
+import { drawScene, drawThing } from "../draw/scene";
+import { boundsAt, centreOf, type Bounds } from "../geometry";
+import { does } from "../level/effects";
+import type { Level, Thing } from "../level/level";
+import { boxOf } from "../physics/body";
+import type { Attempt } from "./attempt";
+import { cameraAt } from "./camera";
+import { TICKS_PER_SECOND, type Runner, type Spent } from "./runner";
+
+export interface Picture {
+  readonly camera: Camera;
+  readonly list: DrawList;
+}
+
+export interface Extras {
+  /** Ticks since the attempt ended. */
+  readonly afterwards: number;
+  readonly checkpoints: readonly Runner[];
+  readonly markColor: Color;
+}
+
+export function pictureOf(attempt: Attempt, size: Size, { afterwards, checkpoints, markColor }: Extras): Picture {
+  const { runner } = attempt;
+  const { level } = attempt.world;
+  const camera = cameraAt(level, runner.centre, attempt.gazeIn(size), attempt.zoomIn(size), size);
+  const view = viewOf(camera, size);
+  const now = runner.tick + afterwards;
+  const taken = takenIn(runner, view);
+  const hides = ({ kind, x, y }: Thing): boolean =>
+    taken.some(({ sensor }) => sensor.kind === kind && sensor.x === x && sensor.y === y);
+  const list = [
+    ...(level.end ? finishLine(level.end.x, view, camera.zoom, markColor) : []),
+    ...drawScene(level, view, { seconds: now / TICKS_PER_SECOND, hides }),
+    ...checkpoints.map((checkpoint): DrawItem => ({
+      type: "glyphs",
+      rows: ["◇"],
+      bounds: boxOf(checkpoint),
+      color: markColor,
+    })),
+    ...taken.flatMap(({ sensor, tick }) =>
+      splash(centreOf(sensor.bounds), 1, sensor.kind.color, (now - tick) / TICKS_PER_SECOND),
+    ),
+    ...(runner.outcome === "died"
+      ? burst(centreOf(boxOf(runner)), runner.width, level.player.kind.color, afterwards / TICKS_PER_SECOND)
+      : drawPlayer(level, runner, attempt.angle, camera)),
+  ];
+  return { camera, list };
+}
+
+function takenIn(runner: Runner, view: Bounds): Spent[] {
+  const taken: Spent[] = [];
+  for (let spent = runner.spent; spent && spent.reach >= view.left; spent = spent.earlier) {
+    if (does(spent.sensor.kind, "collect")) taken.push(spent);
+  }
+  return taken;
+}
+
+function drawPlayer({ player: { kind } }: Level, runner: Runner, angle: number, { top, zoom }: Camera): DrawList {
+  // On even pixels: it then keeps its place as the camera moves by cells, and thickening doesn't change its height.
+  const grid = DOTS_ACROSS / zoom;
+  const x = (Math.round(runner.centre / grid) - Math.ceil(runner.width / 2 / grid - 1e-6)) * grid;
+  const y = runner.grounded ? runner.bottom : top + Math.round((runner.bottom - top) / grid) * grid;
+  // Anything but a square would land on its end.
+  const spun = kind.size[0] === kind.size[1] ? angle : 0;
+  return scaled(drawThing({ kind, x, y }, runner.tick / TICKS_PER_SECOND, spun), runner.width / kind.size[0], [x, y]);
+}
+
+/** A dashed line, which can't be taken for a wall. */
+function finishLine(x: number, view: Bounds, zoom: number, color: Color): DrawList {
+  if (x < view.left || x > view.right) return [];
+  const period = 8 / zoom;
+  const first = Math.floor(view.bottom / period);
+  return Array.from({ length: Math.ceil((view.top - view.bottom) / period) + 1 }, (_, dash) => ({
+    type: "box",
+    bounds: boundsAt(x, (first + dash) * period, 1 / zoom, period / 4),
+    color,
+  }));
+}

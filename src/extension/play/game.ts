@@ -1,0 +1,64 @@
+import * as vscode from "vscode";
+import type { Renderer } from "../../engine/draw/painter";
+import type { Records } from "../../engine/game/host";
+import { Session } from "../../engine/game/session";
+import { LEVEL_SUFFIX } from "../../engine/level/read";
+import type { Rapier } from "../../engine/physics/rapier";
+import { DiskRecords } from "../../node/records";
+import type { Levels } from "../levels";
+import { WebviewSound } from "../music/sound";
+import { WorkspaceShelf } from "./shelf";
+import { GameTerminal } from "./terminal";
+
+/** A session in a terminal of its own, fed with the workspace's edits for as long as that is open. */
+export class Game implements vscode.Disposable {
+  readonly session: Session;
+  readonly terminal: vscode.Terminal;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(context: vscode.ExtensionContext, levels: Levels, rapier: Rapier) {
+    const sound = new WebviewSound(context, (message) => this.session.say(message));
+    const host = { shelf: new WorkspaceShelf(levels), records: recordsByUri(), sound };
+    const options = { size: { columns: 80, rows: 24 }, depth: "24-bit", ...settings() } as const;
+    const session = (this.session = new Session(rapier, host, options));
+    const pty = new GameTerminal(session);
+    const watcher = vscode.workspace.createFileSystemWatcher(`**/*${LEVEL_SUFFIX}`);
+    const refreshMenu = (): void => {
+      if (session.menu) session.refresh();
+    };
+    this.terminal = vscode.window.createTerminal({ name: "Eightdot", iconPath: new vscode.ThemeIcon("play"), pty });
+    this.subscriptions = vscode.Disposable.from(
+      sound,
+      watcher,
+      watcher.onDidCreate(refreshMenu),
+      watcher.onDidDelete(refreshMenu),
+      levels.onDidChange(({ uri }) => {
+        if (session.menu ?? session.current?.id === uri.toString()) session.refresh();
+      }),
+      vscode.workspace.onDidChangeConfiguration(() => (session.painter.renderer = settings().renderer)),
+      vscode.window.onDidCloseTerminal((closed) => {
+        if (closed === this.terminal) this.dispose();
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.session.close();
+    this.subscriptions.dispose();
+    this.terminal.dispose();
+  }
+}
+
+function settings(): { renderer: Renderer; isMuted: boolean } {
+  const configuration = vscode.workspace.getConfiguration("eightdot");
+  const renderer = configuration.get("renderer") === "half-block" ? "half-block" : "braille";
+  return { renderer, isMuted: configuration.get("mute") === true };
+}
+
+function recordsByUri(): Records {
+  const records = new DiskRecords();
+  return {
+    read: (id) => records.read(vscode.Uri.parse(id).fsPath),
+    write: (id, best) => records.write(vscode.Uri.parse(id).fsPath, best),
+  };
+}

@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { viewOf } from "../../src/engine/draw/camera";
+import { KEYS } from "../../src/engine/game/states";
+import { boxOf } from "../../src/engine/physics/body";
+import { Attempt } from "../../src/engine/runner/attempt";
+import { pictureOf } from "../../src/engine/runner/picture";
+import { worldOf } from "../support/play";
+import { openGame } from "../support/session";
+
+const BYTES = { space: " ", up: "\x1b[A", enter: "\r", escape: "\x1b[27u" };
+const keys = [...new Set(Object.values(KEYS).flatMap(Object.keys))].filter((key) => key !== "q" && key !== "l");
+
+test("no order of keys passes an obstacle, or counts an attempt twice", async () => {
+  const curtain = { at: [5, 0], size: [0.05, 50], trigger: { on: "touch", do: [{ type: "kill" }] } };
+  const inputs = fc.constantFrom(...keys.map((key) => BYTES[key] ?? key), "\x1b[O", "\x1b[?3u", "\x1b[32;1:3u");
+  const strokes = fc.array(fc.tuple(inputs, fc.constantFrom(0, 1, 5, 20, 45)), { minLength: 20, maxLength: 80 });
+  const visited = new Set();
+  await fc.assert(
+    fc.asyncProperty(strokes, async (list) => {
+      const game = await openGame({ a: { ground: [{ from: -4, to: 9 }], objects: [curtain] } });
+      // Each attempt that has been played for a tick, and is over, counts once.
+      const played = new Set();
+      const check = () => {
+        const { attempt, attempts, state } = game.play;
+        visited.add(state);
+        expect(attempt.runner.centre).toBeLessThan(4.7);
+        expect(attempts).toBe(1 + played.size - Number(played.has(attempt)));
+        expect(state.includes("dying")).toBe(attempt.runner.outcome === "died");
+      };
+      for (const [input, ticks] of list) {
+        game.type(input);
+        check();
+        for (let tick = 0; tick < ticks; tick++) {
+          if (game.play.state === "playing") played.add(game.play.attempt);
+          game.wait(1);
+          check();
+        }
+      }
+    }),
+    { numRuns: 60 },
+  );
+  expect([...visited].sort()).toEqual(["dying", "paused", "paused-dying", "playing"]);
+});
+
+const zone = (x, effects) => ({ at: [x, -50], size: [1, 100], trigger: { on: "touch", do: effects } });
+const violent = JSON.stringify({
+  ground: [{ from: -4, to: 150 }],
+  objects: [
+    { prefab: "block", at: [0, 40], size: [150, 1] },
+    zone(5, [{ type: "launch", speed: 40 }]),
+    zone(30, [{ type: "gravity", to: "up" }]),
+    zone(50, [{ type: "speed", times: 2.5 }]),
+    zone(60, [{ type: "launch", speed: 25 }]),
+    zone(95, [{ type: "gravity", to: "down" }]),
+  ],
+});
+const samples = new URL("../samples/", import.meta.url);
+const texts = readdirSync(samples)
+  .filter((name) => name.endsWith(".level.json"))
+  .map((name) => readFileSync(new URL(name, samples), "utf8"));
+
+test("the player and the next two seconds are in view, from 80×10 to 300×80", () => {
+  const sizes = fc.record({ columns: fc.integer({ min: 80, max: 300 }), rows: fc.integer({ min: 9, max: 79 }) });
+  const levels = fc.oneof(fc.constant(violent), fc.constantFrom(...texts));
+  fc.assert(
+    fc.property(levels, sizes, fc.array(fc.nat(300)), (text, size, presses) => {
+      const attempt = new Attempt(worldOf(text));
+      const seen = [];
+      while (attempt.runner.outcome === "running") {
+        attempt.tick(presses.includes(attempt.runner.tick) ? "pressed" : "up", size);
+        const { camera } = pictureOf(attempt, size, { afterwards: 0, checkpoints: [], markColor: 0 });
+        seen.push({ box: boxOf(attempt.runner), view: viewOf(camera, size) });
+      }
+      const lost = seen.filter(({ box, view }, tick) => {
+        const later = seen[tick + 120]?.box ?? box;
+        return box.left < view.left || later.right > view.right || box.bottom < view.bottom || box.top > view.top;
+      });
+      expect(lost.slice(0, 1)).toEqual([]);
+    }),
+    { numRuns: 200 },
+  );
+});
