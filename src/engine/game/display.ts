@@ -17,6 +17,7 @@ export class Display {
   private shown: Cells | undefined;
   private spare: Cells | undefined;
   private answers: "unknown" | "yes" | "no" = "unknown";
+  private isTyping = false;
   private inFlight = 0;
   private askedAt = 0;
 
@@ -59,6 +60,13 @@ export class Display {
     const output = changes(this.shown, cells, this.depth);
     [this.shown, this.spare] = [cells, this.shown];
     return output && `${CSI}?2026h${output}${CSI}?2026l${this.ask(now)}`;
+  }
+
+  /** Key events say which key was struck, and not what it types, so they are off while a name is typed. */
+  expectText(isTyping: boolean): string {
+    if (isTyping === this.isTyping) return "";
+    this.isTyping = isTyping;
+    return `${CSI}=${isTyping ? 0 : 3}u`;
   }
 
   leave(now: number): string {

@@ -136,7 +136,8 @@ export class Session {
   }
 
   frame(now: number): string {
-    return this.display.frame(now, (cells) => this.draw(cells));
+    const { display, menu } = this;
+    return display.expectText(menu?.state.type === "naming") + display.frame(now, (cells) => this.draw(cells));
   }
 
   /** Stops the music, and keeps how far the last attempt had got. */
