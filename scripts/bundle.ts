@@ -30,10 +30,15 @@ const BUNDLES: BuildOptions[] = [
   { ...forNode, entryPoints: ON_DEMAND },
   { ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"], plugins: [loadOnDemand] },
   { ...forNode, entryPoints: { cli: "src/cli/main.ts" }, plugins: [loadOnDemand] },
-  { entryPoints: { webview: "src/webview/main.tsx" }, format: "iife", target: "es2022" },
+  { ...forNode, entryPoints: { "music-keeper": "src/cli/music/keeper.ts" } },
+  {
+    entryPoints: { webview: "src/webview/main.tsx", music: "src/webview/music/main.ts" },
+    format: "iife",
+    target: "es2022",
+  },
 ];
 
-/** Builds the extension, the command and the webview into `outdir`. A `debuggable` build has source maps. */
+/** Builds the extension, the command and the webviews into `outdir`. A `debuggable` build has source maps. */
 export async function bundle({ outdir = path.join(ROOT, "dist"), debuggable = false } = {}): Promise<void> {
   const common = { absWorkingDir: ROOT, outdir, bundle: true, write: false, logLevel: "warning" } as const;
   const style: BuildOptions = debuggable ? { sourcemap: "inline" } : { minify: true };

@@ -1,0 +1,65 @@
+import * as vscode from "vscode";
+import type { FromSpeaker, ToSpeaker } from "../../engine/music-protocol";
+import { loadPage } from "./page";
+
+export const VIEW_ID = "eightdot.music";
+
+export interface Listener {
+  receive(message: FromSpeaker): void;
+}
+
+/** A section of the Explorer that is there while a game wants music. A tab would cover the canvas, or halve it. */
+export class MusicView implements vscode.WebviewViewProvider {
+  private view: vscode.WebviewView | undefined;
+  private owner: Listener | undefined;
+  private isReady = false;
+
+  constructor(private readonly extensionUri: vscode.Uri) {
+    // The window keeps the key when the extension host restarts.
+    void setWanted(false);
+  }
+
+  resolveWebviewView(view: vscode.WebviewView): void {
+    this.view = view;
+    this.isReady = false;
+    view.webview.onDidReceiveMessage((message: FromSpeaker) => {
+      if (this.view !== view) return;
+      this.isReady = true;
+      this.owner?.receive(message);
+    });
+    view.onDidDispose(() => {
+      if (this.view === view) [this.view, this.isReady] = [undefined, false];
+    });
+    loadPage(view.webview, this.extensionUri);
+  }
+
+  /** `owner` gets "ready" as soon as there is a page, and again whenever that has been loaded anew. */
+  async open(owner: Listener): Promise<void> {
+    const isNew = this.owner !== owner;
+    this.owner = owner;
+    if (isNew && this.isReady) owner.receive({ type: "ready" });
+    if (this.view) return;
+    await setWanted(true);
+    // A view has no page until it has been seen.
+    if (this.owner === owner) await vscode.commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus: true });
+  }
+
+  reveal(): void {
+    this.view?.show(true);
+  }
+
+  post(sender: Listener, message: ToSpeaker): void {
+    if (this.owner === sender && this.isReady) void this.view?.webview.postMessage(message);
+  }
+
+  close(owner: Listener): void {
+    if (this.owner !== owner) return;
+    this.post(owner, { type: "stop" });
+    [this.owner, this.view, this.isReady] = [undefined, undefined, false];
+    void setWanted(false);
+  }
+}
+
+function setWanted(isWanted: boolean): Thenable<unknown> {
+  return vscode.commands.executeCommand("setContext", "eightdot.hasMusic", isWanted);
+}

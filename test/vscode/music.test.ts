@@ -1,0 +1,160 @@
+import { copyFile } from "node:fs/promises";
+import path from "node:path";
+import { ROOT } from "../../scripts/paths.ts";
+import { openCanvas } from "./canvas.ts";
+import { expect, test, until } from "./support/test.ts";
+
+const OFFSET = 10;
+
+const levelWith = (music) => JSON.stringify({ name: "Long road", ground: [{ from: -9, to: 9000 }], music });
+
+async function play(code, { name = "tune.ogg", hasCanvas = true } = {}) {
+  await copyFile(path.join(ROOT, "levels/music/eightdot.ogg"), code.path(name));
+  const level = levelWith({ path: name, offset: OFFSET });
+  if (hasCanvas) await openCanvas(code, "a.level.json", level);
+  else await code.writeAndOpen("a.level.json", level, { editor: "default" });
+  await code.execute("eightdot.play");
+  return listen(code);
+}
+
+async function listen(code) {
+  const page = await code.webview("audio");
+  const audio = page.locator("audio");
+  const position = () => audio.evaluate(({ currentTime }) => currentTime);
+  return {
+    page,
+    audio,
+    position,
+    silence: () => expect.poll(() => audio.evaluate(({ paused }) => paused)).toBe(true),
+    /** Waits until the tune has run on by itself, to beyond `least`. */
+    async runs(least = OFFSET) {
+      const from = await until(async () => (await audio.evaluate(({ paused }) => !paused)) && position(), "music");
+      await expect.poll(position).toBeGreaterThan(Math.max(least, from + 0.5));
+    },
+    /** Presses a key, and gives the second that the tune is next sent to. */
+    async seekAfter(key) {
+      await audio.evaluate((element) => {
+        element.sought = undefined;
+        const note = () => (element.sought ??= element.currentTime);
+        element.addEventListener("play", note, { once: true });
+      });
+      await code.page.keyboard.press(key);
+      return until(() => audio.evaluate(({ sought }) => sought), "a seek");
+    },
+  };
+}
+
+const terminalHasFocus = (code) => code.page.locator(".xterm.focus").isVisible();
+const musicViews = (code) => code.page.locator(".pane-header", { hasText: "Eightdot Music" }).count();
+
+async function gameTime(code) {
+  return Number(/ 0:(\d\d)/.exec(await code.terminalText())?.[1]);
+}
+
+test("the music runs, pauses, mutes and restarts with the game, which keeps the focus", async ({ code }) => {
+  const music = await play(code);
+  await music.runs(OFFSET + 3);
+  expect(await music.audio.evaluate((audio) => audio.webkitAudioDecodedByteCount)).toBeGreaterThan(0);
+  expect(await terminalHasFocus(code)).toBe(true);
+  expect(await code.webviews("canvas")).toHaveLength(1);
+
+  await code.page.keyboard.press("p");
+  await music.silence();
+  await expect.poll(code.terminalText).toContain("Paused");
+  const paused = await gameTime(code);
+  expect(await music.seekAfter("p")).toBeGreaterThan(OFFSET + paused - 0.1);
+  await music.runs();
+
+  await code.page.keyboard.press("m");
+  await music.silence();
+  const muted = await gameTime(code);
+  await expect.poll(() => gameTime(code)).toBeGreaterThan(muted + 2);
+  expect(await music.seekAfter("m")).toBeGreaterThan(OFFSET + muted + 1.9);
+
+  await code.page.keyboard.press("r");
+  await expect.poll(music.position).toBeLessThan(OFFSET + muted);
+  await music.runs();
+
+  await code.page.keyboard.press("q");
+  await expect.poll(() => music.page.isDetached()).toBe(true);
+  expect(await musicViews(code)).toBe(0);
+});
+
+test("after a death in practice the music starts from the checkpoint", async ({ code }) => {
+  await copyFile(path.join(ROOT, "levels/music/eightdot.ogg"), code.path("tune.ogg"));
+  const level = {
+    ground: [{ from: -9, to: 99 }],
+    player: { speed: 2 },
+    objects: [{ prefab: "spike", at: [24, 0] }],
+    music: { path: "tune.ogg", offset: OFFSET },
+  };
+  await code.writeAndOpen("a.level.json", JSON.stringify(level), { editor: "default" });
+  await code.execute("eightdot.play");
+  const music = await listen(code);
+  await code.page.keyboard.press("t");
+  await expect.poll(() => gameTime(code)).toBeGreaterThanOrEqual(3);
+  await code.page.keyboard.press("z");
+  await music.audio.evaluate((audio) => audio.addEventListener("play", () => (audio.again ??= audio.currentTime)));
+  const again = await until(() => music.audio.evaluate((audio) => audio.again), "the next attempt");
+  expect(again).toBeGreaterThan(OFFSET + 3);
+  expect(again).toBeLessThan(OFFSET + 12);
+});
+
+test("it starts behind another side bar with no canvas, plays on when hidden, and serves a second game", async ({
+  code,
+}) => {
+  await code.execute("workbench.view.search");
+  const music = await play(code, { name: "<b>a & b.ogg", hasCanvas: false });
+  await music.runs();
+  expect(await music.page.locator("h1").textContent()).toBe("♪ <b>a & b.ogg");
+  await code.execute("workbench.action.closeSidebar");
+  await expect.poll(() => code.webviews("audio")).toEqual([]);
+  await music.runs();
+  expect(await terminalHasFocus(code)).toBe(true);
+
+  await code.page.keyboard.press("q");
+  await expect.poll(() => music.page.isDetached()).toBe(true);
+  await code.execute("eightdot.play");
+  await (await listen(code)).runs();
+  expect(await terminalHasFocus(code)).toBe(true);
+});
+
+test("where the browser refuses, a click turns the sound on and gives the focus back", async ({ code }) => {
+  const music = await play(code);
+  await music.runs();
+  // The driver's own actions count as gestures, so this browser never refuses by itself.
+  await music.audio.evaluate((audio) => {
+    audio.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    audio.ownerDocument.addEventListener("click", () => delete audio.play, { capture: true });
+  });
+  await code.page.keyboard.press("p");
+  await music.silence();
+  await code.page.keyboard.press("p");
+  await expect.poll(code.terminalText).toContain("Turn Sound On");
+  await music.page.getByRole("button", { name: "Turn Sound On" }).click();
+  await expect.poll(code.terminalText).toContain("Paused");
+  await expect.poll(() => terminalHasFocus(code)).toBe(true);
+  await music.seekAfter("p");
+  await music.runs();
+  expect(await music.page.locator("button").isVisible()).toBe(false);
+});
+
+test("a tune that can't be decoded is said once, and the game goes on", async ({ code }) => {
+  await code.writeFile("bad.ogg", "not music");
+  await openCanvas(code, "a.level.json", levelWith({ path: "bad.ogg" }));
+  await code.execute("eightdot.play");
+  await expect.poll(code.terminalText).toContain("No music: bad.ogg can't be decoded.");
+  await expect.poll(code.terminalText).not.toContain("No music");
+  await code.writeFile("bad.ogg", "still not music");
+  await code.execute("eightdot.play");
+  await expect.poll(() => gameTime(code)).toBeLessThan(5);
+  await expect.poll(() => gameTime(code)).toBeGreaterThan(2);
+  expect(await code.terminalText()).not.toContain("No music");
+});
+
+test("a level without music opens no view", async ({ code }) => {
+  await openCanvas(code, "a.level.json", levelWith(undefined));
+  await code.execute("eightdot.play");
+  await expect.poll(() => gameTime(code)).toBeGreaterThan(1);
+  expect(await musicViews(code)).toBe(0);
+});
