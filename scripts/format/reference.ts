@@ -17,6 +17,7 @@ const LIMITED: Record<keyof typeof LIMITS, string> = {
   coordinate: "A coordinate, either side of 0",
   nesting: "Depth of brackets",
   polygonPoints: "Points in a polygon",
+  parts: "Parts in a look",
   pathLength: "Characters in a path",
   pictureSide: "Pixels along a picture's side",
   speed: "Speed, in units a second",
@@ -32,12 +33,21 @@ const TABLES: Record<string, () => string> = {
         [mode, player, physics, cell, legend].map(literal),
       ),
     ),
-  builtIns: () =>
+  runnerPrefabs: () =>
     table(
-      ["Name", "Made for", "Fields"],
-      Object.entries(BUILT_INS).flatMap(([mode, prefabs]) =>
-        Object.entries(prefabs).map(([name, fields]) => [code(name), mode, literal(fields)]),
-      ),
+      ["Name", "Size", "Mark", "Meaning", "Trigger"],
+      Object.entries(BUILT_INS.runner).map(([name, { size, look, description, trigger }]) => [
+        code(name),
+        size ? literal(size) : "",
+        look?.type === "shapes" && look.mark ? code(look.mark) : "",
+        description ?? "",
+        trigger ? `${code(trigger.on)}: ${trigger.do.map(literal).join(", ")}` : "",
+      ]),
+    ),
+  cavePrefabs: () =>
+    table(
+      ["Name", "Fields"],
+      Object.entries(BUILT_INS.explorer).map(([name, fields]) => [code(name), literal(fields)]),
     ),
   problems: () =>
     table(

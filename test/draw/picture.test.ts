@@ -22,7 +22,7 @@ function cellOf(...painted) {
 function lines(list, columns = 4, rows = 2) {
   const cells = new Cells(columns, rows);
   new Painter().paint(list, { left: 0, top: rows * 4, zoom: 1 }, cells, { column: 0, row: 0, columns, rows });
-  return toLines(cells, false);
+  return toLines(cells, "none");
 }
 
 describe("a Braille cell", () => {
@@ -71,6 +71,11 @@ describe("the rasteriser", () => {
   test("a spike of four pixels is still a triangle", () => {
     // prettier-ignore
     expect(lines([{ type: "polygon", points: [[2, 0], [6, 0], [4, 4]], color }], 4, 1)).toEqual([" ⣴⣦ "]);
+  });
+
+  test("a spike of two pixels is no slab", () => {
+    // prettier-ignore
+    expect(lines([{ type: "polygon", points: [[2, 0], [6, 0], [4, 2]], color }], 4, 1)).toEqual([" ⣠⣄ "]);
   });
 
   test("a sliver shows along all of its length, at any angle", () => {

@@ -14,6 +14,6 @@ export const LEVEL = `// A level
 }
 `;
 
-export const [SPIKE, BLOCK] = ["#ff5d6c", "#6cb6ff"];
+export const [SPIKE, BLOCK] = ["#ff5d6c", "#7080e8"];
 
 export const withSpikeAt = (x: number, y = 0) => LEVEL.replace("[4, 0]", `[${x}, ${y}]`);

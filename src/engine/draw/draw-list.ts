@@ -3,10 +3,21 @@ import type { Color } from "../color";
 import { boundsOf, cornersOf, type Bounds, type Point } from "../geometry";
 import type { Picture } from "../level/pictures";
 
+export interface Fill {
+  readonly color: Color;
+  /** A detail, which is left out where the pixels are too coarse for it. */
+  readonly fine?: boolean;
+}
+
+export interface FillOrLine extends Fill {
+  /** Makes the shape hollow: only a line this wide is drawn, along the inside of its edge. */
+  readonly line?: number;
+}
+
 export type DrawItem =
-  | { readonly type: "box"; readonly bounds: Bounds; readonly color: Color }
-  | { readonly type: "polygon"; readonly points: readonly Point[]; readonly color: Color }
-  | { readonly type: "circle"; readonly centre: Point; readonly radius: number; readonly color: Color }
+  | ({ readonly type: "box"; readonly bounds: Bounds } & Fill)
+  | ({ readonly type: "polygon"; readonly points: readonly Point[] } & FillOrLine)
+  | ({ readonly type: "circle"; readonly centre: Point; readonly radius: number } & FillOrLine)
   /** Stretched over `bounds`, mirrored, and then turned counter-clockwise about their centre. */
   | {
       readonly type: "image";
@@ -25,8 +36,9 @@ export type DrawList = DrawItem[];
 export function scaled(list: DrawList, factor: number, [fixedX, fixedY]: Point): DrawList {
   const place = ([x, y]: Point): Point => [fixedX + (x - fixedX) * factor, fixedY + (y - fixedY) * factor];
   return list.map((item) => {
-    if (item.type === "polygon") return { ...item, points: item.points.map(place) };
-    if (item.type === "circle") return { ...item, centre: place(item.centre), radius: item.radius * factor };
-    return { ...item, bounds: boundsOf(cornersOf(item.bounds).map(place)) };
+    if ("bounds" in item) return { ...item, bounds: boundsOf(cornersOf(item.bounds).map(place)) };
+    const line = item.line && item.line * factor;
+    if (item.type === "polygon") return { ...item, line, points: item.points.map(place) };
+    return { ...item, line, centre: place(item.centre), radius: item.radius * factor };
   });
 }

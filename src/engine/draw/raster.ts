@@ -1,17 +1,18 @@
 // Draw list to pixels. A pixel is painted when its centre is inside a shape, and a thin shape still gets one.
-import { rgba, type Color } from "../color";
-import { boundsOf, centreOf, clamp, cornersOf, sidesOf, turn, type Point } from "../geometry";
+import type { Color } from "../color";
+import { boundsOf, clamp, sidesOf, type Point } from "../geometry";
 import { DOTS_DOWN, toPixels, type Camera } from "./camera";
-import type { DrawItem, DrawList } from "./draw-list";
+import type { DrawList } from "./draw-list";
+import { isHollow, traceEdge } from "./hollow";
 import type { Pixels } from "./pixels";
+import { BIAS, covered, type Span } from "./span";
+import { fillSprite } from "./sprite";
 
 /** The Braille encoder thickens what it is given, so slanted and round edges are drawn this far inside, in pixels. */
 const INSET = 0.6;
 
-/** Keeps an edge that lies on a pixel's centre from wavering with the rounding of the camera. */
-const BIAS = 1e-4;
-
-type Span = readonly [from: number, to: number];
+/** The fewest pixels to a unit at which fine parts are drawn. */
+const FINE_ZOOM = 10;
 
 /** Where a shape, less an inset, crosses the line at `position` on one axis. */
 type Section = (position: number, inset: number) => Span;
@@ -19,6 +20,8 @@ type Section = (position: number, inset: number) => Span;
 export function rasterise(list: DrawList, camera: Camera, pixels: Pixels): void {
   const place = (point: Point): Point => toPixels(camera, point);
   for (const item of list) {
+    if ("fine" in item && item.fine && camera.zoom < FINE_ZOOM) continue;
+    if (isHollow(item) && traceEdge(pixels, item, camera)) continue;
     switch (item.type) {
       case "box": {
         const { left, bottom, right, top } = item.bounds;
@@ -32,21 +35,12 @@ export function rasterise(list: DrawList, camera: Camera, pixels: Pixels): void 
         fillCircle(pixels, place(item.centre), item.radius * camera.zoom, item.color);
         break;
       case "image":
-        fillImage(pixels, item, camera);
+        fillSprite(pixels, item, camera);
         break;
       case "glyphs":
         break;
     }
   }
-}
-
-/** The first and last pixel whose centres lie in the span, or else the one at its middle. */
-function covered([from, to]: Span): Span {
-  const first = Math.ceil(from - 0.5 - BIAS);
-  const last = Math.ceil(to - 0.5 - BIAS) - 1;
-  if (first <= last) return [first, last];
-  const middle = Math.floor((from + to) / 2);
-  return [middle, middle];
 }
 
 /** Leaves out a top or bottom row that thickening will put back, so that a floor is seen where it is. */
@@ -102,10 +96,13 @@ function fillPolygon(pixels: Pixels, points: readonly Point[], color: Color): vo
 
   // A sliver that lies almost flat slips between the rows.
   const down = sectionOf(points.map(([x, y]): Point => [y, x]).reverse());
+  const spanAt = (column: number): Span => down(clamp(column + 0.5, left, right), 0);
   const [first, last] = covered([left, right]);
   for (let column = Math.max(first, 0); column <= last && column < pixels.width; column++) {
-    const [from, to] = down(clamp(column + 0.5, left, right), 0);
-    if (to - from < 1 - BIAS) pixels.paint(Math.floor((from + to) / 2), column, column, color);
+    const [from, to] = spanAt(column);
+    // Thickening fills in a blunt corner, and painting it too would square off a small triangle.
+    const isCorner = [spanAt(column - 1), spanAt(column + 1)].some(([above, below]) => below - above > 1.25);
+    if (to - from < 1 - BIAS && !isCorner) pixels.paint(Math.floor((from + to) / 2), column, column, color);
   }
 }
 
@@ -128,27 +125,4 @@ function sectionOf(points: readonly Point[]): Section {
     }
     return [from, to];
   };
-}
-
-function fillImage(pixels: Pixels, item: DrawItem & { type: "image" }, camera: Camera): void {
-  const { picture, bounds, angle, flipX, flipY } = item;
-  const centre = centreOf(bounds);
-  const area = boundsOf(turn(cornersOf(bounds), angle, centre).map((corner) => toPixels(camera, corner)));
-  const [centreX, centreY] = toPixels(camera, centre);
-  const width = Math.max(1, (bounds.right - bounds.left) * camera.zoom) * (flipX ? -1 : 1);
-  const height = Math.max(1, (bounds.top - bounds.bottom) * camera.zoom) * (flipY ? -1 : 1);
-  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
-  const [firstRow, lastRow] = covered([area.bottom, area.top]);
-  const [first, last] = covered([area.left, area.right]);
-  for (let row = Math.max(firstRow, 0); row <= lastRow && row < pixels.height; row++) {
-    for (let column = Math.max(first, 0); column <= last && column < pixels.width; column++) {
-      const [x, y] = [column + 0.5 - centreX, row + 0.5 - centreY];
-      const u = Math.floor(((x * cos - y * sin) / width + 0.5) * picture.width);
-      const v = Math.floor(((x * sin + y * cos) / height + 0.5) * picture.height);
-      if (u < 0 || v < 0 || u >= picture.width || v >= picture.height) continue;
-      const at = (v * picture.width + u) * 4;
-      const bytes = picture.rgba;
-      pixels.paint(row, column, column, rgba(bytes[at] ?? 0, bytes[at + 1] ?? 0, bytes[at + 2] ?? 0, bytes[at + 3]));
-    }
-  }
 }

@@ -1,8 +1,13 @@
-import { boundsAt, cornersOf, shift, turn, type Bounds, type Outline, type Point } from "../geometry";
-import type { Level, Thing } from "../level/level";
+import { boundsAt, boundsOf, cornersOf, grow, shift, turn, type Bounds, type Outline, type Point } from "../geometry";
+import type { Kind, Level, Thing } from "../level/level";
 import { entriesIn, forEachCell } from "../level/things";
-import type { Color } from "../color";
-import type { DrawItem, DrawList } from "./draw-list";
+import type { DrawItem, DrawList, FillOrLine } from "./draw-list";
+
+/** The width of a hollow part's line, in units. */
+const LINE = 0.12;
+
+/** The room for a mark where characters can be scaled, in shares of the box's shorter side. */
+const [MARK_WIDTH, MARK_HEIGHT] = [1.1, 0.65];
 
 export interface Moment {
   /** Drives spins and animations. */
@@ -26,9 +31,16 @@ export function drawScene(level: Level, view: Bounds, { seconds, hides }: Moment
 /** `spun` is how far the picture has turned beyond its own angle, in degrees. */
 export function drawThing({ kind, x, y }: Thing, seconds = 0, spun = kind.spin * seconds): DrawList {
   const { look, color, size, flipX, flipY } = kind;
+  const pivot: Point = [size[0] / 2, size[1] / 2];
   switch (look.type) {
     case "shape":
-      return [drawOutline(kind.outline, [x, y], color, spun, [size[0] / 2, size[1] / 2])];
+      return [drawOutline(kind.outline, [x, y], { color }, spun, pivot)];
+    case "shapes": {
+      const parts = look.parts.map(({ outline, hollow, ...fill }) =>
+        drawOutline(outline, [x, y], hollow ? { ...fill, line: LINE } : fill, spun, pivot),
+      );
+      return look.mark ? [...parts, drawMark(look.mark, kind, [x + pivot[0], y + pivot[1]])] : parts;
+    }
     case "image":
       return [
         {
@@ -48,22 +60,33 @@ export function drawThing({ kind, x, y }: Thing, seconds = 0, spun = kind.spin *
   }
 }
 
-function drawOutline(outline: Outline, [x, y]: Point, color: Color, spun: number, pivot: Point): DrawItem {
+function drawOutline(outline: Outline, [x, y]: Point, fill: FillOrLine, spun: number, pivot: Point): DrawItem {
   const place = (points: readonly Point[]): Point[] => turn(points, spun, pivot).map(([u, v]) => [x + u, y + v]);
   if (outline.type === "circle") {
-    return { type: "circle", centre: place([outline.centre])[0] ?? [x, y], radius: outline.radius, color };
+    return { type: "circle", centre: place([outline.centre])[0] ?? [x, y], radius: outline.radius, ...fill };
   }
-  if (outline.type === "polygon") return { type: "polygon", points: place(outline.points), color };
-  if (spun % 360 !== 0) return { type: "polygon", points: place(cornersOf(outline.bounds)), color };
-  return { type: "box", bounds: shift(outline.bounds, x, y), color };
+  if (outline.type === "polygon") return { type: "polygon", points: place(outline.points), ...fill };
+  if (spun % 360 !== 0 || fill.line) return { type: "polygon", points: place(cornersOf(outline.bounds)), ...fill };
+  return { type: "box", bounds: shift(outline.bounds, x, y), ...fill };
 }
 
-const MIRRORED = new Map(
-  ["()", "[]", "{}", "<>", "/\\"].flatMap(([a = "", b = ""]) => [
-    [a, b],
-    [b, a],
-  ]),
-);
+function drawMark(mark: string, { size, color, flipX, flipY }: Kind, middle: Point): DrawItem {
+  const text = flipY ? Array.from(mark, (glyph) => UPENDED.get(glyph) ?? glyph).join("") : mark;
+  const half = Math.min(...size) / 2;
+  const bounds = grow(boundsOf([middle]), half * MARK_WIDTH, half * MARK_HEIGHT);
+  return { type: "glyphs", rows: flipX ? mirror([text]) : [text], bounds, color };
+}
+
+const opposites = (...pairs: string[]): ReadonlyMap<string, string> =>
+  new Map(
+    pairs.flatMap(([a = "", b = ""]) => [
+      [a, b],
+      [b, a],
+    ]),
+  );
+
+const MIRRORED = opposites("()", "[]", "{}", "<>", "/\\", "←→");
+const UPENDED = opposites("↑↓", "^v", "/\\");
 
 function mirror(rows: readonly string[]): string[] {
   const grid = rows.map((row) => Array.from(row));

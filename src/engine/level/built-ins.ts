@@ -1,18 +1,16 @@
 // Released prefabs never change in size or effects: stored levels depend on both.
+import { RUNNER_GROUPS } from "./runner-prefabs";
 import type { Mode, Prefab } from "./schema";
 
 const glyphs = (...frames: string[][]): Prefab["look"] => ({ type: "glyphs", frames });
 
-const runner: Record<string, Prefab> = {
-  block: { solid: true, color: "#6cb6ff" },
-  spike: { shape: "triangle", color: "#ff5d6c", trigger: { on: "touch", do: [{ type: "kill" }] } },
-};
+const runner = Object.fromEntries(Object.values(RUNNER_GROUPS).flatMap((group) => Object.entries(group)));
 
 const explorer: Record<string, Prefab> = {
   rock: { solid: true, color: "#a08c78" },
   water: { color: "#3d8bff" },
   web: { color: "#b8b8c8", look: glyphs(["|"]) },
-  waterfall: { size: [1, 2], color: "#6cc8ff" },
+  waterfall: { size: [1, 2], color: "#58a0f0" },
   diamond: {
     size: [2, 2],
     color: "#5cf2ff",
@@ -27,3 +25,7 @@ const explorer: Record<string, Prefab> = {
 };
 
 export const BUILT_INS: Readonly<Record<Mode, Readonly<Record<string, Prefab>>>> = { runner, explorer };
+
+export const GROUP_OF: ReadonlyMap<string, string> = new Map(
+  Object.entries(RUNNER_GROUPS).flatMap(([group, prefabs]) => Object.keys(prefabs).map((name) => [name, group])),
+);

@@ -1,4 +1,4 @@
-import { parseColor } from "../color";
+import { parseColor, type Color } from "../color";
 import {
   boundsAt,
   boundsOf,
@@ -12,9 +12,9 @@ import {
   type Outline,
   type Point,
 } from "../geometry";
-import type { Kind, Look } from "./level";
+import type { Kind, Look, Part } from "./level";
 import type { Picture } from "./pictures";
-import { DEFAULTS, type AuthoredLook, type Prefab, type Shape } from "./schema";
+import { DEFAULTS, type AuthoredLook, type AuthoredPart, type Prefab, type Shape } from "./schema";
 
 export type PictureAt = (path: string) => Picture | undefined;
 
@@ -37,21 +37,20 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
     flipY: fields.flip?.includes("y") ?? false,
     angle: fields.angle ?? DEFAULTS.object.angle,
   };
-  const look = makeLook(fields.look, pictureAt);
+  const color = parseColor(fields.color ?? DEFAULTS.object.color);
+  const look = makeLook(fields.look, color, pose, pictureAt);
   const spin = fields.spin ?? DEFAULTS.object.spin;
   const outline = outlineOf(fields.shape ?? DEFAULTS.object.shape, UNIT_BOX, pose);
-  const hitbox = fields.hitbox && { ...DEFAULTS.hitbox, ...fields.hitbox };
-  const collider = hitbox
-    ? outlineOf(hitbox.shape, boundsAt(hitbox.at[0], hitbox.at[1], hitbox.size[0], hitbox.size[1]), pose)
-    : outline;
+  const collider = fields.hitbox ? outlineInBox(fields.hitbox, pose) : outline;
   // By the look that was asked for, so that a missing picture doesn't change how the level plays.
   const picture = fields.look ? outlineOf("box", UNIT_BOX, pose).bounds : outline.bounds;
-  const bounds = union(picture, collider.bounds);
+  const parts = look.type === "shapes" ? look.parts.map((part) => part.outline.bounds) : [];
+  const bounds = parts.reduce(union, union(picture, collider.bounds));
   const drawn = union(bounds, outline.bounds);
   return {
     prefab: fields.prefab ?? undefined,
     ...pose,
-    color: parseColor(fields.color ?? DEFAULTS.object.color),
+    color,
     look,
     spin,
     solid: fields.solid ?? DEFAULTS.object.solid,
@@ -63,10 +62,23 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
   };
 }
 
-function makeLook(look: AuthoredLook | null | undefined, pictureAt: PictureAt): Look {
+function makeLook(look: AuthoredLook | null | undefined, color: Color, pose: Pose, pictureAt: PictureAt): Look {
+  if (look?.type === "shapes") {
+    return { type: "shapes", parts: look.parts.map((part) => makePart(part, color, pose)), mark: look.mark };
+  }
   if (look?.type === "glyphs") return { type: "glyphs", frames: look.frames, fps: look.fps ?? DEFAULTS.glyphs.fps };
   const picture = look && pictureAt(look.path);
   return picture ? { type: "image", picture } : { type: "shape" };
+}
+
+function makePart(part: AuthoredPart, color: Color, pose: Pose): Part {
+  const { hollow, fine } = { ...DEFAULTS.part, ...part };
+  return { outline: outlineInBox(part, pose), color: part.color ? parseColor(part.color) : color, hollow, fine };
+}
+
+function outlineInBox(fields: NonNullable<Prefab["hitbox"]>, pose: Pose): Outline {
+  const { at, size, shape } = { ...DEFAULTS.hitbox, ...fields };
+  return outlineOf(shape, boundsAt(at[0], at[1], size[0], size[1]), pose);
 }
 
 /** The outline of `shape` when it fills `part` of the box, which is given in fractions. */

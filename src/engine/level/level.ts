@@ -4,7 +4,16 @@ import type { Bounds, Outline, Point } from "../geometry";
 import type { Picture } from "./pictures";
 import type { Mode, Prefab, Trigger } from "./schema";
 
+/** One shape of a drawing, flipped and turned. */
+export interface Part {
+  readonly outline: Outline;
+  readonly color: Color;
+  readonly hollow: boolean;
+  readonly fine: boolean;
+}
+
 export type Look =
+  | { readonly type: "shapes"; readonly parts: readonly Part[]; readonly mark: string | undefined }
   | { readonly type: "shape" }
   | { readonly type: "image"; readonly picture: Picture }
   | { readonly type: "glyphs"; readonly frames: readonly (readonly string[])[]; readonly fps: number };
@@ -57,6 +66,9 @@ export interface NamedPrefab {
   readonly origin: "built-in" | "shared" | "own";
   /** The game that a built-in one is meant for. */
   readonly mode?: Mode;
+  /** The palette's heading for a built-in one. */
+  readonly group?: string;
+  readonly description: string | undefined;
   /** Its fields merged over all that it inherits, without defaults. */
   readonly fields: Prefab;
   readonly kind: Kind;

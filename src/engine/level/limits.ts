@@ -7,6 +7,7 @@ export const LIMITS = {
   coordinate: 10_000_000,
   nesting: 64,
   polygonPoints: 256,
+  parts: 64,
   pathLength: 1024,
   pictureSide: 4096,
   /** Units a second. Speed effects that multiply stop here too. */

@@ -1,4 +1,4 @@
-import { BUILT_INS } from "./built-ins";
+import { BUILT_INS, GROUP_OF } from "./built-ins";
 import { makeKind, type PictureAt } from "./kind";
 import type { Kind, NamedPrefab } from "./level";
 import type { Path } from "./locate";
@@ -7,13 +7,13 @@ import { prefabSchema, type Mode, type Prefab } from "./schema";
 import { didYouMean } from "./suggest";
 
 /** One entry of a `prefabs` table, with the report of the file that holds it. */
-export interface Declaration extends Pick<NamedPrefab, "origin" | "mode"> {
+export interface Declaration extends Pick<NamedPrefab, "origin" | "mode" | "group"> {
   readonly name: string;
   readonly fields: Prefab;
   readonly report?: Report;
 }
 
-const INHERITED_FIELDS = prefabSchema.keyof().options.filter((field) => field !== "at");
+const INHERITED_FIELDS = prefabSchema.keyof().options.filter((field) => field !== "at" && field !== "description");
 
 /** Lays `over` on `base`, one field at a time. A null takes the field away. */
 export function merge(base: Prefab, over: Prefab): Prefab {
@@ -32,6 +32,7 @@ export function builtInDeclarations(): Declaration[] {
       fields,
       origin: "built-in",
       mode: mode as Mode,
+      group: GROUP_OF.get(name),
     })),
   );
 }
@@ -57,8 +58,10 @@ export class Prefabs {
     }
     for (const [name, declaration] of this.visible) {
       const fields = this.resolve(declaration);
-      const { origin, mode } = declaration;
-      this.table.set(name, { origin, mode, fields, kind: makeKind({ ...fields, prefab: name }, pictureAt) });
+      const { origin, mode, group } = declaration;
+      const description = declaration.fields.description ?? undefined;
+      const kind = makeKind({ ...fields, prefab: name }, pictureAt);
+      this.table.set(name, { origin, mode, group, description, fields, kind });
     }
   }
 

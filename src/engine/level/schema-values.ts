@@ -21,6 +21,10 @@ export function inherited<Type extends z.ZodType>(
   return optional(type.nullable(), description, byDefault);
 }
 
+/** The `type` that tells the members of a union apart. */
+export const kind = <Name extends string>(name: Name, description: string): z.ZodLiteral<Name> =>
+  z.literal(name).describe(description);
+
 export const number = z.number("a number");
 export const text = z.string("text in double quotes");
 export const whole = z.int("a whole number");

@@ -1,45 +1,15 @@
 // The one declaration of the level file. Types, validation, the JSON schema, completions and the format
 // reference all come from it. Each `error` text finishes the sentence "… must be".
 import * as z from "zod";
+import { DEFAULTS, FORMAT_VERSION, MODE_DEFAULTS } from "./defaults";
 import { LIMITS } from "./limits";
+import { hitbox, look } from "./schema-looks";
 import * as values from "./schema-values";
 
-const { optional, inherited } = values;
-const { color, coordinate, fractions, length, number, path, point, shape, size, speed, text, whole } = values;
+const { inherited, kind, optional } = values;
+const { color, coordinate, length, number, path, point, shape, size, speed, text, whole } = values;
 
-export const FORMAT_VERSION = 1;
-
-// Zod would fill defaults in before an object is merged over its prefab, so they are applied from here instead.
-export const DEFAULTS = {
-  level: { version: FORMAT_VERSION, mode: "runner" },
-  object: { size: [1, 1], shape: "box", angle: 0, color: "white", spin: 0, solid: false },
-  hitbox: { at: [0, 0], size: [1, 1], shape: "box" },
-  ground: { top: 0, depth: 1, color: "#3d8bff" },
-  player: { at: [0, 0], color: "#ffe14d" },
-  layer: { at: [0, 0] },
-  glyphs: { fps: 4 },
-  collect: { score: 1 },
-  music: { offset: 0 },
-  visualizer: { bars: 48 },
-} as const;
-
-export const MODE_DEFAULTS = {
-  runner: {
-    player: { size: [1, 1], speed: 6 },
-    physics: { gravity: 28.125, jump: 11.25 },
-    cell: [1, 1],
-    legend: { "#": "block", "^": "spike" },
-  },
-  explorer: {
-    player: { size: [1, 2], speed: 14 },
-    physics: { gravity: 90, jump: 36 },
-    cell: [1, 2],
-    legend: { "#": "rock", "~": "water", "|": "web" },
-  },
-} as const;
-
-const kind = <Name extends string>(name: Name, description: string): z.ZodLiteral<Name> =>
-  z.literal(name).describe(description);
+export { DEFAULTS, FORMAT_VERSION, MODE_DEFAULTS };
 
 export const effectSchema = z
   .discriminatedUnion(
@@ -91,51 +61,13 @@ const trigger = z
   )
   .meta({ id: "trigger" });
 
-const hitbox = z
-  .object(
-    {
-      at: optional(fractions, "Its bottom-left corner, in fractions of the box.", DEFAULTS.hitbox.at),
-      size: optional(
-        z.tuple(
-          [number.positive().max(1000), number.positive().max(1000)],
-          "two fractions of the box, such as [0.5, 1]",
-        ),
-        "Its size, in fractions of the box, which it may exceed.",
-        DEFAULTS.hitbox.size,
-      ),
-      shape: optional(shape, "Its shape.", DEFAULTS.hitbox.shape),
-    },
-    'a hitbox, such as { "at": [0.25, 0], "size": [0.5, 0.5] }',
-  )
-  .meta({ id: "hitbox" });
-
-const look = z
-  .discriminatedUnion(
-    "type",
-    [
-      z.object({
-        type: kind("image", "A PNG picture, stretched over the box."),
-        path: path.describe("The picture's path, relative to this file."),
-      }),
-      z.object({
-        type: kind("glyphs", "Characters, each in a terminal cell of its own."),
-        frames: z
-          .array(z.array(text, 'a list of rows, such as ["<>"]'), 'a list of frames, such as [["<>"]]')
-          .min(1, "at least one frame")
-          .describe("The frames of the animation. Each is a list of rows, from top to bottom."),
-        fps: optional(number.positive().max(60), "Frames a second.", DEFAULTS.glyphs.fps),
-      }),
-    ],
-    'a look, such as { "type": "image", "path": "saw.png" }',
-  )
-  .meta({ id: "look" });
-
 const AT = "The bottom-left corner of its box, before it is turned.";
 
 export const prefabSchema = z
   .object(
     {
       prefab: inherited(text, "The prefab that it inherits from."),
+      description: inherited(text, "A line about it, for the palette's tooltip. It is not inherited."),
       at: inherited(point, `${AT} Only an object's own counts.`),
       size: inherited(size, "The width and height of its box.", DEFAULTS.object.size),
       shape: inherited(
@@ -291,6 +223,7 @@ export type AuthoredObject = z.infer<typeof objectSchema>;
 export type AuthoredGround = z.infer<typeof groundSchema>;
 export type AuthoredLayer = z.infer<typeof layerSchema>;
 export type AuthoredLook = z.infer<typeof look>;
+export type AuthoredPart = Extract<AuthoredLook, { type: "shapes" }>["parts"][number];
 export type Prefab = z.infer<typeof prefabSchema>;
 export type Shape = z.infer<typeof shape>;
 export type Effect = z.infer<typeof effectSchema>;

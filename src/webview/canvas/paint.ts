@@ -2,7 +2,7 @@
 // as a canvas's own transform has too few digits far from the origin.
 import type Konva from "konva";
 import type { Color } from "../../engine/color";
-import type { DrawItem, DrawList } from "../../engine/draw/draw-list";
+import type { DrawItem, DrawList, FillOrLine } from "../../engine/draw/draw-list";
 import type { Theme } from "../theme";
 import { toBox, toClippedBox, toPixel, type View } from "../view";
 import { bitmapOf } from "./bitmaps";
@@ -27,11 +27,11 @@ export function paint(context: Konva.Context, list: DrawList, view: View, theme:
       case "polygon":
         for (const point of item.points) context.lineTo(...toPixel(view, point));
         context.closePath();
-        fill(context, item.color, theme);
+        fillOrTrace(context, item, view, theme);
         break;
       case "circle":
         context.arc(...toPixel(view, item.centre), item.radius * view.scale, 0, 2 * Math.PI);
-        fill(context, item.color, theme);
+        fillOrTrace(context, item, view, theme);
         break;
       case "image":
         paintImage(context, item, view, theme);
@@ -43,6 +43,17 @@ export function paint(context: Konva.Context, list: DrawList, view: View, theme:
         item satisfies never;
     }
   }
+}
+
+function fillOrTrace(context: Konva.Context, { color, line }: FillOrLine, view: View, theme: Theme): void {
+  if (!line) return fill(context, color, theme);
+  context.save();
+  // The outer half of the stroke is clipped away.
+  context.clip();
+  context.lineWidth = 2 * Math.max(line * view.scale, 1);
+  context.strokeStyle = theme.inkOf(color).text;
+  context.stroke();
+  context.restore();
 }
 
 function fill(context: Konva.Context, color: Color, theme: Theme): void {
@@ -59,7 +70,9 @@ function paintImage(context: Konva.Context, item: Item<"image">, view: View, the
   context.translate(x + width / 2, y + height / 2);
   context.rotate((-item.angle * Math.PI) / 180);
   context.scale(item.flipX ? -1 : 1, item.flipY ? -1 : 1);
-  context.imageSmoothingEnabled = width < item.picture.width;
+  context.imageSmoothingEnabled = width < item.picture.width || height < item.picture.height;
+  // Any lower quality skips pixels of a picture that is shrunk far.
+  context.setAttr("imageSmoothingQuality", "high");
   const { image, meanColor } = bitmapOf(item.picture);
   context.drawImage(image, -width / 2, -height / 2, width, height);
   const ink = theme.inkOf(meanColor);

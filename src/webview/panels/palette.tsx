@@ -8,13 +8,26 @@ import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { PlaceTool } from "../tools/place";
 import { centredOn } from "../view";
+import "./palette.css";
 import { Button } from "./toolkit";
 
-const GROUPS: readonly [NamedPrefab["origin"], string][] = [
-  ["built-in", "Built in"],
-  ["shared", "Shared"],
-  ["own", "This level"],
-];
+const ORIGINS: Record<NamedPrefab["origin"], string> = { "built-in": "Built in", shared: "Shared", own: "This level" };
+
+type Entry = [name: string, prefab: NamedPrefab];
+
+/** The built-in groups in their own order, then the shared prefabs, then the level's. */
+function sectionsOf(prefabs: readonly Entry[]): [title: string, members: Entry[]][] {
+  const sections = new Map<string, Entry[]>();
+  for (const [origin, title] of Object.entries(ORIGINS)) {
+    for (const entry of prefabs.filter(([, prefab]) => prefab.origin === origin)) {
+      const heading = entry[1].group ?? title;
+      const members = sections.get(heading) ?? [];
+      members.push(entry);
+      sections.set(heading, members);
+    }
+  }
+  return [...sections];
+}
 
 const [PICTURE_WIDTH, PICTURE_HEIGHT] = [52, 36];
 /** Pixels to a unit at most, so that a small prefab looks small. */
@@ -27,7 +40,7 @@ export function Palette({ editor }: { editor: Editor }): VNode {
   // The page is rendered at each move of the pointer, and a palette can be long.
   return useMemo(() => {
     const prefabs = level ? offeredPrefabs(level) : [];
-    const entry = ([name, { kind }]: [string, NamedPrefab]): VNode => (
+    const entry = ([name, { kind, description }]: Entry): VNode => (
       <Button
         key={name}
         class="prefab"
@@ -41,23 +54,20 @@ export function Palette({ editor }: { editor: Editor }): VNode {
           if (clicks === 0) editor.useTool(new PlaceTool(editor, name));
         }}
       >
-        <Picture kind={kind} theme={theme} />
-        <div class="prefab-name">{name}</div>
+        <div class="prefab-face" title={description && `${name}: ${description}`}>
+          <Picture kind={kind} theme={theme} />
+          <div class="prefab-name">{name}</div>
+        </div>
       </Button>
     );
     return (
       <nav class="palette" aria-label="Prefabs">
-        {GROUPS.map(([origin, title]) => {
-          const members = prefabs.filter(([, prefab]) => prefab.origin === origin);
-          return (
-            members.length > 0 && (
-              <section key={origin}>
-                <h2>{title}</h2>
-                {members.map(entry)}
-              </section>
-            )
-          );
-        })}
+        {sectionsOf(prefabs).map(([title, members]) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            {members.map(entry)}
+          </section>
+        ))}
       </nav>
     );
   }, [editor, level, theme, chosen, isReadOnly]);

@@ -1,0 +1,55 @@
+// What is made from the table of the canvas's actions: the manifest's commands, and the page of keys.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { spellKey, type Action } from "../../src/engine/actions/action.ts";
+import { ACTION_GROUPS, ACTION_NAMES, ACTIONS, commandOf, HOST_KEYS } from "../../src/engine/actions/index.ts";
+import { ROOT } from "../paths.ts";
+
+interface Item {
+  command: string;
+}
+
+interface Manifest {
+  contributes: { commands: Item[]; menus: Record<string, Item[] | undefined> };
+}
+
+export function manifest(): Manifest {
+  const written = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8")) as Manifest;
+  const { contributes } = written;
+  const renew = (items: Item[] = [], fieldsOf: (action: Action, index: number) => object | undefined): Item[] => [
+    ...items.filter(({ command }) => !command.startsWith("eightdot.canvas.")),
+    ...ACTION_NAMES.flatMap((name, index) => {
+      const fields = fieldsOf(ACTIONS[name], index);
+      return fields ? [{ command: commandOf(name), ...fields }] : [];
+    }),
+  ];
+  const { menus } = contributes;
+  contributes.commands = renew(contributes.commands, ({ title }) => ({ title, category: "Eightdot" }));
+  menus.commandPalette = renew(menus.commandPalette, () => ({ when: "activeCustomEditorId == eightdot.level" }));
+  menus["webview/context"] = renew(menus["webview/context"], ({ menu }, index) =>
+    menu ? { when: "webviewId == eightdot.level && webviewSection == canvas", group: `${menu}@${index}` } : undefined,
+  );
+  return written;
+}
+
+export function keyReference(): string {
+  const table = (group: string, rows: readonly (readonly [string, readonly string[]])[]): string =>
+    [
+      `## ${group}\n\n| Action | Key |\n| --- | --- |`,
+      ...rows.map(([title, keys]) => `| ${title} | ${keys.map((key) => `\`${spellKey(key)}\``).join(", ")} |`),
+    ].join("\n");
+  return `${[
+    "<!-- Made by `npm run generate`. -->\n# The canvas's keys",
+    "`?` shows them on the canvas. Each is also a command in the palette, to which you can bind a key of your own. On a Mac,\nCmd stands for Ctrl.",
+    ...Object.entries(ACTION_GROUPS).map(([group, actions]) =>
+      table(
+        group,
+        Object.values<Action>(actions).map(({ title, keys }) => [title, keys]),
+      ),
+    ),
+    table(
+      "VS Code",
+      Object.entries(HOST_KEYS).map(([title, key]) => [title, [key]]),
+    ),
+  ].join("\n\n")}\n`;
+}

@@ -1,0 +1,32 @@
+// What a field means when it is left out.
+export const FORMAT_VERSION = 1;
+
+// Zod would fill defaults in before an object is merged over its prefab, so they are applied from here instead.
+export const DEFAULTS = {
+  level: { version: FORMAT_VERSION, mode: "runner" },
+  object: { size: [1, 1], shape: "box", angle: 0, color: "white", spin: 0, solid: false },
+  hitbox: { at: [0, 0], size: [1, 1], shape: "box" },
+  part: { hollow: false, fine: false },
+  ground: { top: 0, depth: 1, color: "#3d8bff" },
+  player: { at: [0, 0], color: "#ffe14d" },
+  layer: { at: [0, 0] },
+  glyphs: { fps: 4 },
+  collect: { score: 1 },
+  music: { offset: 0 },
+  visualizer: { bars: 48 },
+} as const;
+
+export const MODE_DEFAULTS = {
+  runner: {
+    player: { size: [1, 1], speed: 6 },
+    physics: { gravity: 28.125, jump: 11.25 },
+    cell: [1, 1],
+    legend: { "#": "block", "^": "spike" },
+  },
+  explorer: {
+    player: { size: [1, 2], speed: 14 },
+    physics: { gravity: 90, jump: 36 },
+    cell: [1, 2],
+    legend: { "#": "rock", "~": "water", "|": "web" },
+  },
+} as const;
