@@ -1,0 +1,14 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readLevel } from "../../src/engine/level/read";
+import { DiskFiles } from "../../src/node/files";
+
+const folder = fileURLToPath(new URL("../../levels", import.meta.url));
+
+export const SHIPPED = readdirSync(folder)
+  .filter((name) => name.endsWith(".level.json"))
+  .sort()
+  .map((fileName) => {
+    const source = { fileName, files: new DiskFiles(folder, [folder]) };
+    return { fileName, ...readLevel(readFileSync(`${folder}/${fileName}`, "utf8"), source) };
+  });
