@@ -1,7 +1,12 @@
 // The messages between the extension and a canvas.
+import type { ActionName } from "./actions";
+import type { ClipToExtension, ClipToWebview } from "./edit/clip-messages";
 import type { Edit } from "./edit/edit";
 import type { Steps } from "./edit/history";
 import type { Selection } from "./edit/selection";
+import type { SyncToExtension, SyncToWebview } from "./edit/sync-messages";
+import type { Arc, RunReport } from "./game/report";
+import type { Point } from "./geometry";
 import type { FileRecord } from "./level/files";
 import type { TextRange } from "./level/locate";
 import type { TextEdit } from "./text/edit-text";
@@ -16,13 +21,34 @@ export interface EditRequest extends Edit {
   readonly selectionBefore: Selection;
 }
 
+/** Asked through VS Code's own input box, or with `choices` its quick pick. */
+export interface Question {
+  readonly title: string;
+  readonly value?: string;
+  readonly choices?: readonly string[];
+  /** What is typed is refused if it matches a rule's pattern, or is among its words. */
+  readonly rules?: readonly {
+    readonly refuses?: string;
+    readonly among?: readonly string[];
+    readonly message: string;
+  }[];
+}
+
 export type ToExtension =
+  | ClipToExtension
+  | SyncToExtension
   | { readonly type: "ready" }
   | { readonly type: "edit"; readonly edit: EditRequest }
   | { readonly type: "undo" }
   | { readonly type: "redo" }
   | { readonly type: "useTemplate" }
-  | { readonly type: "play" }
+  | { readonly type: "restore"; readonly id: number }
+  | { readonly type: "play"; readonly from?: Point }
+  /** The place that is being edited. */
+  | { readonly type: "look"; readonly point: Point }
+  | { readonly type: "arc"; readonly point: Point }
+  | { readonly type: "ask"; readonly id: number; readonly question: Question }
+  | { readonly type: "tell"; readonly text: string }
   | { readonly type: "showText"; readonly range?: TextRange }
   /** An edit that the canvas could not even work out. */
   | { readonly type: "failed"; readonly label: string; readonly reason: string };
@@ -37,6 +63,13 @@ export interface DocumentChange {
 }
 
 export type ToWebview =
+  | ClipToWebview
+  | SyncToWebview
+  | { readonly type: "action"; readonly name: ActionName; readonly isFromMenu: boolean }
+  | { readonly type: "answer"; readonly id: number; readonly answer?: string }
+  /** With no `run`, the game has left this level. */
+  | { readonly type: "run"; readonly run?: RunReport }
+  | { readonly type: "arc"; readonly arc?: Arc }
   /** The answer to "ready", and the only message with the whole text. */
   | {
       readonly type: "open";

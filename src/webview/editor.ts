@@ -1,32 +1,56 @@
 import type { Draft, Edit } from "../engine/edit/edit";
 import type { Steps } from "../engine/edit/history";
 import { clampSelection, followSelection, type Selection } from "../engine/edit/selection";
+import { gridOf, type Grid } from "../engine/edit/snap";
 import type { Point } from "../engine/geometry";
 import type { Level } from "../engine/level/level";
-import type { ToExtension, ToWebview } from "../engine/protocol";
+import type { Question, ToExtension, ToWebview } from "../engine/protocol";
 import { reasonOf } from "../engine/reason";
+import { beatsOf } from "../engine/runner/pace";
+import { Brush } from "./brush";
+import { Clips } from "./clips";
+import { Layers } from "./layers";
+import { Live } from "./live";
 import { Mirror } from "./mirror";
+import { FIRST_OPTIONS, type Options } from "./options";
+import { PanelsState } from "./panels-state";
+import { TextSync } from "./text-sync";
 import { Theme } from "./theme";
 import { PanTool } from "./tools/pan";
 import { SelectTool } from "./tools/select";
 import type { Tool } from "./tools/tool";
-import { NORMAL_SCALE, onStart, resized, type View } from "./view";
+import { NORMAL_SCALE, onStart, resized, toLevel, type View } from "./view";
 
 /** What outlives a reload of the window. */
 export interface SavedState {
   readonly view?: View;
   readonly selection: Selection;
+  readonly options: Options;
+  /** What the editor's parts have asked to keep, by their names. */
+  readonly parts: Readonly<Record<string, unknown>>;
 }
+
+/** A selection is saved at every change, so one that is larger is not saved at all. */
+const MOST_SAVED = 1000;
 
 /** All that the page knows: the mirror of the document, a selection, a camera and the gesture under way. */
 export class Editor {
   private readonly listeners = new Set<() => void>();
+  private readonly receivers = new Set<(message: ToWebview) => void>();
+  private readonly savers = new Map<string, () => unknown>();
+  private readonly questions: ((answer: string | undefined) => void)[] = [];
   private isFramed: boolean;
 
   readonly mirror = new Mirror();
   readonly pan = new PanTool(this);
-  /** The grid that gestures snap to. */
-  readonly snapStep: number = 1;
+  readonly layers: Layers;
+  readonly brush: Brush;
+  readonly clips: Clips;
+  readonly panels: PanelsState;
+  readonly live: Live;
+  readonly textSync: TextSync;
+  options: Options;
+  showsKeys = false;
   tool: Tool = new SelectTool(this);
   theme = new Theme();
   view: View;
@@ -34,14 +58,23 @@ export class Editor {
   steps: Steps = {};
   /** The pixel that the pointer is over, while it is over the canvas. */
   pointer?: Point;
+  /** Where the context menu was opened, while one of its commands runs. */
+  menuPoint?: Point;
 
   constructor(
     readonly send: (message: ToExtension) => void,
-    saved: SavedState | undefined,
+    private readonly saved: SavedState | undefined,
   ) {
     this.isFramed = saved?.view !== undefined;
     this.view = saved?.view ?? { left: 0, top: 0, scale: NORMAL_SCALE, width: 0, height: 0 };
     this.selection = saved?.selection ?? [];
+    this.options = { ...FIRST_OPTIONS, ...saved?.options };
+    this.layers = new Layers(this);
+    this.brush = new Brush(this);
+    this.clips = new Clips(this);
+    this.panels = new PanelsState(this);
+    this.live = new Live(this);
+    this.textSync = new TextSync(this);
   }
 
   /** What the canvas shows, which is the last good level while the text is broken. */
@@ -49,8 +82,46 @@ export class Editor {
     return this.mirror.lastGood?.level;
   }
 
+  /** The level without what is hidden or locked. */
+  get pickable(): Level | undefined {
+    return this.level && this.layers.pickable(this.level);
+  }
+
+  /** The point of the level that an action is meant for, if the mouse has named one. */
+  get aim(): Point | undefined {
+    return this.menuPoint ?? (this.pointer && toLevel(this.view, this.pointer));
+  }
+
+  get grid(): Grid {
+    const { level, options } = this;
+    return gridOf(options.snapStep, level && options.snapsToBeats ? beatsOf(level) : undefined);
+  }
+
   get savedState(): SavedState {
-    return { view: this.isFramed ? this.view : undefined, selection: this.selection };
+    const { view, selection, options } = this;
+    const parts = Object.fromEntries([...this.savers].map(([name, save]) => [name, save()]));
+    return {
+      view: this.isFramed ? view : undefined,
+      selection: selection.length > MOST_SAVED ? [] : selection,
+      options,
+      parts,
+    };
+  }
+
+  /** Keeps what `save` gives, which must be JSON, across a reload of the window. Gives what it gave before this one. */
+  keep<Kept>(name: string, save: () => Kept): Kept | undefined {
+    this.savers.set(name, save);
+    return this.saved?.parts[name] as Kept | undefined;
+  }
+
+  /** `receiver` gets each message of the extension, once the mirror and the selection have followed it. */
+  listen(receiver: (message: ToWebview) => void): void {
+    this.receivers.add(receiver);
+  }
+
+  /** Gives nothing if the user backs out. */
+  ask(question: Question): Promise<string | undefined> {
+    return new Promise((resolve) => this.send({ type: "ask", id: this.questions.push(resolve) - 1, question }));
   }
 
   subscribe(listener: () => void): () => void {
@@ -75,7 +146,9 @@ export class Editor {
         ? clampSelection(level, restored)
         : followSelection(lost?.base ?? before ?? level, level, lost?.request.selectionBefore ?? this.selection);
     }
+    if (message.type === "answer") this.questions[message.id]?.(message.answer);
     this.frameOnce();
+    for (const receiver of this.receivers) receiver(message);
     this.changed();
   }
 

@@ -1,7 +1,8 @@
-import { ACTIONS, type Action } from "./actions";
+import { ACTION_NAMES, ACTIONS } from "../engine/actions";
+import { runAction } from "./actions";
 import type { Editor } from "./editor";
 
-const BY_KEY = new Map(Object.values<Action>(ACTIONS).flatMap((action) => action.keys.map((key) => [key, action])));
+const BY_KEY = new Map(ACTION_NAMES.flatMap((name) => ACTIONS[name].keys.map((key) => [key, name])));
 
 const HISTORY_KEYS = new Map<string, "undo" | "redo">([
   ["Ctrl+z", "undo"],
@@ -44,7 +45,7 @@ function handle(editor: Editor, key: string, event: KeyboardEvent): boolean {
     return editor.mirror.isWaiting;
   }
   if (!action || (event.target instanceof Element && event.target.closest("[data-own-keys]"))) return false;
-  action.run(editor);
+  runAction(editor, action);
   return true;
 }
 
@@ -56,7 +57,7 @@ function isForCanvas({ target }: KeyboardEvent): boolean {
 function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   const hasCtrl = ctrlKey || metaKey;
   const isCharacter = key.length === 1;
-  const modifiers = [hasCtrl && "Ctrl", altKey && "Alt", shiftKey && (hasCtrl || !isCharacter) && "Shift"];
+  const modifiers = [hasCtrl && "Ctrl", altKey && "Alt", shiftKey && (!isCharacter || /\p{L}/u.test(key)) && "Shift"];
   // On a layout without Latin letters, shortcuts go by the key's place, as VS Code's do.
   const character = /(?![a-z])\p{L}/iu.test(key) ? code.replace("Key", "") : key;
   return [...modifiers.filter(Boolean), isCharacter ? character.toLowerCase() : key].join("+");

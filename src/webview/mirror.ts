@@ -66,6 +66,8 @@ export class Mirror {
       case "refused":
         if (this.pending.some(({ request }) => request.id === message.id)) lost = this.pending.splice(0);
         break;
+      default:
+        return undefined;
     }
     this.reread();
     return lost[0];

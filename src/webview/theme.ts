@@ -26,6 +26,9 @@ export class Theme {
   readonly background = this.variable("editor-background");
   readonly foreground = this.variable("editor-foreground");
   readonly accent = this.variable("focusBorder");
+  readonly good = this.variable("charts-green");
+  readonly warning = this.variable("editorWarning-foreground");
+  readonly bad = this.variable("editorError-foreground");
   readonly font = this.variable("font-family");
   readonly codeFont = this.variable("editor-font-family");
 

@@ -1,7 +1,8 @@
 // The camera: which part of the level the canvas shows. Pixels count from its top-left corner.
-import { centreOf, clamp, type Bounds, type Point } from "../engine/geometry";
+import { centreOf, clamp, union, type Bounds, type Point } from "../engine/geometry";
 import type { Level } from "../engine/level/level";
 import { LIMITS } from "../engine/level/limits";
+import { boundsOfThing } from "../engine/level/things";
 
 export interface View {
   readonly left: number;
@@ -20,7 +21,7 @@ export interface PixelBox {
 }
 
 export const NORMAL_SCALE = 32;
-const [LEAST_SCALE, MOST_SCALE] = [NORMAL_SCALE / 16, NORMAL_SCALE * 8];
+const [LEAST_SCALE, MOST_SCALE] = [NORMAL_SCALE / 4096, NORMAL_SCALE * 8];
 
 export function toPixel({ left, top, scale }: View, [x, y]: Point): Point {
   return [(x - left) * scale, (top - y) * scale];
@@ -72,6 +73,20 @@ export function resized(view: View, width: number, height: number): View {
 
 export function centredOn(view: View, bounds: Bounds): View {
   return pinned(view, centreOf(bounds), [view.width / 2, view.height / 2]);
+}
+
+/** Holds all of the level, and its start. */
+export function extentOf({ bounds, player }: Level): Bounds {
+  return union(bounds, boundsOfThing(player));
+}
+
+/** Clear of the rulers. */
+const FIT_MARGIN = 48;
+
+export function fitted(view: View, bounds: Bounds): View {
+  const across = Math.max(1, view.width - 2 * FIT_MARGIN) / (bounds.right - bounds.left);
+  const down = Math.max(1, view.height - 2 * FIT_MARGIN) / (bounds.top - bounds.bottom);
+  return centredOn({ ...view, scale: clamp(Math.min(across, down), LEAST_SCALE, 2 * NORMAL_SCALE) }, bounds);
 }
 
 /** A runner has all of its level ahead, while a cave lies all around. */

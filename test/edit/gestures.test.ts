@@ -4,7 +4,7 @@ import { move } from "../../src/engine/edit/move.ts";
 import { offeredPrefabs, place } from "../../src/engine/edit/place.ts";
 import { remove } from "../../src/engine/edit/remove.ts";
 import { everything, START } from "../../src/engine/edit/selection.ts";
-import { snapPlace, snapShift } from "../../src/engine/edit/snap.ts";
+import { gridOf, snapPlace, snapShift } from "../../src/engine/edit/snap.ts";
 import { dataAfter, draftOf, object, strip, textAfter } from "./support.ts";
 
 const spike = (x: number, y = 0) => ({ prefab: "spike", at: [x, y] });
@@ -68,15 +68,15 @@ describe("move", () => {
 
 describe("snapping", () => {
   test("puts a dragged thing on the grid, but leaves an axis that the drag hardly touches", () => {
-    expect(snapShift([12, 0], [2.43, -0.61], 1)).toEqual([2, -1]);
-    expect(snapShift([12.25, 0.5], [2.1, 0.1], 1)).toEqual([1.75, 0]);
-    expect(snapShift([12.25, 0], [-0.2, 0], 1)).toEqual([-0.25, 0]);
+    expect(snapShift([12, 0], [2.43, -0.61], gridOf(1))).toEqual([2, -1]);
+    expect(snapShift([12.25, 0.5], [2.1, 0.1], gridOf(1))).toEqual([1.75, 0]);
+    expect(snapShift([12.25, 0], [-0.2, 0], gridOf(1))).toEqual([-0.25, 0]);
   });
 
   test("puts a new thing in the cell under the pointer, and a wide one around it", () => {
     const { prefabs } = draftOf({ prefabs: { wide: { size: [3, 0.25] } } }).level;
-    expect(snapPlace(prefabs.get("spike")!.kind, [3.95, -0.05], 1)).toEqual([3, -1]);
-    expect(snapPlace(prefabs.get("wide")!.kind, [3.95, 0.9], 1)).toEqual([2, 0]);
+    expect(snapPlace(prefabs.get("spike")!.kind, [3.95, -0.05], gridOf(1))).toEqual([3, -1]);
+    expect(snapPlace(prefabs.get("wide")!.kind, [3.95, 0.9], gridOf(1))).toEqual([2, 0]);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Point } from "../geometry";
 import type { Kind, Level } from "../level/level";
+import type { Beats } from "../runner/pace";
 import { thingOf, type Target } from "./selection";
 
 /** Drops the error that sums of decimal fractions gather, and the sign of a zero. */
@@ -9,6 +10,26 @@ export function tidy(value: number): number {
 
 export function snap(value: number, step: number): number {
   return tidy(Math.round(value / step) * step);
+}
+
+/** With snapping off, places are still rounded to this. */
+const FINEST = 0.01;
+
+export const SNAP_STEPS: readonly number[] = [1, 0.5, 0.25, FINEST];
+
+export interface Grid {
+  readonly step: number;
+  /** The nearest line of the grid on an axis. Lines that follow the beats are not evenly spaced. */
+  nearest(axis: 0 | 1, value: number): number;
+}
+
+/** With `beats`, x snaps to that share of a beat. */
+export function gridOf(step: number, beats?: Beats): Grid {
+  return {
+    step,
+    nearest: (axis, value) =>
+      beats && axis === 0 ? snap(beats.xAt(snap(beats.beatAt(value), step)), FINEST) : snap(value, step),
+  };
 }
 
 /** The point of a thing that the file gives: a strip's top-left corner, and the `at` of all else. */
@@ -21,16 +42,16 @@ export function anchorOf(level: Level, target: Target): Point | undefined {
  * The shift nearest to `wish` that puts `anchor` on the grid. Staying put counts too, on each axis, so a thing
  * that was put between two lines on purpose can be dragged along the other axis.
  */
-export function snapShift(anchor: Point, wish: Point, step: number): Point {
+export function snapShift(anchor: Point, wish: Point, grid: Grid): Point {
   const along = (axis: 0 | 1): number => {
-    const toGrid = snap(anchor[axis] + wish[axis], step) - anchor[axis];
+    const toGrid = grid.nearest(axis, anchor[axis] + wish[axis]) - anchor[axis];
     return Math.abs(toGrid - wish[axis]) < Math.abs(wish[axis]) ? toGrid : 0;
   };
   return [along(0), along(1)];
 }
 
 /** Where a new thing goes, so that it is on the grid and around the pointer. */
-export function snapPlace({ size }: Kind, pointer: Point, step: number): Point {
-  const along = (axis: 0 | 1): number => snap(pointer[axis] - Math.max(size[axis], step) / 2, step);
+export function snapPlace({ size }: Kind, pointer: Point, grid: Grid): Point {
+  const along = (axis: 0 | 1): number => grid.nearest(axis, pointer[axis] - Math.max(size[axis], grid.step) / 2);
   return [along(0), along(1)];
 }

@@ -26,7 +26,7 @@ export function pictureRegion({ view }: Level, screen: Size): Region {
 }
 
 export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
-  const { attempt, afterwards } = play;
+  const [attempt, afterwards] = play.preview ? [play.preview, 0] : [play.attempt, play.afterwards];
   const { level } = attempt.world;
   const region = pictureRegion(level, cells);
   const checkpoints = play.checkpoints?.map(({ runner }) => runner) ?? [];
@@ -34,7 +34,10 @@ export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
   drawVisualizer(level, attempt.runner.tick, cells, region);
   screen.painter.paint(list, camera, cells, region);
   drawStatusLine(play, screen.isMuted, cells);
-  if (play.isPaused) drawPanel(cells, pauseLines(play, screen, cells.columns - 6));
+  if (play.preview) {
+    const key = play.isPaused ? "Space resume" : "R again";
+    writeCentred(cells, 1, [` Showing where you edit · ${key} `, PALETTE.faint]);
+  } else if (play.isPaused) drawPanel(cells, pauseLines(play, screen, cells.columns - 6));
   else if (play.state === "victory") drawPanel(cells, victoryLines(play, screen, cells.columns - 6));
   else if (play.state === "dying") drawDeath(play, cells);
 }

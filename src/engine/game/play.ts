@@ -1,12 +1,19 @@
 // One level being played, attempt after attempt.
 import type { Size } from "../draw/camera";
+import { centreOf, type Point } from "../geometry";
 import { fullScore } from "../level/effects";
+import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
 import { Attempt } from "../runner/attempt";
+import { ghostAt } from "../runner/ghost";
+import { Pace } from "../runner/pace";
 import type { Best } from "./host";
 import type { Move, State } from "./states";
 
 const DYING_TICKS = 50;
+
+/** A place that is being edited is shown as it is this many seconds before the player gets there. */
+const LOOK_AHEAD = 0.75;
 
 export const NO_BEST: Best = { progress: 0, score: 0 };
 
@@ -21,9 +28,14 @@ export class Play {
   fullScore: number;
   /** Whether the attempt that has just ended got further than any before. */
   isNewBest = false;
+  /** Where the player's centre has been in this attempt. */
+  trail: Point[] = [];
+  /** Shown in place of the attempt while that stands still. */
+  preview: Attempt | undefined;
+  private lookedAt: Point | undefined;
   /** Only a run from the start, outside practice and through one version of the level, can be the best. */
-  private counts = true;
-  private startTick = 0;
+  private counts: boolean;
+  private startTick: number;
   private pressed = false;
   /** False while the key that is down is one that resumed or restarted, and so isn't meant as a jump. */
   private mayHold = false;
@@ -31,8 +43,12 @@ export class Play {
   constructor(
     private world: World,
     public best: Best = NO_BEST,
+    /** Where attempts start, if not at the level's start. */
+    private readonly origin?: Point,
   ) {
-    this.attempt = new Attempt(world);
+    this.attempt = this.firstAttempt();
+    this.startTick = this.attempt.runner.tick;
+    this.counts = !origin;
     this.fullScore = fullScore(world.level);
   }
 
@@ -40,7 +56,20 @@ export class Play {
     return this.state === "paused" || this.state === "paused-dying";
   }
 
+  /** Shows a place that is being edited, unless the player is running. */
+  lookAt(point: Point): void {
+    if (!this.isPaused && this.state !== "victory") return;
+    const pace = Pace.of(this.world.level);
+    const x = Math.max(pace.xAt(pace.secondsAt(point[0]) - LOOK_AHEAD), Math.min(point[0], this.world.level.player.x));
+    const ghost = ghostAt(this.world, [x, point[1]]);
+    this.lookedAt = point;
+    // A floor far below would put the place itself out of view.
+    const isNear = Math.abs(ghost.bottom - point[1]) < 5;
+    this.preview = new Attempt(this.world, isNear ? ghost : { ...ghost, bottom: point[1] + ghost.gravity * 3 });
+  }
+
   act(move: Move): void {
+    if (move !== "pause") this.preview = this.lookedAt = undefined;
     switch (move) {
       case "jump":
         this.pressed = this.mayHold = true;
@@ -73,6 +102,7 @@ export class Play {
     if (this.state === "playing") {
       this.attempt.tick(this.pressed ? "pressed" : isJumpHeld && this.mayHold ? "held" : "up", size);
       this.pressed = false;
+      this.trail.push(centreOf(boxOf(this.attempt.runner)));
       const { outcome } = this.attempt.runner;
       if (outcome === "running") return;
       this.state = outcome === "won" ? "victory" : "dying";
@@ -94,6 +124,7 @@ export class Play {
       this.restart();
       if (isPaused) this.act("pause");
     }
+    if (this.lookedAt) this.lookAt(this.lookedAt);
   }
 
   /** Takes how far this attempt has got into `best`. */
@@ -103,6 +134,10 @@ export class Play {
     const score = Math.max(this.best.score, runner.outcome === "won" ? runner.score : 0);
     this.isNewBest = Math.floor(progress * 100) > Math.floor(this.best.progress * 100) || score > this.best.score;
     if (this.isNewBest) this.best = { progress: Math.max(progress, this.best.progress), score };
+  }
+
+  private firstAttempt(): Attempt {
+    return new Attempt(this.world, this.origin && ghostAt(this.world, this.origin));
   }
 
   private togglePractice(): void {
@@ -118,11 +153,12 @@ export class Play {
       this.attempts = 1;
       this.checkpoints &&= [];
     } else if (this.attempt.runner.tick > this.startTick) this.attempts++;
-    this.attempt = this.checkpoints?.at(-1)?.copy() ?? new Attempt(this.world);
+    this.attempt = this.checkpoints?.at(-1)?.copy() ?? this.firstAttempt();
+    this.trail = [];
     this.startTick = this.attempt.runner.tick;
     this.state = "playing";
     this.afterwards = 0;
-    this.counts = !this.checkpoints;
+    this.counts = !this.checkpoints && !this.origin;
     this.pressed = this.isNewBest = false;
   }
 }

@@ -3,6 +3,7 @@ import type { Size } from "../draw/camera";
 import type { Cells } from "../draw/cells";
 import type { Depth } from "../draw/escapes";
 import { Painter, type Renderer } from "../draw/painter";
+import type { Point } from "../geometry";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
 import { reasonOf } from "../reason";
@@ -87,8 +88,8 @@ export class Session {
     await this.menu.refresh();
   }
 
-  /** Rejects if the level can't be played. */
-  async start(id: string): Promise<void> {
+  /** Rejects if the level can't be played. `from` is where to start, if not at its start. */
+  async start(id: string, from?: Point): Promise<void> {
     const turn = ++this.turn;
     const { reading, tune } = await this.host.shelf.open(id);
     if (turn !== this.turn) return;
@@ -96,7 +97,7 @@ export class Session {
     if ("reason" in level) throw new Error(`${this.host.shelf.nameOf(id)} can't be played: ${level.reason}`);
     this.leaveLevel();
     const saved = this.host.records.read(id);
-    const current: Current = { id, play: new Play(new World(level, this.rapier), saved), tune, saved };
+    const current: Current = { id, play: new Play(new World(level, this.rapier), saved, from), tune, saved };
     [this.current, this.menu] = [current, undefined];
     if (tune && !this.isMuted) this.host.sound.prepare(tune);
     this.notices.hint("Space jump · P pause · T practice");

@@ -1,11 +1,11 @@
 // One run through a level, with the state that is only drawn: the camera and the cube's spin.
-import { DOTS_DOWN, type Size } from "../draw/camera";
+import { DOTS_DOWN, type Camera, type Size } from "../draw/camera";
 import { clamp } from "../geometry";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
-import { follow, zoomFor, type Gaze } from "./camera";
+import { cameraAt, follow, zoomFor, type Gaze } from "./camera";
 import { carryOver } from "./carry-over";
-import { topSpeedOf } from "./pace";
+import { Pace } from "./pace";
 import { startRunner, type Runner } from "./runner";
 import { step, type Button } from "./step";
 
@@ -23,7 +23,7 @@ export class Attempt {
     readonly world: World,
     readonly runner: Runner = startRunner(world.level),
   ) {
-    this.topSpeed = topSpeedOf(world.level);
+    this.topSpeed = Pace.of(world.level).topSpeed;
   }
 
   /** From 0 to 1, which only a win reaches. */
@@ -46,12 +46,16 @@ export class Attempt {
     this.gazeSize = size;
   }
 
-  zoomIn(size: Size): number {
+  cameraIn(size: Size): Camera {
+    return cameraAt(this.world.level, this.runner.centre, this.gazeIn(size), this.zoomIn(size), size);
+  }
+
+  private zoomIn(size: Size): number {
     return zoomFor(this.world.level, this.topSpeed, size);
   }
 
   /** A picture whose size has changed since the last tick is framed anew. */
-  gazeIn(size: Size): Gaze {
+  private gazeIn(size: Size): Gaze {
     const isCurrent = this.gazeSize?.rows === size.rows && this.gazeSize.columns === size.columns;
     return isCurrent && this.gaze ? this.gaze : follow(undefined, this.runner, this.heightOf(size));
   }

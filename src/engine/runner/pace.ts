@@ -1,37 +1,69 @@
+// When a run gets where.
 import { thingsThat } from "../level/effects";
 import type { Level, Thing } from "../level/level";
 import { boundedFactor } from "./runner";
 
-/** From `x` on, the player's centre moves at `speed`. */
-export interface Stretch {
+/** From `x`, which its corner reaches after `seconds`, the player moves at `speed`. */
+interface Stretch {
   readonly x: number;
+  readonly seconds: number;
   readonly speed: number;
 }
 
-/** The speeds of a run that meets every speed trigger, but only one of those that stand above each other. */
-export function paceOf(level: Level): Stretch[] {
-  const { player } = level;
-  const portals = thingsThat(level, "speed");
-  const halfWidth = player.kind.size[0] / 2;
-  const meeting = ({ kind, x }: Thing): number => x + kind.collider.bounds.left - halfWidth;
-  const stretches: Stretch[] = [{ x: player.x + halfWidth, speed: player.speed }];
-  let factor = 1;
-  let lastX = NaN;
-  for (const portal of portals.sort((a, b) => meeting(a) - meeting(b))) {
-    if (meeting(portal) === lastX || portal.x + portal.kind.collider.bounds.right <= player.x) continue;
-    lastX = meeting(portal);
-    for (const effect of portal.kind.trigger?.do ?? []) {
-      if (effect.type === "speed") factor = boundedFactor(level, effect.to ?? factor * (effect.times ?? 1));
+/** Of a run that meets every speed trigger, but only one of those that stand above each other. */
+export class Pace {
+  private static readonly known = new WeakMap<Level, Pace>();
+  private readonly first: Stretch;
+  private readonly stretches: Stretch[];
+  readonly topSpeed: number;
+
+  private constructor(level: Level) {
+    const { player } = level;
+    const meeting = ({ kind, x }: Thing): number => x + kind.collider.bounds.left - player.kind.size[0];
+    let last = (this.first = { x: player.x, seconds: 0, speed: player.speed });
+    this.stretches = [last];
+    let [factor, lastMeeting] = [1, NaN];
+    for (const portal of thingsThat(level, "speed").sort((a, b) => meeting(a) - meeting(b))) {
+      if (meeting(portal) === lastMeeting || portal.x + portal.kind.collider.bounds.right <= player.x) continue;
+      lastMeeting = meeting(portal);
+      for (const effect of portal.kind.trigger?.do ?? []) {
+        if (effect.type === "speed") factor = boundedFactor(level, effect.to ?? factor * (effect.times ?? 1));
+      }
+      const x = Math.max(lastMeeting, player.x);
+      last = { x, seconds: last.seconds + (x - last.x) / last.speed, speed: player.speed * factor };
+      this.stretches.push(last);
     }
-    stretches.push({ x: Math.max(lastX, player.x + halfWidth), speed: player.speed * factor });
+    this.topSpeed = this.stretches.reduce((fastest, { speed }) => Math.max(fastest, speed), 0);
   }
-  return stretches;
+
+  static of(level: Level): Pace {
+    const pace = Pace.known.get(level) ?? new Pace(level);
+    Pace.known.set(level, pace);
+    return pace;
+  }
+
+  secondsAt(x: number): number {
+    const stretch = this.stretches.findLast((candidate) => candidate.x <= x) ?? this.first;
+    return stretch.seconds + (x - stretch.x) / stretch.speed;
+  }
+
+  xAt(seconds: number): number {
+    const stretch = this.stretches.findLast((candidate) => candidate.seconds <= seconds) ?? this.first;
+    return stretch.x + (seconds - stretch.seconds) * stretch.speed;
+  }
 }
 
-const topSpeeds = new WeakMap<Level, number>();
+/** Places and beats of the level's tune, whose first beat is at its own start. */
+export interface Beats {
+  beatAt(x: number): number;
+  xAt(beat: number): number;
+}
 
-export function topSpeedOf(level: Level): number {
-  const top = topSpeeds.get(level) ?? paceOf(level).reduce((fastest, { speed }) => Math.max(fastest, speed), 0);
-  topSpeeds.set(level, top);
-  return top;
+export function beatsOf(level: Level): Beats | undefined {
+  if (level.mode !== "runner" || level.music?.bpm === undefined) return undefined;
+  const [pace, perSecond, { offset }] = [Pace.of(level), level.music.bpm / 60, level.music];
+  return {
+    beatAt: (x) => (pace.secondsAt(x) + offset) * perSecond,
+    xAt: (beat) => pace.xAt(beat / perSecond - offset),
+  };
 }

@@ -9,7 +9,6 @@ import { does } from "../level/effects";
 import type { Level, Thing } from "../level/level";
 import { boxOf } from "../physics/body";
 import type { Attempt } from "./attempt";
-import { cameraAt } from "./camera";
 import { TICKS_PER_SECOND, type Runner, type Spent } from "./runner";
 
 export interface Picture {
@@ -27,7 +26,7 @@ export interface Extras {
 export function pictureOf(attempt: Attempt, size: Size, { afterwards, checkpoints, markColor }: Extras): Picture {
   const { runner } = attempt;
   const { level } = attempt.world;
-  const camera = cameraAt(level, runner.centre, attempt.gazeIn(size), attempt.zoomIn(size), size);
+  const camera = attempt.cameraIn(size);
   const view = viewOf(camera, size);
   const now = runner.tick + afterwards;
   const taken = takenIn(runner, view);

@@ -51,11 +51,11 @@ function fire(world: World, runner: Runner, sensor: Sensor): void {
     runner.spent = spend(runner.spent, sensor, runner.tick);
   } else runner.latched = [...runner.latched, sensor.id];
   for (const effect of effects) {
-    if (runner.outcome === "running") apply(world, runner, effect);
+    if (runner.outcome === "running") applyEffect(world, runner, effect);
   }
 }
 
-function apply(world: World, runner: Runner, effect: Effect): void {
+export function applyEffect(world: World, runner: Runner, effect: Effect): void {
   switch (effect.type) {
     case "kill":
       runner.outcome = "died";

@@ -8,14 +8,15 @@ import { editText, type TextEdit } from "../../engine/text/edit-text";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import { showCanvas, showText } from "./beside";
+import type { Canvas } from "./canvases";
 import { RecordSender } from "./record-sender";
 import type { Session, SessionChange } from "./session";
 
 const OVERTAKEN = "the text changed at the same moment";
 
 /** The extension's end of one canvas: it sends the document's changes there, and makes the edits that come back. */
-export class CanvasLink implements vscode.Disposable {
-  private readonly document: vscode.TextDocument;
+export class CanvasLink implements Canvas, vscode.Disposable {
+  readonly document: vscode.TextDocument;
   private readonly records = new RecordSender();
   private readonly subscriptions: vscode.Disposable;
   /** Absent until the page is ready. */
@@ -27,7 +28,7 @@ export class CanvasLink implements vscode.Disposable {
   private isDisposed = false;
 
   constructor(
-    private readonly panel: vscode.WebviewPanel,
+    readonly panel: vscode.WebviewPanel,
     private readonly session: Session,
     private readonly levels: Levels,
   ) {
@@ -72,11 +73,13 @@ export class CanvasLink implements vscode.Disposable {
       case "play":
         return session
           .enqueue(() => undefined)
-          .then(() => vscode.commands.executeCommand("eightdot.play", document.uri));
+          .then(() => vscode.commands.executeCommand("eightdot.play", document.uri, { from: message.from }));
       case "showText":
         return showText(document.uri, message.range);
       case "failed":
         tellFailure(message.label, message.reason);
+        return undefined;
+      default:
         return undefined;
     }
   }
@@ -147,7 +150,7 @@ export class CanvasLink implements vscode.Disposable {
     if (failure !== undefined) tellFailure(gesture.label, failure);
   }
 
-  private post(message: ToWebview): void {
+  post(message: ToWebview): void {
     if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
 }

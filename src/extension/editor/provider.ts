@@ -1,15 +1,19 @@
 import * as vscode from "vscode";
 import type { Levels } from "../levels";
+import { registerActions } from "./actions";
 import { activeUri, showCanvas, showText, VIEW_TYPE } from "./beside";
 import { CanvasLink } from "./canvas-link";
+import type { Canvases } from "./canvases";
+import { registerClips } from "./clips";
 import { loadPage } from "./page";
 import { Sessions } from "./sessions";
 
-export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels): void {
+export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
   const sessions = new Sessions();
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
       const link = new CanvasLink(panel, sessions.of(document), levels);
+      canvases.add(link);
       panel.onDidDispose(() => {
         link.dispose();
       });
@@ -18,6 +22,8 @@ export function registerLevelEditor(context: vscode.ExtensionContext, levels: Le
   };
   const command = (id: string, show: (uri: vscode.Uri) => Promise<void>): vscode.Disposable =>
     vscode.commands.registerCommand(id, (uri: vscode.Uri | undefined = activeUri()) => uri && show(uri));
+  registerActions(context, canvases);
+  registerClips(context, canvases);
   context.subscriptions.push(
     sessions,
     // A hidden canvas lives on, so that it still has the last good picture when its text is broken in the same group.

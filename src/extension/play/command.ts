@@ -1,14 +1,17 @@
 import * as vscode from "vscode";
 import { levelToPlay, type Refusal } from "../../engine/game/playable";
+import type { Point } from "../../engine/geometry";
 import { loadRapier } from "../../engine/physics/rapier";
+import type { Canvases } from "../editor/canvases";
 import { isLevel, type Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import { Game } from "./game";
+import { answerArc, USUAL_SIZE } from "./live";
 
-export function registerPlay(context: vscode.ExtensionContext, levels: Levels): void {
+export function registerPlay(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
   let game: Game | undefined;
 
-  async function play(target?: unknown): Promise<void> {
+  async function play(target?: unknown, options?: { from?: Point }): Promise<void> {
     const uri = target instanceof vscode.Uri ? target : activeLevel();
     const document = uri && (await vscode.workspace.openTextDocument(uri));
     const level = document && levelToPlay(levels.read(document).reading);
@@ -17,14 +20,19 @@ export function registerPlay(context: vscode.ExtensionContext, levels: Levels): 
       return;
     }
     const rapier = await loadRapier();
-    if (!game || game.session.hasQuit) game = new Game(context, levels, rapier);
+    if (!game || game.session.hasQuit) game = new Game(context, levels, canvases, rapier);
     game.terminal.show();
-    await (document ? game.session.start(document.uri.toString()) : game.session.showMenu());
+    await (document ? game.session.start(document.uri.toString(), options?.from) : game.session.showMenu());
   }
 
-  context.subscriptions.push(vscode.commands.registerCommand("eightdot.play", play), {
-    dispose: () => game?.dispose(),
-  });
+  context.subscriptions.push(
+    vscode.commands.registerCommand("eightdot.play", play),
+    canvases.onDidReceive(({ canvas, message }) => {
+      if (message.type === "arc")
+        void answerArc(canvas, message.point, levels, game?.session.display.size ?? USUAL_SIZE);
+    }),
+    { dispose: () => game?.dispose() },
+  );
 }
 
 /** The level in the active tab, or else in any that shows. */

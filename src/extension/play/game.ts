@@ -5,8 +5,10 @@ import { Session } from "../../engine/game/session";
 import { LEVEL_SUFFIX } from "../../engine/level/read";
 import type { Rapier } from "../../engine/physics/rapier";
 import { DiskRecords } from "../../node/records";
+import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
+import { connect, USUAL_SIZE } from "./live";
 import { WorkspaceShelf } from "./shelf";
 import { GameTerminal } from "./terminal";
 
@@ -16,10 +18,10 @@ export class Game implements vscode.Disposable {
   readonly terminal: vscode.Terminal;
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(context: vscode.ExtensionContext, levels: Levels, rapier: Rapier) {
+  constructor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases, rapier: Rapier) {
     const sound = new WebviewSound(context, (message) => this.session.say(message));
     const host = { shelf: new WorkspaceShelf(levels), records: recordsByUri(), sound };
-    const options = { size: { columns: 80, rows: 24 }, depth: "24-bit", ...settings() } as const;
+    const options = { size: USUAL_SIZE, depth: "24-bit", ...settings() } as const;
     const session = (this.session = new Session(rapier, host, options));
     const pty = new GameTerminal(session);
     const watcher = vscode.workspace.createFileSystemWatcher(`**/*${LEVEL_SUFFIX}`);
@@ -29,6 +31,7 @@ export class Game implements vscode.Disposable {
     this.terminal = vscode.window.createTerminal({ name: "Eightdot", iconPath: new vscode.ThemeIcon("play"), pty });
     this.subscriptions = vscode.Disposable.from(
       sound,
+      connect(session, canvases, levels),
       watcher,
       watcher.onDidCreate(refreshMenu),
       watcher.onDidDelete(refreshMenu),

@@ -1,5 +1,7 @@
 import { thingsOf, type Selection } from "../../engine/edit/selection";
 import type { Level, Thing } from "../../engine/level/level";
+import type { Live } from "../live";
+import type { Options } from "../options";
 import type { Theme } from "../theme";
 import type { Preview } from "../tools/tool";
 import type { View } from "../view";
@@ -7,10 +9,14 @@ import type { View } from "../view";
 /** All that one picture of the canvas is made from. */
 export interface Frame {
   readonly level: Level;
+  /** Without the layers that are hidden. */
+  readonly shown: Level;
   readonly view: View;
   readonly theme: Theme;
   readonly selection: Selection;
   readonly preview: Preview;
+  readonly options: Options;
+  readonly live: Pick<Live, "run" | "trails" | "arc">;
 }
 
 /** The selected things, at the place where a drag holds them. */

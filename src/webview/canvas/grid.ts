@@ -2,17 +2,21 @@ import type Konva from "konva";
 import type { Theme } from "../theme";
 import { toPixel, visibleArea, type View } from "../view";
 
-const STEPS = [1, 5, 10, 50, 100];
-const LABEL_STEPS = [1, 2, 5, 10, 20, 50, 100];
 const RULER_HEIGHT = 20;
 const LABEL_PADDING = 6;
 
-/** The first of `steps` whose lines are at least `pixels` apart. */
-function stepFor(steps: readonly number[], view: View, pixels: number): number {
-  return steps.find((step) => step * view.scale >= pixels) ?? 100;
+/** The first of 1, 2, 5, 10 and so on, or of their tenths, that is at least `least`. */
+export function roundStep(least: number, leads: readonly number[] = [1, 2, 5]): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return (leads.find((lead) => lead * power >= least) ?? 10) * power;
 }
 
-function multiples(step: number, from: number, to: number): number[] {
+/** A whole step whose lines are at least `pixels` apart. */
+function stepFor(view: View, pixels: number, leads?: readonly number[]): number {
+  return roundStep(Math.max(1, pixels / view.scale), leads);
+}
+
+export function multiples(step: number, from: number, to: number): number[] {
   const first = Math.ceil(from / step);
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step + 0);
 }
@@ -24,7 +28,7 @@ export function paintGrid(context: Konva.Context, view: View, theme: Theme): voi
     for (const x of xs) context.fillRect(Math.round(toPixel(view, [x, 0])[0]), 0, 1, view.height);
     for (const y of ys) context.fillRect(0, Math.round(toPixel(view, [0, y])[1]), view.width, 1);
   };
-  const minor = stepFor(STEPS, view, 8);
+  const minor = stepFor(view, 8, [1, 5]);
   const major = minor * (minor === 5 ? 10 : 5);
   lines(multiples(minor, left, right), multiples(minor, bottom, top), 0.07);
   lines(multiples(major, left, right), multiples(major, bottom, top), 0.16);
@@ -49,14 +53,14 @@ export function paintRulers(context: Konva.Context, view: View, theme: Theme): v
 
   context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.75);
   context.textAlign = "center";
-  for (const x of multiples(stepFor(LABEL_STEPS, view, widest(left, right) + 16), left, right)) {
+  for (const x of multiples(stepFor(view, widest(left, right) + 16), left, right)) {
     const pixel = Math.round(toPixel(view, [x, 0])[0]);
     if (pixel < rulerWidth + LABEL_PADDING) continue;
     context.fillText(String(x), pixel + 0.5, RULER_HEIGHT / 2);
     context.fillRect(pixel, RULER_HEIGHT - 3, 1, 3);
   }
   context.textAlign = "right";
-  for (const y of multiples(stepFor(LABEL_STEPS, view, 28), bottom, top)) {
+  for (const y of multiples(stepFor(view, 28), bottom, top)) {
     const pixel = Math.round(toPixel(view, [0, y])[1]);
     if (pixel < RULER_HEIGHT + LABEL_PADDING) continue;
     context.fillText(String(y), rulerWidth - LABEL_PADDING, pixel + 1);

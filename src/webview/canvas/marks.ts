@@ -8,13 +8,25 @@ import { selectedThings, shownPlayer, type Frame } from "./frame";
 
 export function marksOf(frame: Frame): (Konva.Shape | Konva.Group)[] {
   const { level, view, theme, preview } = frame;
-  const { hovered, ghost, marquee } = preview;
-  const pointedAt = ghost ?? (hovered && thingOf(level, hovered));
+  const { hovered, ghosts = [], handles = [], marquee } = preview;
+  const pointedAt = ghosts.length === 1 ? ghosts[0] : hovered && thingOf(level, hovered);
   return [
     ...endMarks(frame),
     ...startMarks(frame),
-    outlines(frame, pointedAt ? [boundsOfThing(pointedAt)] : [], 1),
+    outlines(frame, [...(pointedAt ? [boundsOfThing(pointedAt)] : []), ...(preview.outlines ?? [])], 1),
     outlines(frame, selectedThings(frame).map(boundsOfThing), 2),
+    ...handles.map((handle) => {
+      const [x, y] = toPixel(view, handle).map((pixel) => Math.round(pixel) - 3.5);
+      return new Konva.Rect({
+        x,
+        y,
+        width: 7,
+        height: 7,
+        fill: theme.background,
+        stroke: theme.accent,
+        strokeWidth: 1,
+      });
+    }),
     ...(marquee
       ? [
           new Konva.Rect({ ...sharpBox(view, marquee, 0.5), fill: theme.accent, opacity: 0.12 }),

@@ -1,5 +1,6 @@
 // Hands the mouse, pen and touchpad to the tools and the camera.
 import type { Point } from "../../engine/geometry";
+import { runAction } from "../actions";
 import type { Editor } from "../editor";
 import { activeTool } from "../tools/active";
 import type { Pointer } from "../tools/tool";
@@ -10,12 +11,14 @@ const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 
 export function listenToPointer(stage: HTMLElement, editor: Editor, signal: AbortSignal): void {
   const wheel = new WheelReader();
+  let menuPoint: Point | undefined;
 
-  function pointerOf({ clientX, clientY, shiftKey, ctrlKey, metaKey }: MouseEvent): Pointer {
+  function pointerOf({ clientX, clientY, shiftKey, ctrlKey, metaKey, altKey, button }: MouseEvent): Pointer {
     const { x, y } = stage.getBoundingClientRect();
     const pixel: Point = [clientX - x, clientY - y];
     const isOnCanvas = stage.contains(document.elementFromPoint(clientX, clientY));
-    return { pixel, point: toLevel(editor.view, pixel), isOnCanvas, extends: shiftKey || ctrlKey || metaKey };
+    const keys = { extends: shiftKey || ctrlKey || metaKey, shift: shiftKey, alt: altKey };
+    return { pixel, point: toLevel(editor.view, pixel), isOnCanvas, isSecondary: button === RIGHT, ...keys };
   }
 
   function track(event: MouseEvent): void {
@@ -28,9 +31,10 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
   function press(event: PointerEvent): void {
     stage.focus();
     stage.setPointerCapture(event.pointerId);
-    if (event.button === LEFT) activeTool(editor).press(pointerOf(event));
+    if (event.button === LEFT || (event.button === RIGHT && editor.tool.takesSecondary))
+      activeTool(editor).press(pointerOf(event));
     else if (event.button === MIDDLE) editor.pan.press(pointerOf(event));
-    else if (event.button === RIGHT) editor.useTool();
+    else if (event.button === RIGHT) editor.tool.aim?.(pointerOf(event));
     track(event);
   }
 
@@ -45,6 +49,12 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
     editor.pan.cancel();
     editor.tool.cancel();
     editor.changed();
+  }
+
+  /** VS Code shows the menu, unless the event has been dealt with. */
+  function openMenu(event: MouseEvent): void {
+    if (editor.tool.takesSecondary ?? editor.tool.isBusy) event.preventDefault();
+    menuPoint = pointerOf(event).point;
   }
 
   function leave(): void {
@@ -69,13 +79,14 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
   for (const type of ["mousedown", "mouseup"] as const) {
     stage.addEventListener(type, ignoreMiddle, { signal });
   }
-  stage.addEventListener(
-    "contextmenu",
-    (event) => {
-      event.preventDefault();
-    },
-    { signal },
-  );
+  stage.addEventListener("contextmenu", openMenu, { signal });
+  editor.listen((message) => {
+    if (message.type !== "action") return;
+    editor.tool.cancel();
+    editor.menuPoint = message.isFromMenu ? menuPoint : undefined;
+    runAction(editor, message.name);
+    editor.menuPoint = undefined;
+  });
   // On the window, as a drag may start in the palette and end anywhere.
   window.addEventListener("pointermove", track, { signal });
   window.addEventListener("pointerup", release, { signal });

@@ -9,7 +9,9 @@ import { visibleArea } from "../view";
 import { selectedThings, type Frame } from "./frame";
 import { paintGrid, paintRulers } from "./grid";
 import { marksOf } from "./marks";
+import { paintHitboxes, paintLive } from "./overlays";
 import { paint } from "./paint";
+import { paintTimeRuler } from "./time-ruler";
 
 // Each frame is drawn once, by `draw`.
 Konva.autoDrawEnabled = false;
@@ -29,9 +31,9 @@ export class Renderer {
   }
 
   draw(frame: Frame): void {
-    const { level, view, theme, preview } = frame;
+    const { shown, view, theme, preview, options } = frame;
     if (this.stage.width() !== view.width || this.stage.height() !== view.height) this.stage.size(view);
-    const inputs = [level, view, theme, preview.moving?.targets];
+    const inputs = [shown, view, theme, preview.moving?.targets, preview.fades, options.showsHitboxes];
     if (inputs.some((input, index) => input !== this.sceneInputs[index])) this.drawScene(frame);
     this.sceneInputs = inputs;
     this.drawOverlay(frame);
@@ -43,16 +45,20 @@ export class Renderer {
   }
 
   private drawScene(frame: Frame): void {
-    const { level, view, theme, preview } = frame;
+    const { level, shown, view, theme, preview, options } = frame;
     const lifted = new Set(thingsOf(level, preview.moving?.targets ?? []));
-    const list = drawScene(level, visibleArea(view), { seconds: 0, hides: (thing) => lifted.has(thing) });
-    if (!lifted.has(level.player)) list.push(...drawVisible([level.player], frame));
+    const faded: Thing[] = [];
+    const hides = (thing: Thing): boolean =>
+      (lifted.has(thing) || preview.fades?.(thing) === true) && faded.push(thing) > 0;
+    const list = drawScene(shown, visibleArea(view), { seconds: 0, hides });
+    if (!hides(level.player)) list.push(...drawVisible([level.player], frame));
     this.scene
       .destroyChildren()
       .add(
         new Konva.Shape({ sceneFunc: (context) => paintGrid(context, view, theme) }),
-        nodeOf(drawVisible([...lifted], frame), frame, 0.25),
+        nodeOf(drawVisible(faded, frame), frame, 0.25),
         nodeOf(list, frame),
+        new Konva.Shape({ visible: options.showsHitboxes, sceneFunc: (context) => paintHitboxes(context, frame) }),
       );
     this.scene.draw();
     this.container.dataset.drawn = String(list.length);
@@ -64,9 +70,11 @@ export class Renderer {
       .destroyChildren()
       .add(
         nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
-        nodeOf(drawVisible(preview.ghost ? [preview.ghost] : [], frame), frame, 0.6),
+        nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
+        new Konva.Shape({ sceneFunc: (context) => paintLive(context, frame) }),
         ...marksOf(frame),
         new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),
+        new Konva.Shape({ sceneFunc: (context) => paintTimeRuler(context, frame) }),
       );
     this.overlay.draw();
   }

@@ -8,7 +8,16 @@ import { Renderer } from "./renderer";
 export function Stage({ editor }: { editor: Editor }): VNode {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (element.current ? mount(element.current, editor) : undefined), [editor]);
-  return <div class="stage" ref={element} tabIndex={0} role="application" aria-label="Level canvas" />;
+  return (
+    <div
+      class="stage"
+      ref={element}
+      tabIndex={0}
+      role="application"
+      aria-label="Level canvas"
+      data-vscode-context='{ "webviewSection": "canvas" }'
+    />
+  );
 }
 
 /** So that the keys work on the level again, after a click on a control. */
@@ -24,11 +33,11 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
   function draw(): void {
     cancelAnimationFrame(scheduled);
     scheduled = 0;
-    const { level, view, theme, selection } = editor;
+    const { level, view, theme, selection, options, live, layers } = editor;
     if (!level || view.width === 0) return;
     const preview = currentPreview(editor);
     element.style.cursor = activeTool(editor).cursor(preview);
-    renderer.draw({ level, view, theme, selection, preview });
+    renderer.draw({ level, shown: layers.shown(level), view, theme, selection, preview, options, live });
   }
 
   const unsubscribe = editor.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));

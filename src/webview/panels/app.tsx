@@ -3,8 +3,11 @@ import { useLayoutEffect, useReducer } from "preact/hooks";
 import { ProblemMarks } from "../canvas/problem-marks";
 import { Stage } from "../canvas/stage";
 import type { Editor } from "../editor";
+import { KeySheet } from "./key-sheet";
+import { Minimap } from "./minimap";
 import { Notice } from "./notice";
 import { Palette } from "./palette";
+import { SideBar } from "./side-bar";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar";
 
@@ -20,7 +23,10 @@ export function App({ editor }: { editor: Editor }): VNode {
         <ProblemMarks editor={editor} />
         <Notice editor={editor} />
       </div>
+      <Minimap editor={editor} />
+      <SideBar editor={editor} />
       <StatusBar editor={editor} />
+      {editor.showsKeys && <KeySheet editor={editor} />}
     </>
   );
 }

@@ -1,57 +1,64 @@
 import type { VNode } from "preact";
-import { ACTIONS, type Action } from "../actions";
+import { ACTION_GROUPS, ACTIONS, type ActionName } from "../../engine/actions";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
-import { SelectTool } from "../tools/select";
 import { NORMAL_SCALE } from "../view";
+import { ActionButton } from "./action-button";
 import { Icon } from "./icons";
 import { Button } from "./toolkit";
 
+const SNAP_LABELS = new Map([
+  [1, "1"],
+  [0.5, "½"],
+  [0.25, "¼"],
+]);
+
+const withIcons = (group: object): ActionName[] =>
+  (Object.keys(group) as ActionName[]).filter((name) => ACTIONS[name].icon);
+
 export function Toolbar({ editor }: { editor: Editor }): VNode {
-  const { mirror, selection, steps, tool, view } = editor;
-  const does = (action: Action): { label: string; onClick: () => void } => ({
-    label: `${action.title} (${(action.keys[0] ?? "").replace(/^./, (first) => first.toUpperCase())})`,
-    onClick: () => action.run(editor),
-  });
+  const { steps, view, options } = editor;
+  const buttons = (names: readonly ActionName[]): VNode[] =>
+    names.map((name) => <ActionButton key={name} editor={editor} name={name} />);
   const history = (type: "undo" | "redo", verb: string): VNode => (
     <Button
-      class={`step ${type}`}
+      class={type}
       label={steps[type] === undefined ? verb : `${verb}: ${steps[type]}`}
       disabled={steps[type] === undefined}
       onClick={() => editor.send({ type })}
     >
       <Icon name={type} />
-      <div class="step-label">{steps[type] ?? verb}</div>
     </Button>
   );
   return (
     <header class="toolbar" onPointerUp={focusStage}>
-      <Button {...does(ACTIONS.select)} pressed={tool instanceof SelectTool}>
-        <Icon name="select" />
-      </Button>
-      <Button {...does(ACTIONS.remove)} disabled={!mirror.draft || selection.every(({ type }) => type === "start")}>
-        <Icon name="remove" />
-      </Button>
-      <hr />
-      {history("undo", "Undo")}
-      {history("redo", "Redo")}
-      <div class="spacer" />
-      <Button {...does(ACTIONS.goToStart)}>
-        <Icon name="start" />
-      </Button>
-      <Button {...does(ACTIONS.zoomOut)}>
-        <Icon name="zoomOut" />
-      </Button>
-      <Button {...does(ACTIONS.zoomNormal)} class="zoom">
-        {Math.round((100 * view.scale) / NORMAL_SCALE)}%
-      </Button>
-      <Button {...does(ACTIONS.zoomIn)}>
-        <Icon name="zoomIn" />
-      </Button>
-      <Button class="play" appearance="primary" label="Play" onClick={() => editor.send({ type: "play" })}>
-        <Icon name="play" />
-        Play
-      </Button>
+      <div class="group">{buttons(withIcons(ACTION_GROUPS.Tools))}</div>
+      <div class="group">{buttons(withIcons(ACTION_GROUPS.Selection))}</div>
+      <div class="group">
+        {history("undo", "Undo")}
+        {history("redo", "Redo")}
+      </div>
+      <div class="group">
+        <ActionButton editor={editor} name="nextSnap">
+          Snap {SNAP_LABELS.get(options.snapStep) ?? "off"}
+        </ActionButton>
+        {buttons(["snapToBeats"])}
+      </div>
+      <div class="group">{buttons(["showArc", "showTrails", "showHitboxes", "showTerminalView"])}</div>
+      <div class="group">
+        {buttons(["zoomOut"])}
+        <ActionButton editor={editor} name="zoomNormal">
+          {Number(((100 * view.scale) / NORMAL_SCALE).toPrecision(view.scale < NORMAL_SCALE ? 2 : 3))}%
+        </ActionButton>
+        {buttons(["zoomIn", "fit"])}
+      </div>
+      <div class="group last">
+        {buttons(["showKeys", ...withIcons(ACTION_GROUPS.Panels), "playFromHere"])}
+        <Button class="play" appearance="primary" label="Play" onClick={() => editor.send({ type: "play" })}>
+          <Icon name="play" />
+          Play
+        </Button>
+      </div>
     </header>
   );
 }

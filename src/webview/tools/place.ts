@@ -24,11 +24,11 @@ export class PlaceTool implements Tool {
   }
 
   preview(pointer: Point | undefined): Preview {
-    return { ghost: pointer && this.ghostAt(pointer) };
+    return { ghosts: [pointer && this.ghostAt(pointer)].filter((ghost) => ghost !== undefined) };
   }
 
-  cursor({ ghost }: Preview): string {
-    return ghost ? "crosshair" : "not-allowed";
+  cursor({ ghosts }: Preview): string {
+    return ghosts?.length ? "crosshair" : "not-allowed";
   }
 
   press(): void {
@@ -55,7 +55,7 @@ export class PlaceTool implements Tool {
   private ghostAt(point: Point): Thing | undefined {
     const kind = this.editor.mirror.draft?.level.prefabs.get(this.prefab)?.kind;
     if (!kind) return undefined;
-    const [x, y] = snapPlace(kind, point, this.editor.snapStep);
+    const [x, y] = snapPlace(kind, point, this.editor.grid);
     return { kind, x, y };
   }
 }

@@ -60,7 +60,7 @@ export class SelectTool implements Tool {
     const { state, editor } = this;
     if (state.name === "moving") {
       const wish: Point = [pointer.point[0] - state.from.point[0], pointer.point[1] - state.from.point[1]];
-      this.state = { ...state, by: snapShift(state.anchor, wish, editor.snapStep) };
+      this.state = { ...state, by: snapShift(state.anchor, wish, editor.grid) };
     } else if (state.name === "marquee" && editor.level) {
       const area = boundsOf([state.from.point, pointer.point]);
       this.state = { ...state, area };

@@ -1,3 +1,4 @@
+import type { Draft, Edit } from "../../engine/edit/edit";
 import type { Selection, Target } from "../../engine/edit/selection";
 import type { Bounds, Point } from "../../engine/geometry";
 import type { Thing } from "../../engine/level/level";
@@ -9,14 +10,25 @@ export interface Pointer {
   readonly isOnCanvas: boolean;
   /** Shift, Ctrl or Cmd is held. */
   readonly extends: boolean;
+  readonly shift: boolean;
+  readonly alt: boolean;
+  /** The event is the right button's. */
+  readonly isSecondary: boolean;
 }
 
 /** What a tool adds to the picture. The level itself changes only when the gesture ends. */
 export interface Preview {
   readonly hovered?: Target;
   readonly moving?: { readonly targets: Selection; readonly by: Point };
-  readonly ghost?: Thing;
+  /** Drawn see-through over the level. */
+  readonly ghosts?: readonly Thing[];
+  /** Things of the level to fade out. The level is drawn again whenever this is another function. */
+  readonly fades?: (thing: Thing) => boolean;
+  readonly outlines?: readonly Bounds[];
+  readonly handles?: readonly Point[];
   readonly marquee?: Bounds;
+  /** The edit that letting go now would make. */
+  readonly gesture?: (draft: Draft) => Edit | undefined;
 }
 
 /** A state machine that turns the pointer's moves into edits. */
@@ -24,6 +36,9 @@ export interface Tool {
   /** Whether a gesture is under way, between a press and its release. */
   readonly isBusy: boolean;
   readonly hint: string;
+  /** Otherwise the right button opens the context menu, after `aim` has had its chance to select. */
+  readonly takesSecondary?: boolean;
+  aim?(pointer: Pointer): void;
   /** `pointer` is absent while it is off the canvas. */
   preview(pointer: Point | undefined): Preview;
   /** A CSS cursor. */

@@ -1,0 +1,18 @@
+/** Something that the canvas can be asked to do. Its key, its palette command and its line on the sheet come from this. */
+export interface Action {
+  /** In title case, as VS Code's commands are. */
+  readonly title: string;
+  /** As `KeyboardEvent.key`, after "Ctrl+" (Cmd on a Mac), "Alt+" and, for a letter or a named key, "Shift+". */
+  readonly keys: readonly [string, ...string[]];
+  /** Strokes on a grid of 16 by 16, as an SVG path. */
+  readonly icon?: string;
+  /** The group that it is in on the canvas's context menu, if it is there. */
+  readonly menu?: string;
+}
+
+export type Actions = Readonly<Record<string, Action>>;
+
+/** A key as it is written for people. */
+export function spellKey(key: string): string {
+  return key.replace(/(^|\+)[a-z]$/, (letter) => letter.toUpperCase()).replace("Arrow", "");
+}

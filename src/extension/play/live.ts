@@ -1,0 +1,65 @@
+// The extension's end of the live preview: what the canvases are told of the game, and the game of the editors.
+import * as vscode from "vscode";
+import { subjectAt } from "../../engine/edit/cursor";
+import { arcAt, Reporter } from "../../engine/game/reporter";
+import type { Session } from "../../engine/game/session";
+import { centreOf, type Point } from "../../engine/geometry";
+import type { Size } from "../../engine/draw/camera";
+import { loadRapier } from "../../engine/physics/rapier";
+import { World } from "../../engine/physics/world";
+import type { Canvas, Canvases } from "../editor/canvases";
+import type { Levels } from "../levels";
+
+/** In milliseconds. */
+const REPORT_INTERVAL = 33;
+
+/** VS Code's panel as it first opens. */
+export const USUAL_SIZE: Size = { columns: 125, rows: 13 };
+
+export async function answerArc(canvas: Canvas, point: Point, levels: Levels, size: Size): Promise<void> {
+  const rapier = await loadRapier();
+  const { level } = levels.read(canvas.document).reading;
+  canvas.post({
+    type: "arc",
+    arc: level?.mode === "runner" ? arcAt(new World(level, rapier), point, size) : undefined,
+  });
+}
+
+export function connect(session: Session, canvases: Canvases, levels: Levels): vscode.Disposable {
+  const isPlayed = ({ uri }: vscode.TextDocument): boolean => session.current?.id === uri.toString();
+  const reporters = new Map<Canvas, Reporter>();
+  const report = (): void => {
+    for (const canvas of reporters.keys()) {
+      if (isPlayed(canvas.document) && canvases.all.includes(canvas)) continue;
+      reporters.delete(canvas);
+      canvas.post({ type: "run" });
+    }
+    const { current } = session;
+    for (const canvas of current ? canvases.of(current.id) : []) {
+      const reporter = reporters.get(canvas) ?? new Reporter();
+      reporters.set(canvas, reporter);
+      const run = current && reporter.news(current.play, session.display.size);
+      if (run) canvas.post({ type: "run", run });
+    }
+  };
+  const timer = setInterval(report, REPORT_INTERVAL);
+  return vscode.Disposable.from(
+    canvases.onDidReceive(({ canvas, message }) => {
+      if (message.type === "look" && isPlayed(canvas.document)) session.current?.play.lookAt(message.point);
+      if (message.type === "ready") reporters.delete(canvas);
+    }),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections: [cursor] }) => {
+      const { document } = textEditor;
+      const level =
+        isPlayed(document) && textEditor === vscode.window.activeTextEditor && levels.read(document).reading.level;
+      const place = level && cursor && subjectAt(document.getText(), document.offsetAt(cursor.active), level).place;
+      if (place) session.current?.play.lookAt(centreOf(place));
+    }),
+    {
+      dispose() {
+        clearInterval(timer);
+        report();
+      },
+    },
+  );
+}

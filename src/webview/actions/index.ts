@@ -1,0 +1,20 @@
+// What each action does.
+import type { ActionName } from "../../engine/actions";
+import type { Editor } from "../editor";
+import type { Handler } from "./handler";
+import { PANEL_HANDLERS } from "./panels";
+import { SELECTION_HANDLERS } from "./selection";
+import { TOOL_HANDLERS } from "./tools";
+import { VIEW_HANDLERS } from "./view";
+
+export const HANDLERS: Readonly<Record<ActionName, Handler>> = {
+  ...TOOL_HANDLERS,
+  ...SELECTION_HANDLERS,
+  ...VIEW_HANDLERS,
+  ...PANEL_HANDLERS,
+};
+
+export function runAction(editor: Editor, name: ActionName): void {
+  if (HANDLERS[name].isEnabled?.(editor) ?? true) HANDLERS[name].run(editor);
+  editor.changed();
+}

@@ -1,0 +1,60 @@
+import type { VIEW_ACTIONS } from "../../engine/actions/view";
+import { thingsOf } from "../../engine/edit/selection";
+import { SNAP_STEPS } from "../../engine/edit/snap";
+import type { Point } from "../../engine/geometry";
+import type { Level } from "../../engine/level/level";
+import type { Editor } from "../editor";
+import type { Options } from "../options";
+import { extentOf, fitted, NORMAL_SCALE, onStart, pinned, toLevel, zoomed, type View } from "../view";
+import type { Handler, Handlers } from "./handler";
+
+const ZOOM_STEP = Math.SQRT2;
+
+/** The seconds of run-up before a selection. */
+const RUN_UP = 1;
+
+function looking(change: (view: View, level: Level) => View): Handler {
+  return { run: (editor) => editor.setView(editor.level ? change(editor.view, editor.level) : editor.view) };
+}
+
+function toggle(name: Exclude<keyof Options, "snapStep">, isEnabled?: Handler["isEnabled"]): Handler {
+  return {
+    run: (editor) => (editor.options = { ...editor.options, [name]: !editor.options[name] }),
+    isOn: (editor) => editor.options[name] && (isEnabled?.(editor) ?? true),
+    isEnabled,
+  };
+}
+
+/** The pointer, else a run-up before the selection, else the middle of the view. */
+function here({ level, selection, view, aim }: Editor): Point {
+  if (aim) return aim;
+  const things = level ? thingsOf(level, selection) : [];
+  if (!level || things.length === 0) return toLevel(view, [view.width / 2, view.height / 2]);
+  const first = things.reduce((leftmost, thing) => (thing.x < leftmost.x ? thing : leftmost));
+  return [first.x - (level.mode === "runner" ? RUN_UP * level.player.speed : 0), first.y + first.kind.size[1]];
+}
+
+export const VIEW_HANDLERS: Handlers<typeof VIEW_ACTIONS> = {
+  zoomIn: looking((view) => zoomed(view, ZOOM_STEP)),
+  zoomOut: looking((view) => zoomed(view, 1 / ZOOM_STEP)),
+  zoomNormal: looking((view) => zoomed(view, NORMAL_SCALE / view.scale)),
+  fit: looking((view, level) => fitted(view, extentOf(level))),
+  goToStart: looking(onStart),
+  goToEnd: looking((view, level) =>
+    pinned(view, [level.end?.x ?? extentOf(level).right, view.top], [view.width * 0.8, 0]),
+  ),
+  nextSnap: {
+    run(editor) {
+      const snapStep = SNAP_STEPS[SNAP_STEPS.indexOf(editor.options.snapStep) + 1] ?? 1;
+      editor.options = { ...editor.options, snapStep };
+    },
+  },
+  snapToBeats: toggle("snapsToBeats", ({ level }) => level?.mode === "runner" && level.music?.bpm !== undefined),
+  showArc: toggle("showsArc"),
+  showTrails: toggle("showsTrails"),
+  showHitboxes: toggle("showsHitboxes"),
+  showTerminalView: toggle("showsTerminalView"),
+  showMinimap: toggle("showsMinimap"),
+  showKeys: { run: (editor) => (editor.showsKeys = !editor.showsKeys) },
+  playFromHere: { run: (editor) => editor.send({ type: "play", from: here(editor) }) },
+};

@@ -1,0 +1,125 @@
+// What the game adds to the canvas: hitboxes, the player, its trails, the arc of a jump and the terminal's view.
+import type Konva from "konva";
+import { scaled } from "../../engine/draw/draw-list";
+import { drawThing } from "../../engine/draw/scene";
+import type { Arc, Trail } from "../../engine/game/report";
+import { cornersOf, type Bounds, type Point } from "../../engine/geometry";
+import type { Thing } from "../../engine/level/level";
+import { entriesIn, forEachCell } from "../../engine/level/things";
+import { toClippedBox, toPixel, visibleArea } from "../view";
+import type { Frame } from "./frame";
+import { paint } from "./paint";
+
+type Context = Konva.Context;
+
+export function paintHitboxes(context: Context, { shown: level, view, theme }: Frame): void {
+  const area = visibleArea(view);
+  const outline = ({ kind: { solid, trigger, collider }, x, y }: Thing): void => {
+    if (!solid && !trigger) return;
+    const place = ([u, v]: Point): Point => toPixel(view, [x + u, y + v]);
+    context.beginPath();
+    if (collider.type === "circle")
+      context.arc(...place(collider.centre), collider.radius * view.scale, 0, 2 * Math.PI);
+    else
+      for (const point of collider.type === "box" ? cornersOf(collider.bounds) : collider.points)
+        context.lineTo(...place(point));
+    context.closePath();
+    const kills = trigger?.do.some(({ type }) => type === "kill");
+    strokeWithRim(context, solid ? theme.foreground : kills ? theme.bad : theme.good, theme.background, 1.5);
+  };
+  for (const layer of level.layers) forEachCell(layer, outline, area);
+  for (const thing of [...entriesIn(level.ground, area), ...entriesIn(level.objects, area)]) outline(thing);
+}
+
+export function paintLive(context: Context, frame: Frame): void {
+  const { level, view, theme, options, live } = frame;
+  const { run, trails, arc } = live;
+  const terminalView = arc?.view ?? run?.view;
+  if (options.showsTerminalView && terminalView) paintTerminalView(context, terminalView, frame);
+  if (options.showsTrails) {
+    trails.forEach((trail, index) => {
+      context.globalAlpha = 0.8 * 0.72 ** (trails.length - 1 - index);
+      paintTrail(context, trail, frame);
+    });
+    context.globalAlpha = 1;
+  }
+  if (options.showsArc && arc) paintArc(context, arc, frame);
+  if (run?.trail.outcome === "running") {
+    const { left, bottom, right } = run.box;
+    const { kind } = level.player;
+    const player = drawThing({ kind, x: left, y: bottom }, 0, kind.size[0] === kind.size[1] ? run.angle : 0);
+    paint(context, scaled(player, (right - left) / kind.size[0], [left, bottom]), view, theme);
+  }
+}
+
+function paintTrail(context: Context, { points, outcome }: Trail, frame: Frame): void {
+  tracePath(context, points, frame);
+  context.strokeStyle = frame.theme.foreground;
+  context.lineWidth = 1.5;
+  context.stroke();
+  const last = points.at(-1);
+  if (last && outcome === "died") paintCross(context, last, frame);
+}
+
+function paintArc(context: Context, { points, outcome, boxes }: Arc, frame: Frame): void {
+  const { view, theme } = frame;
+  context.strokeStyle = outcome === "died" ? theme.bad : theme.good;
+  context.lineWidth = 1;
+  for (const bounds of boxes) {
+    const { x, y, width, height } = toClippedBox(view, bounds, 2);
+    context.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width - 1, height - 1);
+  }
+  tracePath(context, points, frame);
+  context.lineWidth = 1.5;
+  context.setLineDash([4, 4]);
+  context.stroke();
+  context.setLineDash([]);
+  const last = points.at(-1);
+  if (last && outcome === "died") paintCross(context, last, frame);
+}
+
+/** Only the stretches that are in view, as a long run has thousands of points. */
+export function tracePath(context: Context, points: readonly Point[], { view }: Pick<Frame, "view">): void {
+  const { left, right } = visibleArea(view);
+  context.beginPath();
+  points.forEach((point, index) => {
+    const [before, after] = [points[index - 1] ?? point, points[index + 1] ?? point];
+    if (Math.max(before[0], after[0]) < left || Math.min(before[0], after[0]) > right) return;
+    context.lineTo(...toPixel(view, point));
+  });
+}
+
+export function paintCross(context: Context, point: Point, { view, theme }: Pick<Frame, "view" | "theme">): void {
+  const [x, y] = toPixel(view, point);
+  context.beginPath();
+  for (const side of [-5, 5]) {
+    context.moveTo(x - 5, y - side);
+    context.lineTo(x + 5, y + side);
+  }
+  strokeWithRim(context, theme.bad, theme.background, 2);
+}
+
+function paintTerminalView(context: Context, bounds: Bounds, { view, theme }: Frame): void {
+  const { x, y, width, height } = toClippedBox(view, bounds, 2);
+  context.beginPath();
+  context.rect(0, 0, view.width, view.height);
+  context.rect(x, y, width, height);
+  context.fillStyle = theme.background;
+  context.globalAlpha = 0.6;
+  context.fill("evenodd");
+  context.globalAlpha = 1;
+  context.strokeStyle = theme.faded(0.7);
+  context.lineWidth = 1;
+  context.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, Math.round(width), Math.round(height));
+}
+
+export function strokeWithRim(context: Context, color: string, rim: string, width: number): void {
+  for (const [style, lineWidth] of [
+    [rim, width + 2],
+    [color, width],
+  ] as const) {
+    context.strokeStyle = style;
+    context.lineWidth = lineWidth;
+    context.stroke();
+  }
+}

@@ -1,0 +1,5 @@
+import type { Editor } from "./editor";
+
+export class Clips {
+  constructor(readonly editor: Editor) {}
+}

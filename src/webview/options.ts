@@ -1,0 +1,20 @@
+/** How the user has set the canvas up. None of it reaches the file. */
+export interface Options {
+  readonly snapStep: number;
+  readonly snapsToBeats: boolean;
+  readonly showsArc: boolean;
+  readonly showsTrails: boolean;
+  readonly showsHitboxes: boolean;
+  readonly showsTerminalView: boolean;
+  readonly showsMinimap: boolean;
+}
+
+export const FIRST_OPTIONS: Options = {
+  snapStep: 1,
+  snapsToBeats: false,
+  showsArc: true,
+  showsTrails: true,
+  showsHitboxes: false,
+  showsTerminalView: false,
+  showsMinimap: true,
+};

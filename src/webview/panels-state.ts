@@ -1,0 +1,5 @@
+import type { Editor } from "./editor";
+
+export class PanelsState {
+  constructor(readonly editor: Editor) {}
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from "preact";
+import { ACTIONS, type ActionName } from "../../engine/actions";
+import { HANDLERS, runAction } from "../actions";
+import type { Editor } from "../editor";
+import { Drawing } from "./icons";
+import { keyLabel } from "./key-sheet";
+import { Button } from "./toolkit";
+
+interface Props {
+  readonly editor: Editor;
+  readonly name: ActionName;
+  /** In place of the action's icon. */
+  readonly children?: ComponentChildren;
+}
+
+export function ActionButton({ editor, name, children }: Props): VNode {
+  const { title, keys, icon = "" } = ACTIONS[name];
+  const handler = HANDLERS[name];
+  return (
+    <Button
+      class={`action-${name}`}
+      label={`${title} (${keyLabel(keys[0])})`}
+      pressed={handler.isOn?.(editor)}
+      disabled={handler.isEnabled?.(editor) === false}
+      onClick={() => runAction(editor, name)}
+    >
+      {children ?? <Drawing path={icon} />}
+    </Button>
+  );
+}

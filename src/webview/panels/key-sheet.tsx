@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ACTION_GROUPS, HOST_KEYS } from "../../engine/actions";
+import { spellKey, type Action } from "../../engine/actions/action";
+import { focusStage } from "../canvas/stage";
+import type { Editor } from "../editor";
+
+export function keyLabel(key: string): string {
+  return navigator.userAgent.includes("Mac") ? spellKey(key).replace("Ctrl", "Cmd") : spellKey(key);
+}
+
+export function KeySheet({ editor }: { editor: Editor }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = (): void => {
+    dialog.current?.close();
+    editor.showsKeys = false;
+    editor.changed();
+    focusStage();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" && event.key !== "?") return;
+    event.stopPropagation();
+    close();
+  };
+  const groups: [string, [string, string][]][] = [
+    ...Object.entries(ACTION_GROUPS).map(([group, actions]): [string, [string, string][]] => [
+      group,
+      Object.values<Action>(actions).map(({ title, keys }) => [title, keys[0]]),
+    ]),
+    ["VS Code", Object.entries(HOST_KEYS)],
+  ];
+  return (
+    <dialog class="widget key-sheet" ref={dialog} aria-label="Keys" data-own-keys onClick={close} onKeyDown={onKeyDown}>
+      <div class="columns">
+        {groups.map(([group, rows]) => (
+          <section key={group}>
+            <h2>{group}</h2>
+            {rows.map(([title, key]) => (
+              <p key={title}>
+                {title} <kbd>{keyLabel(key)}</kbd>
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,6 @@
+import type { VNode } from "preact";
+import type { Editor } from "../editor";
+
+export function LayerList({ editor }: { editor: Editor }): VNode | null {
+  return editor.level ? null : null;
+}
