@@ -1,7 +1,7 @@
 // The canvas's end of the live preview: the run that the terminal shows, and the jump at the pointer.
 import { thingsOf } from "../engine/edit/selection";
 import type { Arc, RunReport, Trail } from "../engine/game/report";
-import { centreOf, type Point } from "../engine/geometry";
+import { centreOf } from "../engine/geometry";
 import { boundsOfThing } from "../engine/level/things";
 import type { ToWebview } from "../engine/protocol";
 import type { Editor } from "./editor";

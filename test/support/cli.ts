@@ -10,7 +10,7 @@ export const CLI = path.join(ROOT, "dist/cli.cjs");
 /** A folder for one test, holding `files`. A value that is neither text nor bytes is written as JSON. */
 export function folderWith(files = {}) {
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "eightdot-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     const isRaw = typeof content === "string" || content instanceof Uint8Array;

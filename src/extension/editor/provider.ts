@@ -5,7 +5,7 @@ import { activeUri, showCanvas, showText, VIEW_TYPE } from "./beside";
 import { CanvasLink } from "./canvas-link";
 import type { Canvases } from "./canvases";
 import { registerClips } from "./clips";
-import { loadPage } from "./page";
+import { loadPage } from "../page";
 import { Sessions } from "./sessions";
 
 export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
@@ -17,7 +17,7 @@ export function registerLevelEditor(context: vscode.ExtensionContext, levels: Le
       panel.onDidDispose(() => {
         link.dispose();
       });
-      loadPage(panel.webview, context.extensionUri);
+      loadPage(panel.webview, context.extensionUri, "webview");
     },
   };
   const command = (id: string, show: (uri: vscode.Uri) => Promise<void>): vscode.Disposable =>

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { FromSpeaker, ToSpeaker } from "../../engine/music-protocol";
-import { loadPage } from "./page";
+import { loadPage } from "../page";
 
 export const VIEW_ID = "eightdot.music";
 
@@ -30,7 +30,7 @@ export class MusicView implements vscode.WebviewViewProvider {
     view.onDidDispose(() => {
       if (this.view === view) [this.view, this.isReady] = [undefined, false];
     });
-    loadPage(view.webview, this.extensionUri);
+    loadPage(view.webview, this.extensionUri, "music");
   }
 
   /** `owner` gets "ready" as soon as there is a page, and again whenever that has been loaded anew. */

@@ -1,0 +1,30 @@
+import { randomBytes } from "node:crypto";
+import * as vscode from "vscode";
+
+const PAGES = {
+  webview: { title: "Level editor", allows: "" },
+  music: { title: "Music", allows: "; media-src blob:" },
+} as const;
+
+/** A page holds nothing of a level, and may load nothing but its bundle's script and styles and the bytes it is sent. */
+export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: keyof typeof PAGES): void {
+  const { title, allows } = PAGES[bundle];
+  const dist = vscode.Uri.joinPath(extensionUri, "dist");
+  const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
+  const nonce = randomBytes(16).toString("hex");
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'${allows}`;
+  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
+  webview.html = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta property="csp-nonce" content="${nonce}">
+    <title>${title}</title>
+    <link rel="stylesheet" nonce="${nonce}" href="${address(`${bundle}.css`)}">
+  </head>
+  <body data-vscode-context='{ "preventDefaultContextMenuItems": true }'>
+    <script nonce="${nonce}" src="${address(`${bundle}.js`)}"></script>
+  </body>
+</html>`;
+}
