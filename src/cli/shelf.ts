@@ -41,8 +41,7 @@ export class FolderShelf implements Shelf {
       this.sources.set(file, { files: [file], stamp: own });
       const { reading, referred } = openFile(file);
       this.sources.set(file, { files: [file, ...referred], stamp: own + stampOf(referred) });
-      const tune = reading.level?.music && filesAround(file).find(reading.level.music.path);
-      return { reading, tune: tune && "content" in tune ? tune.content : undefined };
+      return { reading, tune: filesAround(file).tuneOf(reading.level) };
     });
   }
 

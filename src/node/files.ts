@@ -1,6 +1,7 @@
 import { readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Found, LevelFiles } from "../engine/level/files";
+import type { Level } from "../engine/level/level";
 import { LIMITS } from "../engine/level/limits";
 
 /** Reads a text file that the user has named. Throws, as `node:fs` does, if it can't be opened. */
@@ -52,6 +53,12 @@ export class DiskFiles implements LevelFiles {
     const file = withoutLinks(path.resolve(this.folder, relative));
     if (!this.roots.some((root) => isInside(root, file))) return { fault: "outside" };
     return orMissing<string>(() => (statSync(file).isFile() ? { content: file } : { fault: "missing" }));
+  }
+
+  /** The real path of the level's tune, if it has one that is there. */
+  tuneOf(level: Level | undefined): string | undefined {
+    const found = level?.music?.path === undefined ? undefined : this.find(level.music.path);
+    return found && "content" in found ? found.content : undefined;
   }
 
   exists(relative: string): Found<true> {

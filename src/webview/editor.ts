@@ -157,7 +157,7 @@ export class Editor {
     const edit = this.mirror.draft && gesture(this.mirror.draft);
     if (!edit) return;
     try {
-      this.send({ type: "edit", edit: this.mirror.propose(edit, this.selection) });
+      this.mirror.propose(edit, this.selection, (request) => this.send({ type: "edit", edit: request }));
       this.select(edit.selection);
     } catch (error) {
       this.send({ type: "failed", label: edit.label, reason: reasonOf(error) });

@@ -1,6 +1,6 @@
 import type { Draft, Edit } from "../engine/edit/edit";
 import type { Selection } from "../engine/edit/selection";
-import { changeText, wholeText } from "../engine/edit/shared-text";
+import { applyChanges } from "../engine/edit/shared-text";
 import { NO_FILES, replayFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
 import { readLevel, type Reading } from "../engine/level/read";
@@ -56,7 +56,7 @@ export class Mirror {
         lost = this.pending.splice(0);
         break;
       case "change":
-        this.adopt(wholeText(changeText([this.confirmed], message.changes)), message.version, message.record);
+        this.adopt(applyChanges(this.confirmed, message.changes), message.version, message.record);
         if (message.landed === undefined) lost = this.pending.splice(0);
         else this.pending = this.pending.filter(({ request }) => request.id !== message.landed);
         break;
@@ -73,14 +73,14 @@ export class Mirror {
     return lost[0];
   }
 
-  /** Throws if the operations don't fit the text. */
-  propose(edit: Edit, selectionBefore: Selection): EditRequest {
+  /** Throws if the operations don't fit the text. It sends before it reads, so that both sides work at once. */
+  propose(edit: Edit, selectionBefore: Selection, send: (request: EditRequest) => void): void {
     const text = applyEdits(this.text, editText(this.text, edit.operations));
     const follows = this.pending.at(-1)?.request.id;
     const request = { ...edit, id: this.nextId++, version: this.version, follows, selectionBefore };
     this.pending.push({ request, base: this.lastGood?.level, text });
+    send(request);
     this.reread();
-    return request;
   }
 
   private adopt(text: string, version: number, record: FileRecord | undefined): void {

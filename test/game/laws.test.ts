@@ -82,3 +82,22 @@ test("the player and the next two seconds are in view, from 80×10 to 300×80", 
     { numRuns: 200 },
   );
 });
+
+function topsOf(level, isHeld) {
+  const attempt = new Attempt(worldOf(level));
+  return Array.from({ length: 400 }, () => {
+    attempt.tick(isHeld ? "held" : "up", { columns: 125, rows: 12 });
+    return attempt.cameraIn({ columns: 125, rows: 12 }).top;
+  });
+}
+
+test("jumps on flat ground leave the camera still", () => {
+  expect(new Set(topsOf({ ground: [{ from: -4, to: 90 }] }, true)).size).toBe(1);
+});
+
+test("when gravity turns, the camera goes only toward the new floor", () => {
+  const objects = [{ prefab: "block", at: [0, 8], size: [90, 1] }, zone(5, [{ type: "gravity", to: "up" }])];
+  const tops = topsOf({ ground: [{ from: -4, to: 90 }], objects }, false);
+  expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+  expect(tops.at(-1)).toBeGreaterThan(9);
+});

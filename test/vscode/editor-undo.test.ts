@@ -45,7 +45,8 @@ test("the buttons name the steps of canvas and text alike, and a new edit drops 
   const { keyboard } = code.page;
   const canvas = await openCanvas(code, FILE, LEVEL);
   const [undo, redo] = [canvas.frame.locator(".undo"), canvas.frame.locator(".redo")];
-  const labels = async () => [await undo.textContent(), await redo.textContent()];
+  const labels = async () =>
+    Promise.all([undo, redo].map(async (button) => (await button.getAttribute("title"))?.replace(/^.*: /, "")));
   expect(await labels()).toEqual(["Undo", "Redo"]);
 
   await canvas.drag(canvas.prefab("block"), [2.5, 3.5]);

@@ -18,17 +18,23 @@ export function wholeText(pieces: SharedText): string {
 
 /** Each change applies to the result of the one before, as in a change event of VS Code. */
 export function changeText(text: SharedText, changes: readonly TextEdit[]): SharedText {
-  let pieces = [...text];
+  const pieces = [...text];
+  // The search for a change's piece goes on from the last one's, as a thousand changes come in order.
+  let [first, start] = [0, 0];
   for (const { offset, length, text: inserted } of changes) {
-    let [first, start] = [0, 0];
+    while (first > 0 && (start > offset || first >= pieces.length)) start -= lengthAt(pieces, --first);
     while (first < pieces.length - 1 && start + lengthAt(pieces, first) <= offset) start += lengthAt(pieces, first++);
     let [last, end] = [first, start + lengthAt(pieces, first)];
     while (last < pieces.length - 1 && end < offset + length) end += lengthAt(pieces, ++last);
     const head = (pieces[first] ?? "").slice(0, offset - start);
     const tail = (pieces[last] ?? "").slice(lengthAt(pieces, last) - (end - offset - length));
-    pieces = pieces.toSpliced(first, last - first + 1, ...share(head + inserted + tail));
+    pieces.splice(first, last - first + 1, ...share(head + inserted + tail));
   }
   return pieces;
+}
+
+export function applyChanges(text: string, changes: readonly TextEdit[]): string {
+  return wholeText(changeText(share(text), changes));
 }
 
 function lengthAt(pieces: SharedText, index: number): number {

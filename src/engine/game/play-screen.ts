@@ -48,7 +48,7 @@ function pauseLines({ checkpoints, attempt, best }: Play, { isMuted }: PlayScree
     "R restart",
     checkpoints ? "T stop practice" : "T practice",
     checkpoints !== undefined && "Z X checkpoints",
-    attempt.world.level.music !== undefined && (isMuted ? "M unmute" : "M mute"),
+    attempt.world.level.music?.path !== undefined && (isMuted ? "M unmute" : "M mute"),
     "L levels",
     "Q quit",
   ];

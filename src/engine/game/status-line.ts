@@ -25,7 +25,7 @@ export function drawStatusLine(play: Play, isMuted: boolean, cells: Cells): void
   const share: Line = [percent(progress).padStart(4), PALETTE.text];
   const time: Line = [clockOf(runner.tick), PALETTE.faint];
   const coins: Line = [coinsOf(play), PALETTE.gold];
-  const muted: Line = [isMuted && world.level.music ? "Muted" : "", PALETTE.faint];
+  const muted: Line = [isMuted && world.level.music?.path ? "Muted" : "", PALETTE.faint];
 
   // In a narrow terminal, the last of these go first.
   let spare = cells.columns - 2 - SHORTEST_BAR;

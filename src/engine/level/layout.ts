@@ -1,20 +1,24 @@
 // What follows from where things stand: the level's extent and end, and the problems of its layout.
-import { boundsAt, NOWHERE, overlaps, TOUCH, union, type Bounds } from "../geometry";
+import { boundsAt, NOWHERE, overlaps, TOUCH, type Bounds } from "../geometry";
 import type { End, Level, Thing } from "./level";
 import type { Report } from "./problems";
 import type { Effect } from "./schema";
-import { boundsOfThing, colliderBounds, forEachThing } from "./things";
+import { colliderBounds, forEachThing } from "./things";
 
 type Contents = Pick<Level, "ground" | "layers" | "objects">;
 
 export function measure(contents: Contents): { bounds: Bounds; end: End | undefined } {
-  let bounds = NOWHERE;
-  let lastSolid: End | undefined;
+  const bounds = { ...NOWHERE };
+  let end = contents.ground.reduce<End | undefined>(later, undefined);
   forEachThing(contents, (thing) => {
-    bounds = union(bounds, boundsOfThing(thing));
-    if (thing.kind.solid) lastSolid = later(lastSolid, thing);
+    const { x, y, kind } = thing;
+    bounds.left = Math.min(bounds.left, x + kind.bounds.left);
+    bounds.bottom = Math.min(bounds.bottom, y + kind.bounds.bottom);
+    bounds.right = Math.max(bounds.right, x + kind.bounds.right);
+    bounds.top = Math.max(bounds.top, y + kind.bounds.top);
+    if (kind.solid && contents.ground.length === 0) end = later(end, thing);
   });
-  return { bounds, end: contents.ground.reduce<End | undefined>(later, undefined) ?? lastSolid };
+  return { bounds, end };
 }
 
 /** The end that reaches furthest right, and of equals the lowest. */

@@ -91,7 +91,9 @@ export interface Level {
   readonly objects: readonly Entry[];
   readonly prefabs: ReadonlyMap<string, NamedPrefab>;
   readonly view: Point | undefined;
-  readonly music: { readonly path: string; readonly bpm: number | undefined; readonly offset: number } | undefined;
+  /** With no `path` the tune is missing, but its beats still count. */
+  readonly music:
+    { readonly path: string | undefined; readonly bpm: number | undefined; readonly offset: number } | undefined;
   readonly visualizer: { readonly bars: number } | undefined;
   /** The bounding box of all ground, tiles and objects. */
   readonly bounds: Bounds;

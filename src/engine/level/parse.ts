@@ -2,6 +2,7 @@ import { printParseErrorCode } from "jsonc-parser";
 import { LIMITS } from "./limits";
 import type { TextRange } from "./locate";
 import { problemAt, quote, type Problem } from "./problems";
+import { quickParse } from "./quick-parse";
 import { explainSyntax } from "./syntax-messages";
 import { walk } from "./walk";
 
@@ -30,6 +31,10 @@ class Refusal extends Error {
 /** Reads JSON with comments and trailing commas. A text with no value at all counts as `{}`. */
 export function parse(text: string): Parsed {
   if (text.length > LIMITS.fileBytes) return { problems: [tooLarge()] };
+  return quickParse(text) ?? carefulParse(text);
+}
+
+export function carefulParse(text: string): Parsed {
   const outermost: unknown[] = [];
   const open: (Fields | unknown[])[] = [outermost];
   const duplicates: Problem[] = [];

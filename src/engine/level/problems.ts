@@ -87,6 +87,10 @@ export class Report {
     this.findings.push({ code, path, message, ...details });
   }
 
+  get total(): number {
+    return this.findings.length;
+  }
+
   wants(severity: Severity): boolean {
     return this.counts[severity] < LIMITS.problems;
   }

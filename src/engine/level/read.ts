@@ -8,11 +8,12 @@ import { checkLayout, measure } from "./layout";
 import type { Entry, Level } from "./level";
 import { LIMITS } from "./limits";
 import type { Path } from "./locate";
+import { readObjects } from "./objects";
 import { isFields, type Fields } from "./parse";
 import { gatherPrefabs } from "./prefab-files";
 import { isError, Report, type Problem } from "./problems";
 import { References } from "./references";
-import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, objectSchema, type AuthoredLevel } from "./schema";
+import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, type AuthoredLevel } from "./schema";
 import { boundsOfThing, entryAt } from "./things";
 import { accept } from "./validate";
 
@@ -63,7 +64,7 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
   const contents = {
     ground: (authored.ground ?? []).flatMap((value, index) => readStrip(value, index, report) ?? []),
     layers: (authored.layers ?? []).map((value, index) => readLayer(value, index, context)),
-    objects: (authored.objects ?? []).flatMap((value, index) => readObject(value, index, context) ?? []),
+    objects: readObjects(authored.objects ?? [], context),
   };
   const { gravity, jump } = { ...MODE_DEFAULTS[mode].physics, ...authored.physics };
   const tune = music && references.music(music.path, ["music", "path"]);
@@ -77,7 +78,7 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
     ...measure(contents),
     prefabs: prefabs.table,
     view: authored.view,
-    music: music && tune ? { path: tune, bpm: music.bpm, offset: music.offset ?? DEFAULTS.music.offset } : undefined,
+    music: music && { path: tune, bpm: music.bpm, offset: music.offset ?? DEFAULTS.music.offset },
     visualizer: visualizer && { bars: visualizer.bars ?? DEFAULTS.visualizer.bars },
   };
 }
@@ -105,13 +106,6 @@ function readStrip(value: unknown, index: number, report: Report): Entry | undef
     y: top - depth,
     kind: makeKind({ size: [to - from, depth], color, solid: true }, () => undefined),
   };
-}
-
-function readObject(value: unknown, index: number, { prefabs, references, report }: LayerContext): Entry | undefined {
-  const path = ["objects", index];
-  const fields = references.withPicture(accept(objectSchema, value, path, report), path);
-  const kind = prefabs.kindOf(fields, path, report);
-  return fields.at && { index, kind, x: fields.at[0], y: fields.at[1] };
 }
 
 function withinLimits(data: Fields, report: Report): boolean {

@@ -42,7 +42,7 @@ export class Attempt {
     if (runner.grounded || (wasFalling && runner.velocity === 0)) this.angle = Math.round(this.angle / 90) * 90;
     else this.angle += runner.gravity * DEGREES_PER_TICK;
     this.topSpeed = Math.max(this.topSpeed, world.level.player.speed * runner.factor);
-    this.gaze = follow(this.gaze, runner, this.heightOf(size));
+    this.gaze = follow(world, this.gaze, runner, this.heightOf(size));
     this.gazeSize = size;
   }
 
@@ -57,7 +57,7 @@ export class Attempt {
   /** A picture whose size has changed since the last tick is framed anew. */
   private gazeIn(size: Size): Gaze {
     const isCurrent = this.gazeSize?.rows === size.rows && this.gazeSize.columns === size.columns;
-    return isCurrent && this.gaze ? this.gaze : follow(undefined, this.runner, this.heightOf(size));
+    return isCurrent && this.gaze ? this.gaze : follow(this.world, undefined, this.runner, this.heightOf(size));
   }
 
   copy(): Attempt {

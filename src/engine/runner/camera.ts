@@ -2,6 +2,8 @@
 import { DOTS_ACROSS, DOTS_DOWN, type Camera, type Size } from "../draw/camera";
 import { clamp } from "../geometry";
 import type { Level } from "../level/level";
+import { boxOf, toward } from "../physics/body";
+import type { World } from "../physics/world";
 import type { Runner } from "./runner";
 
 /** In heights of the player. */
@@ -14,14 +16,11 @@ const LEAD_IN = 1 / 4;
 /** The share of the way to its goal that the camera moves in a tick. */
 const EASING = 0.12;
 
-/** A fall is shown this many seconds ahead, so that there is time to see where it ends. */
-const FALL_LEAD = 0.25;
-
 /** The vertical position of the camera, which alone has a memory. */
 export interface Gaze {
   /** Of the picture's middle. */
   readonly y: number;
-  /** The height of the floor that the camera comes to rest on. */
+  /** The height of the floor that the camera came to rest on. */
   readonly floor: number;
 }
 
@@ -35,7 +34,7 @@ export function zoomFor({ player }: Level, speed: number, { columns, rows }: Siz
 }
 
 /** Rests while the player runs and jumps at one height, and never lets it leave a picture that is `height` high. */
-export function follow(gaze: Gaze | undefined, runner: Runner, height: number): Gaze {
+export function follow(world: World, gaze: Gaze | undefined, runner: Runner, height: number): Gaze {
   // Heights are measured against gravity here, so that one rule serves both ways up.
   const up = -runner.gravity;
   const feet = up > 0 ? runner.bottom : -(runner.bottom + runner.height);
@@ -44,14 +43,17 @@ export function follow(gaze: Gaze | undefined, runner: Runner, height: number): 
   const leeway = clamp(height - floorMargin - 4.5 * runner.height, 0, height / 3);
   let floor = gaze ? gaze.floor * up : feet;
   if (runner.grounded) floor = clamp(floor, feet - leeway, feet);
-  else if (feet < floor) floor = Math.min(floor, feet + Math.min(0, runner.velocity * up * FALL_LEAD));
+  // A fall below that floor, or away from it once gravity has turned, is shown with where it will end.
+  const isDropping = !runner.grounded && feet < floor - runner.height / 2;
+  const drop = isDropping && (world.cast(boxOf(runner), toward(runner.gravity), height)?.distance ?? height / 2);
+  const shownFloor = drop === false ? floor : feet - drop;
 
   const keep = (y: number, margin: number): number => {
     const room = Math.max(0, (height - runner.height) / 2 - margin);
     const middle = runner.bottom + runner.height / 2;
     return clamp(y, middle - room, middle + room);
   };
-  const goal = keep(up * (floor + height / 2 - floorMargin), height / 7);
+  const goal = keep(up * (shownFloor + height / 2 - floorMargin), height / 7);
   return { floor: floor * up, y: keep(gaze ? gaze.y + (goal - gaze.y) * EASING : goal, height / 10) };
 }
 

@@ -68,12 +68,12 @@ export function applyEffect(world: World, runner: Runner, effect: Effect): void 
       return;
     case "launch":
       runner.velocity = -runner.gravity * Math.max(-runner.gravity * runner.velocity, effect.speed);
-      runner.grace = 0;
+      leaveFloor(runner);
       return;
     case "gravity":
       if (effect.to === (runner.gravity < 0 ? "down" : "up")) return;
       runner.gravity = runner.gravity < 0 ? 1 : -1;
-      runner.grace = 0;
+      leaveFloor(runner);
       return;
     case "speed":
       runner.factor = boundedFactor(world.level, effect.to ?? runner.factor * (effect.times ?? 1));
@@ -81,6 +81,11 @@ export function applyEffect(world: World, runner: Runner, effect: Effect): void 
     case "scale":
       resize(world, runner, effect.to);
   }
+}
+
+function leaveFloor(runner: Runner): void {
+  runner.grace = 0;
+  runner.grounded = false;
 }
 
 function resize(world: World, runner: Runner, scale: number): void {

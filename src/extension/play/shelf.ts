@@ -29,8 +29,7 @@ export class WorkspaceShelf implements Shelf {
   async open(id: string): Promise<Opened> {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(id));
     const { reading } = this.levels.read(document);
-    const tune = reading.level?.music && new WorkspaceFiles(document.uri).find(reading.level.music.path);
-    return { reading, tune: tune && "content" in tune ? tune.content : undefined };
+    return { reading, tune: new WorkspaceFiles(document.uri).tuneOf(reading.level) };
   }
 
   nameOf(id: string): string {
