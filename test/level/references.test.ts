@@ -48,7 +48,7 @@ test("a missing or broken picture and a missing tune leave the level playable", 
     ["missing-music", '"a.ogg"', `"a.ogg" ${NOT_THERE}`],
   ]);
   const shape = { kind: { look: { type: "shape" } } };
-  expect(playable(read(level, files))).toMatchObject({ objects: [shape, shape], music: undefined });
+  expect(playable(read(level, files))).toMatchObject({ objects: [shape, shape], music: { path: undefined } });
 });
 
 const NOT_RELATIVE = "is not a relative path: copy the file into the workspace, and give its path from this file";
