@@ -94,6 +94,8 @@ export async function findCanvas(code: VsCode, index = 0): Promise<Canvas> {
 }
 
 export async function openCanvas(code: VsCode, name: string, text: string): Promise<Canvas> {
+  // The explorer's room makes up for what the editor's own side bar takes.
+  await code.execute("workbench.action.closeSidebar");
   await code.writeAndOpen(name, text);
   return findCanvas(code);
 }
