@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { move } from "../../src/engine/edit/move.ts";
-import { offeredPrefabs, place } from "../../src/engine/edit/place.ts";
+import { offeredPrefabs, placeMany } from "../../src/engine/edit/place.ts";
 import { remove } from "../../src/engine/edit/remove.ts";
 import { everything, START } from "../../src/engine/edit/selection.ts";
 import { gridOf, snapPlace, snapShift } from "../../src/engine/edit/snap.ts";
@@ -83,20 +83,25 @@ describe("snapping", () => {
 describe("place", () => {
   test("adds the prefab and the position alone, on top, and selects it", () => {
     const level = { objects: [spike(1), "faulty"] };
-    expect(dataAfter(level, (draft) => place(draft, "spike", [0.1 + 0.2, -0])).objects).toEqual([
+    expect(dataAfter(level, (draft) => placeMany(draft, { prefab: "spike" }, [[0.1 + 0.2, -0]])).objects).toEqual([
       ...level.objects,
       spike(0.3),
     ]);
-    expect(place(draftOf(level), "block", [1, 0])).toMatchObject({ label: "Place block", selection: [object(2)] });
+    expect(placeMany(draftOf(level), { prefab: "block" }, [[1, 0]])).toMatchObject({
+      label: "Place block",
+      selection: [object(2)],
+    });
   });
 
   test("works in an empty file", () => {
-    expect(JSON.parse(textAfter("", (draft) => place(draft, "spike", [2, 0])))).toEqual({ objects: [spike(2)] });
+    expect(JSON.parse(textAfter("", (draft) => placeMany(draft, { prefab: "spike" }, [[2, 0]])))).toEqual({
+      objects: [spike(2)],
+    });
   });
 
   test("stacks no twins, and knows no unknown prefab", () => {
-    expect(place(draftOf({ objects: [spike(1)] }), "spike", [1, 0])).toBeUndefined();
-    expect(place(draftOf({}), "spik", [1, 0])).toBeUndefined();
+    expect(placeMany(draftOf({ objects: [spike(1)] }), { prefab: "spike" }, [[1, 0]])).toBeUndefined();
+    expect(placeMany(draftOf({}), { prefab: "spik" }, [[1, 0]])).toBeUndefined();
   });
 
   test("offers the prefabs of the level's mode, and its own", () => {

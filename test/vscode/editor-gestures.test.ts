@@ -87,7 +87,7 @@ test("a prefab is dragged into place once, or clicked into place many times", as
   await canvas.click([2.5, 5.5]);
   await canvas.prefab("spike").click();
   for (const x of [13.2, 14.9, 14.1]) await canvas.click([x, 0.5]);
-  await canvas.click([2.5, 5.5], { button: "right" });
+  await code.page.keyboard.press("Escape");
   await canvas.click([2.5, 5.5]);
   await code.page.keyboard.press("Control+s");
 

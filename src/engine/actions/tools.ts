@@ -3,4 +3,37 @@ import type { Actions } from "./action";
 /** Those with an icon are on the toolbar, in this order. */
 export const TOOL_ACTIONS = {
   select: { title: "Select Tool", keys: ["v"], icon: "M3.5 2v10.5l3-2.7 1.8 4.2 1.9-.8-1.8-4.1h4.1z" },
+  brush: {
+    title: "Brush Tool",
+    keys: ["b"],
+    icon: "M6.3 8.2l6-6 1.5 1.5-6 6zM6.3 8.2C3 8.5 4.5 12 2 13.5c3.5.8 6-.8 5.8-3.8",
+  },
+  eraser: { title: "Eraser Tool", keys: ["e"], icon: "M5 13.5l-3-3 7.5-7.5 4.5 4.5-6 6zM5.5 7l4.5 4.5M8 13.5h6" },
+  rectangle: { title: "Rectangle Tool", keys: ["u"], icon: "M2.5 3.5h11v9h-11z" },
+  line: { title: "Line Tool", keys: ["l"], icon: "M2.5 13.5l11-11" },
+  fill: {
+    title: "Fill Tool",
+    keys: ["f"],
+    icon: "M5 1.5l6.5 6.5-5 5-5-5 4.7-4.7M1.5 8h10M13.3 10.5c-2 2.8-.8 3.5 0 3.5s2-.7 0-3.5",
+  },
+  pick: {
+    title: "Pick Tool",
+    keys: ["i"],
+    icon: "M8 4l4 4M9 5l2.3-2.5a1.5 1.5 0 0 1 2.2 2.2L11 7M9 5l-6 6-.7 2.7L5 13l6-6",
+  },
+  ground: {
+    title: "Ground Tool",
+    keys: ["g"],
+    icon: "M1.5 7.5h5v5h-5zM9.5 7.5h5v5h-5zM1.5 9.5h5M9.5 9.5h5M4 5q4-4 8 0",
+  },
+  searchPrefabs: { title: "Search the Palette", keys: ["/"] },
+  layerAbove: { title: "Go to the Layer Above", keys: ["]"] },
+  layerBelow: { title: "Go to the Layer Below", keys: ["["] },
+  addLayer: { title: "New Tile Layer", keys: ["Shift+n"] },
+  renameLayer: { title: "Rename the Layer", keys: ["Shift+g"] },
+  raiseLayer: { title: "Move the Layer Forward", keys: ["Shift+f"] },
+  lowerLayer: { title: "Move the Layer Back", keys: ["Shift+b"] },
+  hideLayer: { title: "Hide or Show the Layer", keys: ["Shift+v"] },
+  lockLayer: { title: "Lock or Unlock the Layer", keys: ["Shift+k"] },
+  deleteLayer: { title: "Delete the Layer", keys: ["Shift+e"] },
 } as const satisfies Actions;

@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawThing } from "../../engine/draw/scene";
-import { offeredPrefabs } from "../../engine/edit/place";
+import { searchPrefabs } from "../../engine/edit/place";
+import { centreOf } from "../../engine/geometry";
 import type { Kind, NamedPrefab } from "../../engine/level/level";
+import { runAction } from "../actions";
 import { nodeOf } from "../canvas/renderer";
+import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import type { Theme } from "../theme";
-import { PlaceTool } from "../tools/place";
-import { centredOn } from "../view";
+import { centredOn, visibleArea } from "../view";
 import "./palette.css";
-import { Button } from "./toolkit";
+import { StampList } from "./stamp-list";
+import { Button, TextField } from "./toolkit";
 
 const ORIGINS: Record<NamedPrefab["origin"], string> = { "built-in": "Built in", shared: "Shared", own: "This level" };
 
@@ -34,12 +37,49 @@ const [PICTURE_WIDTH, PICTURE_HEIGHT] = [52, 36];
 const PICTURE_SCALE = 26;
 
 export function Palette({ editor }: { editor: Editor }): VNode {
-  const { level, theme, tool } = editor;
-  const chosen = tool instanceof PlaceTool ? tool.prefab : undefined;
+  const { level, theme, brush } = editor;
+  const [query, setQuery] = useState("");
+  const list = useRef<HTMLDivElement>(null);
+  const chosen = brush.isInHand ? brush.fields.prefab : undefined;
   const isReadOnly = !editor.mirror.draft;
+  const sections = useMemo(() => sectionsOf(level ? searchPrefabs(level, query) : []), [level, query]);
+  const names = sections.flatMap(([, members]) => members.map(([name]) => name));
+  const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>(".prefab") ?? [])];
+
+  // The pictures are one stop for Tab, and the arrow keys move among them.
+  useLayoutEffect(() => {
+    const stop = Math.max(0, names.indexOf(chosen ?? ""));
+    buttons().forEach((button, index) => (button.tabIndex = index === stop ? 0 : -1));
+  }, [sections, chosen]);
+  useLayoutEffect(() => {
+    if (!editor.tool.isBusy) buttons()[names.indexOf(chosen ?? "")]?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, target, ctrlKey, metaKey, altKey, shiftKey, isComposing } = event;
+    const isInSearch = target instanceof HTMLInputElement;
+    const index = buttons().indexOf(target as HTMLElement);
+    if (ctrlKey || metaKey || altKey || isComposing || editor.tool.isBusy || (index < 0 && !isInSearch)) return;
+    const prefab = names[Math.max(index, 0)];
+    if (key === "Escape") {
+      if (isInSearch) setQuery("");
+      focusStage();
+    } else if (key === "Enter" && prefab !== undefined && !isReadOnly) {
+      brush.take({ prefab });
+      if (shiftKey) brush.placeOne(centreOf(visibleArea(editor.view)));
+      focusStage();
+    } else if (isInSearch && key === "ArrowDown") buttons()[0]?.focus();
+    else if (!isInSearch && key.startsWith("Arrow")) {
+      const next = neighbourOf(buttons(), index, key);
+      if (next) next.focus();
+      else if (key === "ArrowUp") runAction(editor, "searchPrefabs");
+    } else return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+
   // The page is rendered at each move of the pointer, and a palette can be long.
-  return useMemo(() => {
-    const prefabs = level ? offeredPrefabs(level) : [];
+  const pictures = useMemo(() => {
     const entry = ([name, { kind, description }]: Entry): VNode => (
       <Button
         key={name}
@@ -48,10 +88,10 @@ export function Palette({ editor }: { editor: Editor }): VNode {
         pressed={name === chosen}
         disabled={isReadOnly}
         onPointerDown={({ button }) => {
-          if (button === 0 && !isReadOnly) editor.useTool(new PlaceTool(editor, name, "carrying"));
+          if (button === 0 && !isReadOnly) brush.carry(name);
         }}
         onClick={({ detail: clicks }) => {
-          if (clicks === 0) editor.useTool(new PlaceTool(editor, name));
+          if (clicks === 0) brush.take({ prefab: name });
         }}
       >
         <div class="prefab-face" title={description && `${name}: ${description}`}>
@@ -60,17 +100,39 @@ export function Palette({ editor }: { editor: Editor }): VNode {
         </div>
       </Button>
     );
-    return (
-      <nav class="palette" aria-label="Prefabs">
-        {sectionsOf(prefabs).map(([title, members]) => (
-          <section key={title}>
-            <h2>{title}</h2>
-            {members.map(entry)}
-          </section>
-        ))}
-      </nav>
-    );
-  }, [editor, level, theme, chosen, isReadOnly]);
+    return sections.map(([title, members]) => (
+      <section key={title}>
+        <h2>{title}</h2>
+        {members.map(entry)}
+      </section>
+    ));
+  }, [brush, sections, theme, chosen, isReadOnly]);
+
+  return (
+    <nav class="palette" aria-label="Prefabs" onKeyDownCapture={onKeyDown}>
+      <div class="palette-search">
+        <TextField value={query} label="Search prefabs" placeholder="Search (/)" onInput={setQuery} />
+      </div>
+      <div ref={list}>{pictures}</div>
+      {level && names.length === 0 && (
+        <p class="palette-empty" role="status">
+          No prefab matches.
+        </p>
+      )}
+      <StampList editor={editor} />
+    </nav>
+  );
+}
+
+/** By where they are drawn, as sections end in rows that are not full. */
+function neighbourOf(buttons: readonly HTMLElement[], index: number, key: string): HTMLElement | undefined {
+  const isForward = key === "ArrowRight" || key === "ArrowDown";
+  const ahead = isForward ? buttons.slice(index + 1) : buttons.slice(0, index).reverse();
+  const from = buttons[index];
+  if (key === "ArrowLeft" || key === "ArrowRight" || !from) return ahead[0];
+  const nextTop = ahead.find(({ offsetTop }) => offsetTop !== from.offsetTop)?.offsetTop;
+  const row = ahead.filter(({ offsetTop }) => offsetTop === nextTop);
+  return row.find(({ offsetLeft }) => offsetLeft === from.offsetLeft) ?? row[0];
 }
 
 function Picture({ kind, theme }: { kind: Kind; theme: Theme }): VNode {

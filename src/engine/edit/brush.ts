@@ -1,0 +1,100 @@
+// A brush is a prefab's name and overrides: an object without its place.
+import { boundsOf, grow, type Point } from "../geometry";
+import { makeKind } from "../level/kind";
+import type { Kind, Level, Thing } from "../level/level";
+import { isFields, type Fields } from "../level/parse";
+import { merge } from "../level/prefabs";
+import { DEFAULTS, prefabSchema, type Prefab } from "../level/schema";
+import { boundsOfThing, entryAt, forEachCell } from "../level/things";
+import type { Draft } from "./edit";
+import { pickAt } from "./pick";
+import { tidy } from "./snap";
+import { legendOf, linesOf } from "./tile-text";
+
+/** Waypoints belong to one place, as `at` does. */
+const CARRIED = prefabSchema.keyof().options.filter((field) => !["at", "path", "description"].includes(field));
+
+function inheritedBy(level: Level, { prefab }: Prefab): Prefab {
+  return (typeof prefab === "string" ? level.prefabs.get(prefab)?.fields : undefined) ?? {};
+}
+
+/** All its fields, defaults included. `cell` is the size of a tile that is given none. */
+function resolved(level: Level, brush: Prefab, cell: Point = DEFAULTS.object.size): Prefab {
+  return merge({ ...DEFAULTS.object, size: [...cell] }, merge(inheritedBy(level, brush), brush));
+}
+
+/** The same for brushes that paint the same thing, however they are spelt. */
+export function signatureOf(level: Level, brush: Prefab, cell?: Point): string {
+  return JSON.stringify({ ...resolved(level, brush, cell), prefab: brush.prefab ?? undefined, path: undefined });
+}
+
+/** Without the fields that equal what they would inherit. */
+export function withoutInherited(level: Level, brush: Prefab, cell?: Point): Prefab {
+  const signature = signatureOf(level, brush, cell);
+  const matters = (field: keyof Prefab): boolean =>
+    signatureOf(level, { ...brush, [field]: undefined }, cell) !== signature;
+  return Object.fromEntries(CARRIED.filter(matters).map((field) => [field, brush[field]]));
+}
+
+/** The brush that paints an object or a legend's entry as it is written, less its faulty fields. */
+export function brushOf(written: unknown): Prefab {
+  if (typeof written === "string") return { prefab: written };
+  const fields: Fields = isFields(written) ? written : {};
+  const isSound = (field: keyof Prefab): boolean =>
+    fields[field] !== undefined && prefabSchema.shape[field].safeParse(fields[field]).success;
+  return Object.fromEntries(CARRIED.filter(isSound).map((field) => [field, fields[field]]));
+}
+
+/** `sample` lends its picture to a brush with an image of its own, as only the reader loads pictures. */
+export function kindOfBrush(level: Level, brush: Prefab, cell?: Point, sample?: Kind): Kind {
+  const look = (brush.look ? sample : level.prefabs.get(brush.prefab ?? "")?.kind)?.look;
+  const fields = { ...resolved(level, brush, cell), prefab: brush.prefab };
+  return makeKind(fields, () => (look?.type === "image" ? look.picture : undefined));
+}
+
+/** Mirrors it as it is seen, so a turned brush leans the other way. */
+export function flipBrush(level: Level, brush: Prefab, axis: "x" | "y"): Prefab {
+  const { flip, angle } = resolved(level, brush);
+  const axes = (["x", "y"] as const).filter((each) => (flip?.includes(each) ?? false) !== (each === axis)).join("");
+  return { ...brush, flip: axes === "" ? null : (axes as Prefab["flip"]), angle: withinTurn(-(angle ?? 0)) };
+}
+
+/** Counter-clockwise. */
+export function turnBrush(level: Level, brush: Prefab, degrees: number): Prefab {
+  return { ...brush, angle: withinTurn((resolved(level, brush).angle ?? 0) + degrees) };
+}
+
+function withinTurn(degrees: number): number {
+  return tidy(((degrees % 360) + 360) % 360);
+}
+
+export function isKnown(level: Level, { prefab }: Prefab): boolean {
+  return typeof prefab !== "string" || level.prefabs.has(prefab);
+}
+
+export function nameOfBrush({ prefab }: Prefab): string {
+  return prefab ?? "object";
+}
+
+export interface Sample {
+  readonly brush: Prefab;
+  readonly thing: Thing;
+}
+
+/** The topmost object or tile of `shown` at a point. */
+export function sampleAt(draft: Draft, shown: Level, point: Point): Sample | undefined {
+  const target = pickAt({ ...shown, ground: [], player: { ...shown.player, x: Infinity } }, point, 0);
+  const object = target?.type === "objects" && entryAt(shown.objects, target.index);
+  if (object) return { brush: brushOf((draft.data.objects as unknown[])[object.index]), thing: object };
+  let found: Sample | undefined;
+  for (const layer of shown.layers) {
+    const take = (thing: Thing, row: number, column: number): void => {
+      const { left, bottom, right, top } = boundsOfThing(thing);
+      if (point[0] < left || point[0] > right || point[1] < bottom || point[1] > top) return;
+      const character = Array.from(linesOf(draft, layer.index)[row] ?? "")[column] ?? " ";
+      found = { brush: brushOf(legendOf(draft, layer.index)[character]), thing };
+    };
+    forEachCell(layer, take, grow(boundsOf([point]), 0));
+  }
+  return found;
+}

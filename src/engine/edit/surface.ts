@@ -1,0 +1,45 @@
+import { boundsAt, type Bounds, type Point } from "../geometry";
+import type { Thing } from "../level/level";
+import { floodOfCells, type Cell } from "./cells";
+import type { Draft, Edit } from "./edit";
+
+/** What a gesture over some cells would do. */
+export interface Painting {
+  readonly added: readonly Thing[];
+  /** Tells the things that it takes away, if there are any. */
+  readonly removes?: (thing: Thing) => boolean;
+  readonly gesture: (draft: Draft) => Edit | undefined;
+}
+
+/** Cells of one size, from the bottom-left corner of the cell [0, 0]. */
+export interface Lattice {
+  readonly origin: Point;
+  readonly size: Point;
+}
+
+/** The objects or a tile layer, as cells to paint on with one brush, or to erase. */
+export interface Surface extends Lattice {
+  /** Equal for the cells that one fill may cover. */
+  contentOf(cell: Cell): unknown;
+  /** A fill `replaces` what its cells hold. */
+  paint(cells: readonly Cell[], replaces?: boolean): Painting;
+}
+
+export function cellAt({ origin, size }: Lattice, [x, y]: Point): Cell {
+  return [Math.floor((x - origin[0]) / size[0]), Math.floor((y - origin[1]) / size[1])];
+}
+
+export function boundsOfCell({ origin, size }: Lattice, [column, row]: Cell): Bounds {
+  return boundsAt(origin[0] + column * size[0], origin[1] + row * size[1], ...size);
+}
+
+/** The cells that a fill from `start` covers. */
+export function fillFrom(surface: Surface, start: Cell, level: Bounds, view: Bounds): Cell[] {
+  const rangeOf = (area: Bounds): Bounds => {
+    const inset = 1e-6;
+    const [left, bottom] = cellAt(surface, [area.left + inset, area.bottom + inset]);
+    const [right, top] = cellAt(surface, [area.right - inset, area.top - inset]);
+    return { left, bottom, right, top };
+  };
+  return floodOfCells(start, (cell) => surface.contentOf(cell), rangeOf(level), rangeOf(view));
+}

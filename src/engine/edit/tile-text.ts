@@ -1,0 +1,25 @@
+// A tile layer as it is written.
+import { isFields, type Fields } from "../level/parse";
+import { MODE_DEFAULTS } from "../level/schema";
+import type { Draft } from "./edit";
+
+export function writtenLayers({ data }: Draft): readonly unknown[] {
+  return Array.isArray(data.layers) ? data.layers : [];
+}
+
+export function writtenLayer(draft: Draft, index: number): Fields {
+  const layer = writtenLayers(draft)[index];
+  return isFields(layer) ? layer : {};
+}
+
+/** From top to bottom. */
+export function linesOf(draft: Draft, index: number): readonly string[] {
+  const { rows } = writtenLayer(draft, index);
+  return Array.isArray(rows) && rows.every((row) => typeof row === "string") ? rows : [];
+}
+
+/** The mode's legend, and the layer's own over it. */
+export function legendOf(draft: Draft, index: number): Fields {
+  const { legend } = writtenLayer(draft, index);
+  return { ...MODE_DEFAULTS[draft.level.mode].legend, ...(isFields(legend) ? legend : {}) };
+}

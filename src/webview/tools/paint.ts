@@ -1,0 +1,183 @@
+import { sampleAt } from "../../engine/edit/brush";
+import {
+  lineOfCells,
+  rectangleOfCells,
+  squared,
+  straightened,
+  strokeOfCells,
+  type Cell,
+} from "../../engine/edit/cells";
+import { boundsOfCell, cellAt, fillFrom, type Painting, type Surface } from "../../engine/edit/surface";
+import { union, type Point } from "../../engine/geometry";
+import { boundsOfThing } from "../../engine/level/things";
+import type { Editor } from "../editor";
+import { visibleArea } from "../view";
+import type { Pointer, Preview, Tool } from "./tool";
+
+export type PaintMode = "brush" | "eraser" | "rectangle" | "line" | "fill" | "pick";
+
+interface Drag {
+  readonly surface: Surface;
+  readonly erases: boolean;
+  /** The cells that the pointer was seen in. A shape keeps only the first and the last. */
+  readonly trail: readonly [Cell, ...Cell[]];
+}
+
+/** "carrying" is a drag out of the palette, which places one. */
+type State = { readonly name: "hovering" | "carrying" | "picking" } | ({ readonly name: "painting" } & Drag);
+
+const HOVERING: State = { name: "hovering" };
+
+const HELP: Record<Exclude<PaintMode, "eraser" | "pick">, string> = {
+  brush: "X, Y flip · R turns",
+  rectangle: "Shift makes a square",
+  line: "Shift keeps it straight",
+  fill: "Open areas fill up to the pointer",
+};
+
+/** Paints with the brush on the layer in use. The right button erases the same shape, and Alt picks. */
+export class PaintTool implements Tool {
+  readonly takesSecondary = true;
+  private state = HOVERING;
+  private isAltHeld = false;
+  /** The preview is asked for many times a frame, and a fill is slow. */
+  private memo?: { readonly inputs: readonly unknown[]; readonly preview: Preview };
+
+  constructor(
+    private readonly editor: Editor,
+    readonly mode: PaintMode,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.state !== HOVERING;
+  }
+
+  get usesBrush(): boolean {
+    return this.mode !== "eraser" && this.mode !== "pick";
+  }
+
+  get hint(): string {
+    const { mode, state } = this;
+    const { brush, layers } = this.editor;
+    if (mode === "pick" || this.isPicking) return "Click an object or a tile to paint with it";
+    const [layer, obstacle] = [layers.nameOf(layers.active), layers.obstacleOn(layers.active)];
+    if (obstacle) return obstacle;
+    if (state.name === "carrying") return `Release to place ${brush.name} on ${layer}`;
+    if (state.name === "painting") {
+      const [[fromColumn, fromRow], [toColumn, toRow] = [fromColumn, fromRow]] = state.trail;
+      const size = `${Math.abs(toColumn - fromColumn) + 1} × ${Math.abs(toRow - fromRow) + 1} · `;
+      const doing = state.erases ? "Erasing" : `Painting ${brush.name}`;
+      return `${doing} on ${layer} · ${mode === "rectangle" || mode === "line" ? size : ""}Esc cancels`;
+    }
+    if (mode === "eraser") return `Erase on ${layer}`;
+    return `Paint ${brush.name} on ${layer} · Right button erases · Alt+click picks · ${HELP[mode]}`;
+  }
+
+  private get isPicking(): boolean {
+    return this.state.name === "picking" || (this.state === HOVERING && (this.mode === "pick" || this.isAltHeld));
+  }
+
+  preview(pointer: Point | undefined): Preview {
+    const { state, editor } = this;
+    const { draft } = editor.mirror;
+    if (!draft) return {};
+    if (this.isPicking) {
+      const sample = pointer && sampleAt(draft, editor.layers.shown(draft.level), pointer);
+      return { outlines: sample ? [boundsOfThing(sample.thing)] : [] };
+    }
+    const drag = state.name === "painting" ? state : pointer && this.dragFrom(pointer, this.mode === "eraser");
+    if (!drag) return {};
+    const { origin, size } = drag.surface;
+    const { left, bottom } = boundsOfCell({ origin, size }, drag.trail[0]);
+    const { layers, brush, view, options } = editor;
+    const inputs = [state, left, bottom, layers.shown(draft.level), layers.active, brush.fields, view, options];
+    if (this.memo?.inputs.every((input, index) => input === inputs[index])) return this.memo.preview;
+    this.memo = { inputs, preview: this.previewOf(drag) };
+    return this.memo.preview;
+  }
+
+  cursor({ ghosts, outlines }: Preview): string {
+    if (this.isPicking) return outlines?.length ? "copy" : "default";
+    return ghosts ? "crosshair" : "not-allowed";
+  }
+
+  carry(): void {
+    this.state = { name: "carrying" };
+  }
+
+  press({ point, alt, isSecondary }: Pointer): void {
+    if (!isSecondary && (alt || this.mode === "pick")) this.state = { name: "picking" };
+    else if (this.mode !== "pick") {
+      const drag = this.dragFrom(point, isSecondary || this.mode === "eraser");
+      this.state = drag ? { name: "painting", ...drag } : HOVERING;
+    }
+  }
+
+  move({ point, alt, shift }: Pointer): void {
+    const { state, mode } = this;
+    this.isAltHeld = alt;
+    if (state.name !== "painting") return;
+    const [first] = state.trail;
+    let cell = cellAt(state.surface, point);
+    if (shift && mode !== "fill") cell = (mode === "rectangle" ? squared : straightened)(first, cell);
+    if (String(cell) === String(state.trail.at(-1))) return;
+    const isFreehand = (mode === "brush" || mode === "eraser") && !shift;
+    this.state = { ...state, trail: mode === "fill" ? [cell] : isFreehand ? [...state.trail, cell] : [first, cell] };
+  }
+
+  release({ point, isOnCanvas }: Pointer): void {
+    const { state, editor } = this;
+    this.state = HOVERING;
+    if (state.name === "picking") editor.brush.pickAt(point);
+    else if (state.name === "carrying" && isOnCanvas) editor.brush.placeOne(point);
+    else if (state.name === "painting") {
+      const { gesture } = this.paintingOf(state, this.cellsOf(state));
+      editor.perform((draft) => {
+        const edit = gesture(draft);
+        // Outlines around all that was painted would hide it.
+        return edit && { ...edit, selection: [] };
+      });
+    }
+  }
+
+  cancel(): void {
+    this.state = HOVERING;
+  }
+
+  private dragFrom(point: Point, erases: boolean): Drag | undefined {
+    const surface = this.editor.brush.surfaceAt(point, erases);
+    return surface && { surface, erases, trail: [cellAt(surface, point)] };
+  }
+
+  private get isFilling(): boolean {
+    return this.mode === "fill" && this.state.name !== "carrying";
+  }
+
+  private cellsOf({ surface, trail }: Drag): Cell[] {
+    const { level, view } = this.editor;
+    const [first, last = first] = trail;
+    if (this.isFilling) return level ? fillFrom(surface, first, level.bounds, visibleArea(view)) : [];
+    if (this.mode === "rectangle") return rectangleOfCells(first, last);
+    return this.mode === "line" ? lineOfCells(first, last) : strokeOfCells(trail);
+  }
+
+  private paintingOf({ surface }: Drag, cells: readonly Cell[]): Painting {
+    return surface.paint(cells, this.isFilling);
+  }
+
+  private previewOf(drag: Drag): Preview {
+    const { surface, trail, erases } = drag;
+    const cells = this.cellsOf(drag);
+    const { added, removes, gesture } = this.paintingOf(drag, cells);
+    const end = boundsOfCell(surface, trail.at(-1) ?? trail[0]);
+    const marked = erases && this.mode === "line" ? cells.map((cell) => boundsOfCell(surface, cell)) : [end];
+    return {
+      ghosts: cells.length > 0 ? added : undefined,
+      // A hover would have the whole level drawn again at each cell.
+      fades: this.isBusy || erases ? removes : undefined,
+      outlines:
+        added.length === 1 ? [] : this.mode === "rectangle" ? [union(boundsOfCell(surface, trail[0]), end)] : marked,
+      gesture: this.isBusy ? gesture : undefined,
+    };
+  }
+}
