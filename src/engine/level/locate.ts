@@ -81,3 +81,10 @@ function characterRange(text: string, literal: TextRange, index: number): TextRa
   }
   return literal;
 }
+
+/** Where each character of a string is written, escapes included. */
+export function charactersOf(text: string, literal: TextRange): TextRange[] {
+  const start = literal.offset + 1;
+  const matches = text.slice(start, literal.offset + literal.length - 1).matchAll(WRITTEN_CHARACTER);
+  return Array.from(matches, (match) => ({ offset: start + match.index, length: match[0].length }));
+}

@@ -4,7 +4,7 @@ import type { Kind, NamedPrefab } from "./level";
 import type { Path } from "./locate";
 import { quote, type Report } from "./problems";
 import { prefabSchema, type Mode, type Prefab } from "./schema";
-import { didYouMean } from "./suggest";
+import { nearestName, offer } from "./suggest";
 
 /** One entry of a `prefabs` table, with the report of the file that holds it. */
 export interface Declaration extends Pick<NamedPrefab, "origin" | "mode" | "group"> {
@@ -13,7 +13,9 @@ export interface Declaration extends Pick<NamedPrefab, "origin" | "mode" | "grou
   readonly report?: Report;
 }
 
-const INHERITED_FIELDS = prefabSchema.keyof().options.filter((field) => field !== "at" && field !== "description");
+export const INHERITED_FIELDS = prefabSchema
+  .keyof()
+  .options.filter((field) => field !== "at" && field !== "description");
 
 /** Lays `over` on `base`, one field at a time. A null takes the field away. */
 export function merge(base: Prefab, over: Prefab): Prefab {
@@ -44,7 +46,7 @@ export class Prefabs {
   private readonly hidden = new Map<Declaration, Declaration | undefined>();
   private readonly merged = new Map<Declaration, Prefab>();
   private readonly kinds = new Map<string, Kind>();
-  private readonly cures = new Map<string, string>();
+  private readonly suggestions = new Map<string, string | undefined>();
 
   /** `complete` is false when some declarations could not be read, so that an unknown name proves nothing. */
   constructor(
@@ -115,9 +117,10 @@ export class Prefabs {
 
   private reportUnknown(name: string, at: Path, report: Report | undefined): void {
     if (!this.complete || !report?.wants("error")) return;
-    const cure = this.cures.get(name) ?? didYouMean(name, this.visible.keys()) ?? ': declare it in "prefabs"';
-    this.cures.set(name, cure);
-    report.add("unknown-prefab", at, `unknown prefab ${quote(name)}${cure}`);
+    if (!this.suggestions.has(name)) this.suggestions.set(name, nearestName(name, this.visible.keys()));
+    const suggestion = this.suggestions.get(name);
+    const cure = offer(suggestion) ?? ': declare it in "prefabs"';
+    report.add("unknown-prefab", at, `unknown prefab ${quote(name)}${cure}`, { suggestion });
   }
 }
 

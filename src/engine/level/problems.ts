@@ -41,6 +41,8 @@ export interface Problem extends TextRange {
   readonly path: Path;
   /** Where it is on the canvas, if it is anywhere. */
   readonly place?: Bounds;
+  /** What was most likely meant, in place of the key or the value at fault. */
+  readonly suggestion?: string | number | boolean;
 }
 
 export function problemAt(range: TextRange, code: ProblemCode, message: string, path: Path = []): Problem {
@@ -69,7 +71,7 @@ export function codePointOf(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-interface Finding extends Spot {
+interface Finding extends Spot, Pick<Problem, "suggestion"> {
   readonly code: ProblemCode;
   readonly message: string;
   readonly place?: Bounds;
@@ -80,7 +82,7 @@ export class Report {
   private readonly findings: Finding[] = [];
   private readonly counts = { error: 0, warning: 0 };
 
-  add(code: ProblemCode, path: Path, message: string, details?: Pick<Finding, "part" | "place">): void {
+  add(code: ProblemCode, path: Path, message: string, details?: Pick<Finding, "part" | "place" | "suggestion">): void {
     const [severity] = PROBLEM_CODES[code];
     if (!this.wants(severity)) return;
     this.counts[severity]++;
@@ -109,9 +111,10 @@ export class Report {
   /** In the order of the text. */
   problems(text: string, placeOf?: (path: Path) => Bounds | undefined): Problem[] {
     const located = locate(text, this.findings).sort(([, a], [, b]) => a.offset - b.offset);
-    return located.map(([{ code, message, path, place }, range]) => ({
+    return located.map(([{ code, message, path, place, suggestion }, range]) => ({
       ...problemAt(range, code, message, path),
       place: place ?? placeOf?.(path),
+      suggestion,
     }));
   }
 }

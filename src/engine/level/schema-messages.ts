@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import type { Path } from "./locate";
 import { isFields } from "./parse";
-import { quote, type ProblemCode, type Report } from "./problems";
-import { didYouMean } from "./suggest";
+import { quote, type Problem, type ProblemCode, type Report } from "./problems";
+import { nearestName, offer } from "./suggest";
 
 type Issue = z.core.$ZodIssue;
 
@@ -31,7 +31,9 @@ function reportIssue(issue: Issue, parent: unknown, parentPath: Path, report: Re
   } else if (value === undefined) {
     report.add("missing-field", path, `${nameOf(path)} is missing: give ${expectation(issue)}`);
   } else {
-    report.add("invalid-value", path, `${nameOf(path)} must be ${expectation(issue)}${contrast(issue, value)}`);
+    const suggestion = suggest(issue, value);
+    const message = `${nameOf(path)} must be ${expectation(issue)}${contrast(value, suggestion)}`;
+    report.add("invalid-value", path, message, { suggestion });
   }
 }
 
@@ -64,13 +66,19 @@ function expectation(issue: Issue): string {
   return issue.message;
 }
 
-function contrast(issue: Issue, value: unknown): string {
+function suggest(issue: Issue, value: unknown): Problem["suggestion"] {
+  if (issue.code === "too_small" && issue.origin === "number" && issue.inclusive) return Number(issue.minimum);
+  if (issue.code === "too_big" && issue.origin === "number") return Number(issue.maximum);
+  if (typeof value !== "string") return undefined;
+  const wanted = issue.code === "invalid_type" ? issue.expected : undefined;
+  if (wanted === "number" && value.trim() !== "" && Number.isFinite(Number(value))) return Number(value);
+  if (wanted === "boolean" && /^(true|false)$/.test(value)) return value === "true";
+  return nearestName(value, choicesOf(issue));
+}
+
+function contrast(value: unknown, suggestion: Problem["suggestion"]): string {
   if (typeof value === "number" && !Number.isFinite(value)) return ", and this one is too large";
   if (isFields(value)) return ", not fields in braces";
-  if (typeof value !== "string") return `, not ${quote(value)}`;
-  const wanted = issue.code === "invalid_type" ? issue.expected : undefined;
-  const quotedNumber = wanted === "number" && value.trim() !== "" && Number.isFinite(Number(value));
-  const quotedTruth = wanted === "boolean" && /^(true|false)$/.test(value);
-  const cure = quotedNumber || quotedTruth ? ": remove the quotes" : didYouMean(value, choicesOf(issue));
-  return `, not ${quote(value)}${cure ?? ""}`;
+  if (typeof value !== "string" || suggestion === undefined) return `, not ${quote(value)}`;
+  return `, not ${quote(value)}${typeof suggestion === "string" ? offer(suggestion) : ": remove the quotes"}`;
 }

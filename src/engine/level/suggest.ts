@@ -2,7 +2,10 @@ import { quote } from "./problems";
 
 /** `: did you mean "spike"?`, if one of `names` is near enough to `word` to be what was meant. */
 export function didYouMean(word: string, names: Iterable<string>): string | undefined {
-  const nearest = nearestName(word, names);
+  return offer(nearestName(word, names));
+}
+
+export function offer(nearest: string | undefined): string | undefined {
   return nearest === undefined ? undefined : `: did you mean ${quote(nearest)}?`;
 }
 

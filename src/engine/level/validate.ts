@@ -3,7 +3,7 @@ import type { Path } from "./locate";
 import { isFields, type Fields } from "./parse";
 import { quote, type Report } from "./problems";
 import { reportIssues } from "./schema-messages";
-import { didYouMean } from "./suggest";
+import { nearestName, offer } from "./suggest";
 
 /**
  * Reports what is wrong with `value`, and gives the fields of it that are right, so that one slip
@@ -44,8 +44,9 @@ function reportUnknownKeys(schema: z.core.$ZodType, value: Fields | unknown[], p
       const field = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
       if (field) descend(field, value[key], key);
       else if (report.wants("warning")) {
-        const cure = didYouMean(key, Object.keys(def.shape)) ?? ": it is ignored";
-        report.add("unknown-key", [...path, key], `unknown key ${quote(key)}${cure}`, { part: "key" });
+        const suggestion = nearestName(key, Object.keys(def.shape));
+        const cure = offer(suggestion) ?? ": it is ignored";
+        report.add("unknown-key", [...path, key], `unknown key ${quote(key)}${cure}`, { part: "key", suggestion });
       }
     }
   }
