@@ -12,7 +12,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const canvases = new Canvases();
   context.subscriptions.push(levels, canvases);
   registerLevelEditor(context, levels, canvases);
-  registerTextSupport(context, levels);
+  registerTextSupport(context, levels, canvases);
   registerMusic(context);
   registerPlay(context, levels, canvases);
   registerNewLevel(context);

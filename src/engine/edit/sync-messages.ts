@@ -1,4 +1,12 @@
 // What a canvas and the extension say to each other to keep the selection and the text's cursor together.
-export type SyncToExtension = never;
+import type { Subject } from "./cursor";
+import type { Selection } from "./selection";
 
-export type SyncToWebview = never;
+export interface SyncToExtension {
+  readonly type: "selected";
+  readonly selection: Selection;
+}
+
+export type SyncToWebview =
+  /** A canvas reports its selection only while the text is in sight. */
+  { readonly type: "textShown"; readonly isShown: boolean } | ({ readonly type: "cursor" } & Subject);

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import type { Problem, ProblemCode } from "../../engine/level/problems";
 import { isLevel, isPrefabFile, type Levels } from "../levels";
+import { rangeIn } from "./ranges";
 
 /** Milliseconds without a change, so that a large level isn't read for each key. */
 const PAUSE = 100;
@@ -91,7 +92,7 @@ function diagnosticsOf(document: vscode.TextDocument, problems: readonly Problem
   return problems
     .filter(({ code }) => !skipped.includes(code))
     .map(({ offset, length, message, severity, code }) => {
-      const range = new vscode.Range(document.positionAt(offset), document.positionAt(offset + length));
+      const range = rangeIn(document, { offset, length });
       return Object.assign(new vscode.Diagnostic(range, message, SEVERITIES[severity]), { source: "eightdot", code });
     });
 }

@@ -1,16 +1,11 @@
 import { getLocation, parse, type Location } from "jsonc-parser";
 import * as vscode from "vscode";
+import { PLACES_OF_NAMES } from "../../engine/language/names";
 import type { NamedPrefab } from "../../engine/level/level";
 import { isFields } from "../../engine/level/parse";
 import { readLevel } from "../../engine/level/read";
 import { WorkspaceFiles } from "../workspace-files";
-
-const PLACES_OF_NAMES = [
-  ["objects", "*", "prefab"],
-  ["prefabs", "*", "prefab"],
-  ["layers", "*", "legend", "*"],
-  ["layers", "*", "legend", "*", "prefab"],
-];
+import { rangeIn } from "./ranges";
 
 export function registerPrefabCompletion(language: string): vscode.Disposable {
   return vscode.languages.registerCompletionItemProvider(language, { provideCompletionItems }, '"', ":");
@@ -21,7 +16,7 @@ function provideCompletionItems(document: vscode.TextDocument, position: vscode.
   const location = getLocation(document.getText(), offset);
   if (!holdsName(location)) return [];
   const typed = location.previousNode ?? { offset, length: 0 };
-  const range = new vscode.Range(document.positionAt(typed.offset), document.positionAt(typed.offset + typed.length));
+  const range = rangeIn(document, typed);
   return [...prefabsOf(document)].map(([name, { origin }]) => {
     const label = { label: JSON.stringify(name), description: origin };
     return Object.assign(new vscode.CompletionItem(label, vscode.CompletionItemKind.Class), { range });

@@ -1,15 +1,24 @@
 import type * as vscode from "vscode";
+import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { Diagnostics } from "./diagnostics";
 import { registerJsonFeatures } from "./json-features";
 import { registerPrefabCompletion } from "./prefab-completion";
+import { registerPrefabNavigation } from "./prefab-navigation";
+import { registerQuickFixes } from "./quick-fixes";
+import { SelectionSync } from "./selection-sync";
+import { registerSwatches } from "./swatches";
 
 const LANGUAGE = "eightdot";
 
-export function registerTextSupport(context: vscode.ExtensionContext, levels: Levels): void {
+export function registerTextSupport(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
   context.subscriptions.push(
     new Diagnostics(levels, LANGUAGE),
     registerJsonFeatures(LANGUAGE),
     registerPrefabCompletion(LANGUAGE),
+    registerPrefabNavigation(LANGUAGE),
+    registerSwatches(LANGUAGE),
+    registerQuickFixes(LANGUAGE, levels),
+    new SelectionSync(levels, canvases),
   );
 }

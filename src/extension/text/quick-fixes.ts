@@ -1,0 +1,33 @@
+import * as vscode from "vscode";
+import { fixesFor } from "../../engine/language/fixes";
+import type { Levels } from "../levels";
+import { rangeIn } from "./ranges";
+
+/** A selection may span hundreds of problems, and each fix costs a pass over the text. */
+const MOST_PROBLEMS = 5;
+
+export function registerQuickFixes(language: string, levels: Levels): vscode.Disposable {
+  return vscode.languages.registerCodeActionsProvider(
+    language,
+    {
+      provideCodeActions: (document, _range, { diagnostics }) =>
+        diagnostics
+          .filter(({ source }) => source === "eightdot")
+          .slice(0, MOST_PROBLEMS)
+          .flatMap((diagnostic) => actionsFor(document, diagnostic, levels)),
+    },
+    { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+  );
+}
+
+function actionsFor(document: vscode.TextDocument, diagnostic: vscode.Diagnostic, levels: Levels): vscode.CodeAction[] {
+  const { reading } = levels.read(document);
+  const start = document.offsetAt(diagnostic.range.start);
+  const problem = reading.problems.find(({ code, offset }) => code === diagnostic.code && offset === start);
+  return (problem ? fixesFor(document.getText(), reading, problem) : []).map(({ title, edits, isPreferred }) => {
+    const edit = new vscode.WorkspaceEdit();
+    for (const change of edits) edit.replace(document.uri, rangeIn(document, change), change.text);
+    const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
+    return Object.assign(action, { edit, isPreferred, diagnostics: [diagnostic] });
+  });
+}

@@ -1,0 +1,62 @@
+// Gathers the files that the engine looks prefabs up in.
+import path from "node:path";
+import * as vscode from "vscode";
+import { findNames, type PrefabNames } from "../../engine/language/names";
+import { BUILT_IN_ID, builtInFile, type Scope } from "../../engine/language/scope";
+import { resolvePath } from "../../engine/level/files";
+import { LEVEL_SUFFIX } from "../../engine/level/read";
+import { WorkspaceFiles } from "../workspace-files";
+
+const found = new WeakMap<vscode.TextDocument, { version: number; names: PrefabNames }>();
+
+/** The same object for as long as the document doesn't change. */
+function namesIn(document: vscode.TextDocument): PrefabNames {
+  const { uri, version } = document;
+  const known = found.get(document);
+  if (known?.version === version) return known.names;
+  const names = findNames(uri.toString(), path.posix.basename(uri.path), document.getText());
+  found.set(document, { version, names });
+  return names;
+}
+
+/** Reads each file once, without opening it, which would publish its problems. */
+export class Scopes {
+  private readonly files = new Map<string, PrefabNames>();
+
+  of(document: vscode.TextDocument): Scope {
+    return document.uri.toString() === BUILT_IN_ID ? [builtInFile()] : this.around(document.uri, namesIn(document));
+  }
+
+  /** The scopes of all levels in the workspace, of `document`, and of the file that declares a prefab. */
+  async all(document: vscode.TextDocument, holder: PrefabNames): Promise<Scope[]> {
+    const levels = await vscode.workspace.findFiles(`**/*${LEVEL_SUFFIX}`, "**/node_modules/**");
+    const others = levels.flatMap((uri) => {
+      const names = uri.toString() === document.uri.toString() ? undefined : this.read(uri, path.basename(uri.fsPath));
+      return names ? [this.around(uri, names)] : [];
+    });
+    const own = this.of(document);
+    const isShared = holder.id !== BUILT_IN_ID && holder !== own.at(-1);
+    return [own, ...others, ...(isShared ? [[builtInFile(), holder]] : [])];
+  }
+
+  private around(uri: vscode.Uri, names: PrefabNames): Scope {
+    const shared = names.use.flatMap((written) => {
+      const relative = resolvePath(written, "");
+      return (relative !== undefined && this.read(uri, relative)) || [];
+    });
+    return [builtInFile(), ...shared, names];
+  }
+
+  private read(neighbour: vscode.Uri, relative: string): PrefabNames | undefined {
+    const files = new WorkspaceFiles(neighbour);
+    if (!("content" in files.exists(relative))) return undefined;
+    const uri = vscode.Uri.file(path.resolve(path.dirname(neighbour.fsPath), relative));
+    const id = uri.toString();
+    const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === id);
+    if (this.files.has(id)) return this.files.get(id);
+    const saved = open ? undefined : files.text(relative);
+    if (open) this.files.set(id, namesIn(open));
+    else if (saved && "content" in saved) this.files.set(id, findNames(id, path.basename(uri.fsPath), saved.content));
+    return this.files.get(id);
+  }
+}

@@ -1,0 +1,128 @@
+import * as vscode from "vscode";
+import { subjectAt, type Subject } from "../../engine/edit/cursor";
+import { clampSelection, keyOf, thingsOf, type Selection } from "../../engine/edit/selection";
+import { holds } from "../../engine/language/names";
+import { findSpans, spanOf, targetsIn, type Spans } from "../../engine/language/spans";
+import type { Level } from "../../engine/level/level";
+import { boundsOfThing } from "../../engine/level/things";
+import type { Canvas, Canvases } from "../editor/canvases";
+import type { Levels } from "../levels";
+import { rangeIn } from "./ranges";
+
+/** Milliseconds of rest, so that a held key or a growing marquee is followed once. */
+const PAUSE = 60;
+
+/** Keeps a canvas's selection and the text's cursor together, while both are in sight. */
+export class SelectionSync implements vscode.Disposable {
+  private readonly spans = new WeakMap<vscode.TextDocument, { version: number; spans: Spans }>();
+  /** Where a canvas has put each cursor, which must not come back to it as the user's move. */
+  private readonly placed = new WeakMap<vscode.TextEditor, vscode.Selection>();
+  private readonly highlight = vscode.window.createTextEditorDecorationType({
+    backgroundColor: new vscode.ThemeColor("editor.wordHighlightStrongBackground"),
+    outline: "1px solid",
+    outlineColor: new vscode.ThemeColor("focusBorder"),
+    overviewRulerColor: new vscode.ThemeColor("focusBorder"),
+    rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+  });
+  private readonly subscriptions: vscode.Disposable;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly levels: Levels,
+    private readonly canvases: Canvases,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      this.highlight,
+      canvases.onDidReceive(({ canvas, message }) => {
+        if (message.type === "ready") this.greet(canvas);
+        if (message.type === "selected") this.soon(() => this.reveal(canvas.document, message.selection));
+      }),
+      vscode.window.onDidChangeVisibleTextEditors(() => {
+        canvases.all.forEach(tellIfShown);
+      }),
+      vscode.window.onDidChangeTextEditorSelection((event) => {
+        this.cursorMoved(event);
+      }),
+    );
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.subscriptions.dispose();
+  }
+
+  private greet(canvas: Canvas): void {
+    tellIfShown(canvas);
+    canvas.panel.onDidDispose(() => {
+      for (const editor of editorsOf(canvas.document)) editor.setDecorations(this.highlight, []);
+    });
+  }
+
+  private soon(task: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(task, PAUSE);
+  }
+
+  private spansOf(document: vscode.TextDocument): Spans {
+    const known = this.spans.get(document);
+    if (known?.version === document.version) return known.spans;
+    const spans = findSpans(document.getText());
+    this.spans.set(document, { version: document.version, spans });
+    return spans;
+  }
+
+  private reveal(document: vscode.TextDocument, selection: Selection): void {
+    for (const editor of editorsOf(document)) {
+      const spans = selection.flatMap((target) => spanOf(this.spansOf(document), target) ?? []);
+      const ranges = spans.map((span) => rangeIn(document, span));
+      editor.setDecorations(this.highlight, ranges);
+      const latest = ranges.at(-1);
+      if (!latest) continue;
+      const cursor = new vscode.Selection(latest.start, latest.start);
+      this.placed.set(editor, cursor);
+      editor.selection = cursor;
+      editor.revealRange(cursor, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    }
+  }
+
+  private cursorMoved({ textEditor: editor, selections: [cursor], kind }: vscode.TextEditorSelectionChangeEvent): void {
+    // A cursor that an edit has pushed along has no kind.
+    if (kind === undefined || !cursor || editor !== vscode.window.activeTextEditor) return;
+    if (kind === vscode.TextEditorSelectionChangeKind.Command && this.placed.get(editor)?.isEqual(cursor)) return;
+    const { document } = editor;
+    const inSight = (): Canvas[] => this.canvases.of(document.uri).filter(({ panel }) => panel.visible);
+    if (inSight().length === 0) return;
+    editor.setDecorations(this.highlight, []);
+    this.soon(() => {
+      const level = !document.isClosed && this.levels.read(document).reading.level;
+      if (!level) return;
+      const subject = this.subjectOf(editor, level);
+      for (const canvas of inSight()) canvas.post({ type: "cursor", ...subject });
+    });
+  }
+
+  private subjectOf({ document, selection: cursor, selections }: vscode.TextEditor, level: Level): Subject {
+    const spans = this.spansOf(document);
+    const offset = document.offsetAt(cursor.active);
+    if (spans.layers && holds(spans.layers, offset)) return subjectAt(document.getText(), offset, level);
+    const targets = selections.flatMap(({ start, end, isEmpty }) => {
+      const met = targetsIn(spans, document.offsetAt(start), document.offsetAt(end));
+      if (met.length > 0 || !isEmpty) return met;
+      // In the indentation, or after the comma, the cursor still means the one thing on its line.
+      const line = document.lineAt(start).range;
+      const onLine = targetsIn(spans, document.offsetAt(line.start), document.offsetAt(line.end));
+      return onLine.length === 1 ? onLine : [];
+    });
+    const selection = clampSelection(level, [...new Map(targets.map((target) => [keyOf(target), target])).values()]);
+    const [first] = thingsOf(level, selection.slice(0, 1));
+    return { selection, place: first && boundsOfThing(first) };
+  }
+}
+
+function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
+}
+
+function tellIfShown(canvas: Canvas): void {
+  canvas.post({ type: "textShown", isShown: editorsOf(canvas.document).length > 0 });
+}

@@ -1,0 +1,21 @@
+import * as vscode from "vscode";
+import { alpha, blue, green, red, rgba } from "../../engine/color";
+import { findSwatches, spellingsOf } from "../../engine/language/colors";
+import { rangeIn } from "./ranges";
+
+export function registerSwatches(language: string): vscode.Disposable {
+  return vscode.languages.registerColorProvider(language, { provideDocumentColors, provideColorPresentations });
+}
+
+function provideDocumentColors(document: vscode.TextDocument): vscode.ColorInformation[] {
+  return findSwatches(document.getText()).map(({ color, ...range }) => {
+    const shares = new vscode.Color(red(color) / 255, green(color) / 255, blue(color) / 255, alpha(color) / 255);
+    return new vscode.ColorInformation(rangeIn(document, range), shares);
+  });
+}
+
+function provideColorPresentations(picked: vscode.Color): vscode.ColorPresentation[] {
+  const byte = (share: number): number => Math.round(share * 255);
+  const color = rgba(byte(picked.red), byte(picked.green), byte(picked.blue), byte(picked.alpha));
+  return spellingsOf(color).map((spelling) => new vscode.ColorPresentation(spelling));
+}
