@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
-import { stepsOf, type Gesture } from "../../engine/edit/history";
+import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history";
+import { lineEdits } from "../../engine/edit/line-edits";
+import { wholeText } from "../../engine/edit/shared-text";
 import { newLevelText } from "../../engine/level-template";
 import type { FileRecord } from "../../engine/level/files";
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
@@ -70,6 +72,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
         return session.enqueue(() => this.step(message.type));
       case "useTemplate":
         return session.enqueue(() => this.useTemplate());
+      case "restore":
+        return session.enqueue(() => this.restore(message.id));
       case "play":
         return session
           .enqueue(() => undefined)
@@ -148,6 +152,19 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     const gesture = { label: "Start from template", selectionBefore: [], selection: [] };
     const failure = await this.write([{ offset: 0, length: old.length, text: newLevelText(level.name) }], gesture);
     if (failure !== undefined) tellFailure(gesture.label, failure);
+  }
+
+  private async restore(id: number): Promise<void> {
+    const snapshot = snapshotsOf(this.session.history).find((candidate) => candidate.id === id);
+    if (!snapshot) {
+      tellFailure("Restore", "that version has left the history");
+      return;
+    }
+    const edits = lineEdits(this.document.getText(), wholeText(snapshot.text));
+    const label = `Restore: ${snapshot.label.replace(/^Restore: /, "")}`;
+    const gesture = { label, selectionBefore: [], selection: snapshot.selection ?? [] };
+    const failure = edits.length > 0 ? await this.write(edits, gesture) : undefined;
+    if (failure !== undefined) tellFailure(label, failure);
   }
 
   post(message: ToWebview): void {

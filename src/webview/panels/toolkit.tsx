@@ -142,15 +142,18 @@ interface DropdownProps {
 
 export function Dropdown({ value, options, label, onChange }: DropdownProps): VNode {
   const entries = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
+  const isChosen = entries.some((entry) => entry.value === value);
   return (
     <select
       class="dropdown"
       value={value}
       aria-label={label}
       data-own-keys
+      // On a closed list an arrow picks the next option, which from a prompt such as "Add…" is never meant.
+      onKeyDown={(event) => !isChosen && event.key.startsWith("Arrow") && !event.altKey && event.preventDefault()}
       onChange={({ currentTarget }) => onChange(currentTarget.value)}
     >
-      {!entries.some((entry) => entry.value === value) && (
+      {!isChosen && (
         <option value={value} disabled hidden>
           {value}
         </option>

@@ -1,0 +1,159 @@
+// The control on a field's own line.
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { isColor, parseColor, toCss } from "../../../engine/color";
+import { valueAt } from "../../../engine/edit/fields";
+import { fits, optionOf } from "../../../engine/edit/form";
+import { asVariant, seedOf, variantsOf } from "../../../engine/edit/seed";
+import { tidy } from "../../../engine/edit/snap";
+import { parse } from "../../../engine/level/parse";
+import { Drawing } from "../icons";
+import { Button, Checkbox, Dropdown, TextField } from "../toolkit";
+import { innerSlot, labelOf, MIXED, setSlot, sharedValue, type Slot } from "./slot";
+
+export const PLUS = "M4 8h8M8 4v8";
+
+const NONE = { value: "", label: "none" };
+const MIXED_TEXT = "(mixed)";
+
+interface Props {
+  readonly slot: Slot;
+}
+
+export function Control({ slot }: Props): VNode {
+  const { form, path, values } = slot;
+  if (form.type === "text" && (path.at(-1) === "prefab" || path.at(-2) === "legend")) return <PrefabName slot={slot} />;
+  switch (form.type) {
+    case "number":
+    case "text":
+    case "json":
+      return <Typed slot={slot} />;
+    case "color":
+      return <Color slot={slot} />;
+    case "flag": {
+      const value = sharedValue(slot);
+      const checked = value === MIXED ? undefined : value === true;
+      return <Checkbox checked={checked} label={labelOf(slot)} onChange={(isOn) => setSlot(slot, isOn)} />;
+    }
+    case "choice":
+    case "either":
+      return <Variants slot={slot} />;
+    default:
+      if (!values.every((value) => fits(form, value))) return <Absent slot={slot} />;
+      if (form.type !== "tuple") return <span class="aside">{sharedValue(slot) === MIXED && MIXED_TEXT}</span>;
+      return (
+        <>
+          {form.items
+            .flatMap((_, index) => innerSlot(slot, index))
+            .map((part, index) => (
+              <Control key={index} slot={part} />
+            ))}
+        </>
+      );
+  }
+}
+
+function Absent({ slot }: Props): VNode {
+  const value = sharedValue(slot);
+  const label = labelOf(slot);
+  const add = (): void => setSlot(slot, slot.values.find((one) => fits(slot.form, one)) ?? seedOf(slot.form));
+  return (
+    <Button class="add" label={value === MIXED ? `Give all the same ${label}` : `Add ${label}`} onClick={add}>
+      <Drawing path={PLUS} />
+      {value === MIXED ? MIXED_TEXT : value === undefined ? "Add" : "Replace"}
+    </Button>
+  );
+}
+
+function Typed({ slot }: Props): VNode {
+  const { form, desk, path } = slot;
+  const value = sharedValue(slot);
+  const isText = form.type === "text" || form.type === "color";
+  const commit = (text: string): void => {
+    if (form.isOptional && text === "") desk.change({ type: "remove", path });
+    // What is not a number goes to the schema as it is, to be refused in its words.
+    else if (form.type === "number")
+      setSlot(slot, text.trim() !== "" && isFinite(Number(text)) ? tidy(Number(text)) : text);
+    else setSlot(slot, isText ? text : (valueAt(parse(text), ["value"]) ?? text));
+  };
+  const shown =
+    value === MIXED || value === undefined ? "" : isText && typeof value === "string" ? value : JSON.stringify(value);
+  return (
+    <TextField
+      value={shown}
+      label={labelOf(slot)}
+      placeholder={value === MIXED ? MIXED_TEXT : undefined}
+      onCommit={commit}
+    />
+  );
+}
+
+function Color({ slot }: Props): VNode {
+  const value = sharedValue(slot);
+  const css = typeof value === "string" && isColor(value) ? toCss(parseColor(value)) : undefined;
+  const opacity = css?.slice(7).replace("ff", "") ?? "";
+  return (
+    <>
+      <input
+        class={css ? "swatch" : "swatch blank"}
+        type="color"
+        value={css?.slice(0, 7) ?? "#ffffff"}
+        aria-label={`Pick ${labelOf(slot)}`}
+        onChange={({ currentTarget }) => setSlot(slot, currentTarget.value + opacity)}
+      />
+      <Typed slot={slot} />
+    </>
+  );
+}
+
+function PrefabName({ slot }: Props): VNode {
+  const value = sharedValue(slot);
+  return (
+    <Dropdown
+      value={value === MIXED ? MIXED_TEXT : typeof value === "string" ? value : ""}
+      options={[...(slot.form.isOptional ? [NONE] : []), ...slot.desk.prefabs]}
+      label={labelOf(slot)}
+      onChange={(name) => setSlot(slot, name === "" ? undefined : name)}
+    />
+  );
+}
+
+function Variants({ slot }: Props): VNode {
+  const { form, values, path } = slot;
+  const variants = useMemo(() => variantsOf(form), [form]);
+  const nameOf = (value: unknown): string => {
+    if (value === undefined) return "";
+    const option = optionOf(form, value);
+    const variant = variants.find((one) => one.option === option && (option.type !== "choice" || one.value === value));
+    return variant?.name ?? JSON.stringify(value);
+  };
+  const name = nameOf(values[0]);
+  const choose = (chosen: string): void => {
+    const variant = variants.find((one) => one.name === chosen);
+    const shared = sharedValue(slot);
+    // An entry of a legend keeps its prefab, whichever way it is written.
+    if (path.at(-2) === "legend") {
+      setSlot(
+        slot,
+        typeof shared === "string" ? { prefab: shared } : (valueAt(shared, ["prefab"]) ?? slot.desk.prefabs[0]),
+      );
+    } else setSlot(slot, variant && asVariant(form, shared, variant));
+  };
+  const option = form.type === "either" ? optionOf(form, values[0]) : undefined;
+  const isSame = values.every((value) => nameOf(value) === name);
+  const isInline = isSame && option && !["choice", "fields", "list", "table"].includes(option.type);
+  return (
+    <>
+      <Dropdown
+        value={isSame ? name : MIXED_TEXT}
+        options={[
+          ...(form.isOptional && form.byDefault === undefined ? [NONE] : []),
+          ...variants.map((variant) => ({ value: variant.name, label: variant.name, title: variant.description })),
+        ]}
+        label={isInline ? `${labelOf(slot)} kind` : labelOf(slot)}
+        onChange={choose}
+      />
+      {isInline && <Control slot={{ ...slot, form: option }} />}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { fallbackOf } from "../../../engine/edit/change-field";
+import { isSameValue, valueAt } from "../../../engine/edit/fields";
+import { optionOf, partOf, type Form } from "../../../engine/edit/form";
+import type { Sheet } from "../../../engine/edit/sheets";
+import type { Level } from "../../../engine/level/level";
+import type { Path } from "../../../engine/level/locate";
+import type { Operation } from "../../../engine/text/operations";
+
+/** What all the controls of one section share. */
+export interface Desk {
+  readonly level: Level;
+  /** The names that a `prefab` may have. */
+  readonly prefabs: readonly string[];
+  /** Why the last change was refused, and its path. */
+  readonly refusal?: { readonly path: Path; readonly message: string };
+  readonly change: (operation: Operation) => void;
+}
+
+/** One place in the fields of all that is inspected. */
+export interface Slot {
+  readonly desk: Desk;
+  readonly form: Form;
+  readonly path: Path;
+  /** One for each thing, inherited or not. Undefined where it has none. */
+  readonly values: readonly unknown[];
+  /** Whether the file gives it for any of them. */
+  readonly isWritten: boolean;
+  /** Whether a reset would leave something in its place. */
+  readonly hasFallback: boolean;
+}
+
+export const MIXED = Symbol("mixed");
+
+export function sharedValue({ values }: Slot): unknown {
+  return values.every((value) => isSameValue(value, values[0])) ? values[0] : MIXED;
+}
+
+/** Such as "trigger do 1 speed". */
+export function labelOf({ path }: Slot): string {
+  return path.map((key) => (typeof key === "number" ? key + 1 : key)).join(" ");
+}
+
+export function setSlot({ desk, path }: Slot, value: unknown): void {
+  desk.change({ type: "set", path, value });
+}
+
+function slotOf(desk: Desk, form: Form, path: Path, written: readonly unknown[], fallbacks: readonly unknown[]): Slot {
+  return {
+    desk,
+    form,
+    path,
+    values: written.map((value, index) => (value === undefined ? fallbacks[index] : (value ?? form.byDefault))),
+    isWritten: written.some((value) => value !== undefined),
+    hasFallback: fallbacks.some((value) => value !== undefined),
+  };
+}
+
+export function fieldSlot(desk: Desk, sheets: readonly Sheet[], key: string, form: Form): Slot {
+  const written = sheets.map((sheet) => sheet.written[key]);
+  const fallbacks = sheets.map(({ inherited }) => inherited[key] ?? form.byDefault);
+  return slotOf(desk, form, [key], written, fallbacks);
+}
+
+export function innerSlot({ desk, form, path, values, isWritten }: Slot, key: string | number): Slot[] {
+  const option = optionOf(form, values[0]);
+  const part = partOf(option, key);
+  if (!part) return [];
+  const written = values.map((value) => valueAt(value, [key]));
+  const fallbacks = values.map((value) => fallbackOf(desk.level, option, value, key));
+  const slot = slotOf(desk, part, [...path, key], written, fallbacks);
+  return [{ ...slot, isWritten: isWritten && slot.isWritten }];
+}
