@@ -1,4 +1,23 @@
 // What a canvas and the extension say to each other about the clipboard and stamps.
-export type ClipToExtension = never;
+import type { Point } from "../geometry";
+import type { FileRecord } from "../level/files";
+import type { Clip } from "./clip";
 
-export type ClipToWebview = never;
+/** A stamp as one level sees it: paths start from that level's folder, and `record` holds the pictures. */
+export interface SentStamp {
+  readonly name: string;
+  readonly clip: Clip;
+  readonly record: FileRecord;
+}
+
+export type ClipToExtension =
+  | { readonly type: "copy"; readonly text: string }
+  | { readonly type: "paste"; readonly point: Point }
+  | { readonly type: "keepStamp"; readonly name: string; readonly text: string }
+  | { readonly type: "deleteStamp"; readonly name: string };
+
+export type ClipToWebview =
+  /** The answer to "paste". */
+  | { readonly type: "clipboard"; readonly text: string; readonly point: Point }
+  /** `folder` is the level's, from the workspace folder. */
+  | { readonly type: "stamps"; readonly folder: string; readonly stamps: readonly SentStamp[] };

@@ -1,87 +1,84 @@
 import type { Point } from "../geometry";
-import { LIMITS } from "../level/limits";
-import type { Path } from "../level/locate";
-import { isFields } from "../level/parse";
-import { DEFAULTS, prefabSchema } from "../level/schema";
-import type { Operation } from "../text/operations";
+import type { Level } from "../level/level";
+import { applyOperations, type Operation } from "../text/operations";
+import type { Beats } from "../runner/pace";
+import { boxAround, cellsAround } from "./boxes";
+import { placeChanges, writeChanges } from "./coordinates";
 import type { Draft, Edit } from "./edit";
-import { clampSelection, nameOf, thingOf, type Selection, type Target } from "./selection";
-import { tidy } from "./snap";
+import { valueAt } from "./fields";
+import { clampSelection, nameOf, thingsOf, type ListName, type Selection, type Target } from "./selection";
+import { gridOf, tidy } from "./snap";
 
-type Value = number | readonly Value[];
+export type Entries = Readonly<Record<ListName, readonly unknown[]>>;
 
-/** A field of coordinates, as it is now and as it will be. */
-interface Change {
-  readonly path: Path;
-  readonly from: Value;
-  readonly to: Value;
-  /** What the field is when it is left out. */
-  readonly inherited?: Value;
-}
+const LISTS = ["ground", "objects"] as const;
 
-/** Nothing happens if any coordinate would pass the limit, where its thing could no longer be drawn. */
 export function move(draft: Draft, targets: Selection, by: Point): Edit | undefined {
   const selection = clampSelection(draft.level, targets);
-  const changes = selection.flatMap((target) => changesOf(draft, target, by));
-  if (!changes.every(({ to }) => isWithinLimit(to))) return undefined;
-  const operations = changes.flatMap((change) => write(change, valueAt(draft.data, change.path)));
-  if (operations.length === 0) return undefined;
-  return { label: `Move ${nameOf(draft.level, selection)}`, operations, selection };
+  const operations = shifting(draft, selection, by);
+  return operations?.length ? { label: `Move ${nameOf(draft.level, selection)}`, operations, selection } : undefined;
 }
 
-function changesOf({ data, level }: Draft, target: Target, by: Point): Change[] {
-  const thing = thingOf(level, target);
-  if (!thing) return [];
-  const along = (axis: 0 | 1, value: number): number => (by[axis] === 0 ? value : tidy(value + by[axis]));
-  const moved = ([x, y]: Point): Point => [along(0, x), along(1, y)];
-  const at: Point = [thing.x, thing.y];
-  switch (target.type) {
-    case "start":
-      return [{ path: ["player", "at"], from: at, to: moved(at), inherited: DEFAULTS.player.at }];
-    case "ground": {
-      const edge = (field: string, axis: 0 | 1, inherited?: number): Change => {
-        const path = ["ground", target.index, field];
-        const written = valueAt(data, path);
-        const from = typeof written === "number" ? written : (inherited ?? 0);
-        return { path, from, to: along(axis, from), inherited };
-      };
-      return [edge("from", 0), edge("to", 0), edge("top", 1, DEFAULTS.ground.top)];
-    }
-    case "objects": {
-      const field = (name: string): Path => ["objects", target.index, name];
-      const prefab = valueAt(data, field("prefab"));
-      const inherited = (typeof prefab === "string" ? level.prefabs.get(prefab)?.fields.path : undefined) ?? undefined;
-      const written = valueAt(data, field("path"));
-      const waypoints = written === undefined ? inherited : prefabSchema.shape.path.safeParse(written).data;
-      return [
-        { path: field("at"), from: at, to: moved(at) },
-        ...(waypoints ? [{ path: field("path"), from: waypoints, to: waypoints.map(moved), inherited }] : []),
-      ];
-    }
-  }
+/** How far some steps of the arrow keys go. With `beats`, a step sideways ends on the next share of a beat. */
+export function nudgeShift(
+  level: Level,
+  selection: Selection,
+  [across, up]: Point,
+  step: number,
+  beats?: Beats,
+): Point {
+  if (!beats || across === 0) return [across * step, up * step];
+  const { left } = boxAround(thingsOf(level, selection));
+  const line = gridOf(step, beats).nearest(0, left);
+  const steps = tidy(line - left) * across > 0 ? across - Math.sign(across) : across;
+  return [gridOf(step, beats).nearest(0, beats.xAt(beats.beatAt(line) + steps * step)) - left, up * step];
 }
 
-/** Touches only the numbers that differ, so that the layout and the comments between them stay. */
-function write({ path, from, to, inherited }: Change, written: unknown): Operation[] {
-  if (isSame(from, to)) return [];
-  if (isSame(to, inherited)) return written === undefined ? [] : [{ type: "remove", path }];
-  if (typeof to === "number" || typeof from === "number" || !isSame(from, written)) {
-    return [{ type: "set", path, value: to }];
-  }
-  return to.flatMap((part, index) => write({ path: [...path, index], from: from[index] ?? 0, to: part }, from[index]));
+/** The copies are selected. The start is not copied, as a level has one. */
+export function duplicate(draft: Draft, targets: Selection, by: Point): Edit | undefined {
+  const originals = entriesOnly(draft.level, targets);
+  const copies = (by[0] !== 0 || by[1] !== 0) && originals.length > 0 && copiesOf(draft, originals, by);
+  return copies ? { label: `Duplicate ${nameOf(draft.level, originals)}`, ...append(draft, copies) } : undefined;
 }
 
-function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (parent, key) => (isFields(parent) || Array.isArray(parent) ? Reflect.get(parent, key) : undefined),
-    data,
+/** The shift that puts a copy just after the selection, so that repeating it makes a row. */
+export function besideShift(level: Level, selection: Selection, step: number): Point {
+  const { left, right } = cellsAround(boxAround(thingsOf(level, entriesOnly(level, selection))), step);
+  return [right - left, 0];
+}
+
+export function entriesOnly(level: Level, selection: Selection): Extract<Target, { index: number }>[] {
+  return clampSelection(level, selection).filter((target) => target.type !== "start");
+}
+
+/** The entries as they would be written after a move, in the file's order. Nothing, if one would pass the limit. */
+export function copiesOf(draft: Draft, selection: Selection, by: Point): Entries | undefined {
+  const targets = entriesOnly(draft.level, selection).sort((a, b) => a.index - b.index);
+  const operations = shifting(draft, targets, by);
+  if (!operations) return undefined;
+  const data = applyOperations(draft.data, operations);
+  const copies = (list: ListName): unknown[] =>
+    targets.filter(({ type }) => type === list).map(({ index }) => valueAt(data, [list, index]));
+  return { ground: copies("ground"), objects: copies("objects") };
+}
+
+/** Adds entries at the ends of their lists, and selects them. */
+export function append({ data }: Draft, entries: Entries): Omit<Edit, "label"> {
+  const added = LISTS.flatMap((type) => {
+    const list = data[type];
+    const first = Array.isArray(list) ? list.length : 0;
+    return entries[type].map((value, offset) => ({ type, index: first + offset, value }));
+  });
+  return {
+    operations: added.map(({ type, index, value }) => ({ type: "insert", path: [type, index], value })),
+    selection: added.map(({ type, index }) => ({ type, index })),
+  };
+}
+
+function shifting(draft: Draft, selection: Selection, by: Point): Operation[] | undefined {
+  const carry = ([x, y]: Point): Point => [x + by[0], y + by[1]];
+  return writeChanges(
+    draft,
+    selection.flatMap((target) => placeChanges(draft, target, carry)),
   );
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
-function isWithinLimit(value: Value): boolean {
-  return typeof value === "number" ? Math.abs(value) <= LIMITS.coordinate : value.every(isWithinLimit);
 }

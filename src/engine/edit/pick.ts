@@ -28,6 +28,16 @@ export function pickIn(level: Level, area: Bounds): Selection {
   ];
 }
 
+/** A box drawn around objects is bound to graze the ground under them, so it then takes only strips that it spans. */
+export function pickByMarquee(level: Level, area: Bounds): Selection {
+  const caught = pickIn(level, area);
+  if (!caught.some(({ type }) => type === "objects")) return caught;
+  return caught.filter((target) => {
+    const strip = target.type === "ground" && thingOf(level, target);
+    return !strip || (area.left <= strip.x && strip.x + strip.kind.size[0] <= area.right);
+  });
+}
+
 function showsIn(area: Bounds, thing: Thing): boolean {
   const { kind, x, y } = thing;
   return kind.look.type === "shape" ? overlaps(area, kind.outline, x, y) : boundsOverlap(area, boundsOfThing(thing));

@@ -1,30 +1,162 @@
 import type { SELECTION_ACTIONS } from "../../engine/actions/selection";
-import { move } from "../../engine/edit/move";
+import type { ColumnChange } from "../../engine/edit/columns";
+import type { Draft, Edit } from "../../engine/edit/edit";
+import { besideShift, duplicate, move, nudgeShift } from "../../engine/edit/move";
+import { reorder, type Order } from "../../engine/edit/order";
+import { offeredPrefabs } from "../../engine/edit/place";
 import { remove } from "../../engine/edit/remove";
-import { everything } from "../../engine/edit/selection";
+import { objectsOf, prefabsInUse, prefabsOf, replacePrefab } from "../../engine/edit/replace";
+import { everything, thingsOf, type Selection } from "../../engine/edit/selection";
+import { flip, rotate } from "../../engine/edit/transform";
 import type { Point } from "../../engine/geometry";
+import { beatsOf } from "../../engine/runner/pace";
+import type { Brush } from "../brush";
+import type { Editor } from "../editor";
+import { ColumnsTool } from "../tools/columns";
 import { SelectTool } from "../tools/select";
+import { StampTool } from "../tools/stamp";
 import { scrolled } from "../view";
 import type { Handler, Handlers } from "./handler";
 
 const LONG_NUDGE = 10;
 const SCROLL_PIXELS = 64;
+const TILT = 15;
+
+type Gesture = (draft: Draft, selection: Selection, step: number) => Edit | undefined;
+
+const hasEntries = ({ selection }: Editor): boolean => selection.some(({ type }) => type !== "start");
+
+function editing(gesture: Gesture): Handler {
+  return { run: (editor) => editor.perform((draft) => gesture(draft, editor.selection, editor.grid.step)) };
+}
 
 /** With nothing selected, the arrows move the view. */
 function nudge([x, y]: Point): Handler {
   return {
     run(editor) {
-      const { selection, grid, view } = editor;
-      if (selection.length === 0) editor.setView(scrolled(view, [x * SCROLL_PIXELS, -y * SCROLL_PIXELS]));
-      else editor.perform((draft) => move(draft, selection, [x * grid.step, y * grid.step]));
+      const { selection, grid, view, options } = editor;
+      if (selection.length === 0) return editor.setView(scrolled(view, [x * SCROLL_PIXELS, -y * SCROLL_PIXELS]));
+      editor.perform((draft) => {
+        const beats = options.snapsToBeats ? beatsOf(draft.level) : undefined;
+        return move(draft, selection, nudgeShift(draft.level, selection, [x, y], grid.step, beats));
+      });
     },
   };
+}
+
+/** A brush or a stamp that is in hand comes before the selection. */
+function reshaping(gesture: Gesture, onBrush: (brush: Brush) => void): Handler {
+  return {
+    run(editor) {
+      const { brush, tool, grid } = editor;
+      if (brush.isInHand) onBrush(brush);
+      else if (tool instanceof StampTool) tool.reshape((clip, contents) => gesture(clip, contents, grid.step));
+      else editing(gesture).run(editor);
+    },
+    isEnabled: (editor) => editor.brush.isInHand || editor.tool instanceof StampTool || hasEntries(editor),
+  };
+}
+
+function flipping(axis: "x" | "y"): Handler {
+  return reshaping(
+    (draft, selection, step) => flip(draft, selection, axis, step),
+    (brush) => brush.flip(axis),
+  );
+}
+
+function turning(degrees: number): Handler {
+  return reshaping(
+    (draft, selection, step) => rotate(draft, selection, degrees, step),
+    (brush) => brush.turn(degrees),
+  );
+}
+
+function ordering(order: Order): Handler {
+  return editing((draft, selection) => reorder(draft, selection, order));
+}
+
+function columns(change: ColumnChange): Handler {
+  return {
+    run: (editor) => editor.useTool(new ColumnsTool(editor, change)),
+    isOn: ({ tool }) => tool instanceof ColumnsTool,
+  };
+}
+
+function selectedPrefabs({ level, selection }: Editor): string[] {
+  return level ? prefabsOf(thingsOf(level, selection)) : [];
+}
+
+async function choosePrefab(editor: Editor, title: string, choices: readonly string[]): Promise<string | undefined> {
+  if (choices.length > 0) return editor.ask({ title, choices });
+  editor.send({ type: "tell", text: "Nothing that can be edited here is made from a prefab." });
+  return undefined;
+}
+
+async function selectSame(editor: Editor): Promise<void> {
+  const names = selectedPrefabs(editor);
+  if (names.length === 0) {
+    const chosen = await choosePrefab(editor, "Select all of", prefabsOf(editor.pickable?.objects ?? []));
+    if (chosen === undefined) return;
+    names.push(chosen);
+  }
+  editor.useTool();
+  if (editor.pickable) editor.select(objectsOf(editor.pickable, names));
+}
+
+async function replaceSame(editor: Editor): Promise<void> {
+  const { pickable } = editor;
+  if (!pickable) return;
+  const names = selectedPrefabs(editor);
+  const from = names.length === 1 ? names[0] : await choosePrefab(editor, "Replace all of", prefabsInUse(pickable));
+  if (from === undefined) return;
+  const choices = offeredPrefabs(pickable).flatMap(([name]) => (name === from ? [] : [name]));
+  const to = await editor.ask({ title: `Replace every ${from} with`, choices });
+  if (to === undefined) return;
+  editor.perform(({ data, level }) => replacePrefab({ data, level: editor.layers.pickable(level) }, from, to));
+}
+
+async function placeStamp(editor: Editor): Promise<void> {
+  const stamp = await editor.clips.chooseStamp("Place a stamp");
+  if (stamp) editor.useTool(new StampTool(editor, stamp));
+}
+
+async function deleteStamp({ clips, tool }: Editor): Promise<void> {
+  const stamp = tool instanceof StampTool ? tool.stamp : await clips.chooseStamp("Delete a stamp");
+  if (stamp) await clips.deleteStamp(stamp);
 }
 
 export const SELECTION_HANDLERS: Handlers<typeof SELECTION_ACTIONS> = {
   deselect: { run: (editor) => (editor.tool instanceof SelectTool ? editor.select([]) : editor.useTool()) },
   selectAll: { run: (editor) => editor.select(editor.pickable ? everything(editor.pickable) : []) },
-  remove: { run: (editor) => editor.perform((draft) => remove(draft, editor.selection)) },
+  selectSame: { run: (editor) => void selectSame(editor) },
+  replaceSame: { run: (editor) => void replaceSame(editor), isEnabled: ({ mirror }) => mirror.draft !== undefined },
+  cut: {
+    run(editor) {
+      editor.clips.copy();
+      editing(remove).run(editor);
+    },
+  },
+  copy: { run: ({ clips }) => clips.copy() },
+  paste: { run: ({ clips }) => clips.paste() },
+  duplicate: editing((draft, selection, step) =>
+    duplicate(draft, selection, besideShift(draft.level, selection, step)),
+  ),
+  flipX: flipping("x"),
+  flipY: flipping("y"),
+  turnRight: turning(-90),
+  turnLeft: turning(90),
+  tiltRight: turning(-TILT),
+  tiltLeft: turning(TILT),
+  toFront: ordering("front"),
+  forward: ordering("forward"),
+  backward: ordering("backward"),
+  toBack: ordering("back"),
+  keepStamp: { run: ({ clips }) => void clips.keepStamp(), isEnabled: hasEntries },
+  placeStamp: { run: (editor) => void placeStamp(editor) },
+  deleteStamp: { run: (editor) => void deleteStamp(editor) },
+  insertColumns: columns("insert"),
+  deleteColumns: columns("delete"),
+  remove: editing(remove),
   left: nudge([-1, 0]),
   right: nudge([1, 0]),
   up: nudge([0, 1]),

@@ -1,9 +1,13 @@
-import { move } from "../../engine/edit/move";
-import { pickAt, pickIn } from "../../engine/edit/pick";
-import { includes, joined, without, type Selection, type Target } from "../../engine/edit/selection";
-import { anchorOf, snapShift } from "../../engine/edit/snap";
+import { boxOf, gripOf } from "../../engine/edit/boxes";
+import { duplicate, entriesOnly, move } from "../../engine/edit/move";
+import { pickAt, pickByMarquee } from "../../engine/edit/pick";
+import { draggedBox, handleAt, handlePoint, HANDLES, resize, type Box, type Handle } from "../../engine/edit/resize";
+import { includes, joined, thingOf, thingsOf, without, type Selection, type Target } from "../../engine/edit/selection";
+import { anchorOf, snapShift, tidy } from "../../engine/edit/snap";
 import { boundsOf, type Bounds, type Point } from "../../engine/geometry";
+import type { Thing } from "../../engine/level/level";
 import type { Editor } from "../editor";
+import { resizeCursor, resizedThing } from "./resizing";
 import { hasTravelled, type Pointer, type Preview, type Tool } from "./tool";
 
 interface Press {
@@ -11,14 +15,25 @@ interface Press {
   readonly selectionBefore: Selection;
 }
 
+interface Grab {
+  readonly target: Target;
+  readonly thing: Thing;
+  readonly handle: Handle;
+}
+
 type State =
   | { readonly name: "idle" }
   | ({ readonly name: "pressingThing"; readonly target: Target } & Press)
-  | ({ readonly name: "moving"; readonly anchor: Point; readonly by: Point } & Press)
+  | ({ readonly name: "moving"; readonly anchor: Point; readonly by: Point; readonly copies: boolean } & Press)
+  | ({ readonly name: "pressingHandle" } & Grab & Press)
+  | ({ readonly name: "resizing"; readonly box: Box; readonly fades: Preview["fades"] } & Grab & Press)
   | ({ readonly name: "pressingSpace" } & Press)
   | ({ readonly name: "marquee"; readonly area: Bounds } & Press);
 
 const PICK_PIXELS = 3;
+const HANDLE_PIXELS = 5;
+/** A side that is shorter has no room for a handle between its corners. */
+const SIDE_PIXELS = 20;
 
 export class SelectTool implements Tool {
   private state: State = { name: "idle" };
@@ -30,25 +45,55 @@ export class SelectTool implements Tool {
   }
 
   get hint(): string {
+    const { state } = this;
+    if (state.name === "moving")
+      return `${state.copies ? "Copy" : "Move"} by ${state.by.map(tidy).join(", ")} · Esc cancels`;
+    if (state.name === "resizing") return `${state.box.size.map(tidy).join(" × ")} · Esc cancels`;
     if (this.isBusy) return "Esc cancels";
-    if (this.editor.selection.length > 0) return "Drag or use the arrow keys to move · Delete removes";
+    if (this.editor.selection.length > 0) return "Drag to move · Alt+drag copies · X and Y flip · R rotates";
     return "Click or drag to select · Space+drag pans · Wheel zooms";
   }
 
   preview(pointer: Point | undefined): Preview {
-    const { state } = this;
-    if (state.name === "moving") return { moving: { targets: this.editor.selection, by: state.by } };
+    const { state, gesture } = this;
+    const { selection, level, mirror } = this.editor;
     if (state.name === "marquee") return { marquee: state.area };
-    return { hovered: pointer && this.pick(pointer) };
+    if (state.name === "moving") {
+      const { by, copies } = state;
+      if (!copies || !level) return { moving: { targets: selection, by }, gesture };
+      const originals = thingsOf(level, entriesOnly(level, selection));
+      return { ghosts: originals.map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] })), gesture };
+    }
+    if (state.name === "resizing" && mirror.draft) {
+      const ghost = resizedThing(mirror.draft, state.target, state.thing, state.box);
+      return { ghosts: [ghost], fades: state.fades, outlines: [boxOf(ghost)], handles: this.handlesOf(ghost), gesture };
+    }
+    const handles = this.resizable && this.handlesOf(this.resizable.thing);
+    return { hovered: pointer && !this.grabAt(pointer) ? this.pick(pointer) : undefined, handles };
   }
 
-  cursor({ hovered, moving }: Preview): string {
-    return (hovered ?? moving) && this.editor.mirror.draft ? "move" : "default";
+  cursor({ hovered }: Preview): string {
+    const { state, editor } = this;
+    if (state.name === "moving") return state.copies ? "copy" : "move";
+    const grab = "handle" in state ? state : !this.isBusy && editor.aim && this.grabAt(editor.aim);
+    if (grab) return resizeCursor(grab.handle, grab.thing.kind.angle);
+    return hovered && editor.mirror.draft ? "move" : "default";
+  }
+
+  /** A right click on empty space keeps the selection, which the menu's commands may be meant for. */
+  aim({ point }: Pointer): void {
+    const target = this.pick(point);
+    if (target && !includes(this.editor.selection, target)) this.editor.select([target]);
   }
 
   press(from: Pointer): void {
     const { editor } = this;
     const press = { from, selectionBefore: editor.selection };
+    const grab = !from.extends && !from.alt && this.grabAt(from.point);
+    if (grab) {
+      this.state = { name: "pressingHandle", ...grab, ...press };
+      return;
+    }
     const target = this.pick(from.point);
     this.state = target ? { name: "pressingThing", target, ...press } : { name: "pressingSpace", ...press };
     if (target && includes(editor.selection, target)) return;
@@ -58,20 +103,23 @@ export class SelectTool implements Tool {
   move(pointer: Pointer): void {
     this.beginDrag(pointer);
     const { state, editor } = this;
+    if (state.name === "idle") return;
+    const wish: Point = [pointer.point[0] - state.from.point[0], pointer.point[1] - state.from.point[1]];
     if (state.name === "moving") {
-      const wish: Point = [pointer.point[0] - state.from.point[0], pointer.point[1] - state.from.point[1]];
-      this.state = { ...state, by: snapShift(state.anchor, wish, editor.grid) };
-    } else if (state.name === "marquee" && editor.level) {
+      this.state = { ...state, by: snapShift(state.anchor, wish, editor.grid), copies: state.from.alt || pointer.alt };
+    } else if (state.name === "resizing") {
+      this.state = { ...state, box: draggedBox(state.thing, state.handle, wish, editor.grid) };
+    } else if (state.name === "marquee" && editor.pickable) {
       const area = boundsOf([state.from.point, pointer.point]);
       this.state = { ...state, area };
-      editor.select(joined(state.from.extends ? state.selectionBefore : [], pickIn(editor.level, area)));
+      editor.select(joined(state.from.extends ? state.selectionBefore : [], pickByMarquee(editor.pickable, area)));
     }
   }
 
   release(): void {
-    const { state, editor } = this;
+    const { state, editor, gesture } = this;
     this.state = { name: "idle" };
-    if (state.name === "moving") editor.perform((draft) => move(draft, editor.selection, state.by));
+    if (gesture) editor.perform(gesture);
     // Only now is it clear that a press on a selected thing was a click, and not the start of a drag of them all.
     if (state.name === "pressingThing" && includes(state.selectionBefore, state.target)) {
       editor.select(state.from.extends ? without(editor.selection, [state.target]) : [state.target]);
@@ -84,17 +132,54 @@ export class SelectTool implements Tool {
     if (state.name === "marquee") this.editor.select(state.selectionBefore);
   }
 
+  private get gesture(): Preview["gesture"] {
+    const { state } = this;
+    const { selection } = this.editor;
+    if (state.name === "moving") return (draft) => (state.copies ? duplicate : move)(draft, selection, state.by);
+    return state.name === "resizing"
+      ? (draft): ReturnType<typeof resize> => resize(draft, state.target, state.box)
+      : undefined;
+  }
+
+  /** The one selected object or strip, if it is large enough on the screen to have handles. */
+  private get resizable(): Omit<Grab, "handle"> | undefined {
+    const { selection, mirror, view } = this.editor;
+    const [target] = selection;
+    if (!target || selection.length > 1 || target.type === "start" || !mirror.draft) return undefined;
+    const thing = thingOf(mirror.draft.level, target);
+    return thing && Math.max(...thing.kind.size) * view.scale >= SIDE_PIXELS ? { target, thing } : undefined;
+  }
+
+  private handlesOf(thing: Thing): Point[] {
+    const hasRoom = (handle: Handle): boolean =>
+      thing.kind.size.every((side, axis) => handle[axis] !== 0 || side * this.editor.view.scale >= SIDE_PIXELS);
+    return HANDLES.filter(hasRoom).map((handle) => handlePoint(thing, handle));
+  }
+
+  private grabAt(point: Point): Grab | undefined {
+    const { resizable } = this;
+    const handle = resizable && handleAt(resizable.thing, point, HANDLE_PIXELS / this.editor.view.scale);
+    return handle && { ...resizable, handle };
+  }
+
   private beginDrag(pointer: Pointer): void {
     const { state } = this;
-    const { draft } = this.editor.mirror;
+    const { mirror, grid } = this.editor;
     if (state.name === "idle" || !hasTravelled(state.from, pointer)) return;
     if (state.name === "pressingSpace") this.state = { ...state, name: "marquee", area: boundsOf([pointer.point]) };
-    const anchor = state.name === "pressingThing" && draft && anchorOf(draft.level, state.target);
-    if (anchor) this.state = { ...state, name: "moving", anchor, by: [0, 0] };
+    if (state.name === "pressingHandle") {
+      const { thing } = state;
+      const box: Box = { at: [thing.x, thing.y], size: thing.kind.size };
+      this.state = { ...state, name: "resizing", box, fades: (other) => other === thing };
+    }
+    if (state.name !== "pressingThing" || !mirror.draft) return;
+    const object = state.target.type === "objects" && thingOf(mirror.draft.level, state.target);
+    const anchor = object ? gripOf(object, grid) : anchorOf(mirror.draft.level, state.target);
+    if (anchor) this.state = { ...state, name: "moving", anchor, by: [0, 0], copies: false };
   }
 
   private pick(point: Point): Target | undefined {
-    const { level, view } = this.editor;
-    return level && pickAt(level, point, PICK_PIXELS / view.scale);
+    const { pickable, view } = this.editor;
+    return pickable && pickAt(pickable, point, PICK_PIXELS / view.scale);
   }
 }

@@ -1,0 +1,116 @@
+// Copied things as text. A clip is spelt like a level, with a `folder` that its pictures' paths start from.
+import { NO_FILES, type LevelFiles } from "../level/files";
+import { isFields, parse, type Fields } from "../level/parse";
+import { isError, Report } from "../level/problems";
+import { lineFinder } from "../level/lines";
+import { readLevel } from "../level/read";
+import { groundSchema, objectSchema, prefabSchema } from "../level/schema";
+import { accept } from "../level/validate";
+import { formatLevel } from "../text/format";
+import { mapPicture, rebased } from "./clip-paths";
+import { clipTable, neededPrefabs, prefabNamesIn } from "./clip-prefabs";
+import type { Draft } from "./edit";
+import { valueAt } from "./fields";
+import { copiesOf, type Entries } from "./move";
+import type { Selection } from "./selection";
+
+export interface Clip extends Entries {
+  readonly prefabs: Fields;
+}
+
+const EXAMPLE = 'copy from a canvas, or lines such as { "prefab": "spike", "at": [12, 0] }';
+
+/** `folder` is the level's, from the workspace folder. */
+export function copy(draft: Draft, selection: Selection, folder: string): string | undefined {
+  const entries = copiesOf(draft, selection, [0, 0]);
+  if (!entries || isEmpty(entries)) return undefined;
+  const { ground, objects } = entries;
+  const prefabs = neededPrefabs(draft, prefabNamesIn(objects));
+  const hasPicture = [...objects, ...Object.values(prefabs)].some(
+    (entry) => valueAt(entry, ["look", "type"]) === "image",
+  );
+  const parts = Object.entries({ prefabs, ground, objects }).filter(([, part]) => Object.keys(part).length > 0);
+  return formatLevel({ folder: hasPicture ? folder : undefined, ...Object.fromEntries(parts) });
+}
+
+/** The clip for a level in `folder`, or what is wrong with the text. Names that it doesn't bring are `draft`'s. */
+export function readClip(text: string, folder: string, draft?: Draft): Clip | string {
+  if (!/\S/.test(text)) return `the clipboard is empty: ${EXAMPLE}`;
+  const parsed = valueOf(text);
+  if (typeof parsed === "string") return parsed;
+  const { value } = parsed;
+  const isWhole = isFields(value) && ("objects" in value || "ground" in value);
+  const clip = isWhole ? wholeClip(value, folder, draft) : looseClip(Array.isArray(value) ? value : [value], draft);
+  if (typeof clip === "string") return clip;
+  return isEmpty(clip) ? `it holds no objects: ${EXAMPLE}` : (faultOf(clip) ?? clip);
+}
+
+/** The clip as a level of its own, which can be drawn and edited like any other. */
+export function draftOfClip(clip: object, files: LevelFiles = NO_FILES): Draft | undefined {
+  const { data, level } = readLevel(JSON.stringify(clip), { fileName: "", files });
+  return data && level && { data, level };
+}
+
+function isEmpty({ ground, objects }: Entries): boolean {
+  return ground.length + objects.length === 0;
+}
+
+function valueOf(text: string): { value: unknown } | string {
+  if (!/[{[]/.test(text)) return `the clipboard holds no JSON: ${EXAMPLE}`;
+  const whole = parse(text);
+  if ("value" in whole) return whole;
+  const lines = `[${text.replace(/^(\s*),/, "$1")}\n]`;
+  const listed = parse(lines);
+  if ("value" in listed) return listed;
+  // Such as `"objects": [ … ],`.
+  const fields = parse(`{${text}\n}`);
+  if ("value" in fields) return fields;
+  const [problem] = listed.problems;
+  return `line ${lineFinder(lines)(problem?.offset ?? 0).line} of the clipboard is not JSON: ${problem?.message}`;
+}
+
+function wholeClip(value: Fields, folder: string, draft: Draft | undefined): Clip | string {
+  const { objects = [], ground = [], prefabs = {}, folder: source } = value;
+  if (!Array.isArray(objects) || !Array.isArray(ground))
+    return '"objects" and "ground" must be lists in square brackets';
+  if (!isFields(prefabs)) return '"prefabs" must be names and their fields, in braces';
+  const moved = (entry: unknown): unknown =>
+    typeof source === "string" ? mapPicture(entry, (path) => rebased(path, source, folder)) : entry;
+  const brought = Object.fromEntries(Object.entries(prefabs).map(([name, fields]) => [name, moved(fields)]));
+  const builtIns = clipTable(new Map()).table;
+  const strangers = prefabNamesIn([...(objects as unknown[]), ...Object.values(prefabs)]).filter(
+    (name) => !Object.hasOwn(prefabs, name) && !builtIns.has(name),
+  );
+  return {
+    prefabs: { ...(draft && neededPrefabs(draft, strangers)), ...brought },
+    ground,
+    objects: objects.map(moved),
+  };
+}
+
+function looseClip(entries: readonly unknown[], draft: Draft | undefined): Clip {
+  const isStrip = (entry: unknown): boolean => isFields(entry) && "from" in entry && !("at" in entry);
+  const objects = entries.filter((entry) => !isStrip(entry));
+  return {
+    prefabs: draft ? neededPrefabs(draft, prefabNamesIn(objects)) : {},
+    ground: entries.filter(isStrip),
+    objects,
+  };
+}
+
+function faultOf(clip: Clip): string | undefined {
+  const report = new Report();
+  const prefabs = Object.entries(clip.prefabs).map(
+    ([name, value]) => [name, accept(prefabSchema, value, ["prefabs", name], report)] as const,
+  );
+  const table = clipTable(new Map(prefabs), report);
+  clip.objects.forEach((value, index) => {
+    table.kindOf(accept(objectSchema, value, ["objects", index], report), ["objects", index], report);
+  });
+  clip.ground.forEach((value, index) => {
+    const { from = -Infinity, to = Infinity } = accept(groundSchema, value, ["ground", index], report);
+    if (to <= from)
+      report.add("empty-ground", ["ground", index], `a strip's "to" is ${to}, which is not after its "from"`);
+  });
+  return report.total > 0 ? report.problems(JSON.stringify(clip)).find(isError)?.message : undefined;
+}

@@ -1,0 +1,145 @@
+// Flipping and turning a selection as one piece.
+import { boundsAt, centreOf, cornersOf, turn, type Bounds, type Outline, type Point } from "../geometry";
+import type { Kind, Thing } from "../level/level";
+import type { Fields } from "../level/parse";
+import { boxAround, boxOf, cellsAround, isOnStep, middleOf } from "./boxes";
+import { placeChanges, writeChanges } from "./coordinates";
+import type { Draft, Edit } from "./edit";
+import { setFields } from "./fields";
+import { clampSelection, nameOf, thingOf, thingsOf, type Selection } from "./selection";
+import { snap, tidy } from "./snap";
+
+interface Motion {
+  readonly verb: string;
+  /** What it does to a point, when its middle is the origin. */
+  readonly about: (offset: Point) => Point;
+  /** Where its middle is before, and after. */
+  readonly middles: readonly [Point, Point];
+  readonly pose: (kind: Kind) => Pick<Kind, "flipX" | "flipY" | "angle">;
+  /** What new places are rounded to. */
+  readonly precision?: number;
+}
+
+const FINE_PRECISION = 0.001;
+
+export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: number): Edit | undefined {
+  const things = thingsOf(draft.level, targets);
+  const middle = centreOf(gridCells(things, step, [axis]) ?? boxAround(things));
+  return transform(draft, targets, targets, {
+    verb: "Flip",
+    about: ([x, y]) => (axis === "x" ? [-x, y] : [x, -y]),
+    middles: [middle, middle],
+    // A thing is mirrored before it is turned, so its mirror image is turned the other way.
+    pose: ({ flipX, flipY, angle }) => ({
+      flipX: flipX !== (axis === "x"),
+      flipY: flipY !== (axis === "y"),
+      angle: -angle,
+    }),
+  });
+}
+
+/** Counter-clockwise. Ground and the start can't be turned, and stay. */
+export function rotate(draft: Draft, targets: Selection, degrees: number, step: number): Edit | undefined {
+  const objects = targets.filter(({ type }) => type === "objects");
+  const things = thingsOf(draft.level, objects);
+  const isQuarter = Math.abs(degrees % 180) === 90;
+  return transform(draft, objects, targets, {
+    verb: "Rotate",
+    about: (offset) => turn([offset], degrees, [0, 0])[0] ?? offset,
+    middles: isQuarter ? quarterMiddles(things, step) : [meanMiddle(things), meanMiddle(things)],
+    pose: ({ flipX, flipY, angle }) => ({ flipX, flipY, angle: angle + degrees }),
+    precision: isQuarter ? undefined : FINE_PRECISION,
+  });
+}
+
+/** The cells that the things take up, if any of them has an edge on the grid along each of `axes`. */
+function gridCells(things: readonly Thing[], step: number, axes: readonly ("x" | "y")[]): Bounds | undefined {
+  const isOnGrid = ({ left, bottom, right, top }: Bounds): boolean =>
+    axes.every((axis) => (axis === "x" ? [left, right] : [bottom, top]).some((edge) => isOnStep(edge, step)));
+  return things.map(boxOf).some(isOnGrid) ? cellsAround(boxAround(things), step) : undefined;
+}
+
+/** A piece of 2 by 1 would end between the lines. It gives way by half a cell, and takes that back at the next turn. */
+function quarterMiddles(things: readonly Thing[], step: number): Motion["middles"] {
+  const cells = gridCells(things, step, ["x", "y"]);
+  if (!cells) return [centreOf(boxAround(things)), centreOf(boxAround(things))];
+  const [width, height] = [cells.right - cells.left, cells.top - cells.bottom];
+  const inset = Math.trunc(Math.round((width - height) / step) / 2) * step;
+  return [centreOf(cells), centreOf(boundsAt(cells.left + inset, cells.bottom - inset, height, width))];
+}
+
+/** Unlike the middle of their bounds, it is the same after a turn, so small turns don't wander. */
+function meanMiddle(things: readonly Thing[]): Point {
+  const mean = (axis: 0 | 1): number => things.reduce((sum, thing) => sum + middleOf(thing)[axis], 0) / things.length;
+  return [mean(0), mean(1)];
+}
+
+function transform(draft: Draft, targets: Selection, selected: Selection, motion: Motion): Edit | undefined {
+  const { level } = draft;
+  const moved = clampSelection(level, targets);
+  const places = writeChanges(
+    draft,
+    moved.flatMap((target) => {
+      const size = thingOf(level, target)?.kind.size ?? [0, 0];
+      return placeChanges(draft, target, (corner) => carry(corner, size, motion));
+    }),
+  );
+  if (!places) return undefined;
+  const known = new Map<Kind, Fields>();
+  const poses = moved.flatMap((target) => {
+    const kind = thingOf(level, target)?.kind;
+    if (!kind || target.type !== "objects") return [];
+    const fields = known.get(kind) ?? poseFields(kind, motion);
+    known.set(kind, fields);
+    return setFields(draft, target.index, fields);
+  });
+  const operations = [...places, ...poses];
+  const label = `${motion.verb} ${nameOf(level, moved)}`;
+  return operations.length > 0 ? { label, operations, selection: clampSelection(level, selected) } : undefined;
+}
+
+function carry(corner: Point, size: Point, { about, middles: [before, after], precision }: Motion): Point {
+  const offset = about([corner[0] + size[0] / 2 - before[0], corner[1] + size[1] / 2 - before[1]]);
+  const along = (axis: 0 | 1): number => {
+    const value = after[axis] + offset[axis] - size[axis] / 2;
+    return precision && tidy(value - corner[axis]) !== 0 ? snap(value, precision) : value;
+  };
+  return [along(0), along(1)];
+}
+
+function poseFields(kind: Kind, motion: Motion): Fields {
+  if (isSymmetric(kind, motion)) return {};
+  const { flipX, flipY, angle } = motion.pose(kind);
+  const mirrors = (flipX ? "x" : "") + (flipY ? "y" : "");
+  return {
+    ...(flipX === kind.flipX && flipY === kind.flipY ? {} : { flip: mirrors === "" ? null : mirrors }),
+    ...(shortest(angle) === shortest(kind.angle) ? {} : { angle: shortest(angle) }),
+  };
+}
+
+/** Over -180, and up to 180. */
+function shortest(angle: number): number {
+  return tidy(angle - 360 * Math.ceil((angle - 180) / 360));
+}
+
+/** A block is the same when flipped, and a field that says so would only crowd the diff. */
+function isSymmetric({ size, angle, look, outline, collider }: Kind, { about }: Motion): boolean {
+  if (look.type !== "shape" && look.type !== "shapes") return false;
+  const middle: Point = [size[0] / 2, size[1] / 2];
+  const parts = look.type === "shapes" ? look.parts.map((part) => part.outline) : [];
+  const box = turn(cornersOf(boundsAt(0, 0, ...size)), angle, middle);
+  const spell = (points: readonly Point[]): string =>
+    points
+      .map((point) => point.map(tidy).join())
+      .sort()
+      .join(" ");
+  return [box, ...[outline, collider, ...parts].map(pointsOf)].every((points) => {
+    const offsets = points.map(([x, y]): Point => [x - middle[0], y - middle[1]]);
+    return spell(offsets) === spell(offsets.map(about));
+  });
+}
+
+function pointsOf(outline: Outline): readonly Point[] {
+  if (outline.type === "circle") return [outline.centre];
+  return outline.type === "box" ? cornersOf(outline.bounds) : outline.points;
+}

@@ -1,0 +1,80 @@
+import { boxAround } from "../../engine/edit/boxes";
+import { draftOfClip } from "../../engine/edit/clip";
+import type { Draft, Edit } from "../../engine/edit/edit";
+import { contentsOf, paste, pasteShift, thingsIn } from "../../engine/edit/paste";
+import type { Selection } from "../../engine/edit/selection";
+import type { Point } from "../../engine/geometry";
+import { applyOperations } from "../../engine/text/operations";
+import type { Stamp } from "../clips";
+import type { Editor } from "../editor";
+import type { Pointer, Preview, Tool } from "./tool";
+
+/** "carrying" is a drag out of the palette, which places one. "armed" places one at each click. */
+type State = "armed" | "pressing" | "carrying";
+
+export class StampTool implements Tool {
+  /** The stamp as it has been flipped and turned in the hand. */
+  private clip: Draft;
+
+  constructor(
+    private readonly editor: Editor,
+    readonly stamp: Stamp,
+    private state: State = "armed",
+  ) {
+    this.clip = stamp.clip;
+  }
+
+  get isBusy(): boolean {
+    return this.state !== "armed";
+  }
+
+  get hint(): string {
+    const { name } = this.stamp;
+    const ready = this.isBusy
+      ? `Release to place ${name}`
+      : `Click to place ${name} · X and Y flip · R rotates · Esc stops`;
+    return this.editor.clips.obstacleTo(this.clip) ?? ready;
+  }
+
+  /** Changes what is in the hand, and not the stamp that is kept. */
+  reshape(gesture: (clip: Draft, contents: Selection) => Edit | undefined): void {
+    const { clip, stamp } = this;
+    const operations = gesture(clip, contentsOf(clip.level))?.operations ?? [];
+    this.clip = draftOfClip(applyOperations(clip.data, operations), stamp.files) ?? clip;
+  }
+
+  preview(pointer: Point | undefined): Preview {
+    if (!pointer || this.editor.clips.obstacleTo(this.clip)) return {};
+    const by = pasteShift(this.clip.level, pointer, this.editor.grid);
+    const ghosts = thingsIn(this.clip.level).map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] }));
+    return { ghosts, outlines: [boxAround(ghosts)], gesture: this.isBusy ? this.placing(by) : undefined };
+  }
+
+  cursor({ ghosts }: Preview): string {
+    return ghosts ? "crosshair" : "not-allowed";
+  }
+
+  press(): void {
+    this.state = "pressing";
+  }
+
+  move(): void {
+    // The ghosts follow the pointer in every state.
+  }
+
+  release({ point, isOnCanvas }: Pointer): void {
+    const { state, editor, clip } = this;
+    this.state = "armed";
+    if (state === "armed" || !isOnCanvas || editor.clips.obstacleTo(clip)) return;
+    editor.perform(this.placing(pasteShift(clip.level, point, editor.grid)));
+    if (state === "carrying") editor.useTool();
+  }
+
+  cancel(): void {
+    this.state = "armed";
+  }
+
+  private placing(by: Point): (draft: Draft) => Edit | undefined {
+    return (draft) => paste(draft, this.clip, by, `Stamp ${this.stamp.name}`);
+  }
+}
