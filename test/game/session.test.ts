@@ -198,7 +198,7 @@ describe("the terminal", () => {
     game.wait(10);
     const frame = game.session.frame(game.now);
     expect(frame.startsWith("\x1b[?2026h") && frame.endsWith("\x1b[?2026l\x1b[5n")).toBe(true);
-    expect(frame).not.toContain("[2J");
+    expect(frame).not.toContain("[J");
   });
 
   test("a resize draws what a terminal of that size would have shown", async () => {

@@ -1,8 +1,8 @@
 import xterm from "@xterm/headless";
 
-/** A real terminal emulator. What it answers, it hands to `onData`. */
+/** A real terminal emulator, set up as VS Code's is. What it answers, it hands to `onData`. */
 export function emulator(columns, rows, onData = () => {}) {
-  const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, scrollOnEraseInDisplay: true });
   terminal.onData(onData);
   const line = (row) => terminal.buffer.active.getLine(terminal.buffer.active.baseY + row);
   return {

@@ -61,7 +61,8 @@ export function changes(shown: Cells | undefined, cells: Cells, depth: Depth = "
         shown.glyphs[at] === glyphs[at] &&
         (depth === "none" || (shown.colors[at] === colors[at] && shown.backgrounds[at] === backgrounds[at]))
     : (at: number) => glyphs[at] === " " && backgrounds[at] === 0;
-  let output = shown ? "" : `${CSI}0m${pen.fill(0)}${CSI}2J`;
+  // VS Code takes "erase all" as a scroll, which leaves the rows that were empty without our background.
+  let output = shown ? "" : `${CSI}0m${pen.fill(0)}${CSI}H${CSI}J`;
   for (let row = 0; row < cells.rows; row++) {
     let cursor = NaN;
     for (let column = 0, at = row * columns; column < columns; column++, at++) {

@@ -40,6 +40,7 @@ export function drawMenu(menu: Menu, cells: Cells): void {
   cards?.slice(first, first + count).forEach((card, index) => {
     drawCard(card, card === chosen, cells, top + 2 + index * pitch, row);
   });
+  if (!cards) writeCentred(cells, top + 2, ["Looking for levels…", PALETTE.faint]);
   if (cards?.length === 0) writeCentred(cells, top + 2, ["There are no levels here yet.", PALETTE.text]);
   footer.forEach(([text, color], index) => {
     cells.write(left + 2, top + 4 + (count - 1) * pitch + index, fit(text, width - 2), color);
