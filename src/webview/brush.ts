@@ -2,6 +2,7 @@ import { flipBrush, isKnown, nameOfBrush, sampleAt, turnBrush, withoutInherited 
 import { objectEraser, objectSurface } from "../engine/edit/object-surface";
 import { cellAt, type Surface } from "../engine/edit/surface";
 import { tileSurface } from "../engine/edit/tile-surface";
+import { isFaulty } from "../engine/edit/tile-text";
 import type { Point } from "../engine/geometry";
 import type { Kind } from "../engine/level/level";
 import { DEFAULTS, MODE_DEFAULTS, type Prefab } from "../engine/level/schema";
@@ -41,6 +42,14 @@ export class Brush {
   get isInHand(): boolean {
     const { tool } = this.editor;
     return tool instanceof PaintTool && tool.usesBrush;
+  }
+
+  /** Why the layer in use can't be painted on, if it can't. */
+  get obstacle(): string | undefined {
+    const { mirror, layers } = this.editor;
+    const { active } = layers;
+    const hasFault = active !== "objects" && mirror.draft && isFaulty(mirror.draft, active);
+    return hasFault ? `${layers.nameOf(active)} has a problem to mend first` : layers.obstacleOn(active);
   }
 
   /** Keeps the tool if that paints, and otherwise takes the brush tool. */
@@ -85,7 +94,7 @@ export class Brush {
   surfaceAt(start: Point, erases: boolean): Surface | undefined {
     const { mirror, layers, grid } = this.editor;
     const { active } = layers;
-    if (!mirror.draft || layers.obstacleOn(active)) return undefined;
+    if (!mirror.draft || this.obstacle) return undefined;
     const shown = layers.shown(mirror.draft.level);
     const layer = active !== "objects" && mirror.draft.level.layers[active];
     if (layer) return tileSurface(shown, layer, erases ? undefined : this.fields, this.sample);

@@ -44,7 +44,10 @@ export class Clips {
     const text = this.selectedText();
     if (!text) return;
     const clip = readClip(text, this.folder);
-    if (typeof clip === "string") return editor.send({ type: "tell", text: `Can't keep a stamp: ${clip}` });
+    if (typeof clip === "string") {
+      editor.send({ type: "tell", text: `Can't keep a stamp: ${clip}` });
+      return;
+    }
     const taken = this.stamps.map(({ name }) => name);
     let count = taken.length + 1;
     while (taken.includes(`Stamp ${count}`)) count++;

@@ -87,6 +87,7 @@ test("a hidden or locked layer can't be edited, and stays so when it is moved", 
   const objects = [{ prefab: "spike", at: [7, 0] }];
   const { canvas, data, press, hint } = await open(code, { layers: [back, front], objects });
   const button = (title) => canvas.frame.locator(".layer-list").getByTitle(title, { exact: true });
+  await canvas.frame.getByRole("tab", { name: "Layers" }).click();
   await canvas.click([7.5, 0.3]);
   await button("Lock Objects").click();
   await canvas.click([7.5, 0.3]);

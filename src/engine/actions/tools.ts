@@ -24,7 +24,7 @@ export const TOOL_ACTIONS = {
   ground: {
     title: "Ground Tool",
     keys: ["g"],
-    icon: "M1.5 7.5h5v5h-5zM9.5 7.5h5v5h-5zM1.5 9.5h5M9.5 9.5h5M4 5q4-4 8 0",
+    icon: "M1.5 6.5h13M2 12l2.5-3M5.5 12l2.5-3M9 12l2.5-3M12.5 12l2-2.4",
   },
   searchPrefabs: { title: "Search the Palette", keys: ["/"] },
   layerAbove: { title: "Go to the Layer Above", keys: ["]"] },

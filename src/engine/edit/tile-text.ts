@@ -1,6 +1,6 @@
 // A tile layer as it is written.
 import { isFields, type Fields } from "../level/parse";
-import { MODE_DEFAULTS } from "../level/schema";
+import { layerSchema, MODE_DEFAULTS } from "../level/schema";
 import type { Draft } from "./edit";
 
 export function writtenLayers({ data }: Draft): readonly unknown[] {
@@ -10,6 +10,11 @@ export function writtenLayers({ data }: Draft): readonly unknown[] {
 export function writtenLayer(draft: Draft, index: number): Fields {
   const layer = writtenLayers(draft)[index];
   return isFields(layer) ? layer : {};
+}
+
+/** What is drawn of such a layer is not what is written, so painting on it could lose something. */
+export function isFaulty(draft: Draft, index: number): boolean {
+  return !layerSchema.safeParse(writtenLayers(draft)[index]).success;
 }
 
 /** From top to bottom. */

@@ -1,13 +1,13 @@
 import type { Point } from "../geometry";
 import type { Layer } from "../level/level";
 import { LIMITS } from "../level/limits";
-import { DEFAULTS, layerSchema, type Prefab } from "../level/schema";
+import { DEFAULTS, type Prefab } from "../level/schema";
 import type { Operation } from "../text/operations";
 import type { Cell } from "./cells";
 import type { Draft } from "./edit";
 import { Legend } from "./legend";
 import { tidy } from "./snap";
-import { linesOf, writtenLayer, writtenLayers } from "./tile-text";
+import { isFaulty, linesOf, writtenLayer } from "./tile-text";
 
 export interface TileChange {
   /** Counted from the layer's `at`. It may lie outside the rows, on any side. */
@@ -22,7 +22,7 @@ export interface TileChange {
  */
 export function writeTiles(draft: Draft, index: number, changes: readonly TileChange[]): Operation[] | undefined {
   const layer = draft.level.layers[index];
-  if (!layer || !layerSchema.safeParse(writtenLayers(draft)[index]).success) return undefined;
+  if (!layer || isFaulty(draft, index)) return undefined;
   const lines = linesOf(draft, index);
   // Rows are added only for what is painted. A layer without rows moves to its first tiles.
   let [left, bottom, top] = lines.length > 0 ? [0, 0, lines.length - 1] : [Infinity, Infinity, -Infinity];

@@ -35,7 +35,10 @@ function nudge([x, y]: Point): Handler {
   return {
     run(editor) {
       const { selection, grid, view, options } = editor;
-      if (selection.length === 0) return editor.setView(scrolled(view, [x * SCROLL_PIXELS, -y * SCROLL_PIXELS]));
+      if (selection.length === 0) {
+        editor.setView(scrolled(view, [x * SCROLL_PIXELS, -y * SCROLL_PIXELS]));
+        return;
+      }
       editor.perform((draft) => {
         const beats = options.snapsToBeats ? beatsOf(draft.level) : undefined;
         return move(draft, selection, nudgeShift(draft.level, selection, [x, y], grid.step, beats));

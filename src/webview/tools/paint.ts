@@ -60,10 +60,11 @@ export class PaintTool implements Tool {
     const { mode, state } = this;
     const { brush, layers } = this.editor;
     if (mode === "pick" || this.isPicking) return "Click an object or a tile to paint with it";
-    const [layer, obstacle] = [layers.nameOf(layers.active), layers.obstacleOn(layers.active)];
+    const [layer, obstacle] = [layers.nameOf(layers.active), brush.obstacle];
     if (obstacle) return obstacle;
     if (state.name === "carrying") return `Release to place ${brush.name} on ${layer}`;
     if (state.name === "painting") {
+      if (!this.preview(undefined).ghosts) return "That is too many cells for one gesture";
       const [[fromColumn, fromRow], [toColumn, toRow] = [fromColumn, fromRow]] = state.trail;
       const size = `${Math.abs(toColumn - fromColumn) + 1} × ${Math.abs(toRow - fromRow) + 1} · `;
       const doing = state.erases ? "Erasing" : `Painting ${brush.name}`;

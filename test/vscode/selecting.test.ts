@@ -1,0 +1,114 @@
+import { png } from "../level/support.ts";
+import { findCanvas, openCanvas } from "./canvas.ts";
+import { FILE, LEVEL, SPIKE } from "./editor-level.ts";
+import type { VsCode } from "./support/index.ts";
+import { expect, test } from "./support/test.ts";
+import { writeFile } from "node:fs/promises";
+
+const objectsIn = async (code: VsCode, file = FILE) => JSON.parse((await code.documentText(file)) || "{}").objects;
+const levelOf = (objects, rest = {}) => JSON.stringify({ ground: [{ from: -4, to: 16 }], ...rest, objects });
+const spike = (x, y, rest = {}) => ({ prefab: "spike", at: [x, y], ...rest });
+
+async function answer(code: VsCode, title: string, text: string) {
+  await code.page.locator(".quick-input-title", { hasText: title }).waitFor();
+  await code.page.locator(".quick-input-box input").fill(text);
+  await code.page.keyboard.press("Enter");
+}
+
+test("a marquee is copied by Alt+drag, flipped and turned, and a handle resizes", async ({ code }) => {
+  const { keyboard } = code.page;
+  const canvas = await openCanvas(code, FILE, levelOf([spike(3, 0), spike(4, 0)]));
+  await canvas.drag([2.5, 2], [5.5, -0.5]);
+  expect(await canvas.selection()).toBe("2 objects");
+  await keyboard.down("Alt");
+  await canvas.drag([3.5, 0.3], [6.5, 3.3]);
+  await keyboard.up("Alt");
+  await keyboard.press("y");
+  await keyboard.press("r");
+  const turned = { flip: "y", angle: -90 };
+  await expect
+    .poll(() => objectsIn(code))
+    .toEqual([spike(3, 0), spike(4, 0), spike(6, 4, turned), spike(6, 3, turned)]);
+
+  await canvas.click([4.5, 0.3]);
+  await canvas.drag([5, 1], [6.1, 2.1], {
+    beforeRelease: async () => expect(await canvas.colorAt([5, 1.3], "overlay")).not.toBe(""),
+  });
+  await keyboard.press("Shift+PageUp");
+  await expect.poll(async () => (await objectsIn(code)).at(-1)).toEqual(spike(4, 0, { size: [2, 2] }));
+});
+
+test("a paste into an empty file of another folder, as the first action, is there after reopening", async ({
+  code,
+}) => {
+  const { keyboard } = code.page;
+  await writeFile(code.path("dot.png"), png({ rows: [[255, 0, 0, 255]] }));
+  const prefabs = { dot: { look: { type: "image", path: "dot.png" } } };
+  const source = await openCanvas(code, FILE, levelOf([spike(3, 0), { prefab: "dot", at: [5, 0] }], { prefabs }));
+  await source.drag([2.5, 2], [6.5, 0.5]);
+  await keyboard.press("Control+x");
+  await expect.poll(() => objectsIn(code)).toEqual([]);
+  await code.execute("workbench.action.revertAndCloseActiveEditor");
+
+  const other = "deep/b.level.json";
+  const empty = await openCanvas(code, other, "");
+  await empty.click([4.5, 1.5]);
+  await keyboard.press("Control+v");
+  await expect.poll(() => objectsIn(code, other)).toEqual([spike(3, 1), { prefab: "dot", at: [5, 1] }]);
+  await keyboard.press("Control+s");
+  await expect.poll(() => code.readFile(other)).toContain('"path": "../dot.png"');
+  await code.execute("workbench.action.closeActiveEditor");
+  await code.openFile(other);
+  const reopened = await findCanvas(code);
+  expect(await reopened.colorAt([3.5, 1.3])).toBe(SPIKE);
+  await expect.poll(() => reopened.colorAt([5.5, 1.5])).toBe("#ff0000");
+
+  await code.host(({ env }) => env.clipboard.writeText('{ "prefab": "spik", "at": [0, 0] }'));
+  await reopened.click([7.5, 3.5]);
+  await keyboard.press("Control+v");
+  await code.page.locator(".notification-toast", { hasText: 'did you mean "spike"?' }).waitFor();
+});
+
+test("one undo of deleted columns that held objects gives the same bytes", async ({ code }) => {
+  const { keyboard } = code.page;
+  const canvas = await openCanvas(code, FILE, LEVEL);
+  await canvas.click([2, 3]);
+  await keyboard.press("c");
+  await canvas.drag([3.5, 3], [7.5, 3], {
+    button: "right",
+  });
+  await expect.poll(() => code.documentText(FILE)).toMatch(/"to": 11.*"at": \[5, 4\]/s);
+  expect(await code.documentText(FILE)).not.toMatch(/spike|block/);
+  await keyboard.press("Control+z");
+  await expect.poll(() => code.documentText(FILE)).toBe(LEVEL);
+  await canvas.drag([8.5, 3], [9.5, 3]);
+  await expect.poll(() => code.documentText(FILE)).toBe(LEVEL.replace("16", "18").replace("[10, 4]", "[12, 4]"));
+});
+
+test("all of a prefab is selected and replaced, and kept as a stamp for another level", async ({ code }) => {
+  const { keyboard } = code.page;
+  const block = (x, y) => ({ prefab: "block", at: [x, y] });
+  const first = await openCanvas(code, FILE, levelOf([block(3, 0), block(5, 0), { at: [7, 0] }]));
+  await first.click([3.5, 0.5], { button: "right" });
+  const item = code.page.getByRole("menuitem", { name: "Select All of This Prefab" });
+  await item.hover();
+  await keyboard.press("Enter");
+  await expect.poll(() => first.selection()).toBe("2 objects");
+  await first.stage.press("Shift+A");
+  await answer(code, "Replace every block", "spike");
+  await expect.poll(() => objectsIn(code)).toEqual([spike(3, 0), spike(5, 0), { at: [7, 0] }]);
+  await first.stage.press("k");
+  await answer(code, "Name the stamp", "<b>pair");
+  await first.frame.locator(".stamp").waitFor();
+  await code.execute("workbench.action.revertAndCloseActiveEditor");
+
+  const other = "b.level.json";
+  const second = await openCanvas(code, other, levelOf([]));
+  await second.frame.locator(".stamp-name", { hasText: "<b>pair" }).click();
+  await keyboard.press("y");
+  await second.click([4.5, 2.5]);
+  await expect.poll(() => objectsIn(code, other)).toEqual([spike(3, 2, { flip: "y" }), spike(5, 2, { flip: "y" })]);
+  await second.frame.locator(".stamp-delete").click();
+  await answer(code, "Delete the stamp", "Delete");
+  await second.frame.locator(".stamp").waitFor({ state: "detached" });
+});
