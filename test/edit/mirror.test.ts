@@ -10,8 +10,11 @@ function nudgedTwice() {
   const mirror = new Mirror();
   const record = { text: [], bytes: [], exists: [] };
   mirror.receive({ type: "open", fileName: "a.level.json", text: TEXT, version: 5, record, steps: {} });
-  const nudge = () => mirror.propose(move(mirror.draft!, [object(0)], [1, 0])!, []);
-  return { mirror, first: nudge(), second: nudge(), x: () => mirror.lastGood?.level.objects[0]?.x };
+  const sent = [];
+  const nudge = () => mirror.propose(move(mirror.draft!, [object(0)], [1, 0])!, [], (request) => sent.push(request));
+  nudge();
+  nudge();
+  return { mirror, nudge, sent, first: sent[0], second: sent[1], x: () => mirror.lastGood?.level.objects[0]?.x };
 }
 
 test("an edit builds on those that are still on their way, and names them", () => {
@@ -30,13 +33,11 @@ test("a refusal shows the document again", () => {
 });
 
 test("another's change ends the edits on their way, and their late refusal spares newer ones", () => {
-  const { mirror, second, x } = nudgedTwice();
+  const { mirror, nudge, sent, second, x } = nudgedTwice();
   mirror.receive({ type: "change", version: 6, changes: setX("8"), steps: {} });
   expect(x()).toBe(8);
-  expect(mirror.propose(move(mirror.draft!, [object(0)], [1, 0])!, [])).toMatchObject({
-    version: 6,
-    follows: undefined,
-  });
+  nudge();
+  expect(sent.at(-1)).toMatchObject({ version: 6, follows: undefined });
   mirror.receive({ type: "refused", id: second.id });
   expect(x()).toBe(9);
 });
