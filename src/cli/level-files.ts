@@ -22,6 +22,7 @@ export interface Finding extends Pick<Problem, "severity" | "code" | "message"> 
 
 export interface LevelFile {
   readonly path: string;
+  readonly text: string;
   readonly reading: Reading;
   readonly findings: readonly Finding[];
   /** The files that it refers to, whether they are there or not. */
@@ -76,17 +77,15 @@ export function openFile(file: string): LevelFile {
   const { files, record } = recordFiles(filesAround(file));
   const reading =
     "content" in found ? read(text, file, files) : { problems: [found.fault === "too-large" ? tooLarge() : notUtf8()] };
-  const lineOf = lineFinder(text);
-  const findings = reading.problems.map(({ severity, code, message, offset }) => ({
-    severity,
-    code,
-    message,
-    ...lineOf(offset),
-  }));
   const referred = [...record.text, ...record.bytes, ...record.exists].map(([relative]) =>
     path.resolve(file, "..", relative),
   );
-  return { path: file, reading, findings, referred };
+  return { path: file, text, reading, findings: findingsOf(reading.problems, text), referred };
+}
+
+export function findingsOf(problems: readonly Problem[], text: string): Finding[] {
+  const lineOf = lineFinder(text);
+  return problems.map(({ severity, code, message, offset }) => ({ severity, code, message, ...lineOf(offset) }));
 }
 
 function read(text: string, file: string, files: LevelFiles): Reading {
@@ -105,7 +104,10 @@ export function describe(file: string, { line, column, severity, message }: Find
 
 /** Lists the file's problems on standard error, and fails if it can't be played. */
 export function openLevel(file: string, options: { json?: boolean } = {}): Level {
-  const { reading, findings } = openFile(file);
+  return levelIn(openFile(file), options);
+}
+
+export function levelIn({ path: file, reading, findings }: LevelFile, options: { json?: boolean }): Level {
   for (const finding of findings) console.error(describe(file, finding));
   const level = levelToPlay(reading);
   if (!("reason" in level)) return level;

@@ -7,9 +7,10 @@ import { check } from "./commands/check";
 import { frame } from "./commands/frame";
 import { play } from "./commands/play";
 import { run } from "./commands/run";
+import { solve } from "./commands/solve";
 import { complain } from "./messages";
 
-const COMMANDS = [play, check, run, frame];
+const COMMANDS = [play, check, solve, run, frame];
 
 const HELP = `Usage: eightdot COMMAND [options]
 

@@ -34,6 +34,8 @@ export function listenToKeys(editor: Editor): void {
 
 /** Tells whether the key was ours. */
 function handle(editor: Editor, key: string, event: KeyboardEvent): boolean {
+  // VS Code can't see a click in this page, so it would take the Alt of Alt+click for a tap, and focus its menu.
+  if (event.key === "Alt") return editor.pointer !== undefined;
   const [action, step] = [BY_KEY.get(key), HISTORY_KEYS.get(key)];
   if (editor.tool.isBusy) {
     if (step ?? key === "Escape") editor.tool.cancel();

@@ -48,10 +48,11 @@ test("Play takes the unsaved text, from the key, and follows a resize", async ({
   await code.page.keyboard.press("Control+Enter");
   await expect.poll(code.terminalText).toContain("Unsaved");
 
-  const floorWidth = async () => Math.max(...(await code.terminalText()).split("\n").map((row) => row.length));
+  const floorWidth = async () =>
+    Math.max(...(await code.terminalText()).split("\n").map((row) => row.trimEnd().length));
   const before = await floorWidth();
   await code.execute("workbench.action.toggleSidebarVisibility");
-  await expect.poll(floorWidth).toBeGreaterThan(before + 10);
+  await expect.poll(floorWidth).toBeLessThan(before - 10);
   await code.execute("workbench.action.toggleSidebarVisibility");
   expect(await terminalCount(code)).toBe(1);
 });
@@ -134,7 +135,7 @@ test("a held key keeps jumping, and losing the focus pauses", async ({ code }) =
   await expect.poll(code.terminalText).toContain("● 0/200");
   await code.page.keyboard.down("Space");
   await expect.poll(code.terminalText).toMatch(/● [3-9]\/200/);
-  await canvas.click([3, 5]);
+  await canvas.frame.locator(".status-bar .hint").click();
   await expect.poll(code.terminalText).toContain("Paused");
 });
 

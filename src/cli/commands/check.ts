@@ -1,22 +1,29 @@
+import { levelToPlay } from "../../engine/game/playable";
 import { command, EXIT, Failure } from "../command";
-import { describe, filesIn, isFolder, openFile, type Finding } from "../level-files";
+import { describe, filesIn, findingsOf, isFolder, openFile, type Finding, type LevelFile } from "../level-files";
 import { complain } from "../messages";
+import { leastWindowOf, prove, WINDOW_OPTIONS } from "../proving";
 
 interface Checked {
   readonly path: string;
   readonly problems: readonly Finding[];
 }
 
+/** The search is bounded by steps and not by time, so that every machine gets the same result. */
+const STEPS = 10_000_000;
+
 export const check = command({
   name: "check",
-  summary: "Lists the problems of levels and prefab files.",
+  summary: "Lists the problems of levels and prefab files, and fails on a level that can't be beaten.",
   operands: "FILE|DIR…",
   count: [1, Infinity],
   options: {
     json: { help: "Prints them as JSON." },
     "no-solve": { help: "Skips the search for a way to win." },
+    ...WINDOW_OPTIONS,
   },
-  run(operands, { json }) {
+  async run(operands, values) {
+    const leastWindow = leastWindowOf(values);
     const unreadable: Failure[] = [];
     // One file that can't be read doesn't hide the problems of the others.
     const attempt = <Item>(action: () => Item[]): Item[] => {
@@ -29,14 +36,27 @@ export const check = command({
       }
     };
     const paths = new Set(operands.flatMap((operand) => attempt(() => expand(operand))));
-    const files = [...paths].flatMap((path) => attempt<Checked>(() => [{ path, problems: openFile(path).findings }]));
-    if (json) console.log(JSON.stringify({ files }));
+    const files: Checked[] = [];
+    for (const path of paths) {
+      for (const file of attempt(() => [openFile(path)])) {
+        files.push({ path, problems: values["no-solve"] ? file.findings : await withProof(file, leastWindow) });
+      }
+    }
+    if (values.json) console.log(JSON.stringify({ files }));
     else print(files);
     for (const { message } of unreadable) complain(message);
     if (unreadable.length > 0) return EXIT.badCall;
     return count(files, "error") > 0 ? EXIT.badInput : EXIT.ok;
   },
 });
+
+async function withProof({ text, reading, findings }: LevelFile, leastWindow: number): Promise<readonly Finding[]> {
+  const level = levelToPlay(reading);
+  if ("reason" in level) return findings;
+  const { problems } = await prove(level, text, leastWindow, (steps) => steps >= STEPS);
+  const all = [...reading.problems, ...problems].sort((a, b) => a.offset - b.offset);
+  return findingsOf(all, text);
+}
 
 function expand(operand: string): string[] {
   const files = isFolder(operand) ? filesIn(operand) : [operand];

@@ -23,12 +23,16 @@ export const PROBLEM_CODES = {
   "flat-polygon": ["error", "A polygon encloses no area."],
   "start-in-solid": ["error", "The player starts inside a solid."],
   "no-end": ["error", "A runner level has no ground, no solid and no `finish` trigger."],
+  impossible: ["error", "It is proven that no run beats the level."],
   "unknown-key": ["warning", "The format has no such key. It is ignored, and survives every edit."],
   "missing-picture": ["warning", "A picture is missing or broken. The shape is drawn instead."],
   "missing-music": ["warning", "The tune is missing."],
   "solid-trigger": ["warning", "A trigger is on a solid, which the player can never overlap."],
   "nothing-to-win": ["warning", "A cave has nothing to collect and no `finish` trigger."],
   "beyond-end": ["warning", "An object lies past the end of a runner level."],
+  undecided: ["warning", "The search ended before it knew whether the level can be beaten."],
+  "tight-window": ["warning", "A press has fewer ticks than the least window."],
+  "unreachable-coin": ["warning", "It is proven that no winning run collects this."],
 } as const satisfies Record<string, readonly [Severity, string]>;
 
 export type ProblemCode = keyof typeof PROBLEM_CODES;

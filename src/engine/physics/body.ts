@@ -20,9 +20,6 @@ const STEEPEST_RIDE = Math.SQRT1_2 - 0.004;
 /** A slope is climbed in strides of at most this, so that a fast body can't stride over a wall. */
 const STRIDE = 0.25;
 
-/** Stops are rounded to this grid, so that all ways of landing on one floor end at the very same height. */
-const STOPS_PER_UNIT = 2 ** 28;
-
 export function boxOf({ centre, bottom, width, height }: Body): Bounds {
   return { left: centre - width / 2, bottom, right: centre + width / 2, top: bottom + height };
 }
@@ -43,9 +40,6 @@ export function move(world: World, body: Body, direction: Direction, length: num
   const travel = contact ? Math.max(0, contact.distance - SKIN) : length;
   body.centre += direction.x * travel;
   body.bottom += direction.y * travel;
-  if (contact && travel > 0 && direction.y !== 0) {
-    body.bottom = Math.round(body.bottom * STOPS_PER_UNIT) / STOPS_PER_UNIT;
-  }
   return contact;
 }
 

@@ -1,5 +1,5 @@
 // What a step may ask of a level: casts against its solids, and overlaps with its triggers.
-import { boundsOverlap, grow, overlaps, shift, type Bounds } from "../geometry";
+import { boundsOverlap, grow, overlaps, shift, sidesOf, TOUCH, type Bounds } from "../geometry";
 import type { Level } from "../level/level";
 import { Caster, type Contact, type Direction, type Rapier } from "./rapier";
 import { Surroundings, type Sensor, type Solid } from "./surroundings";
@@ -22,22 +22,25 @@ export function blocks({ normalX, normalY }: Contact, { x, y }: Direction): bool
   return normalX * x + normalY * y <= -0.5;
 }
 
+export interface Hit extends Contact {
+  readonly solid: Solid;
+}
+
 export class World {
-  private readonly surroundings: Surroundings;
   private readonly caster: Caster;
 
   constructor(
     readonly level: Level,
-    rapier: Rapier,
+    readonly rapier: Rapier,
+    readonly surroundings = new Surroundings(level),
   ) {
-    this.surroundings = new Surroundings(level);
     this.caster = new Caster(rapier);
   }
 
   /** The nearest contact of `box` as it is swept by `length`, whether that blocks or not. */
-  cast(box: Bounds, direction: Direction, length: number): Contact | undefined {
+  cast(box: Bounds, direction: Direction, length: number): Hit | undefined {
     const path = pathOf(box, direction, length);
-    let nearest: Contact | undefined;
+    let nearest: Hit | undefined;
     for (const solid of this.surroundings.near(path).solids) {
       if (!boundsOverlap(path, solid.bounds) || !overlaps(path, solid.outline, solid.x, solid.y)) continue;
       const contact = this.meet(box, direction, length, solid);
@@ -60,7 +63,7 @@ export class World {
     return found;
   }
 
-  private meet(box: Bounds, direction: Direction, length: number, solid: Solid): Contact | undefined {
+  private meet(box: Bounds, direction: Direction, length: number, solid: Solid): Hit | undefined {
     const gap = gapBetween(box, direction, solid.bounds);
     // The player may start a skin deep in a ceiling, which is beside it and not ahead.
     if (solid.outline.type === "box" && gap < -2 * SKIN) return undefined;
@@ -71,10 +74,10 @@ export class World {
     if (!contact) return undefined;
     // Near a corner Rapier's normal wavers, but a box has just one face to meet.
     if (solid.outline.type === "box")
-      return { distance: Math.max(0, gap), normalX: -direction.x, normalY: -direction.y };
+      return { distance: Math.max(0, gap), normalX: -direction.x, normalY: -direction.y, solid };
     const distance = contact.distance - runUp;
-    // A flat face lies on the solid's bounds, which are known in doubles.
-    return { ...contact, distance: Math.max(0, Math.abs(distance - gap) < GRAZE ? gap : distance) };
+    const exact = Math.max(gap, gapToSides(box, direction, solid));
+    return { ...contact, distance: Math.max(0, Math.abs(distance - exact) < GRAZE ? exact : distance), solid };
   }
 }
 
@@ -93,4 +96,16 @@ function pathOf({ left, bottom, right, top }: Bounds, { x, y }: Direction, lengt
 function gapBetween(box: Bounds, { x, y }: Direction, other: Bounds): number {
   if (x !== 0) return x > 0 ? other.left - box.right : box.left - other.right;
   return y > 0 ? other.bottom - box.top : box.bottom - other.top;
+}
+
+/** A straight side is known in doubles, so that all landings on one spot of it end at the same height. */
+function gapToSides(box: Bounds, direction: Direction, { outline, x, y }: Solid): number {
+  if (outline.type !== "polygon") return -Infinity;
+  return sidesOf(outline.points).reduce((gap, [from, to]) => {
+    const [outwardX, outwardY] = [to[1] - from[1], from[0] - to[0]];
+    const closing = -(outwardX * direction.x + outwardY * direction.y);
+    const cornerX = (outwardX > 0 ? box.left : box.right) - x - from[0];
+    const cornerY = (outwardY > 0 ? box.bottom : box.top) - y - from[1];
+    return closing > TOUCH ? Math.max(gap, (cornerX * outwardX + cornerY * outwardY) / closing) : gap;
+  }, -Infinity);
 }

@@ -8,6 +8,8 @@ import { SKIN } from "../physics/world";
 
 export const TICKS_PER_SECOND = 60;
 
+export const millisecondsOf = (ticks: number): number => Math.round((1000 * ticks) / TICKS_PER_SECOND);
+
 export const TUNING = {
   fastestFall: 30,
   groundProbe: 2 / 32,
@@ -39,6 +41,8 @@ export interface Runner extends Body {
   grounded: boolean;
   buffer: number;
   grace: number;
+  /** Whether the last tick used a press up, or would have. */
+  heeded: boolean;
   score: number;
   /** The ids of the triggers that have fired and are still overlapped. */
   latched: readonly number[];
@@ -60,6 +64,7 @@ export function startRunner({ player }: Level): Runner {
     grounded: false,
     buffer: 0,
     grace: 0,
+    heeded: false,
     score: 0,
     latched: [],
     spent: undefined,

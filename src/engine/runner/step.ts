@@ -1,4 +1,4 @@
-// One tick of the runner, in the order of docs/runner.md. The game and the command both call this.
+// One tick of the runner, in the order of docs/runner.md. The game, the command and the solver all call this.
 import { TOUCH } from "../geometry";
 import { boxOf, followSlope, move, probe, toward, travel } from "../physics/body";
 import type { Contact } from "../physics/rapier";
@@ -9,12 +9,21 @@ import { fireTriggers } from "./triggers";
 /** A key that is held presses again whenever the player is grounded. */
 export type Button = "up" | "pressed" | "held";
 
+/**
+ * Each tick ends on this grid, which holds sixtieths of sixtieths of decimal numbers exactly. So rounding errors don't
+ * add up, and two runs that should meet in one state do, to the last bit.
+ */
+export const GRID = TICKS_PER_SECOND ** 2 * 1e6;
+
+const onGrid = (value: number): number => Math.round(value * GRID) / GRID;
+
 export function step(world: World, runner: Runner, button: Button): void {
   runner.tick++;
   fall(world, runner);
   const floor = floorUnder(world, runner);
   runner.grounded = floor !== undefined;
   countDown(runner, button === "pressed" || (button === "held" && runner.grounded));
+  runner.heeded = runner.grace > 0;
   if (runner.buffer > 0 && runner.grace > 0) jump(world, runner);
   const before = boxOf(runner);
   if (!moveForward(world, runner, floor)) {
@@ -25,6 +34,9 @@ export function step(world: World, runner: Runner, button: Button): void {
   moveVertically(world, runner);
   fireTriggers(world, runner, { before, after });
   if (runner.outcome === "running") judge(world, runner);
+  runner.centre = onGrid(runner.centre);
+  runner.bottom = onGrid(runner.bottom);
+  runner.velocity = onGrid(runner.velocity);
 }
 
 function fall({ level }: World, runner: Runner): void {

@@ -15,9 +15,9 @@ export function fireTriggers(world: World, runner: Runner, advance: Advance): vo
   const found = world.sensorsIn(boxOf(runner));
   if (runner.latched.length > 0) runner.latched = runner.latched.filter((id) => found.some((it) => it.id === id));
   for (const sensor of found) {
-    if (!runner.latched.includes(sensor.id) && !isSpent(runner, sensor) && isSetOff(sensor, runner, advance)) {
-      fire(world, runner, sensor);
-    }
+    if (runner.latched.includes(sensor.id) || isSpent(runner, sensor)) continue;
+    if (sensor.trigger.on === "jump") runner.heeded = true;
+    if (isSetOff(sensor, runner, advance)) fire(world, runner, sensor);
     if (runner.outcome !== "running") return;
   }
 }

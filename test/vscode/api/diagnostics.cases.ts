@@ -5,7 +5,7 @@ import { eventually, replace, test } from "./suite.ts";
 
 const level = (fields: string): string => `{ "ground": [{ "from": -4, "to": 30 }],\r\n  ${fields} }`;
 const MISSPELT = level('"name": "🎲", "objects": [{ "prefab": "spik", "at": [5, 0] }]');
-const USING = level('"use": ["shared.prefabs.json"], "objects": [{ "prefab": "saw", "at": [5, 0] }]');
+const USING = level('"use": ["shared.prefabs.json"], "objects": [{ "prefab": "mace", "at": [5, 0] }]');
 
 /** Those from another source than ours are listed as "other". */
 const codesOf = (uri: vscode.Uri): unknown[] =>
@@ -35,14 +35,14 @@ test("problems follow unsaved edits", async ({ open }) => {
 });
 
 test("a prefab file has problems of its own", async ({ open }) => {
-  await hasCodes(await open("a.prefabs.json", '{ "prefabs": { "saw": { "size": "big" } } }'), "invalid-value");
+  await hasCodes(await open("a.prefabs.json", '{ "prefabs": { "mace": { "size": "big" } } }'), "invalid-value");
 });
 
 test("problems follow the unsaved text of a file in use", async ({ open }) => {
   const shared = await open("shared.prefabs.json", '{ "prefabs": { "axe": {} } }');
   const document = await open("a.level.json", USING);
   await hasCodes(document, "unknown-prefab");
-  await replace(shared, "axe", "saw");
+  await replace(shared, "axe", "mace");
   await hasCodes(document);
 });
 
@@ -51,7 +51,7 @@ test("problems follow a file in use as it is made, changed and deleted", async (
   await hasCodes(document, "missing-file");
   await write("shared.prefabs.json", '{ "prefabs": { "axe": {} } }');
   await hasCodes(document, "unknown-prefab");
-  await write("shared.prefabs.json", '{ "prefabs": { "saw": {} } }');
+  await write("shared.prefabs.json", '{ "prefabs": { "mace": {} } }');
   await hasCodes(document);
   await rm(uri("shared.prefabs.json").fsPath);
   await hasCodes(document, "missing-file");

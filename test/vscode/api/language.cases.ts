@@ -24,7 +24,7 @@ const trigger = (effect: string): string =>
 for (const [what, marked, expected] of [
   ["the fields that are not yet given", '{ "ground": [{ "from": 0, ‸ }] }', ["color", "depth", "to", "top"]],
   ["the values of a field", '{ "mode": "‸" }', ['"explorer"', '"runner"']],
-  ["the types of looks", '{ "player": { "look": { "type": "‸" } } }', ['"glyphs"', '"image"']],
+  ["the types of looks", '{ "player": { "look": { "type": "‸" } } }', ['"glyphs"', '"image"', '"shapes"']],
   [
     "the types of effects",
     trigger('{ "type": "‸" }'),

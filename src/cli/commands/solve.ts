@@ -1,0 +1,68 @@
+import { millisecondsOf } from "../../engine/runner/runner";
+import { placeName } from "../../engine/solve/problems";
+import type { Proof } from "../../engine/solve/solver";
+import { widthOf, type Window } from "../../engine/solve/stretch";
+import { command, EXIT, Failure, table } from "../command";
+import { describe, findingsOf, levelIn, openFile } from "../level-files";
+import { leastWindowOf, prove, WINDOW_OPTIONS } from "../proving";
+
+export const solve = command({
+  name: "solve",
+  summary: "Proves whether a level can be beaten, and prints the presses and their windows.",
+  operands: "FILE",
+  count: [1, 1],
+  options: {
+    seconds: { value: "N", help: "Gives up after this long. The default is 10." },
+    ...WINDOW_OPTIONS,
+    json: { help: "Prints the verdict as JSON." },
+  },
+  async run([path = ""], values) {
+    const [seconds, leastWindow] = [secondsOf(values.seconds ?? "10"), leastWindowOf(values)];
+    const file = openFile(path);
+    const level = levelIn(file, values);
+    let deadline: number | undefined;
+    const isOver = (): boolean => performance.now() >= (deadline ??= performance.now() + 1000 * seconds);
+    const { proof, problems } = await prove(level, file.text, leastWindow, isOver);
+    const findings = findingsOf(problems, file.text);
+    if (values.json) console.log(JSON.stringify({ ...dataOf(proof), problems: findings }));
+    else console.log([summaryOf(proof), ...findings.map((finding) => describe(path, finding))].join("\n"));
+    return proof.verdict === "beatable" ? EXIT.ok : EXIT.badInput;
+  },
+});
+
+function secondsOf(text: string): number {
+  const seconds = text.trim() === "" ? NaN : Number(text);
+  if (seconds >= 0) return seconds;
+  throw new Failure(EXIT.badCall, `--seconds takes a number such as 10 or 0.5, not "${text}"`);
+}
+
+/** A press whose window was not reached in time has at least its own tick. */
+function windowsOf({ presses, windows }: Proof): Window[] {
+  return presses.map((tick, index) => windows[index] ?? { tick, first: tick, last: tick, isProven: false });
+}
+
+function dataOf(proof: Proof): object {
+  const { verdict, presses, ticks, furthest, lostCoins } = proof;
+  if (furthest !== undefined) return { verdict, furthest: Number(furthest.toFixed(6)), attempt: presses };
+  const windows = windowsOf(proof);
+  return {
+    verdict,
+    presses,
+    windows: windows.map(({ first, last }) => [first, last]),
+    atLeast: windows.flatMap(({ isProven }, index) => (isProven ? [] : index)),
+    ticks,
+    unreachable: lostCoins.map(({ x, y }) => [x, y]),
+  };
+}
+
+function summaryOf(proof: Proof): string {
+  const { verdict, presses, ticks, furthest } = proof;
+  if (furthest !== undefined) return `${verdict}: the best attempt gets to ${placeName(furthest)}`;
+  const count = `${presses.length} ${presses.length === 1 ? "press" : "presses"}`;
+  const heading = `beatable in ${(millisecondsOf(ticks) / 1000).toFixed(1)} s, with ${count}`;
+  const rows = windowsOf(proof).map((window): [string, string] => [
+    `tick ${window.tick}`,
+    `${window.first} to ${window.last}, ${window.isProven ? "" : "at least "}${millisecondsOf(widthOf(window))} ms`,
+  ]);
+  return rows.length > 0 ? `${heading}\n${table(rows)}\n--presses ${presses.join()}` : heading;
+}

@@ -1,0 +1,77 @@
+// One tick for a whole bundle. Its lowest and highest members are stepped, and it is halved until those two fare alike.
+import { GRID } from "../runner/step";
+import { bundleOf, gridHeightOf, heightAt, simplestPast, withPress, type Bundle } from "./bundle";
+import type { Course, Run } from "./course";
+import { sideOf, type Band } from "./furthest";
+import { Witness } from "./witness";
+
+/** Of the player's height: the most that two members may lie apart to speak for those between them. */
+const SPAN = 0.9;
+
+interface Sample {
+  readonly run: Run;
+  readonly met: readonly number[];
+}
+
+export class BundleStepper {
+  private readonly witness: Witness;
+
+  /** `emit` gets each bundle that results, and the state that it came from. */
+  constructor(
+    private readonly course: Course,
+    private readonly band: Band,
+    private readonly emit: (bundle: Bundle, before: Run) => void,
+  ) {
+    this.witness = new Witness(course.world);
+  }
+
+  /** Steps each member without a press, and with one if that would be used. */
+  step(bundle: Bundle): void {
+    this.split(bundle, false, bundle.first, bundle.last);
+  }
+
+  private split(
+    bundle: Bundle,
+    presses: boolean,
+    first: number,
+    last: number,
+    lowest?: Sample,
+    highest?: Sample,
+  ): void {
+    const span = heightAt(bundle, last) - heightAt(bundle, first);
+    if (span < SPAN * bundle.run.height * GRID) {
+      lowest ??= (first === last ? highest : undefined) ?? this.sample(bundle, first, presses);
+      highest ??= first === last ? lowest : this.sample(bundle, last, presses);
+      const spanAfter = gridHeightOf(highest.run) - gridHeightOf(lowest.run);
+      if (first === last || ((spanAfter === span || spanAfter === 0) && this.areAlike(lowest, highest))) {
+        this.move(bundle, presses, first, last, lowest.run, spanAfter < span);
+        if (!presses && lowest.run.heeded) this.split(bundle, true, first, last);
+        return;
+      }
+    }
+    const middle = (first + last) >> 1;
+    this.split(bundle, presses, first, middle, lowest);
+    this.split(bundle, presses, middle + 1, last, undefined, highest);
+  }
+
+  private sample(bundle: Bundle, index: number, presses: boolean): Sample {
+    const { witness } = this;
+    witness.turnPage();
+    const run = this.course.next(bundle.run, presses, witness, heightAt(bundle, index) / GRID);
+    run.presses = undefined;
+    return { run, met: witness.met };
+  }
+
+  private areAlike({ run: a, met }: Sample, { run: b, met: others }: Sample): boolean {
+    const isSameEnd = a.outcome === b.outcome && a.centre === b.centre && sideOf(this.band, a) === sideOf(this.band, b);
+    return isSameEnd && met.length === others.length && met.every((value, index) => value === others[index]);
+  }
+
+  /** `run` is what became of the member `first`. The others keep their distance from it, or are stopped with it. */
+  private move(bundle: Bundle, presses: boolean, first: number, last: number, run: Run, isStopped: boolean): void {
+    const { heights, pasts } = bundle;
+    let moved: Bundle = { run, heights, pasts, lift: gridHeightOf(run) - (heights[first] ?? NaN), first, last };
+    if (isStopped) moved = bundleOf(run, simplestPast(moved));
+    this.emit(presses ? withPress(moved, bundle.run.centre) : moved, bundle.run);
+  }
+}

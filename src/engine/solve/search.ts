@@ -1,0 +1,78 @@
+// Depth first: the quick way to find a win, and to settle whether one state can still be won.
+import type { Course, Run } from "./course";
+import { further, type Band } from "./furthest";
+import { StateTable } from "./state-table";
+import type { Work } from "./work";
+
+/** Whether to try pressing before waiting, in the tick after this state. */
+export type Hint = (run: Run) => boolean;
+
+/** "lost" is proven. A search that has rounded states together, or has forgotten choices, can only say "unknown". */
+export type Answer = Run | "lost" | "unknown";
+
+const MOST_LOST = 500_000;
+const MOST_CHOICES = 200_000;
+
+interface Choice {
+  readonly before: Run;
+  presses: boolean;
+  isLast: boolean;
+}
+
+export class Search {
+  best: Run;
+  private readonly lost: StateTable;
+
+  /** `won` is shared by all searches of a level, and says for each state in it whether a win presses next: 1 or 0. */
+  constructor(
+    private readonly course: Course,
+    private readonly band: Band,
+    private readonly won: StateTable,
+    private readonly grain = 0,
+  ) {
+    this.best = course.start;
+    this.lost = new StateTable(course, grain);
+  }
+
+  /** Gives a run that has won, or that has come to a state in `won`. */
+  *from(start: Run, hint: Hint): Work<Answer> {
+    const { course, won, lost } = this;
+    const choices: Choice[] = [];
+    let hasForgotten = false;
+    for (let run = start; ;) {
+      if (course.effort.isPauseDue) yield;
+      this.best = further(this.band, this.best, run);
+      const waited = run.outcome === "running" ? course.next(run, false) : undefined;
+      if (waited && !waited.heeded) {
+        run = waited;
+        continue;
+      }
+      if (run.outcome === "won" || (waited && won.get(run) !== undefined)) {
+        if (!hasForgotten) for (const { before, presses } of choices) won.add(before, Number(presses));
+        return run;
+      }
+      if (waited && lost.get(run) === undefined) {
+        const presses = hint(run);
+        if (choices.push({ before: run, presses, isLast: false }) > MOST_CHOICES) {
+          hasForgotten = choices.splice(0, MOST_CHOICES / 2).length > 0;
+        }
+        run = presses ? course.next(run, true) : waited;
+        continue;
+      }
+      const choice = this.backtrack(choices);
+      if (!choice) return this.grain || hasForgotten ? "unknown" : "lost";
+      run = course.next(choice.before, choice.presses);
+    }
+  }
+
+  /** Turns the latest choice that has another way left. */
+  private backtrack(choices: Choice[]): Choice | undefined {
+    for (let choice = choices.at(-1); choice; choice = choices.at(-1)) {
+      if (!choice.isLast) return Object.assign(choice, { presses: !choice.presses, isLast: true });
+      if (this.lost.size >= MOST_LOST) this.lost.clear();
+      this.lost.add(choice.before, 0);
+      choices.pop();
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,187 @@
+// Whether a level can be beaten, and then how tight each press is and which coins are out of reach.
+import type { Thing } from "../level/level";
+import type { World } from "../physics/world";
+import { replay } from "../runner/replay";
+import type { Runner } from "../runner/runner";
+import { findLostCoins } from "./coins";
+import { Course, pressesOf, type Run } from "./course";
+import { Fronts } from "./fronts";
+import { bandOf, further, leftOf, type Band } from "./furthest";
+import { Oracle } from "./oracle";
+import { Planner } from "./planner";
+import { Search, type Hint } from "./search";
+import { StateTable } from "./state-table";
+import type { Window } from "./stretch";
+import { Sweep } from "./sweep";
+import type { Work } from "./work";
+
+export type Verdict = "beatable" | "impossible" | "undecided";
+
+export interface Proof {
+  readonly verdict: Verdict;
+  /** Of a win, or else of the attempt that got furthest. */
+  readonly presses: readonly number[];
+  /** The tick on which it wins, or gets furthest. */
+  readonly ticks: number;
+  /** Of the first presses of a win: of all of them once `hasAllWindows`. */
+  readonly windows: readonly Window[];
+  readonly hasAllWindows: boolean;
+  /** The x of that attempt's left side, when there is no win. */
+  readonly furthest: number | undefined;
+  readonly lostCoins: readonly Thing[];
+}
+
+/** What a search leaves for that of the level's next version. It makes that quicker, and never changes a verdict. */
+export class Experience {
+  readonly fronts = new Fronts();
+  /** The centre before each press of the last win, in rising order. */
+  takeOffs: readonly number[] = [];
+}
+
+/** States this close, in units, are taken for one while a win is looked for: first the coarsest. */
+const GRAINS = [1 / 8, 1 / 32, 1 / 256];
+
+/** The two searches take turns, and the sweep's turns grow, as a win that is easy to find is found early. */
+const [DIVE_TURN, SWEEP_TURN, LONGEST_SWEEP_TURN] = [4000, 1000, 24_000];
+
+export class Solver {
+  readonly course: Course;
+  private readonly band: Band;
+  private readonly won: StateTable;
+  private readonly oracle: Oracle;
+  private readonly planner: Planner;
+  private readonly lostCoins: Thing[] = [];
+  private sweep: Sweep | undefined;
+  private dive: Search | undefined;
+  private isExhausted = false;
+  private win:
+    { readonly presses: readonly number[]; readonly end: Runner; readonly legs: Planner["legs"] } | undefined;
+
+  constructor(
+    world: World,
+    private readonly experience = new Experience(),
+  ) {
+    this.course = new Course(world);
+    this.band = bandOf(world.level);
+    this.won = new StateTable(this.course);
+    this.oracle = new Oracle(this.course, this.band, this.won, hintOf(experience.takeOffs));
+    this.planner = new Planner(this.course, this.oracle);
+    experience.fronts.moveTo(this.course, this.band);
+  }
+
+  get verdict(): Verdict {
+    return this.win ? "beatable" : this.isExhausted ? "impossible" : "undecided";
+  }
+
+  /** What is known so far. */
+  get proof(): Proof {
+    const { verdict, planner, course, band } = this;
+    const lostCoins = [...this.lostCoins];
+    this.followPlan();
+    if (this.win) {
+      const { presses, end, legs } = this.win;
+      const windows = legs.map(({ tick, first, last, isProven }) => ({ tick, first, last, isProven }));
+      const hasAllWindows = planner.isComplete && legs === planner.legs;
+      return { verdict, presses, ticks: end.tick, windows, hasAllWindows, furthest: undefined, lostCoins };
+    }
+    const swept = this.sweep?.runTo(this.sweep.best) ?? course.start;
+    const best = this.isExhausted ? swept : further(band, swept, this.dive?.best ?? swept);
+    const [presses, furthest] = [pressesOf(best), leftOf(best)];
+    return { verdict, presses, ticks: best.tick, windows: [], hasAllWindows: false, furthest, lostCoins };
+  }
+
+  *solve(): Work {
+    yield* this.decide();
+    yield* this.findWindows();
+    yield* this.findLostCoins();
+  }
+
+  *decide(): Work {
+    const { effort } = this.course;
+    const sweep = (this.sweep = this.newSweep());
+    sweep.skipTo(Infinity);
+    const [diving, sweeping] = [this.diveForWin(), sweep.advanceUntil(() => sweep.winner !== undefined)];
+    let [isDiving, isSweeping, winner]: [boolean, boolean, Run?] = [true, true];
+    for (let turn = 0; !winner && (isDiving || isSweeping); turn++) {
+      const dived: { value: Run | undefined } | undefined = isDiving
+        ? yield* effort.spend(DIVE_TURN, diving)
+        : { value: undefined };
+      [isDiving, winner] = [!dived, dived?.value];
+      if (winner || !isSweeping) continue;
+      isSweeping = !(yield* effort.spend(Math.min(turn * SWEEP_TURN, LONGEST_SWEEP_TURN), sweeping));
+      winner = sweep.winner && sweep.runTo(sweep.winner);
+      this.isExhausted = !isSweeping && !winner && !sweep.isSwamped;
+      if (this.isExhausted) return;
+    }
+    if (winner) this.accept(pressesOf(winner), this.planner.legs, winner.tick);
+  }
+
+  *findWindows(): Work {
+    if (!this.win) return;
+    const pressed = new Set(this.win.presses);
+    // Follows the win once, so that later searches can stop where they join it.
+    yield* new Search(this.course, this.band, this.won).from(this.course.start, ({ tick }) => pressed.has(tick + 1));
+    yield* this.planner.plan();
+    this.followPlan();
+  }
+
+  *findLostCoins(): Work {
+    if (!this.win) return;
+    yield* findLostCoins(this.course, this.oracle, this.newSweep(), this.win.end, (coin) => this.lostCoins.push(coin));
+  }
+
+  /** Sweeps to the end, so that an edit anywhere finds a front just before it. */
+  *prepareForEdits(): Work {
+    if (!this.win) return;
+    const sweep = this.newSweep();
+    sweep.skipTo(Infinity);
+    yield* sweep.advanceUntil(() => sweep.winner !== undefined);
+  }
+
+  private newSweep(): Sweep {
+    return new Sweep(this.course, this.band, this.experience.fronts);
+  }
+
+  private *diveForWin(): Work<Run | undefined> {
+    const { course, band } = this;
+    for (const grain of GRAINS) {
+      const best = this.dive?.best ?? course.start;
+      this.dive = Object.assign(new Search(course, band, this.won, grain), { best });
+      const answer = yield* this.dive.from(course.start, hintOf(this.experience.takeOffs));
+      if (typeof answer !== "string") return answer;
+    }
+    return undefined;
+  }
+
+  /** Takes the presses that have their windows, and after them any that win. */
+  private followPlan(): void {
+    const { legs } = this.planner;
+    if (!this.win || legs === this.win.legs) return;
+    const from = legs.at(-1)?.after ?? this.course.start;
+    const winner = this.oracle.finish(from);
+    if (!winner) return;
+    const later = pressesOf(winner).filter((tick) => tick > from.tick);
+    this.accept([...legs.map(({ tick }) => tick), ...later], legs, winner.tick);
+  }
+
+  /** "Beatable" rests on this replay alone, and on nothing that a search believes. */
+  private accept(presses: readonly number[], legs: Planner["legs"], ticks: number): void {
+    const takeOffs: number[] = [];
+    let centre = this.course.start.centre;
+    const end = replay(this.course.world, presses, ticks, (runner) => {
+      if (runner.heeded && (presses[takeOffs.length] ?? Infinity) <= runner.tick) takeOffs.push(centre);
+      centre = runner.centre;
+    });
+    if (end.outcome !== "won")
+      throw new Error(`The route that was found does not win: it is ${end.outcome} at the end.`);
+    [this.win, this.sweep, this.dive] = [{ presses, end, legs }, undefined, undefined];
+    this.experience.takeOffs = takeOffs;
+  }
+}
+
+/** Presses where the last win did. Places outlast a change of speed earlier in the level, as ticks would not. */
+function hintOf(takeOffs: readonly number[]): Hint {
+  const cellOf = (centre: number): number => Math.floor(centre * 16 + 0.01);
+  const cells = new Set(takeOffs.map(cellOf));
+  return ({ centre }) => cells.has(cellOf(centre));
+}

@@ -1,0 +1,99 @@
+// A hash table from states to whole numbers. Runs that differ only in their past (tick, score, presses) share an entry.
+import type { Course, Run } from "./course";
+
+const FIELDS = 6;
+const FEWEST_SLOTS = 256;
+
+/** Entries live in typed arrays, at about 100 bytes each, which the garbage collector never has to visit. */
+export class StateTable {
+  size = 0;
+  private keys = new Float64Array(FEWEST_SLOTS * FIELDS);
+  /** One more than the value, or 0 in an empty slot. */
+  private values = new Int32Array(FEWEST_SLOTS);
+  private readonly key = new Float64Array(FIELDS);
+  private readonly memories = new Map<string, number>();
+
+  /** With a `grain`, in units, states that lie that close are taken for one. Without `hasHeight`, so are all heights. */
+  constructor(
+    private readonly course: Course,
+    private readonly grain = 0,
+    private readonly hasHeight = true,
+  ) {}
+
+  get(run: Run): number | undefined {
+    this.describe(run);
+    const stored = this.values[this.slotOf(this.key, 0)] ?? 0;
+    return stored === 0 ? undefined : stored - 1;
+  }
+
+  /** Stores `value` unless the state has one already. Gives the one that it has now. */
+  add(run: Run, value: number): number {
+    if (2 * this.size >= this.values.length) this.grow();
+    this.describe(run);
+    const slot = this.slotOf(this.key, 0);
+    const stored = this.values[slot] ?? 0;
+    if (stored !== 0) return stored - 1;
+    this.store(slot, this.key, 0, value + 1);
+    this.size++;
+    return value;
+  }
+
+  clear(): void {
+    // A table that was large once would make each later clearing slow.
+    if (this.values.length > Math.max(FEWEST_SLOTS, 64 * this.size)) this.allocate(this.values.length / 2);
+    else this.values.fill(0);
+    this.size = 0;
+    if (this.memories.size > 0) this.memories.clear();
+  }
+
+  private describe(run: Run): void {
+    const { key, grain } = this;
+    key[0] = grain ? Math.round(run.centre / grain) : run.centre;
+    if (this.hasHeight) key[1] = grain ? Math.round(run.bottom / grain) : run.bottom;
+    key[2] = grain ? Math.round(run.velocity / (8 * grain)) : run.velocity;
+    key[3] = run.factor;
+    key[4] = run.height * run.gravity;
+    // A grace of 1 runs out before the next tick can use it.
+    key[5] = Math.max(run.grace, 1) + (this.course.remembers(run) ? 8 * this.idOf(this.course.memoryOf(run)) : 0);
+  }
+
+  private idOf(memory: string): number {
+    if (memory === "") return 0;
+    const id = this.memories.get(memory) ?? this.memories.size + 1;
+    this.memories.set(memory, id);
+    return id;
+  }
+
+  private slotOf(source: Float64Array, start: number): number {
+    const { keys, values } = this;
+    let hash = 0;
+    for (let field = 0; field < FIELDS; field++) {
+      hash = Math.imul(hash ^ ((source[start + field] ?? 0) * 100_000_007), 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    for (let slot = hash & (values.length - 1); ; slot = (slot + 1) & (values.length - 1)) {
+      if (values[slot] === 0) return slot;
+      let field = 0;
+      while (field < FIELDS && keys[slot * FIELDS + field] === source[start + field]) field++;
+      if (field === FIELDS) return slot;
+    }
+  }
+
+  private store(slot: number, source: Float64Array, start: number, stored: number): void {
+    for (let field = 0; field < FIELDS; field++) this.keys[slot * FIELDS + field] = source[start + field] ?? 0;
+    this.values[slot] = stored;
+  }
+
+  private allocate(slots: number): void {
+    this.keys = new Float64Array(slots * FIELDS);
+    this.values = new Int32Array(slots);
+  }
+
+  private grow(): void {
+    const { keys, values } = this;
+    this.allocate(2 * values.length);
+    values.forEach((stored, slot) => {
+      if (stored !== 0) this.store(this.slotOf(keys, slot * FIELDS), keys, slot * FIELDS, stored);
+    });
+  }
+}

@@ -1,0 +1,26 @@
+// Long searches are generators that pause often, so that whoever drives one can stop it, or take turns with another.
+
+export type Work<Result = void> = Generator<void, Result, void>;
+
+const STEPS_BETWEEN_PAUSES = 256;
+
+/** Counts calls of the step function, which is a measure of time that is the same on every machine. */
+export class Effort {
+  steps = 0;
+  private pausedAt = 0;
+
+  get isPauseDue(): boolean {
+    if (this.steps - this.pausedAt < STEPS_BETWEEN_PAUSES) return false;
+    this.pausedAt = this.steps;
+    return true;
+  }
+
+  /** Drives `work` for about `steps`. Gives nothing if it isn't done by then, and it can be driven on later. */
+  *spend<Result>(steps: number, work: Work<Result>): Work<{ readonly value: Result } | undefined> {
+    for (const limit = this.steps + steps; this.steps < limit; yield) {
+      const next = work.next();
+      if (next.done) return next;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { World } from "../../src/engine/physics/world";
+import { problemsOf } from "../../src/engine/solve/problems";
+import { Experience, Solver } from "../../src/engine/solve/solver";
+import { widthOf } from "../../src/engine/solve/stretch";
+import { Trace } from "../../src/engine/solve/trace";
+import { SHIPPED } from "../runner/shipped";
+import { levelOf, rapier, run, worldOf } from "../support/play";
+import { finish, problemsIn, solved } from "./support";
+
+const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+const road = (objects, to = 30) => ({ ground: [{ from: -4, to }], objects });
+const spikes = (from, count) =>
+  Array.from({ length: count }, (_, index) => ({ prefab: "spike", at: [from + index, 0] }));
+const wall = (x, height = 3) => ({ prefab: "block", at: [x, 0], size: [1, height] });
+
+test.each(Object.entries(JSON.parse(sample("expected.json"))))("%s", (name, { solve }) => {
+  const { verdict, furthest, presses, windows } = solved(sample(name)).proof;
+  const found =
+    verdict === "beatable"
+      ? { verdict, presses, windows: windows.map(({ first, last }) => [first, last]) }
+      : { verdict, furthest: Number(furthest.toFixed(3)) };
+  expect(found).toEqual(solve);
+});
+
+describe("an impossible level is an error on what stops the player", () => {
+  test.each([
+    [road([...spikes(6, 1), wall(15.75)]), JSON.stringify(wall(15.75)), "this block at x 15.8"],
+    [road(spikes(10, 4)), '{"prefab":"spike","at":[13,0]}', "this spike at x 13"],
+    [
+      {
+        ground: [
+          { from: -4, to: 6 },
+          { from: 13, to: 30 },
+        ],
+      },
+      '{"from":13,"to":30}',
+      "this ground at x 13",
+    ],
+    [
+      {
+        ground: [
+          { from: -4, to: 6 },
+          { from: 26, to: 30 },
+        ],
+      },
+      '{"from":-4,"to":6}',
+      "the drop after this ground at x 6",
+    ],
+    [
+      { ...road([]), layers: [{ at: [9, 0], legend: { a: "block", b: { solid: true } }, rows: [" b", " b", " b"] }] },
+      "b",
+      "this tile at x 10",
+    ],
+    [
+      road([{ prefab: "portal-up", at: [8, 0], size: [2, 6] }], 60),
+      expect.stringContaining("portal-up"),
+      "the drop after this portal-up at x 10",
+    ],
+    [{ player: { at: [-40, 0] }, ...road([]) }, "[-40,0]", "the drop after the start at x -39"],
+  ])("%j", (level, underlined, name) => {
+    expect(problemsIn(level)).toEqual([["impossible", underlined, `no run gets past ${name}`]]);
+  });
+});
+
+test("a window under the least is a warning on what it is for", () => {
+  const level = road([
+    { prefab: "spike", at: [10, 0] },
+    { prefab: "spike", at: [12.65, 0] },
+  ]);
+  const message = "the press for this spike at x 10 has a window of only 2 ticks (33 ms)";
+  expect(problemsIn(level)).toEqual([["tight-window", JSON.stringify(level.objects[0]), message]]);
+  expect(problemsIn(level, 2)).toEqual([]);
+});
+
+test("a window that isn't proven raises no warning", () => {
+  const text = JSON.stringify(
+    road([
+      { prefab: "spike", at: [10, 0] },
+      { prefab: "spike", at: [12.65, 0] },
+    ]),
+  );
+  const { proof, course } = solved(text);
+  const unsure = { ...proof, windows: proof.windows.map((window) => ({ ...window, isProven: false })) };
+  expect(problemsOf(unsure, new Trace(course.world, unsure), text, 3, true)).toEqual([]);
+});
+
+test("a tight jump that an earlier one avoids is not on the route", () => {
+  const tight = [
+    { prefab: "spike", at: [20, 0] },
+    { prefab: "spike", at: [22.65, 0] },
+  ];
+  const bridge = { prefab: "platform", at: [9, 1.5], size: [7, 0.5] };
+  const { windows } = solved(road([...tight, bridge, { ...bridge, at: [14, 3.4], size: [12, 0.1] }], 40)).proof;
+  expect(Math.min(...windows.map(widthOf))).toBeGreaterThan(7);
+});
+
+test("a coin is named if it is out of reach, or if taking it loses", () => {
+  const [high, easy, trap] = [
+    [8, 4],
+    [14, 2],
+    [23, -1],
+  ].map((at) => ({ prefab: "coin", at }));
+  const level = {
+    ground: [
+      { from: -4, to: 21 },
+      { from: 25, to: 40 },
+    ],
+    objects: [high, easy, { ...trap, at: [23, -1.5] }],
+  };
+  expect(problemsIn(level).map(([code, , message]) => `${code}: ${message}`)).toEqual([
+    "unreachable-coin: no winning run takes this coin at x 8",
+    "unreachable-coin: no winning run takes this coin at x 23",
+  ]);
+});
+
+test("a search that is cut short is undecided, or has a route that wins, and claims nothing else", () => {
+  const level = road([...spikes(10, 2), ...spikes(20, 3), ...spikes(30, 1), wall(40, 2)], 300);
+  const solver = new Solver(worldOf(level));
+  const seen = new Set();
+  for (const work = solver.solve(); !work.next().done;) {
+    const { verdict, presses, windows, furthest } = solver.proof;
+    seen.add(`${verdict} ${windows.length}`);
+    if (verdict === "beatable") expect(run(level, presses).outcome).toBe("won");
+    else expect([verdict, furthest >= 0]).toEqual(["undecided", true]);
+  }
+  expect([...seen]).toEqual(["undecided 0", ...[0, 1, 2, 3, 4].map((count) => `beatable ${count}`)]);
+});
+
+test("with no gravity and no end, a level that misses its finish is impossible", () => {
+  const finishAt = (y) => ({
+    physics: { gravity: 0 },
+    objects: [{ at: [9, y], trigger: { on: "touch", do: [{ type: "finish" }] } }],
+  });
+  expect([0, 5].map((y) => solved(finishAt(y)).verdict)).toEqual(["beatable", "impossible"]);
+});
+
+test("after a sweep, a block near the end is proven with a fifth of the steps", () => {
+  const level = (height) => road([{ at: [0, 9] }, ...spikes(50, 2), ...spikes(150, 2), wall(290, height)], 300);
+  const experience = new Experience();
+  finish(solved(level(2), experience).prepareForEdits());
+  const [warm, cold] = [solved(level(3), experience), solved(level(3))];
+  expect([warm.verdict, warm.proof.furthest]).toEqual(["impossible", cold.proof.furthest]);
+  expect(warm.course.effort.steps).toBeLessThan(cold.course.effort.steps / 5);
+});
+
+test.each(SHIPPED)("$fileName is proven impossible once it is walled off at its end", ({ level }) => {
+  const [block] = levelOf(road([wall(level.end.x - 3, 30)], 999)).objects;
+  const objects = [...level.objects, { ...block, index: level.objects.length }];
+  const solver = new Solver(new World({ ...level, objects }, rapier));
+  finish(solver.course.effort.spend(2_000_000, solver.decide()));
+  expect(solver.proof).toMatchObject({ verdict: "impossible", furthest: expect.closeTo(level.end.x - 4, 2) });
+});
