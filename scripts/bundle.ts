@@ -29,7 +29,11 @@ const forNode: BuildOptions = {
 const BUNDLES: BuildOptions[] = [
   { ...forNode, entryPoints: ON_DEMAND },
   { ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"], plugins: [loadOnDemand] },
-  { ...forNode, entryPoints: { cli: "src/cli/main.ts" }, plugins: [loadOnDemand] },
+  {
+    ...forNode,
+    entryPoints: { cli: "src/cli/main.ts", prover: "src/extension/proof/worker.ts" },
+    plugins: [loadOnDemand],
+  },
   { ...forNode, entryPoints: { "music-keeper": "src/cli/music/keeper.ts" } },
   {
     entryPoints: { webview: "src/webview/main.tsx", music: "src/webview/music/main.ts" },

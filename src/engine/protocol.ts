@@ -9,7 +9,9 @@ import type { Arc, RunReport } from "./game/report";
 import type { Point } from "./geometry";
 import type { FileRecord } from "./level/files";
 import type { TextRange } from "./level/locate";
+import type { ProofReport } from "./solve/report";
 import type { TextEdit } from "./text/edit-text";
+import type { Operation } from "./text/operations";
 
 export interface EditRequest extends Edit {
   /** Counts up in each canvas. */
@@ -44,6 +46,9 @@ export type ToExtension =
   | { readonly type: "useTemplate" }
   | { readonly type: "restore"; readonly id: number }
   | { readonly type: "play"; readonly from?: Point }
+  | { readonly type: "watch" }
+  /** Asks for the proof of the gesture under way. With no `operations`, that has ended. */
+  | { readonly type: "try"; readonly trial: number; readonly operations?: readonly Operation[] }
   /** The place that is being edited. */
   | { readonly type: "look"; readonly point: Point }
   | { readonly type: "arc"; readonly point: Point }
@@ -70,6 +75,8 @@ export type ToWebview =
   /** With no `run`, the game has left this level. */
   | { readonly type: "run"; readonly run?: RunReport }
   | { readonly type: "arc"; readonly arc?: Arc }
+  /** On the document, or on a trial. With no `report`, the last one is outdated. */
+  | { readonly type: "proof"; readonly report?: ProofReport; readonly trial?: number }
   /** The answer to "ready", and the only message with the whole text. */
   | {
       readonly type: "open";

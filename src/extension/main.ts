@@ -5,15 +5,19 @@ import { Levels } from "./levels";
 import { registerMusic } from "./music/register";
 import { registerNewLevel } from "./new-level";
 import { registerPlay } from "./play/command";
+import { Proofs } from "./proof/proofs";
+import { registerVerdicts } from "./proof/register";
 import { registerTextSupport } from "./text/register";
 
 export function activate(context: vscode.ExtensionContext): void {
   const levels = new Levels();
   const canvases = new Canvases();
-  context.subscriptions.push(levels, canvases);
+  const proofs = new Proofs(context.asAbsolutePath("dist/prover.cjs"), levels);
+  context.subscriptions.push(levels, canvases, proofs);
   registerLevelEditor(context, levels, canvases);
-  registerTextSupport(context, levels, canvases);
+  registerVerdicts(context, proofs, canvases);
+  registerTextSupport(context, levels, canvases, proofs);
   registerMusic(context);
-  registerPlay(context, levels, canvases);
+  registerPlay(context, levels, canvases, proofs);
   registerNewLevel(context);
 }

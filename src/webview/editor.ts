@@ -19,6 +19,7 @@ import { Theme } from "./theme";
 import { PanTool } from "./tools/pan";
 import { SelectTool } from "./tools/select";
 import type { Tool } from "./tools/tool";
+import { Verdict } from "./verdict";
 import { NORMAL_SCALE, onStart, resized, toLevel, type View } from "./view";
 
 /** What outlives a reload of the window. */
@@ -49,6 +50,7 @@ export class Editor {
   readonly panels: PanelsState;
   readonly live: Live;
   readonly textSync: TextSync;
+  readonly verdict: Verdict;
   options: Options;
   showsKeys = false;
   tool: Tool = new SelectTool(this);
@@ -75,6 +77,7 @@ export class Editor {
     this.panels = new PanelsState(this);
     this.live = new Live(this);
     this.textSync = new TextSync(this);
+    this.verdict = new Verdict(this);
   }
 
   /** What the canvas shows, which is the last good level while the text is broken. */

@@ -2,6 +2,7 @@
 export interface Options {
   readonly snapStep: number;
   readonly snapsToBeats: boolean;
+  readonly showsRoute: boolean;
   readonly showsArc: boolean;
   readonly showsTrails: boolean;
   readonly showsHitboxes: boolean;
@@ -12,6 +13,7 @@ export interface Options {
 export const FIRST_OPTIONS: Options = {
   snapStep: 1,
   snapsToBeats: false,
+  showsRoute: true,
   showsArc: true,
   showsTrails: true,
   showsHitboxes: false,

@@ -2,6 +2,7 @@ import { colord, extend } from "colord";
 import a11y from "colord/plugins/a11y";
 import mix from "colord/plugins/mix";
 import { toCss, type Color } from "../engine/color";
+import type { Tightness } from "../engine/solve/report";
 
 extend([a11y, mix]);
 
@@ -29,6 +30,14 @@ export class Theme {
   readonly good = this.variable("charts-green");
   readonly warning = this.variable("editorWarning-foreground");
   readonly bad = this.variable("editorError-foreground");
+  readonly route = this.variable("charts-blue");
+  readonly tightness: Readonly<Record<Tightness, string>> = {
+    harsh: this.bad,
+    // The theme's own orange is see-through, or missing in high contrast.
+    tight: colord(this.bad).mix(this.warning).toHex(),
+    fair: this.warning,
+    easy: this.good,
+  };
   readonly font = this.variable("font-family");
   readonly codeFont = this.variable("editor-font-family");
 

@@ -73,7 +73,7 @@ const ODDITIES = [
   { shape: "triangle", trigger: { on: "side", do: [{ type: "kill" }] } },
   { size: [0.25, 0.25], trigger: { on: "touch", do: [{ type: "finish" }] } },
   { trigger: { on: "jump", do: [{ type: "collect" }] } },
-  { trigger: { on: "touch", do: [{ type: "scale", to: 0.3 }] } },
+  { trigger: { on: "touch", do: [{ type: "scale", to: 0.5 }] } },
 ];
 
 export const anyObject = fc

@@ -24,4 +24,9 @@ export function commandOf(name: ActionName): string {
 }
 
 /** VS Code's own keys that the sheet lists too. */
-export const HOST_KEYS = { Undo: "Ctrl+Z", Redo: "Ctrl+Shift+Z", Play: "Ctrl+Enter" } as const;
+export const HOST_KEYS = {
+  Undo: "Ctrl+Z",
+  Redo: "Ctrl+Shift+Z",
+  Play: "Ctrl+Enter",
+  "Watch Solution": "Ctrl+Shift+Enter",
+} as const;

@@ -9,6 +9,7 @@ export const VIEW_ACTIONS = {
   goToEnd: { title: "Go to the End", keys: ["End"] },
   nextSnap: { title: "Next Snap: 1, ½, ¼, None", keys: ["s"] },
   snapToBeats: { title: "Snap to Beats", keys: ["Shift+s"], icon: "M8.5 12V2.5l4 2.5M8.5 12a2.2 2 0 1 1 0-.01" },
+  showRoute: { title: "Show the Route", keys: ["w"], icon: "M1.5 12.5h3Q8-3 11.5 12.5h3M2.5 14.5h4" },
   showArc: { title: "Show the Jump Arc", keys: ["j"], icon: "M2 13.5Q8-6 14 13.5" },
   showTrails: { title: "Show the Last Attempts", keys: ["t"], icon: "M1.5 11q3-9 6 0M7.5 11h2M11 8.5l4 4M15 8.5l-4 4" },
   showHitboxes: {

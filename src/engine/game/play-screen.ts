@@ -57,7 +57,7 @@ function pauseLines({ checkpoints, attempt, best }: Play, { isMuted }: PlayScree
 }
 
 function victoryLines(play: Play, { hasNext }: PlayScreen, width: number): Line[] {
-  const attempts = `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
+  const attempts = play.isWatched ? "watched" : `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
   const figures = [attempts, clockOf(play.attempt.runner.tick), coinsOf(play)].filter(Boolean).join(" · ");
   return [
     [play.checkpoints ? "Practice complete" : "Level complete", PALETTE.good],

@@ -7,6 +7,8 @@ import type { World } from "../physics/world";
 import { Attempt } from "../runner/attempt";
 import { ghostAt } from "../runner/ghost";
 import { Pace } from "../runner/pace";
+import { routeAt, startAt } from "../runner/route";
+import type { Button } from "../runner/step";
 import type { Best } from "./host";
 import type { Move, State } from "./states";
 
@@ -16,6 +18,15 @@ const DYING_TICKS = 50;
 const LOOK_AHEAD = 0.75;
 
 export const NO_BEST: Best = { progress: 0, score: 0 };
+
+export interface Start {
+  /** Where attempts start, if not at the level's start. */
+  readonly from?: Point;
+  /** The solver's route, if it is known. */
+  readonly presses?: readonly number[];
+  /** The route plays itself, until the player jumps. */
+  readonly isWatched?: boolean;
+}
 
 export class Play {
   state: State = "playing";
@@ -32,6 +43,9 @@ export class Play {
   trail: Point[] = [];
   /** Shown in place of the attempt while that stands still. */
   preview: Attempt | undefined;
+  isWatched: boolean;
+  private route: ReadonlySet<number> | undefined;
+  private readonly origin: Point | undefined;
   private lookedAt: Point | undefined;
   /** Only a run from the start, outside practice and through one version of the level, can be the best. */
   private counts: boolean;
@@ -43,17 +57,31 @@ export class Play {
   constructor(
     private world: World,
     public best: Best = NO_BEST,
-    /** Where attempts start, if not at the level's start. */
-    private readonly origin?: Point,
+    { from, presses, isWatched = false }: Start = {},
   ) {
+    [this.origin, this.route, this.isWatched] = [from, presses && new Set(presses), isWatched];
     this.attempt = this.firstAttempt();
     this.startTick = this.attempt.runner.tick;
-    this.counts = !origin;
+    this.counts = !from && !isWatched;
     this.fullScore = fullScore(world.level);
   }
 
   get isPaused(): boolean {
     return this.state === "paused" || this.state === "paused-dying";
+  }
+
+  /** It is watched, and the route through this version of the level is not known yet. */
+  get isWaiting(): boolean {
+    return this.isWatched && !this.route;
+  }
+
+  /** Takes the route through this version of the level. One that is watched goes on from the same place on it. */
+  follow(presses: readonly number[]): void {
+    const { isWaiting, world } = this;
+    this.route = new Set(presses);
+    if (!isWaiting || this.attempt.runner.outcome !== "running") return;
+    this.attempt = new Attempt(world, routeAt(world, this.route, this.attempt.runner.centre));
+    this.trail = [];
   }
 
   /** Shows a place that is being edited, unless the player is running. */
@@ -73,6 +101,7 @@ export class Play {
     switch (move) {
       case "jump":
         this.pressed = this.mayHold = true;
+        this.isWatched = false;
         return;
       case "pause":
         if (this.state === "playing") this.state = "paused";
@@ -99,8 +128,9 @@ export class Play {
   }
 
   tick(isJumpHeld: boolean, size: Size): void {
+    if (this.isWaiting) return;
     if (this.state === "playing") {
-      this.attempt.tick(this.pressed ? "pressed" : isJumpHeld && this.mayHold ? "held" : "up", size);
+      this.attempt.tick(this.button(isJumpHeld), size);
       this.pressed = false;
       this.trail.push(centreOf(boxOf(this.attempt.runner)));
       const { outcome } = this.attempt.runner;
@@ -114,6 +144,7 @@ export class Play {
   /** Goes on in a new version of the level. */
   reload(world: World): void {
     this.world = world;
+    this.route = undefined;
     this.fullScore = fullScore(world.level);
     this.checkpoints &&= this.checkpoints.flatMap((checkpoint) => checkpoint.carriedTo(world) ?? []);
     const carried = this.attempt.carriedTo(world);
@@ -136,8 +167,13 @@ export class Play {
     if (this.isNewBest) this.best = { progress: Math.max(progress, this.best.progress), score };
   }
 
+  private button(isJumpHeld: boolean): Button {
+    if (this.isWatched) return this.route?.has(this.attempt.runner.tick + 1) ? "pressed" : "up";
+    return this.pressed ? "pressed" : isJumpHeld && this.mayHold ? "held" : "up";
+  }
+
   private firstAttempt(): Attempt {
-    return new Attempt(this.world, this.origin && ghostAt(this.world, this.origin));
+    return new Attempt(this.world, this.origin && startAt(this.world, this.origin, this.route));
   }
 
   private togglePractice(): void {
@@ -158,7 +194,7 @@ export class Play {
     this.startTick = this.attempt.runner.tick;
     this.state = "playing";
     this.afterwards = 0;
-    this.counts = !this.checkpoints && !this.origin;
+    this.counts = !this.checkpoints && !this.origin && !this.isWatched;
     this.pressed = this.isNewBest = false;
   }
 }

@@ -3,7 +3,6 @@ import type { Size } from "../draw/camera";
 import type { Cells } from "../draw/cells";
 import type { Depth } from "../draw/escapes";
 import { Painter, type Renderer } from "../draw/painter";
-import type { Point } from "../geometry";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
 import { reasonOf } from "../reason";
@@ -15,7 +14,7 @@ import { Menu } from "./menu";
 import { drawMenu } from "./menu-screen";
 import { Music, type Cue } from "./music";
 import { Notices } from "./notices";
-import { Play } from "./play";
+import { Play, type Start } from "./play";
 import { drawPlay, pictureRegion } from "./play-screen";
 import { levelToPlay } from "./playable";
 import { JUMP_KEYS, KEYS, type Action } from "./states";
@@ -88,8 +87,8 @@ export class Session {
     await this.menu.refresh();
   }
 
-  /** Rejects if the level can't be played. `from` is where to start, if not at its start. */
-  async start(id: string, from?: Point): Promise<void> {
+  /** Rejects if the level can't be played. */
+  async start(id: string, start?: Start): Promise<void> {
     const turn = ++this.turn;
     const { reading, tune } = await this.host.shelf.open(id);
     if (turn !== this.turn) return;
@@ -97,18 +96,18 @@ export class Session {
     if ("reason" in level) throw new Error(`${this.host.shelf.nameOf(id)} can't be played: ${level.reason}`);
     this.leaveLevel();
     const saved = this.host.records.read(id);
-    const current: Current = { id, play: new Play(new World(level, this.rapier), saved, from), tune, saved };
+    const current: Current = { id, play: new Play(new World(level, this.rapier), saved, start), tune, saved };
     [this.current, this.menu] = [current, undefined];
     if (tune && !this.isMuted) this.host.sound.prepare(tune);
-    this.notices.hint("Space jump · P pause · T practice");
+    this.notices.hint(start?.isWatched ? "Space take over · P pause" : "Space jump · P pause · T practice");
     this.background(
       this.host.shelf.list().then((ids) => (current.next = ids.includes(id) ? ids[ids.indexOf(id) + 1] : undefined)),
     );
   }
 
-  /** Call this when the level being played has changed, or in the menu, any level. */
-  refresh(): void {
-    this.background(this.menu?.refresh() ?? this.reload());
+  /** Call this when the level being played has changed, or in the menu, any level. `then` runs once it shows. */
+  refresh(then?: () => void): void {
+    this.background((this.menu?.refresh() ?? this.reload()).then(then));
   }
 
   resize(size: Size): void {
@@ -195,8 +194,8 @@ export class Session {
 
   private cue(): Cue | undefined {
     if (!this.current?.tune || this.isMuted) return undefined;
-    const { state, attempt, afterwards } = this.current.play;
-    if (state !== "playing" && state !== "victory") return undefined;
+    const { state, attempt, afterwards, isWaiting } = this.current.play;
+    if (isWaiting || (state !== "playing" && state !== "victory")) return undefined;
     const seconds = (attempt.world.level.music?.offset ?? 0) + (attempt.runner.tick + afterwards) / TICKS_PER_SECOND;
     return { tune: this.current.tune, seconds };
   }

@@ -20,7 +20,9 @@ export function coinsOf({ attempt, fullScore }: Play): string {
 export function drawStatusLine(play: Play, isMuted: boolean, cells: Cells): void {
   const { progress, runner, world } = play.attempt;
   const name: Line = [fit(world.level.name, Math.floor(cells.columns / 4)).join(""), PALETTE.text];
-  const attempts: Line = [`Attempt ${play.attempts}`, PALETTE.faint];
+  const attempts: Line = play.isWatched
+    ? [play.isWaiting ? "Solving" : "Watching", PALETTE.good]
+    : [`Attempt ${play.attempts}`, PALETTE.faint];
   const practice: Line = [play.checkpoints ? "Practice" : "", PALETTE.good];
   const share: Line = [percent(progress).padStart(4), PALETTE.text];
   const time: Line = [clockOf(runner.tick), PALETTE.faint];

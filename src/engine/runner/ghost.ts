@@ -55,9 +55,8 @@ function runTo(world: World, x: number): Runner {
   return { ...runner, tick: Math.max(0, runner.tick), outcome: "running" };
 }
 
-/** On the floor under `point`, or in the air if it is on an orb or over a pit. */
-export function ghostAt(world: World, [x, y]: Point): Runner {
-  const runner = runTo(world, x);
+/** On the floor under `point`, or in the air if it is on an orb or over a pit. It is made of `runner`, a run at that x. */
+export function ghostAt(world: World, [x, y]: Point, runner = runTo(world, x)): Runner {
   runner.bottom = y - runner.height / 2;
   for (let climbed = 0; climbed < CLIMB_REACH && world.isInsideSolid(boxOf(runner)); climbed += 0.25) {
     runner.bottom -= runner.gravity * 0.25;

@@ -78,6 +78,10 @@ export class CanvasLink implements Canvas, vscode.Disposable {
         return session
           .enqueue(() => undefined)
           .then(() => vscode.commands.executeCommand("eightdot.play", document.uri, { from: message.from }));
+      case "watch":
+        return session
+          .enqueue(() => undefined)
+          .then(() => vscode.commands.executeCommand("eightdot.watchSolution", document.uri));
       case "showText":
         return showText(document.uri, message.range);
       case "failed":

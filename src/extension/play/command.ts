@@ -1,17 +1,24 @@
 import * as vscode from "vscode";
+import type { Start } from "../../engine/game/play";
 import { levelToPlay, type Refusal } from "../../engine/game/playable";
-import type { Point } from "../../engine/geometry";
 import { loadRapier } from "../../engine/physics/rapier";
+import { activeLevel } from "../active-level";
 import type { Canvases } from "../editor/canvases";
-import { isLevel, type Levels } from "../levels";
+import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
+import type { Proofs } from "../proof/proofs";
 import { Game } from "./game";
 import { answerArc, USUAL_SIZE } from "./live";
 
-export function registerPlay(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
+export function registerPlay(
+  context: vscode.ExtensionContext,
+  levels: Levels,
+  canvases: Canvases,
+  proofs: Proofs,
+): void {
   let game: Game | undefined;
 
-  async function play(target?: unknown, options?: { from?: Point }): Promise<void> {
+  async function play(target?: unknown, { from, isWatched }: Start = {}): Promise<void> {
     const uri = target instanceof vscode.Uri ? target : activeLevel();
     const document = uri && (await vscode.workspace.openTextDocument(uri));
     const level = document && levelToPlay(levels.read(document).reading);
@@ -19,29 +26,27 @@ export function registerPlay(context: vscode.ExtensionContext, levels: Levels, c
       void explain(level, document);
       return;
     }
+    if (!document && isWatched) {
+      void vscode.window.showInformationMessage("Open a level to watch its solution.");
+      return;
+    }
     const rapier = await loadRapier();
-    if (!game || game.session.hasQuit) game = new Game(context, levels, canvases, rapier);
+    if (!game || game.session.hasQuit) game = new Game(context, levels, canvases, proofs, rapier);
     game.terminal.show();
-    await (document ? game.session.start(document.uri.toString(), options?.from) : game.session.showMenu());
+    await (document ? game.start(document, { from, isWatched }) : game.session.showMenu());
   }
 
   context.subscriptions.push(
-    vscode.commands.registerCommand("eightdot.play", play),
+    vscode.commands.registerCommand("eightdot.play", (target, options?: Start) =>
+      play(target, { from: options?.from }),
+    ),
+    vscode.commands.registerCommand("eightdot.watchSolution", (target) => play(target, { isWatched: true })),
     canvases.onDidReceive(({ canvas, message }) => {
       if (message.type === "arc")
         void answerArc(canvas, message.point, levels, game?.session.display.size ?? USUAL_SIZE);
     }),
     { dispose: () => game?.dispose() },
   );
-}
-
-/** The level in the active tab, or else in any that shows. */
-function activeLevel(): vscode.Uri | undefined {
-  const { activeTabGroup, all } = vscode.window.tabGroups;
-  return [activeTabGroup, ...all]
-    .map(({ activeTab }) => activeTab?.input)
-    .map((input) => (input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText) && input.uri)
-    .find((uri): uri is vscode.Uri => uri !== false && isLevel(uri));
 }
 
 async function explain({ reason, problem }: Refusal, document: vscode.TextDocument): Promise<void> {

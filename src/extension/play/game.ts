@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { Renderer } from "../../engine/draw/painter";
 import type { Records } from "../../engine/game/host";
+import type { Start } from "../../engine/game/play";
 import { Session } from "../../engine/game/session";
 import { LEVEL_SUFFIX } from "../../engine/level/read";
 import type { Rapier } from "../../engine/physics/rapier";
@@ -8,6 +9,7 @@ import { DiskRecords } from "../../node/records";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
+import type { Proofs } from "../proof/proofs";
 import { connect, USUAL_SIZE } from "./live";
 import { WorkspaceShelf } from "./shelf";
 import { GameTerminal } from "./terminal";
@@ -18,7 +20,13 @@ export class Game implements vscode.Disposable {
   readonly terminal: vscode.Terminal;
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases, rapier: Rapier) {
+  constructor(
+    context: vscode.ExtensionContext,
+    levels: Levels,
+    canvases: Canvases,
+    private readonly proofs: Proofs,
+    rapier: Rapier,
+  ) {
     const sound = new WebviewSound(context, (message) => this.session.say(message));
     const host = { shelf: new WorkspaceShelf(levels), records: recordsByUri(), sound };
     const options = { size: USUAL_SIZE, depth: "24-bit", ...settings() } as const;
@@ -35,9 +43,10 @@ export class Game implements vscode.Disposable {
       watcher,
       watcher.onDidCreate(refreshMenu),
       watcher.onDidDelete(refreshMenu),
-      levels.onDidChange(({ uri }) => {
-        if (session.menu ?? session.current?.id === uri.toString()) session.refresh();
+      levels.onDidChange((document) => {
+        if (session.menu ?? session.current?.id === document.uri.toString()) session.refresh(() => this.follow(document));
       }),
+      proofs.onDidChange((document) => this.follow(document)),
       vscode.workspace.onDidChangeConfiguration(() => (session.painter.renderer = settings().renderer)),
       vscode.window.onDidCloseTerminal((closed) => {
         if (closed === this.terminal) this.dispose();
@@ -45,10 +54,26 @@ export class Game implements vscode.Disposable {
     );
   }
 
+  async start(document: vscode.TextDocument, start: Start): Promise<void> {
+    this.proofs.request(document);
+    const presses = start.isWatched ? undefined : this.proofs.of(document)?.presses;
+    await this.session.start(document.uri.toString(), { ...start, presses });
+    this.follow(document);
+  }
+
   dispose(): void {
     this.session.close();
     this.subscriptions.dispose();
     this.terminal.dispose();
+  }
+
+  /** A route is watched once it is final, so that it doesn't change under the player. */
+  private follow(document: vscode.TextDocument): void {
+    const { current } = this.session;
+    const report = this.proofs.of(document);
+    if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;
+    if (report.isFinal || !current.play.isWatched) current.play.follow(report.presses);
+    if (current.play.isWatched && report.isFinal && report.verdict !== "beatable") this.session.say(report.summary);
   }
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import type { Problem, ProblemCode } from "../../engine/level/problems";
 import { isLevel, isPrefabFile, type Levels } from "../levels";
+import type { Proofs } from "../proof/proofs";
 import { rangeIn } from "./ranges";
 
 /** Milliseconds without a change, so that a large level isn't read for each key. */
@@ -15,6 +16,8 @@ const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.Dia
 /** Keeps the problems of every open level and prefab file published, whichever editor shows it. */
 export class Diagnostics implements vscode.Disposable {
   private readonly collection = vscode.languages.createDiagnosticCollection("eightdot");
+  /** Apart, as they come later, and go at once with any change. */
+  private readonly proven = vscode.languages.createDiagnosticCollection("eightdot-proof");
   /** A document that an extension has opened stays in memory for minutes after its last tab has closed. */
   private readonly dismissed = new WeakSet<vscode.TextDocument>();
   private readonly due = new Set<string>();
@@ -23,6 +26,7 @@ export class Diagnostics implements vscode.Disposable {
 
   constructor(
     private readonly levels: Levels,
+    private readonly proofs: Proofs,
     private readonly language: string,
   ) {
     const refresh = (document: vscode.TextDocument): void => this.refresh(document);
@@ -31,10 +35,15 @@ export class Diagnostics implements vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher("**/*", false, true, false);
     this.subscriptions = vscode.Disposable.from(
       this.collection,
+      this.proven,
       watcher,
       watcher.onDidCreate(refreshWithin),
       watcher.onDidDelete(refreshWithin),
       levels.onDidChange(refresh),
+      proofs.onDidChange((document) => {
+        if (this.collection.has(document.uri)) this.publishProof(document);
+        if (!proofs.of(document)) refresh(document);
+      }),
       vscode.workspace.onDidOpenTextDocument(refresh),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
         refresh(document);
@@ -80,10 +89,17 @@ export class Diagnostics implements vscode.Disposable {
       const document = documentAt(address);
       if (document && this.covers(document) && !this.dismissed.has(document) && !isDeleted(document)) {
         this.collection.set(document.uri, diagnosticsOf(document, this.levels.read(document).reading.problems));
+        this.proofs.request(document);
+        this.publishProof(document);
       } else {
-        this.collection.delete(vscode.Uri.parse(address));
+        for (const collection of [this.collection, this.proven]) collection.delete(vscode.Uri.parse(address));
+        if (document && this.dismissed.has(document)) this.proofs.forget(document);
       }
     }
+  }
+
+  private publishProof(document: vscode.TextDocument): void {
+    this.proven.set(document.uri, diagnosticsOf(document, this.proofs.of(document)?.problems ?? []));
   }
 }
 

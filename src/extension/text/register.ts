@@ -1,6 +1,7 @@
 import type * as vscode from "vscode";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
+import type { Proofs } from "../proof/proofs";
 import { Diagnostics } from "./diagnostics";
 import { registerJsonFeatures } from "./json-features";
 import { registerPrefabCompletion } from "./prefab-completion";
@@ -11,9 +12,14 @@ import { registerSwatches } from "./swatches";
 
 const LANGUAGE = "eightdot";
 
-export function registerTextSupport(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
+export function registerTextSupport(
+  context: vscode.ExtensionContext,
+  levels: Levels,
+  canvases: Canvases,
+  proofs: Proofs,
+): void {
   context.subscriptions.push(
-    new Diagnostics(levels, LANGUAGE),
+    new Diagnostics(levels, proofs, LANGUAGE),
     registerJsonFeatures(LANGUAGE),
     registerPrefabCompletion(LANGUAGE),
     registerPrefabNavigation(LANGUAGE),

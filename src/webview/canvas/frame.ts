@@ -4,6 +4,7 @@ import type { Live } from "../live";
 import type { Options } from "../options";
 import type { Theme } from "../theme";
 import type { Preview } from "../tools/tool";
+import type { Verdict } from "../verdict";
 import type { View } from "../view";
 
 /** All that one picture of the canvas is made from. */
@@ -17,6 +18,7 @@ export interface Frame {
   readonly preview: Preview;
   readonly options: Options;
   readonly live: Pick<Live, "run" | "trails" | "arc">;
+  readonly verdict: Pick<Verdict, "current" | "lastRoute">;
 }
 
 /** The selected things, at the place where a drag holds them. */

@@ -58,11 +58,11 @@ export function ProblemMarks({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function marksInView({ mirror, view }: Editor): Mark[] {
+function marksInView({ verdict, view }: Editor): Mark[] {
   const area = visibleArea(view);
   const counts = new Map<string, number>();
   // The first mark on a thing gives its frame the colour.
-  const worstFirst = (mirror.reading?.problems ?? []).toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  const worstFirst = verdict.problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
   return worstFirst.flatMap((problem) => {
     if (!problem.place || !boundsOverlap(problem.place, area)) return [];
     const box = toClippedBox(view, problem.place, HOVER_REACH);

@@ -11,6 +11,7 @@ import { paintGrid, paintRulers } from "./grid";
 import { marksOf } from "./marks";
 import { paintHitboxes, paintLive } from "./overlays";
 import { paint } from "./paint";
+import { paintRoute } from "./route";
 import { paintTimeRuler } from "./time-ruler";
 
 // Each frame is drawn once, by `draw`.
@@ -71,6 +72,7 @@ export class Renderer {
       .add(
         nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
         nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
+        new Konva.Shape({ sceneFunc: (context) => paintRoute(context, frame) }),
         new Konva.Shape({ sceneFunc: (context) => paintLive(context, frame) }),
         ...marksOf(frame),
         new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),

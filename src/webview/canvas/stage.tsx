@@ -33,11 +33,11 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
   function draw(): void {
     cancelAnimationFrame(scheduled);
     scheduled = 0;
-    const { level, view, theme, selection, options, live, layers } = editor;
+    const { level, view, theme, selection, options, live, layers, verdict } = editor;
     if (!level || view.width === 0) return;
     const preview = currentPreview(editor);
     element.style.cursor = activeTool(editor).cursor(preview);
-    renderer.draw({ level, shown: layers.shown(level), view, theme, selection, preview, options, live });
+    renderer.draw({ level, shown: layers.shown(level), view, theme, selection, preview, options, live, verdict });
   }
 
   const unsubscribe = editor.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));

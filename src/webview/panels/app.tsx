@@ -10,6 +10,7 @@ import { Palette } from "./palette";
 import { SideBar } from "./side-bar";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar";
+import { VerdictBadge } from "./verdict-badge";
 
 export function App({ editor }: { editor: Editor }): VNode {
   const [, refresh] = useReducer<number, undefined>((count) => count + 1, 0);
@@ -21,6 +22,7 @@ export function App({ editor }: { editor: Editor }): VNode {
       <div class={editor.mirror.draft ? "viewport" : "viewport read-only"}>
         <Stage editor={editor} />
         <ProblemMarks editor={editor} />
+        <VerdictBadge editor={editor} />
         <Notice editor={editor} />
       </div>
       <Minimap editor={editor} />

@@ -8,6 +8,7 @@ const PATHS = {
   play: "M4.5 2.5v11l8.5-5.5z",
   error: "M8 1.7a6.3 6.3 0 1 0 .01 0zM5.7 5.7l4.6 4.6M10.3 5.7l-4.6 4.6",
   warning: "M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1",
+  wait: "M3.5 8h.1M8 8h.1M12.5 8h.1",
   fine: "M3 8.5l3.5 3.5 6.5-7.5",
 } as const;
 

@@ -7,6 +7,7 @@ import { boundsOfThing, forEachThing } from "../../engine/level/things";
 import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { extentOf, pinned, visibleArea } from "../view";
+import { DifficultyStrip } from "./difficulty-strip";
 
 const HEIGHT = 36;
 
@@ -35,13 +36,14 @@ export function Minimap({ editor }: { editor: Editor }): VNode | null {
     currentTarget.setPointerCapture(pointerId);
     const box = currentTarget.getBoundingClientRect();
     const x = drawn.left + clamp((clientX - box.x) / box.width, 0, 1) * (drawn.right - drawn.left);
-    const y = drawn.top - clamp((clientY - box.y) / box.height, 0, 1) * (drawn.top - drawn.bottom);
+    const y = drawn.top - clamp((clientY - box.y) / HEIGHT, 0, 1) * (drawn.top - drawn.bottom);
     const isTall = (drawn.top - drawn.bottom) * view.scale > 2 * view.height;
     editor.setView(pinned(view, [x, isTall ? y : view.top], [view.width / 2, isTall ? view.height / 2 : 0]));
   };
   return (
     <div class="minimap" aria-hidden="true" onPointerDown={go} onPointerMove={go}>
       <div ref={picture} />
+      <DifficultyStrip editor={editor} extent={drawn} />
       <div class="window" style={{ left: `${share(left) * 100}%`, right: `${(1 - share(right)) * 100}%` }} />
       {live.run && <div class="runner" style={{ left: `${share(live.run.box.left) * 100}%` }} />}
     </div>

@@ -13,7 +13,7 @@ import { Button } from "./toolkit";
 /** The count of problems, which opens their list. */
 export function ProblemList({ editor }: { editor: Editor }): VNode {
   const { reading, text } = editor.mirror;
-  const problems = reading?.problems ?? [];
+  const { problems, current } = editor.verdict;
   const [isOpen, setOpen] = useState(false);
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
@@ -33,7 +33,7 @@ export function ProblemList({ editor }: { editor: Editor }): VNode {
         ))}
       </ul>
     );
-  }, [editor, reading, isOpen]);
+  }, [editor, reading, current, isOpen]);
 
   if (problems.length === 0) {
     return (

@@ -1,0 +1,62 @@
+import { centreOf, TOUCH, type Point } from "../geometry";
+import { boxOf } from "../physics/body";
+import type { World } from "../physics/world";
+import { millisecondsOf, type Runner } from "../runner/runner";
+import { placeName, problemsOf } from "./problems";
+import type { Band, ProofReport, Tightness } from "./report";
+import type { Proof } from "./solver";
+import { widthOf, type Window } from "./stretch";
+import { Trace } from "./trace";
+
+/** A window of fewer ticks than these is tight, or fair. */
+const [TIGHT, FAIR] = [8, 15];
+
+/** A route with more corners than this is drawn with fewer. */
+const MOST_POINTS = 30_000;
+
+const pointOf = (runner: Runner): Point => centreOf(boxOf(runner));
+
+export function reportOf(proof: Proof, world: World, text: string, leastWindow: number, isFinal: boolean): ProofReport {
+  const trace = new Trace(world, proof);
+  const [last, problems] = [trace.states.at(-1), problemsOf(proof, trace, text, leastWindow, isFinal)];
+  return {
+    verdict: proof.verdict,
+    summary: summaryOf(proof, problems.find(({ code }) => code === "impossible")?.message, isFinal),
+    isFinal,
+    presses: proof.presses,
+    points: cornersOf(trace.states.map(pointOf)),
+    end: last && boxOf(last),
+    bands: proof.windows.flatMap((window) => bandOf(window, trace, leastWindow) ?? []),
+    problems,
+  };
+}
+
+function summaryOf(proof: Proof, obstacle: string | undefined, isFinal: boolean): string {
+  const { verdict, furthest = 0, presses, windows, hasAllWindows } = proof;
+  if (verdict === "impossible") return `Impossible: ${obstacle ?? "no run wins"}`;
+  if (verdict === "undecided") return `${isFinal ? "Undecided" : "Checking"}: got to ${placeName(furthest)}`;
+  if (presses.length === 0) return "Beatable with no press";
+  const [tightest] = windows.toSorted((a, b) => widthOf(a) - widthOf(b));
+  if (!tightest || !hasAllWindows) return "Beatable";
+  return `Beatable · tightest press ${tightest.isProven ? "" : "at least "}${millisecondsOf(widthOf(tightest))} ms`;
+}
+
+function bandOf(window: Window, trace: Trace, leastWindow: number): Band | undefined {
+  const { tick, first, isProven } = window;
+  const ticks = widthOf(window);
+  const points = trace.missing(window, ticks).map(pointOf);
+  const at = points[tick - first];
+  const isHarsh = isProven && ticks < leastWindow;
+  const tightness: Tightness = isHarsh ? "harsh" : ticks < TIGHT ? "tight" : ticks < FAIR ? "fair" : "easy";
+  return at && { points: cornersOf(points), at, ticks, isProven, tightness };
+}
+
+/** Leaves out the points in the middle of a straight line. */
+function cornersOf(points: readonly Point[]): Point[] {
+  const corners = points.filter(([x, y], index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return !before || !after || Math.abs((x - before[0]) * (after[1] - y) - (after[0] - x) * (y - before[1])) > TOUCH;
+  });
+  const every = Math.ceil(corners.length / MOST_POINTS);
+  return corners.filter((_, index) => index % every === 0 || index === corners.length - 1);
+}

@@ -1,0 +1,118 @@
+// What the worker does: it keeps the open levels' texts, and searches the one that was asked about last.
+import { levelToPlay } from "../game/playable";
+import { replayFiles, type FileRecord } from "../level/files";
+import { readLevel } from "../level/read";
+import type { Rapier } from "../physics/rapier";
+import { World } from "../physics/world";
+import { reasonOf } from "../reason";
+import { applyEdits, editText } from "../text/edit-text";
+import type { Operation } from "../text/operations";
+import { reportOf } from "./describe";
+import { unchecked, type ProofReport } from "./report";
+import { Experience, Solver } from "./solver";
+import type { Work } from "./work";
+
+export interface Subject {
+  readonly text: string;
+  readonly record: FileRecord;
+  readonly leastWindow: number;
+}
+
+/** `level` names a document. Each question ends the search for those that it outdates. */
+export type ToProver =
+  | { readonly type: "prove"; readonly level: string; readonly id: number; readonly subject: Subject }
+  /** The last subject, as it would be after a gesture that is under way. */
+  | { readonly type: "try"; readonly level: string; readonly id: number; readonly operations: readonly Operation[] }
+  | { readonly type: "stop"; readonly level: string; readonly only?: "try" }
+  | { readonly type: "forget"; readonly level: string };
+
+export interface FromProver {
+  readonly id: number;
+  readonly report: ProofReport;
+}
+
+type Job = Extract<ToProver, { id: number }>;
+
+/** In milliseconds. */
+const [TIME_LIMIT, BETWEEN_REPORTS] = [10_000, 100];
+
+/** Reports take no more than this share of the time, however long the route. */
+const REPORTING_SHARE = 0.1;
+
+const STEPS_TO_PREPARE = 3_000_000;
+
+export class Prover {
+  private readonly subjects = new Map<string, Subject>();
+  private jobs: Job[] = [];
+  /** Only one search holds memory. One that is put aside starts again later. */
+  private running: { readonly job: Job; readonly work: Work } | undefined;
+  private learned: { readonly level: string; readonly experience: Experience } | undefined;
+
+  constructor(
+    private readonly rapier: Rapier,
+    private readonly now: () => number,
+    private readonly send: (answer: FromProver) => void,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.jobs.length > 0 || this.running !== undefined;
+  }
+
+  receive(message: ToProver): void {
+    const { type, level } = message;
+    const onlyTries = type === "try" || (type === "stop" && message.only === "try");
+    const isOutdated = (job: Job): boolean => job.level === level && (!onlyTries || job.type === "try");
+    this.jobs = this.jobs.filter((job) => !isOutdated(job));
+    if (this.running && isOutdated(this.running.job)) this.running = undefined;
+    if (type === "prove") this.subjects.set(level, message.subject);
+    if (type === "forget") this.subjects.delete(level);
+    if (type === "forget" && this.learned?.level === level) this.learned = undefined;
+    if ("id" in message) this.jobs.push(message);
+  }
+
+  workFor(milliseconds: number): void {
+    const job = this.jobs.at(-1);
+    if (job && job !== this.running?.job) this.running = { job, work: this.search(job) };
+    for (const end = this.now() + milliseconds; this.running && this.now() < end;) {
+      try {
+        if (this.running.work.next().done) this.running = undefined;
+      } catch (error) {
+        if (this.running) this.tell(this.running.job, unchecked(reasonOf(error)));
+        this.running = undefined;
+      }
+    }
+  }
+
+  private *search(job: Job): Work {
+    const subject = this.subjects.get(job.level);
+    if (!subject) throw new Error("the level is closed");
+    const text = job.type === "try" ? applyEdits(subject.text, editText(subject.text, job.operations)) : subject.text;
+    const level = levelToPlay(readLevel(text, { fileName: "", files: replayFiles(subject.record) }));
+    if ("reason" in level) throw new Error(level.problem ? "the level has an error" : level.reason);
+    if (this.learned?.level !== job.level) this.learned = { level: job.level, experience: new Experience() };
+    const world = new World(level, this.rapier);
+    const solver = new Solver(world, this.learned.experience);
+    const deadline = this.now() + TIME_LIMIT;
+    let due = this.now() + BETWEEN_REPORTS;
+    const report = (isFinal: boolean): void => {
+      const start = this.now();
+      this.tell(job, reportOf(solver.proof, world, text, subject.leastWindow, isFinal));
+      due = this.now() + Math.max(BETWEEN_REPORTS, (this.now() - start) / REPORTING_SHARE);
+    };
+    for (const [stage, work] of [solver.decide(), solver.findWindows(), solver.findLostCoins()].entries()) {
+      if (stage > 0 && solver.verdict === "beatable") report(false);
+      while (this.now() < deadline && !work.next().done) {
+        // Until there is a verdict, or while coins are looked at, there is little new to tell.
+        if (this.now() >= due + (stage === 1 ? 0 : 4 * BETWEEN_REPORTS)) report(false);
+        yield;
+      }
+    }
+    report(true);
+    yield* solver.course.effort.spend(STEPS_TO_PREPARE, solver.prepareForEdits());
+  }
+
+  private tell(job: Job, report: ProofReport): void {
+    if (report.isFinal) this.jobs = this.jobs.filter((other) => other !== job);
+    this.send({ id: job.id, report });
+  }
+}

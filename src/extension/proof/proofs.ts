@@ -1,0 +1,116 @@
+import { Worker } from "node:worker_threads";
+import * as vscode from "vscode";
+import { reasonOf } from "../../engine/reason";
+import { LEAST_WINDOW } from "../../engine/solve/problems";
+import type { FromProver, ToProver } from "../../engine/solve/prover";
+import { unchecked, type ProofReport } from "../../engine/solve/report";
+import type { Operation } from "../../engine/text/operations";
+import { isPrefabFile, type Levels } from "../levels";
+
+interface Entry {
+  readonly id: number;
+  report?: ProofReport;
+  trial?: { readonly id: number; readonly tell: (report: ProofReport) => void };
+}
+
+/** Has the worker prove open levels. All that is known of one is dropped the moment that it changes. */
+export class Proofs implements vscode.Disposable {
+  private readonly entries = new Map<vscode.TextDocument, Entry>();
+  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly subscriptions: vscode.Disposable;
+  private worker: Worker | undefined;
+  private lastId = 0;
+
+  /** Fires when a level's report comes, and when it is dropped. */
+  readonly onDidChange = this.changed.event;
+
+  constructor(
+    private readonly workerFile: string,
+    private readonly levels: Levels,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      this.changed,
+      levels.onDidChange((document) => this.drop(document)),
+      vscode.workspace.onDidCloseTextDocument((document) => this.forget(document)),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration("eightdot.leastWindow"))
+          for (const open of [...this.entries.keys()]) this.drop(open);
+      }),
+    );
+  }
+
+  /** What is known of the level as it is now. */
+  of(document: vscode.TextDocument): ProofReport | undefined {
+    return this.entries.get(document)?.report;
+  }
+
+  /** Starts the search, unless this version has had one. */
+  request(document: vscode.TextDocument): void {
+    if (this.entries.has(document) || isPrefabFile(document.uri) || document.isClosed) return;
+    const id = ++this.lastId;
+    this.entries.set(document, { id });
+    const setting = vscode.workspace.getConfiguration("eightdot", document).get("leastWindow");
+    const leastWindow = typeof setting === "number" ? setting : LEAST_WINDOW;
+    // Pictures change nothing in a run.
+    const record = { ...this.levels.read(document).record, bytes: [] };
+    this.post({
+      type: "prove",
+      level: keyOf(document),
+      id,
+      subject: { text: document.getText(), record, leastWindow },
+    });
+  }
+
+  /** Proves the level as it would be after `operations`, in place of any earlier trial. */
+  try(document: vscode.TextDocument, operations: readonly Operation[], tell: (report: ProofReport) => void): void {
+    this.request(document);
+    const entry = this.entries.get(document);
+    if (!entry) return;
+    entry.trial = { id: ++this.lastId, tell };
+    this.post({ type: "try", level: keyOf(document), id: entry.trial.id, operations });
+  }
+
+  endTrial(document: vscode.TextDocument): void {
+    const entry = this.entries.get(document);
+    if (entry) entry.trial = undefined;
+    this.worker?.postMessage({ type: "stop", level: keyOf(document), only: "try" } satisfies ToProver);
+  }
+
+  forget(document: vscode.TextDocument): void {
+    this.entries.delete(document);
+    this.worker?.postMessage({ type: "forget", level: keyOf(document) } satisfies ToProver);
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+    void this.worker?.terminate();
+  }
+
+  private drop(document: vscode.TextDocument): void {
+    if (!this.entries.delete(document)) return;
+    this.worker?.postMessage({ type: "stop", level: keyOf(document) } satisfies ToProver);
+    this.changed.fire(document);
+  }
+
+  private post(message: ToProver): void {
+    this.worker ??= new Worker(this.workerFile)
+      .on("message", (answer: FromProver) => this.receive(answer))
+      .on("error", (error) => {
+        this.worker = undefined;
+        const unfinished = [...this.entries.values()].filter(({ report }) => !report?.isFinal);
+        for (const { id } of unfinished) this.receive({ id, report: unchecked(reasonOf(error)) });
+      });
+    this.worker.postMessage(message);
+  }
+
+  private receive({ id, report }: FromProver): void {
+    for (const [document, entry] of this.entries) {
+      if (entry.trial?.id === id) entry.trial.tell(report);
+      if (entry.id !== id) continue;
+      entry.report = report;
+      this.changed.fire(document);
+    }
+  }
+}
+
+const keyOf = ({ uri }: vscode.TextDocument): string => uri.toString();

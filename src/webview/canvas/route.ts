@@ -1,0 +1,76 @@
+// The solver's route, with a band for each press's window.
+import type Konva from "konva";
+import { millisecondsOf } from "../../engine/runner/runner";
+import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
+import { toClippedBox, toPixel, visibleArea } from "../view";
+import type { Frame } from "./frame";
+import { paintCross, strokeWithRim, tracePath } from "./overlays";
+
+/** How faint a route is once the level has changed under it. */
+const OUTDATED = 0.35;
+
+const LABEL_HEIGHT = 16;
+
+export function paintRoute(context: Konva.Context, frame: Frame): void {
+  const { verdict, options, theme, view } = frame;
+  const current = verdict.current && !isSearching(verdict.current) ? verdict.current : undefined;
+  const report = current ?? verdict.lastRoute;
+  if (!report || !options.showsRoute) return;
+  context.save();
+  context.globalAlpha = current ? 1 : OUTDATED;
+  context.lineJoin = "round";
+  paintPath(context, report, frame);
+  const { left, right } = visibleArea(view);
+  const bands = report.bands.filter(({ points }) => (points.at(-1)?.[0] ?? 0) > left && (points[0]?.[0] ?? 0) < right);
+  for (const band of bands) paintBand(context, band, frame);
+  context.font = `11px ${theme.font}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  // Where labels would cover each other, the tighter one stays.
+  const taken: (readonly number[])[] = [];
+  for (const band of current ? bands.toSorted((a, b) => a.ticks - b.ticks) : [])
+    paintLabel(context, band, taken, frame);
+  context.restore();
+}
+
+function paintPath(context: Konva.Context, { verdict, points, end }: ProofReport, frame: Frame): void {
+  const { theme, view } = frame;
+  const color = verdict === "impossible" ? theme.bad : verdict === "beatable" ? theme.route : theme.warning;
+  tracePath(context, points, frame);
+  context.strokeStyle = color;
+  context.lineWidth = 1.5;
+  context.stroke();
+  const last = points.at(-1);
+  if (verdict !== "impossible" || !end || !last) return;
+  const { x, y, width, height } = toClippedBox(view, end, 2);
+  context.strokeRect(x, y, width, height);
+  paintCross(context, last, frame);
+}
+
+function paintBand(context: Konva.Context, { points, at, tightness }: Band, frame: Frame): void {
+  const { theme, view } = frame;
+  tracePath(context, points, frame);
+  strokeWithRim(context, theme.tightness[tightness], theme.background, 7);
+  const [x, y] = toPixel(view, at);
+  context.fillStyle = theme.background;
+  context.fillRect(x - 0.75, y - 4, 1.5, 8);
+}
+
+function paintLabel(context: Konva.Context, band: Band, taken: (readonly number[])[], { theme, view }: Frame): void {
+  const text = `${band.isProven ? "" : "at least "}${millisecondsOf(band.ticks)} ms`;
+  const width = context.measureText(text).width + 8;
+  const [atX, atY] = toPixel(view, band.at);
+  const [x, y] = [Math.round(atX - width / 2), Math.round(atY - 8 - LABEL_HEIGHT)];
+  if (taken.some(([left = 0, top = 0, right = 0]) => x < right && x + width > left && Math.abs(y - top) < LABEL_HEIGHT))
+    return;
+  taken.push([x - 2, y, x + width + 2]);
+  context.beginPath();
+  context.roundRect(x + 0.5, y + 0.5, width, LABEL_HEIGHT - 1, 3);
+  context.fillStyle = theme.background;
+  context.fill();
+  context.strokeStyle = theme.tightness[band.tightness];
+  context.lineWidth = 1;
+  context.stroke();
+  context.fillStyle = theme.foreground;
+  context.fillText(text, x + width / 2 + 0.5, y + LABEL_HEIGHT / 2 + 0.5);
+}

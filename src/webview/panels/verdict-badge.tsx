@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { boundsAt, type Bounds } from "../../engine/geometry";
+import { isSearching, type ProofReport } from "../../engine/solve/report";
+import { focusStage } from "../canvas/stage";
+import type { Editor } from "../editor";
+import { centredOn } from "../view";
+import { Icon } from "./icons";
+import { Button } from "./toolkit";
+import "./verdict-badge.css";
+
+const ICONS = {
+  beatable: "fine",
+  impossible: "error",
+  undecided: "warning",
+  unchecked: "warning",
+  searching: "wait",
+} as const;
+
+/** The verdict, in the canvas's corner. A click goes to what stops the player, or to the tightest press. */
+export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
+  const { mirror, verdict, tool } = editor;
+  if (mirror.draft?.level.mode !== "runner" || !/\S/.test(mirror.text)) return null;
+  const report = verdict.current;
+  const state = !report || isSearching(report) ? "searching" : report.verdict;
+  const place = report && placeOf(report);
+  const go = (): void => {
+    if (place) editor.setView(centredOn(editor.view, place));
+    focusStage();
+  };
+  return (
+    <div class={`widget verdict ${state} ${tool.isBusy ? "passive" : ""}`} data-own-keys>
+      <Button
+        label={state === "beatable" ? "Go to the tightest press" : "Go to where the best attempt ends"}
+        onClick={go}
+      >
+        <Icon name={ICONS[state]} />
+        <div role="status">{report?.summary ?? "Checking"}</div>
+      </Button>
+      <Button
+        label={state === "impossible" || state === "undecided" ? "Watch the Best Attempt" : "Watch Solution"}
+        disabled={state === "unchecked"}
+        onClick={() => editor.send({ type: "watch" })}
+      >
+        <Icon name="play" />
+      </Button>
+    </div>
+  );
+}
+
+function placeOf({ verdict, bands, end }: ProofReport): Bounds | undefined {
+  if (verdict !== "beatable") return end;
+  const [tightest] = bands.toSorted((a, b) => a.ticks - b.ticks);
+  return tightest && boundsAt(...tightest.at, 0, 0);
+}
