@@ -2,7 +2,7 @@
 import { execa } from "execa";
 import { ROOT } from "./paths.ts";
 
-const STEPS = ["lint", "typecheck", "test:unit", "test:vscode", "test:api"];
+const STEPS = ["lint", "typecheck", "test:levels", "test:unit", "test:vscode", "test:api"];
 
 const verdicts: string[] = [];
 for (const step of STEPS) {

@@ -38,7 +38,14 @@ test("npm start installs the extension in a profile of its own, and opens levels
 
 test("npm test goes on after a step fails, and then fails", async () => {
   const { all, exitCode, words } = await run("scripts/test.ts", { npm: '[ "$2" != typecheck ]' });
-  expect(words.filter((word) => word !== "run")).toEqual(["lint", "typecheck", "test:unit", "test:vscode", "test:api"]);
+  expect(words.filter((word) => word !== "run")).toEqual([
+    "lint",
+    "typecheck",
+    "test:levels",
+    "test:unit",
+    "test:vscode",
+    "test:api",
+  ]);
   expect(all.match(/FAILED +\S+/g)).toEqual(["FAILED  typecheck"]);
   expect(exitCode).toBe(1);
 });

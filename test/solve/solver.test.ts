@@ -65,32 +65,21 @@ describe("an impossible level is an error on what stops the player", () => {
 });
 
 test("a window under the least is a warning on what it is for", () => {
-  const level = road([
-    { prefab: "spike", at: [10, 0] },
-    { prefab: "spike", at: [12.65, 0] },
-  ]);
+  const level = road([...spikes(10, 2), ...spikes(12.55, 1)]);
   const message = "the press for this spike at x 10 has a window of only 2 ticks (33 ms)";
   expect(problemsIn(level)).toEqual([["tight-window", JSON.stringify(level.objects[0]), message]]);
   expect(problemsIn(level, 2)).toEqual([]);
 });
 
 test("a window that isn't proven raises no warning", () => {
-  const text = JSON.stringify(
-    road([
-      { prefab: "spike", at: [10, 0] },
-      { prefab: "spike", at: [12.65, 0] },
-    ]),
-  );
+  const text = JSON.stringify(road([...spikes(10, 2), ...spikes(12.55, 1)]));
   const { proof, course } = solved(text);
   const unsure = { ...proof, windows: proof.windows.map((window) => ({ ...window, isProven: false })) };
   expect(problemsOf(unsure, new Trace(course.world, unsure), text, 3, true)).toEqual([]);
 });
 
 test("a tight jump that an earlier one avoids is not on the route", () => {
-  const tight = [
-    { prefab: "spike", at: [20, 0] },
-    { prefab: "spike", at: [22.65, 0] },
-  ];
+  const tight = [...spikes(20, 2), ...spikes(22.55, 1)];
   const bridge = { prefab: "platform", at: [9, 1.5], size: [7, 0.5] };
   const { windows } = solved(road([...tight, bridge, { ...bridge, at: [14, 3.4], size: [12, 0.1] }], 40)).proof;
   expect(Math.min(...windows.map(widthOf))).toBeGreaterThan(7);

@@ -165,3 +165,9 @@ describe("refusals", () => {
     expect(() => applyEdits("abc", edits)).toThrow("the edit at offset 1 is out of order");
   });
 });
+
+test("a level's new setting goes above its lists, and leaves a comment with its own entry", () => {
+  const text = '{\n  "name": "A",\n  // The floor\n  "ground": []\n}\n';
+  const edits = editText(text, [{ type: "set", path: ["description"], value: "B" }]);
+  expect(applyEdits(text, edits)).toBe(text.replace('"A",', '"A",\n  "description": "B",'));
+});

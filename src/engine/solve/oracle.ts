@@ -9,7 +9,7 @@ export type Prospect = "won" | "lost" | "unknown";
 
 const STEPS_FOR_PROOF = 400_000;
 const STEPS_FOR_LUCK = 100_000;
-const MOST_WON = 300_000;
+const MOST_WON = 250_000;
 
 export class Oracle {
   private readonly exact: Search;

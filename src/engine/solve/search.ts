@@ -10,7 +10,7 @@ export type Hint = (run: Run) => boolean;
 /** "lost" is proven. A search that has rounded states together, or has forgotten choices, can only say "unknown". */
 export type Answer = Run | "lost" | "unknown";
 
-const MOST_LOST = 500_000;
+const MOST_LOST = 250_000;
 const MOST_CHOICES = 200_000;
 
 interface Choice {

@@ -8,7 +8,7 @@ import { leftOf, sideOf, type Band } from "./furthest";
 import { StateTable } from "./state-table";
 import type { Work } from "./work";
 
-const MOST_WEIGHT = 1_500_000;
+const MOST_WEIGHT = 800_000;
 
 /** Copying this many members takes about as long as a step. */
 const MEMBERS_PER_STEP = 16;

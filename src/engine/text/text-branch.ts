@@ -14,6 +14,13 @@ export interface Place {
   readonly indent: string;
 }
 
+/** Where a level's new field goes, so that a setting isn't lost below a thousand objects. */
+// prettier-ignore
+const LEVEL_ORDER = [
+  "name", "description", "mode", "view", "music", "visualizer", "player", "physics", "use",
+  "ground", "layers", "prefabs", "objects",
+];
+
 /** `old` itself, changed where it differs from `value`, or else new text. */
 export function rewrite(old: Value, value: unknown, place: Place): Value {
   const { container } = old;
@@ -65,7 +72,7 @@ export class TextBranch implements Branch {
   }
 
   add(step: Step, value: unknown): void {
-    const index = typeof step === "number" ? step : this.size;
+    const index = typeof step === "number" ? step : this.indexForKey(step);
     const style = this.styleNear(index);
     const entry = { gap: "", key: "", colon: "", value: Value.of("null") };
     if (typeof step === "string") {
@@ -137,6 +144,12 @@ export class TextBranch implements Branch {
 
   private get innerIndent(): string {
     return this.place.indent + this.place.style.indentStep;
+  }
+
+  private indexForKey(key: string): number {
+    const rank = this.place.path.length === 0 ? LEVEL_ORDER.indexOf(key) : -1;
+    const later = rank < 0 ? -1 : [...this.container.keys()].findIndex((other) => LEVEL_ORDER.indexOf(other) > rank);
+    return later < 0 ? this.size : later;
   }
 
   private placeOf(step: Step, index: number): Place {

@@ -44,7 +44,8 @@ export class Game implements vscode.Disposable {
       watcher.onDidCreate(refreshMenu),
       watcher.onDidDelete(refreshMenu),
       levels.onDidChange((document) => {
-        if (session.menu ?? session.current?.id === document.uri.toString()) session.refresh(() => this.follow(document));
+        if (session.menu ?? session.current?.id === document.uri.toString())
+          session.refresh(() => this.follow(document));
       }),
       proofs.onDidChange((document) => this.follow(document)),
       vscode.workspace.onDidChangeConfiguration(() => (session.painter.renderer = settings().renderer)),

@@ -1,5 +1,6 @@
 // The solver's route, with a band for each press's window.
 import type Konva from "konva";
+import { clamp } from "../../engine/geometry";
 import { millisecondsOf } from "../../engine/runner/runner";
 import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
 import { toClippedBox, toPixel, visibleArea } from "../view";
@@ -49,11 +50,12 @@ function paintPath(context: Konva.Context, { verdict, points, end }: ProofReport
 
 function paintBand(context: Konva.Context, { points, at, tightness }: Band, frame: Frame): void {
   const { theme, view } = frame;
+  const width = clamp(view.scale / 2, 3, 7);
   tracePath(context, points, frame);
-  strokeWithRim(context, theme.tightness[tightness], theme.background, 7);
+  strokeWithRim(context, theme.tightness[tightness], theme.background, width);
   const [x, y] = toPixel(view, at);
   context.fillStyle = theme.background;
-  context.fillRect(x - 0.75, y - 4, 1.5, 8);
+  context.fillRect(x - 0.75, y - width / 2, 1.5, width);
 }
 
 function paintLabel(context: Konva.Context, band: Band, taken: (readonly number[])[], { theme, view }: Frame): void {

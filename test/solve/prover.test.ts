@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { Prover } from "../../src/engine/solve/prover";
+import { rapier } from "../support/play";
+
+const subject = (height, to = 30) => ({
+  text: JSON.stringify({
+    ground: [{ from: -4, to }],
+    objects: [{ prefab: "block", at: [to - 9, 0], size: [1, height] }],
+  }),
+  record: { text: [], bytes: [], exists: [] },
+  leastWindow: 3,
+});
+
+/** Its clock moves on by `pace` milliseconds each time that it is read. */
+function open(pace = 0.01) {
+  let now = 0;
+  const answers = [];
+  const prover = new Prover(
+    rapier,
+    () => (now += pace),
+    (answer) => answers.push(answer),
+  );
+  const finals = () => {
+    while (prover.isBusy) prover.workFor(1000 * pace);
+    return answers.filter(({ report }) => report.isFinal).map(({ id, report }) => `${id} ${report.verdict}`);
+  };
+  return { prover, answers, finals };
+}
+
+test("the next edit ends a search, and nothing more is said of the old text", () => {
+  const { prover, answers, finals } = open();
+  prover.receive({ type: "prove", level: "a", id: 1, subject: subject(3, 300) });
+  prover.workFor(0.2);
+  prover.receive({ type: "prove", level: "a", id: 2, subject: subject(2) });
+  expect(finals()).toEqual(["2 beatable"]);
+  expect(answers.filter(({ id }) => id === 1)).toEqual([]);
+});
+
+test("a trial goes first, and the levels that it put aside are proven after it", () => {
+  const { prover, finals } = open();
+  prover.receive({ type: "prove", level: "b", id: 1, subject: subject(3) });
+  prover.receive({ type: "prove", level: "a", id: 2, subject: subject(2) });
+  prover.workFor(0.05);
+  const operations = [{ type: "set", path: ["objects", 0, "at", 1], value: 0.5 }];
+  prover.receive({ type: "try", level: "a", id: 3, operations });
+  expect(finals()).toEqual(["3 impossible", "2 beatable", "1 impossible"]);
+});
+
+test("when time runs out it is undecided, with a warning", () => {
+  const { prover, answers, finals } = open(100);
+  prover.receive({ type: "prove", level: "a", id: 1, subject: subject(3, 3000) });
+  expect(finals()).toEqual(["1 undecided"]);
+  expect(answers.at(-1).report).toMatchObject({
+    summary: expect.stringMatching(/^Undecided: got to x \d/),
+    problems: [{ code: "undecided" }],
+  });
+});
+
+test("a level with an error, and a gesture that doesn't fit, are not checked", () => {
+  const { prover, finals } = open();
+  prover.receive({ type: "prove", level: "a", id: 1, subject: subject(-1) });
+  prover.receive({ type: "try", level: "a", id: 2, operations: [{ type: "move", path: ["objects", 5], to: 0 }] });
+  expect(finals()).toEqual(["2 unchecked", "1 unchecked"]);
+});
