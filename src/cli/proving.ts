@@ -5,7 +5,6 @@ import { loadRapier } from "../engine/physics/rapier";
 import { World } from "../engine/physics/world";
 import { LEAST_WINDOW, problemsOf } from "../engine/solve/problems";
 import { Solver, type Proof } from "../engine/solve/solver";
-import { Trace } from "../engine/solve/trace";
 import { wholeNumber, type Values } from "./command";
 
 export const WINDOW_OPTIONS = {
@@ -26,5 +25,5 @@ export async function prove(
   const solver = new Solver(world);
   for (const work = solver.solve(); !work.next().done;) if (isOver(solver.course.effort.steps)) break;
   const { proof } = solver;
-  return { proof, problems: problemsOf(proof, new Trace(world, proof), text, leastWindow, true) };
+  return { proof, problems: problemsOf(proof, text, leastWindow, true) };
 }

@@ -39,7 +39,7 @@ test("any other verdict fails, and says how far it got", async () => {
   const endless = await call("solve", "endless.level.json", "--seconds", "0.2");
   expect(endless).toMatchObject({
     exitCode: 1,
-    stdout: expect.stringMatching(/^undecided: the best attempt gets to x/),
+    stdout: expect.stringMatching(/^undecided: the best attempt gets to x [\d.]*[1-9]/),
   });
   expect(await call("solve", "broken.level.json")).toMatchObject({
     exitCode: 1,

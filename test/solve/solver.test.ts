@@ -4,7 +4,6 @@ import { World } from "../../src/engine/physics/world";
 import { problemsOf } from "../../src/engine/solve/problems";
 import { Experience, Solver } from "../../src/engine/solve/solver";
 import { widthOf } from "../../src/engine/solve/stretch";
-import { Trace } from "../../src/engine/solve/trace";
 import { SHIPPED } from "../runner/shipped";
 import { levelOf, rapier, run, worldOf } from "../support/play";
 import { finish, problemsIn, solved } from "./support";
@@ -73,9 +72,9 @@ test("a window under the least is a warning on what it is for", () => {
 
 test("a window that isn't proven raises no warning", () => {
   const text = JSON.stringify(road([...spikes(10, 2), ...spikes(12.55, 1)]));
-  const { proof, course } = solved(text);
+  const { proof } = solved(text);
   const unsure = { ...proof, windows: proof.windows.map((window) => ({ ...window, isProven: false })) };
-  expect(problemsOf(unsure, new Trace(course.world, unsure), text, 3, true)).toEqual([]);
+  expect(problemsOf(unsure, text, 3, true)).toEqual([]);
 });
 
 test("a tight jump that an earlier one avoids is not on the route", () => {

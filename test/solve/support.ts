@@ -5,7 +5,6 @@ import { startRunner } from "../../src/engine/runner/runner";
 import { step } from "../../src/engine/runner/step";
 import { problemsOf } from "../../src/engine/solve/problems";
 import { Solver } from "../../src/engine/solve/solver";
-import { Trace } from "../../src/engine/solve/trace";
 import { worldOf } from "../support/play";
 
 export function finish(work) {
@@ -24,10 +23,12 @@ export function solved(source, experience?) {
 /** Each as its code, the text that it underlines and its message. */
 export function problemsIn(level, leastWindow = 3) {
   const text = JSON.stringify(level);
-  const { proof, course } = solved(text);
-  return problemsOf(proof, new Trace(course.world, proof), text, leastWindow, true).map(
-    ({ code, offset, length, message }) => [code, text.slice(offset, offset + length), message],
-  );
+  const { proof } = solved(text);
+  return problemsOf(proof, text, leastWindow, true).map(({ code, offset, length, message }) => [
+    code,
+    text.slice(offset, offset + length),
+    message,
+  ]);
 }
 
 /**

@@ -39,7 +39,7 @@ const FLAT_CIRCLE = 8;
 
 export class Caster {
   // A box that slides along a floor asks the same question on every tick.
-  private readonly question = new Float64Array(8).fill(NaN);
+  private question: readonly number[] = [];
   private answer: Contact | undefined;
 
   constructor(private readonly rapier: Rapier) {}
@@ -60,8 +60,8 @@ export class Caster {
       const bottom = Math.fround(clamp(bounds.bottom - y, -spanY, spanY));
       const top = Math.fround(clamp(bounds.top - y, -spanY, spanY));
       const question = [halfWidth, halfHeight, direction.x, direction.y, left, right, bottom, top];
-      if (question.every((value, index) => value === this.question[index])) return this.answer;
-      this.question.set(question);
+      if (isSame(question, this.question)) return this.answer;
+      this.question = question;
       const shape = new this.rapier.Cuboid((right - left) / 2, (top - bottom) / 2);
       return (this.answer = this.ask(halfWidth, halfHeight, direction, shape, centreOf({ left, bottom, right, top })));
     }
@@ -92,4 +92,9 @@ export class Caster {
     const hit = moving.castShape(ORIGIN, 0, direction, shape, { x, y }, 0, ORIGIN, 0, Number.MAX_SAFE_INTEGER, true);
     return hit ? { distance: hit.time_of_impact, normalX: hit.normal2.x, normalY: hit.normal2.y } : undefined;
   }
+}
+
+function isSame(a: readonly number[], b: readonly number[]): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }

@@ -38,7 +38,7 @@ export class Course {
 
   constructor(readonly world: World) {
     const level = (this.level = world.level);
-    this.start = copyOf({ ...startRunner(level), presses: undefined });
+    this.start = copyOf(startRunner(level));
     this.halfWidth = level.player.kind.size[0] / 2;
     this.lastX = level.end || level.physics.gravity > 0 ? Infinity : level.bounds.right + this.halfWidth;
   }
@@ -69,7 +69,7 @@ export class Course {
 }
 
 /** Spelled out, because a spread costs as much as the step itself. */
-export function copyOf(run: Run, bottom = run.bottom): Run {
+export function copyOf(run: Runner & Partial<Run>, bottom = run.bottom): Run {
   const { centre, width, height, outcome, tick, velocity, gravity, factor, grounded, buffer, grace, heeded } = run;
   const { score, latched, spent, presses } = run;
   // prettier-ignore

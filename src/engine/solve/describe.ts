@@ -1,12 +1,11 @@
 import { centreOf, TOUCH, type Point } from "../geometry";
 import { boxOf } from "../physics/body";
-import type { World } from "../physics/world";
 import { millisecondsOf, type Runner } from "../runner/runner";
 import { placeName, problemsOf } from "./problems";
 import type { Band, ProofReport, Tightness } from "./report";
 import type { Proof } from "./solver";
 import { widthOf, type Window } from "./stretch";
-import { Trace } from "./trace";
+import type { Trace } from "./trace";
 
 /** A window of fewer ticks than these is tight, or fair. */
 const [TIGHT, FAIR] = [8, 15];
@@ -16,9 +15,9 @@ const MOST_POINTS = 30_000;
 
 const pointOf = (runner: Runner): Point => centreOf(boxOf(runner));
 
-export function reportOf(proof: Proof, world: World, text: string, leastWindow: number, isFinal: boolean): ProofReport {
-  const trace = new Trace(world, proof);
-  const [last, problems] = [trace.states.at(-1), problemsOf(proof, trace, text, leastWindow, isFinal)];
+export function reportOf(proof: Proof, text: string, leastWindow: number, isFinal: boolean): ProofReport {
+  const { trace } = proof;
+  const [last, problems] = [trace.states.at(-1), problemsOf(proof, text, leastWindow, isFinal)];
   return {
     verdict: proof.verdict,
     summary: summaryOf(proof, problems.find(({ code }) => code === "impossible")?.message, isFinal),

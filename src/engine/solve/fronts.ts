@@ -15,7 +15,7 @@ export interface Front {
   readonly reach: number;
 }
 
-const SPACING = 8;
+const SPACING = 4;
 const MOST_IN_ONE = 50_000;
 const MOST_IN_ALL = 400_000;
 

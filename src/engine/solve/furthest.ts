@@ -1,8 +1,9 @@
 import type { Level } from "../level/level";
 import { colliderBounds, forEachThing } from "../level/things";
+import { SKIN } from "../physics/world";
 import { pressCount, type Run } from "./course";
 
-/** The heights at which a run counts as in the level: neither below every solid nor above everything. */
+/** The heights at which a run counts as in the level: neither below every solid nor above everything. Standing on the highest thing is in. */
 export interface Band {
   readonly bottom: number;
   readonly top: number;
@@ -13,7 +14,7 @@ export function bandOf(level: Level): Band {
   forEachThing(level, (thing) => {
     if (thing.kind.solid) lowest = Math.min(lowest, colliderBounds(thing).bottom);
   });
-  return { bottom: lowest < Infinity ? lowest : level.bounds.bottom, top: level.bounds.top };
+  return { bottom: lowest < Infinity ? lowest : level.bounds.bottom, top: level.bounds.top + 2 * SKIN };
 }
 
 export const leftOf = ({ centre, width }: Run): number => centre - width / 2;

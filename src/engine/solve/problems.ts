@@ -6,7 +6,6 @@ import { millisecondsOf } from "../runner/runner";
 import { culpritOf, locateIn, type Culprit, type Located } from "./blame";
 import type { Proof } from "./solver";
 import { widthOf } from "./stretch";
-import type { Trace } from "./trace";
 
 /** A window of fewer ticks is a warning, unless the user says otherwise. */
 export const LEAST_WINDOW = 3;
@@ -14,7 +13,8 @@ export const LEAST_WINDOW = 3;
 export const placeName = (x: number): string => `x ${Number(x.toFixed(1))}`;
 
 /** `isFinal` is false while the search goes on, when "undecided" is no news. */
-export function problemsOf(proof: Proof, trace: Trace, text: string, leastWindow: number, isFinal: boolean): Problem[] {
+export function problemsOf(proof: Proof, text: string, leastWindow: number, isFinal: boolean): Problem[] {
+  const { trace } = proof;
   const { level } = trace.world;
   const report = new Report();
   const add = (code: ProblemCode, { thing, spot }: Located, message: string): void =>

@@ -90,13 +90,12 @@ export class Prover {
     const level = levelToPlay(readLevel(text, { fileName: "", files: replayFiles(subject.record) }));
     if ("reason" in level) throw new Error(level.problem ? "the level has an error" : level.reason);
     if (this.learned?.level !== job.level) this.learned = { level: job.level, experience: new Experience() };
-    const world = new World(level, this.rapier);
-    const solver = new Solver(world, this.learned.experience);
+    const solver = new Solver(new World(level, this.rapier), this.learned.experience);
     const deadline = this.now() + TIME_LIMIT;
     let due = this.now() + BETWEEN_REPORTS;
     const report = (isFinal: boolean): void => {
       const start = this.now();
-      this.tell(job, reportOf(solver.proof, world, text, subject.leastWindow, isFinal));
+      this.tell(job, reportOf(solver.proof, text, subject.leastWindow, isFinal));
       due = this.now() + Math.max(BETWEEN_REPORTS, (this.now() - start) / REPORTING_SHARE);
     };
     for (const [stage, work] of [solver.decide(), solver.findWindows(), solver.findLostCoins()].entries()) {

@@ -21,6 +21,8 @@ interface Choice {
 
 export class Search {
   best: Run;
+  /** The furthest centre so far, at any height. */
+  reach = -Infinity;
   private readonly lost: StateTable;
 
   /** `won` is shared by all searches of a level, and says for each state in it whether a win presses next: 1 or 0. */
@@ -42,6 +44,7 @@ export class Search {
     for (let run = start; ;) {
       if (course.effort.isPauseDue) yield;
       this.best = further(this.band, this.best, run);
+      this.reach = Math.max(this.reach, run.centre);
       const waited = run.outcome === "running" ? course.next(run, false) : undefined;
       if (waited && !waited.heeded) {
         run = waited;

@@ -1,7 +1,6 @@
 // Whether a level can be beaten, and then how tight each press is and which coins are out of reach.
 import type { Thing } from "../level/level";
 import type { World } from "../physics/world";
-import { replay } from "../runner/replay";
 import type { Runner } from "../runner/runner";
 import { findLostCoins } from "./coins";
 import { Course, pressesOf, type Run } from "./course";
@@ -13,6 +12,7 @@ import { Search, type Hint } from "./search";
 import { StateTable } from "./state-table";
 import type { Window } from "./stretch";
 import { Sweep } from "./sweep";
+import { AFTERMATH, Trace } from "./trace";
 import type { Work } from "./work";
 
 export type Verdict = "beatable" | "impossible" | "undecided";
@@ -23,6 +23,8 @@ export interface Proof {
   readonly presses: readonly number[];
   /** The tick on which it wins, or gets furthest. */
   readonly ticks: number;
+  /** The replay of those presses. */
+  readonly trace: Trace;
   /** Of the first presses of a win: of all of them once `hasAllWindows`. */
   readonly windows: readonly Window[];
   readonly hasAllWindows: boolean;
@@ -41,8 +43,19 @@ export class Experience {
 /** States this close, in units, are taken for one while a win is looked for: first the coarsest. */
 const GRAINS = [1 / 8, 1 / 32, 1 / 256];
 
-/** The two searches take turns, and the sweep's turns grow, as a win that is easy to find is found early. */
-const [DIVE_TURN, SWEEP_TURN, LONGEST_SWEEP_TURN] = [4000, 1000, 24_000];
+/** In steps. The sweep has a turn whenever the dive has got no further in one, and its turns grow. */
+const [DIVE_TURN, SWEEP_TURN, LONGEST_SWEEP_TURN] = [1000, 2000, 8000];
+
+/** Of an undecided level's best attempt, only this many ticks are replayed: the search needs the time. */
+const GLIMPSE = 20_000;
+
+interface Win {
+  readonly presses: readonly number[];
+  readonly trace: Trace;
+  readonly end: Runner;
+  /** The first of the presses, which have their windows. */
+  readonly legs: Planner["legs"];
+}
 
 export class Solver {
   readonly course: Course;
@@ -54,8 +67,7 @@ export class Solver {
   private sweep: Sweep | undefined;
   private dive: Search | undefined;
   private isExhausted = false;
-  private win:
-    { readonly presses: readonly number[]; readonly end: Runner; readonly legs: Planner["legs"] } | undefined;
+  private win: Win | undefined;
 
   constructor(
     world: World,
@@ -79,15 +91,20 @@ export class Solver {
     const lostCoins = [...this.lostCoins];
     this.followPlan();
     if (this.win) {
-      const { presses, end, legs } = this.win;
+      const { presses, trace, end, legs } = this.win;
       const windows = legs.map(({ tick, first, last, isProven }) => ({ tick, first, last, isProven }));
       const hasAllWindows = planner.isComplete && legs === planner.legs;
-      return { verdict, presses, ticks: end.tick, windows, hasAllWindows, furthest: undefined, lostCoins };
+      return { verdict, presses, ticks: end.tick, trace, windows, hasAllWindows, furthest: undefined, lostCoins };
     }
     const swept = this.sweep?.runTo(this.sweep.best) ?? course.start;
     const best = this.isExhausted ? swept : further(band, swept, this.dive?.best ?? swept);
     const [presses, furthest] = [pressesOf(best), leftOf(best)];
-    return { verdict, presses, ticks: best.tick, windows: [], hasAllWindows: false, furthest, lostCoins };
+    const trace = new Trace(
+      course.world,
+      presses,
+      this.isExhausted ? best.tick + AFTERMATH : Math.min(best.tick, GLIMPSE),
+    );
+    return { verdict, presses, ticks: best.tick, trace, windows: [], hasAllWindows: false, furthest, lostCoins };
   }
 
   *solve(): Work {
@@ -101,14 +118,17 @@ export class Solver {
     const sweep = (this.sweep = this.newSweep());
     sweep.skipTo(Infinity);
     const [diving, sweeping] = [this.diveForWin(), sweep.advanceUntil(() => sweep.winner !== undefined)];
-    let [isDiving, isSweeping, winner]: [boolean, boolean, Run?] = [true, true];
-    for (let turn = 0; !winner && (isDiving || isSweeping); turn++) {
-      const dived: { value: Run | undefined } | undefined = isDiving
-        ? yield* effort.spend(DIVE_TURN, diving)
-        : { value: undefined };
-      [isDiving, winner] = [!dived, dived?.value];
-      if (winner || !isSweeping) continue;
-      isSweeping = !(yield* effort.spend(Math.min(turn * SWEEP_TURN, LONGEST_SWEEP_TURN), sweeping));
+    let [isDiving, isSweeping, turn] = [true, true, 0];
+    let winner: Run | undefined;
+    while (!winner && (isDiving || isSweeping)) {
+      const reach = this.dive?.reach;
+      if (isDiving) {
+        const dived: { value: Run | undefined } | undefined = yield* effort.spend(DIVE_TURN, diving);
+        [isDiving, winner] = [!dived, dived?.value];
+      }
+      if (winner || !isSweeping || this.dive?.reach !== reach) continue;
+      turn = Math.min(turn + SWEEP_TURN, LONGEST_SWEEP_TURN);
+      isSweeping = !(yield* effort.spend(turn, sweeping));
       winner = sweep.winner && sweep.runTo(sweep.winner);
       this.isExhausted = !isSweeping && !winner && !sweep.isSwamped;
       if (this.isExhausted) return;
@@ -166,16 +186,11 @@ export class Solver {
 
   /** "Beatable" rests on this replay alone, and on nothing that a search believes. */
   private accept(presses: readonly number[], legs: Planner["legs"], ticks: number): void {
-    const takeOffs: number[] = [];
-    let centre = this.course.start.centre;
-    const end = replay(this.course.world, presses, ticks, (runner) => {
-      if (runner.heeded && (presses[takeOffs.length] ?? Infinity) <= runner.tick) takeOffs.push(centre);
-      centre = runner.centre;
-    });
-    if (end.outcome !== "won")
-      throw new Error(`The route that was found does not win: it is ${end.outcome} at the end.`);
-    [this.win, this.sweep, this.dive] = [{ presses, end, legs }, undefined, undefined];
-    this.experience.takeOffs = takeOffs;
+    const trace = new Trace(this.course.world, presses, ticks);
+    const end = trace.states.at(-1);
+    if (end?.outcome !== "won") throw new Error("the route that was found does not win");
+    [this.win, this.sweep, this.dive] = [{ presses, trace, end, legs }, undefined, undefined];
+    this.experience.takeOffs = presses.flatMap((tick) => trace.beforeUseOf(tick)?.centre ?? []);
   }
 }
 
