@@ -1,10 +1,9 @@
 // The search for a win, as `check` and `solve` both run it.
 import type { Level } from "../engine/level/level";
-import type { Problem } from "../engine/level/problems";
 import { loadRapier } from "../engine/physics/rapier";
 import { World } from "../engine/physics/world";
-import { LEAST_WINDOW, problemsOf } from "../engine/solve/problems";
-import { Solver, type Proof } from "../engine/solve/solver";
+import { inquire, type Inquiry } from "../engine/solve/inquiry";
+import { LEAST_WINDOW } from "../engine/solve/problems";
 import { wholeNumber, type Values } from "./command";
 
 export const WINDOW_OPTIONS = {
@@ -20,10 +19,8 @@ export async function prove(
   text: string,
   leastWindow: number,
   isOver: (steps: number) => boolean,
-): Promise<{ proof: Proof; problems: Problem[] }> {
-  const world = new World(level, await loadRapier());
-  const solver = new Solver(world);
-  for (const work = solver.solve(); !work.next().done;) if (isOver(solver.course.effort.steps)) break;
-  const { proof } = solver;
-  return { proof, problems: problemsOf(proof, text, leastWindow, true) };
+): Promise<Inquiry> {
+  const inquiry = inquire(new World(level, await loadRapier()), text, leastWindow);
+  for (const work of inquiry.stages) while (!work.next().done) if (isOver(inquiry.effort.steps)) return inquiry;
+  return inquiry;
 }

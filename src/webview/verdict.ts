@@ -53,7 +53,9 @@ export class Verdict {
       this.try(undefined);
     } else if (this.tried[0] !== pointer || this.tried[1] !== view) {
       this.tried = [pointer, view];
-      this.timer ??= setTimeout(() => this.tryGesture(), this.rest);
+      this.timer ??= setTimeout(() => {
+        this.tryGesture();
+      }, this.rest);
     }
   }
 

@@ -25,9 +25,9 @@ test("no order of keys passes an obstacle, or counts an attempt twice", async ()
       const check = () => {
         const { attempt, attempts, state } = game.play;
         visited.add(state);
-        expect(attempt.runner.centre).toBeLessThan(4.7);
+        expect(attempt.actor.centre).toBeLessThan(4.7);
         expect(attempts).toBe(1 + played.size - Number(played.has(attempt)));
-        expect(state.includes("dying")).toBe(attempt.runner.outcome === "died");
+        expect(state.includes("dying")).toBe(attempt.actor.outcome === "died");
       };
       for (const [input, ticks] of list) {
         game.type(input);
@@ -68,10 +68,10 @@ test("the player and the next two seconds are in view, from 80×10 to 300×80", 
     fc.property(levels, sizes, fc.array(fc.nat(300)), (text, size, presses) => {
       const attempt = new Attempt(worldOf(text));
       const seen = [];
-      while (attempt.runner.outcome === "running") {
-        attempt.tick(presses.includes(attempt.runner.tick) ? "pressed" : "up", size);
+      while (attempt.actor.outcome === "running") {
+        attempt.tick(presses.includes(attempt.actor.tick) ? "pressed" : "up", size);
         const { camera } = pictureOf(attempt, size, { afterwards: 0, checkpoints: [], markColor: 0 });
-        seen.push({ box: boxOf(attempt.runner), view: viewOf(camera, size) });
+        seen.push({ box: boxOf(attempt.actor), view: viewOf(camera, size) });
       }
       const lost = seen.filter(({ box, view }, tick) => {
         const later = seen[tick + 120]?.box ?? box;

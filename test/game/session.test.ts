@@ -7,7 +7,7 @@ const flat = { ground: [{ from: -4, to: 200 }] };
 const coin = (x) => ({ at: [x, 0], color: "gold", trigger: { on: "touch", do: [{ type: "collect" }] } });
 
 async function win(game) {
-  game.wait(76 - game.play.attempt.runner.tick);
+  game.wait(76 - game.play.attempt.actor.tick);
   game.type(" ");
   game.wait(150);
 }
@@ -29,7 +29,7 @@ describe("a level", () => {
     game.wait(91);
     game.type(" ");
     game.wait(3);
-    expect(game.play).toMatchObject({ state: "playing", attempts: 2, attempt: { runner: { tick: 3, velocity: 0 } } });
+    expect(game.play).toMatchObject({ state: "playing", attempts: 2, attempt: { actor: { tick: 3, velocity: 0 } } });
   });
 
   test("victory shows the coins, and offers the next level", async () => {
@@ -50,17 +50,17 @@ describe("a level", () => {
     game.wait(12);
     expect(game.play.attempt.angle).toBe(-45);
     game.wait(15);
-    while (game.play.attempt.runner.velocity !== 0) game.wait(1);
+    while (game.play.attempt.actor.velocity !== 0) game.wait(1);
     expect(game.play.attempt).toMatchObject({ angle: -180, runner: { bottom: expect.closeTo(1) } });
   });
 
   test("pausing during a death neither passes the obstacle nor counts the attempt twice", async () => {
     const game = await openGame({ a });
     game.wait(95);
-    const { centre } = game.play.attempt.runner;
+    const { centre } = game.play.attempt.actor;
     for (const state of ["paused-dying", "dying"]) {
       await game.strike("p");
-      expect(game.play).toMatchObject({ state, attempts: 1, attempt: { runner: { centre } } });
+      expect(game.play).toMatchObject({ state, attempts: 1, attempt: { actor: { centre } } });
     }
     game.wait(45);
     expect(game.play).toMatchObject({ state: "playing", attempts: 2 });
@@ -70,7 +70,7 @@ describe("a level", () => {
     for (const framesPerSecond of [10, 25, 60, 240]) {
       const game = await openGame({ a });
       for (let frame = 1; frame <= framesPerSecond; frame++) game.session.advance((frame * 1000) / framesPerSecond);
-      expect(game.play.attempt.runner.tick).toBe(60);
+      expect(game.play.attempt.actor.tick).toBe(60);
     }
   });
 
@@ -84,7 +84,7 @@ describe("a level", () => {
     game.session.refresh();
     expect(await game.screen()).toMatch(/Edited[^]*last good version/);
     game.wait(200);
-    expect(game.play).toMatchObject({ state: "victory", attempts: 1, attempt: { runner: { score: 2 } } });
+    expect(game.play).toMatchObject({ state: "victory", attempts: 1, attempt: { actor: { score: 2 } } });
     expect(game.bests.size).toBe(0);
   });
 });
@@ -94,7 +94,7 @@ describe("the jump key", () => {
     Array.from({ length: ticks }, (_, tick) => {
       each(tick);
       game.wait(1);
-      return game.play.attempt.runner.velocity;
+      return game.play.attempt.actor.velocity;
     }).filter((velocity) => velocity === 11.25).length;
 
   test.each([" ", "w", "W", "\x1b[A", "\x1b[119;65u"])("%j jumps once", async (key) => {
@@ -132,7 +132,7 @@ describe("practice and the best", () => {
     await game.strike("t", "z", "z", "z", "x");
     expect(await game.screen()).toMatch(/Practice[^]*◇/);
     while (game.play.attempts === 1) game.wait(1);
-    expect(game.play.attempt.runner.tick).toBe(10);
+    expect(game.play.attempt.actor.tick).toBe(10);
     await win(game);
     expect(await game.screen()).toContain("Practice complete");
     expect(game.bests.size).toBe(0);
@@ -141,7 +141,7 @@ describe("practice and the best", () => {
   test("leaving practice starts from the start", async () => {
     const game = await openGame({ a });
     await game.strike("t", "z", "t");
-    expect(game.play).toMatchObject({ checkpoints: undefined, attempt: { runner: { tick: 5 } } });
+    expect(game.play).toMatchObject({ checkpoints: undefined, attempt: { actor: { tick: 5 } } });
   });
 
   test("the best is kept on a death, a win and a quit, and never falls", async () => {
@@ -214,7 +214,7 @@ describe("the terminal", () => {
     const game = await openGame({ a }, { columns: 30, rows: 5 });
     game.wait(20);
     expect((await game.screen()).replace(/\s+/g, " ")).toContain("needs 40×8, and this terminal is 30×5");
-    expect(game.play.attempt.runner.tick).toBe(0);
+    expect(game.play.attempt.actor.tick).toBe(0);
   });
 
   test.each([

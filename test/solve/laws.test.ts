@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { thingsThat } from "../../src/engine/level/effects";
 import { cornerOf, startRunner } from "../../src/engine/runner/runner";
-import { GRID } from "../../src/engine/runner/step";
+import { GRID } from "../../src/engine/rules/actor";
 import { heightAt } from "../../src/engine/solve/bundle";
 import { BundleStepper } from "../../src/engine/solve/bundle-stepper";
 import { copyOf, Course } from "../../src/engine/solve/course";

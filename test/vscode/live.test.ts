@@ -81,6 +81,7 @@ test("play from a point after a gravity portal has the state of a run from the s
 
   // The cross of the deaths, and nothing of a trail before the starting point.
   await canvas.click([3, -2]);
+  await code.page.keyboard.press("w");
   await expect.poll(() => canvas.colorAt([11.8, 3.75], "overlay")).not.toBe("");
   expect(await canvas.colorAt([7, 3.75], "overlay")).toBe("");
 });
@@ -93,8 +94,8 @@ test("the drawn arc agrees with real play, for take-offs one tick apart at a spi
   for (const tick of [40, 41, 42, 43, 44]) {
     const centre = 0.55 + (tick - 1) / 10;
     await canvas.hover([centre, 1]);
-    await expect.poll(async () => (await heard()).arc?.arc.points[0][0]).toBeCloseTo(centre);
-    const { outcome, points } = (await heard()).arc.arc;
+    await expect.poll(async () => (await heard()).arc?.arc.reaches[0].points[0][0]).toBeCloseTo(centre);
+    const { outcome, points } = (await heard()).arc.arc.reaches[0];
     outcomes.push(outcome);
     expect(outcome === "died").toBe(run(text, [tick], 200).outcome === "died");
     const drawn = async () => Promise.all(points.slice(20, 26).map((point) => canvas.colorAt(point, "overlay")));

@@ -44,6 +44,7 @@ test("Play takes the unsaved text, from the key, and follows a resize", async ({
     edit.replace(Uri.file(file), new Range(0, 11, 0, 16), "Unsaved");
     await workspace.applyEdit(edit);
   }, code.path("a.level.json"));
+  await code.execute("workbench.action.toggleSidebarVisibility");
   await canvas.click([3, 3]);
   await code.page.keyboard.press("Control+Enter");
   await expect.poll(code.terminalText).toContain("Unsaved");
@@ -52,8 +53,7 @@ test("Play takes the unsaved text, from the key, and follows a resize", async ({
     Math.max(...(await code.terminalText()).split("\n").map((row) => row.trimEnd().length));
   const before = await floorWidth();
   await code.execute("workbench.action.toggleSidebarVisibility");
-  await expect.poll(floorWidth).toBeLessThan(before - 10);
-  await code.execute("workbench.action.toggleSidebarVisibility");
+  await expect.poll(floorWidth).toBeGreaterThan(before + 10);
   expect(await terminalCount(code)).toBe(1);
 });
 

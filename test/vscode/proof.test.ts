@@ -32,8 +32,8 @@ test("route and verdict follow a drag before it is dropped, and the error lands 
   const band = await canvas.colorAt([6.8, 0.55], "overlay");
   expect(await canvas.colorAt([16.5, 0.55], "overlay")).not.toBe(band);
   expect(await canvas.frame.locator(".difficulty .press").evaluateAll((all) => all.map((it) => it.className))).toEqual([
-    "press fair",
     "press easy",
+    "press fair",
   ]);
 
   const blocked = "no run gets past this spike at x 11";
@@ -87,7 +87,7 @@ test("the verdict on older text goes with the edit, however long the next one ta
 });
 
 test("with only the text open, a tight press is a warning, as the setting has it", async ({ code }) => {
-  await code.writeFile(FILE, road([spike(8), spike(9), spike(10.5)]));
+  await code.writeFile(FILE, road([spike(8), spike(9), spike(10.55)]));
   await code.openFile(FILE, { editor: "default" });
   const { status, problems } = verdictsOf(code);
   await expect.poll(problems).toEqual(["the press for this spike at x 8 has a window of only 2 ticks (33 ms)"]);

@@ -53,7 +53,7 @@ export const check = command({
 async function withProof({ text, reading, findings }: LevelFile, leastWindow: number): Promise<readonly Finding[]> {
   const level = levelToPlay(reading);
   if ("reason" in level) return findings;
-  const { problems } = await prove(level, text, leastWindow, (steps) => steps >= STEPS);
+  const { problems } = (await prove(level, text, leastWindow, (steps) => steps >= STEPS)).report(true);
   const all = [...reading.problems, ...problems].sort((a, b) => a.offset - b.offset);
   return findingsOf(all, text);
 }

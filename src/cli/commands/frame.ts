@@ -1,8 +1,9 @@
 import { stillOf } from "../../engine/game/still";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
+import { routeOf } from "../../engine/rules/keys";
 import { command, EXIT, wholeNumber } from "../command";
-import { INPUT_OPTIONS, MOST_TICKS, pressesOf } from "../inputs";
+import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";
 import { STYLE_OPTIONS, styleOf } from "../style";
 
@@ -23,10 +24,10 @@ export const frame = command({
   async run([file = ""], values) {
     const columns = wholeNumber("cols", values.cols ?? "80", 1, LARGEST_SIDE);
     const rows = wholeNumber("rows", values.rows ?? "24", 1, LARGEST_SIDE);
-    const [presses, tick] = [pressesOf(values), wholeNumber("tick", values.tick ?? "0", 0, MOST_TICKS)];
+    const tick = wholeNumber("tick", values.tick ?? "0", 0, MOST_TICKS);
     const style = styleOf(values, "24-bit");
     const world = new World(openLevel(file), await loadRapier());
-    console.log(stillOf(world, presses, tick, { columns, rows }, style).join("\n"));
+    console.log(stillOf(world, routeOf(inputsFor(world.level, values)), tick, { columns, rows }, style).join("\n"));
     return EXIT.ok;
   },
 });

@@ -1,9 +1,14 @@
+import { cornerOf as cornerInCave } from "../../engine/cave/explorer";
+import { replayCave } from "../../engine/cave/step";
+import type { Point } from "../../engine/geometry";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
+import type { Actor } from "../../engine/rules/actor";
+import { routeOf, type Inputs } from "../../engine/rules/keys";
 import { replay } from "../../engine/runner/replay";
 import { cornerOf } from "../../engine/runner/runner";
 import { command, EXIT, wholeNumber } from "../command";
-import { INPUT_OPTIONS, MOST_TICKS, pressesOf } from "../inputs";
+import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";
 
 export const run = command({
@@ -17,11 +22,11 @@ export const run = command({
     json: { help: "Prints the outcome as JSON." },
   },
   async run([file = ""], values) {
-    const [presses, ticks] = [pressesOf(values), wholeNumber("ticks", values.ticks ?? "216000", 0, MOST_TICKS)];
+    const ticks = wholeNumber("ticks", values.ticks ?? "216000", 0, MOST_TICKS);
     const level = openLevel(file, values);
-    const runner = replay(new World(level, await loadRapier()), presses, ticks);
-    const { outcome, tick, score } = runner;
-    const at = cornerOf(runner).map((coordinate) => Number(coordinate.toFixed(6)));
+    const { actor, corner } = play(new World(level, await loadRapier()), inputsFor(level, values), ticks);
+    const { outcome, tick, score } = actor;
+    const at = corner.map((coordinate) => Number(coordinate.toFixed(6)));
     if (values.json) console.log(JSON.stringify({ outcome, tick, at, score }));
     else
       console.log(
@@ -30,3 +35,16 @@ export const run = command({
     return EXIT.ok;
   },
 });
+
+function play(world: World, inputs: Inputs, ticks: number): { actor: Actor; corner: Point } {
+  if (world.level.mode === "explorer") {
+    const actor = replayCave(world, routeOf(inputs), ticks);
+    return { actor, corner: cornerInCave(actor) };
+  }
+  const actor = replay(
+    world,
+    inputs.flatMap(([tick, keys]) => (keys ? tick : [])),
+    ticks,
+  );
+  return { actor, corner: cornerOf(actor) };
+}

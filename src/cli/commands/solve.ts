@@ -1,14 +1,16 @@
-import { millisecondsOf } from "../../engine/runner/runner";
+import { millisecondsOf } from "../../engine/rules/actor";
+import type { CaveProof } from "../../engine/solve/cave/solver";
 import { placeName } from "../../engine/solve/problems";
 import type { Proof } from "../../engine/solve/solver";
 import { widthOf, type Window } from "../../engine/solve/stretch";
 import { command, EXIT, Failure, table } from "../command";
+import { spell } from "../inputs";
 import { describe, findingsOf, levelIn, openFile } from "../level-files";
 import { leastWindowOf, prove, WINDOW_OPTIONS } from "../proving";
 
 export const solve = command({
   name: "solve",
-  summary: "Proves whether a level can be beaten, and prints the presses and their windows.",
+  summary: "Proves whether a level can be beaten, and prints how.",
   operands: "FILE",
   count: [1, 1],
   options: {
@@ -22,11 +24,13 @@ export const solve = command({
     const level = levelIn(file, values);
     let deadline: number | undefined;
     const isOver = (): boolean => performance.now() >= (deadline ??= performance.now() + 1000 * seconds);
-    const { proof, problems } = await prove(level, file.text, leastWindow, isOver);
+    const inquiry = await prove(level, file.text, leastWindow, isOver);
+    const [{ proof }, { verdict, problems, summary }] = [inquiry.solver, inquiry.report(true)];
     const findings = findingsOf(problems, file.text);
-    if (values.json) console.log(JSON.stringify({ ...dataOf(proof), problems: findings }));
-    else console.log([summaryOf(proof), ...findings.map((finding) => describe(path, finding))].join("\n"));
-    return proof.verdict === "beatable" ? EXIT.ok : EXIT.badInput;
+    const [data, heading] = "inputs" in proof ? [dataOfCave(proof), summary] : [dataOf(proof), summaryOf(proof)];
+    if (values.json) console.log(JSON.stringify({ ...data, problems: findings }));
+    else console.log([heading, ...findings.map((finding) => describe(path, finding))].join("\n"));
+    return verdict === "beatable" ? EXIT.ok : EXIT.badInput;
   },
 });
 
@@ -52,6 +56,16 @@ function dataOf(proof: Proof): object {
     atLeast: windows.flatMap(({ isProven }, index) => (isProven ? [] : index)),
     ticks,
     unreachable: lostCoins.map(({ x, y }) => [x, y]),
+  };
+}
+
+function dataOfCave({ verdict, inputs, ticks, unreachable, traps }: CaveProof): object {
+  return {
+    verdict,
+    inputs: spell(inputs),
+    ticks,
+    unreachable: unreachable.map(({ x, y }) => [x, y]),
+    traps: traps.map(({ left, bottom }) => [left, bottom].map((value) => Number(value.toFixed(2)))),
   };
 }
 

@@ -18,6 +18,8 @@ export type DrawItem =
   | ({ readonly type: "box"; readonly bounds: Bounds } & Fill)
   | ({ readonly type: "polygon"; readonly points: readonly Point[] } & FillOrLine)
   | ({ readonly type: "circle"; readonly centre: Point; readonly radius: number } & FillOrLine)
+  /** As thin as can be drawn. */
+  | { readonly type: "line"; readonly from: Point; readonly to: Point; readonly color: Color }
   /** Stretched over `bounds`, mirrored, and then turned counter-clockwise about their centre. */
   | {
       readonly type: "image";
@@ -37,6 +39,7 @@ export function scaled(list: DrawList, factor: number, [fixedX, fixedY]: Point):
   const place = ([x, y]: Point): Point => [fixedX + (x - fixedX) * factor, fixedY + (y - fixedY) * factor];
   return list.map((item) => {
     if ("bounds" in item) return { ...item, bounds: boundsOf(cornersOf(item.bounds).map(place)) };
+    if (item.type === "line") return { ...item, from: place(item.from), to: place(item.to) };
     const line = item.line && item.line * factor;
     if (item.type === "polygon") return { ...item, line, points: item.points.map(place) };
     return { ...item, line, centre: place(item.centre), radius: item.radius * factor };

@@ -37,9 +37,25 @@ export function rasterise(list: DrawList, camera: Camera, pixels: Pixels): void 
       case "image":
         fillSprite(pixels, item, camera);
         break;
+      case "line":
+        traceLine(pixels, place(item.from), place(item.to), item.color);
+        break;
       case "glyphs":
         break;
     }
+  }
+}
+
+/** Bresenham's line. */
+function traceLine(pixels: Pixels, from: Point, to: Point, color: Color): void {
+  let [x, y] = [Math.floor(from[0] - BIAS), Math.floor(from[1])];
+  const [lastX, lastY] = [Math.floor(to[0] - BIAS), Math.floor(to[1])];
+  const [across, down] = [Math.abs(lastX - x), -Math.abs(lastY - y)];
+  for (let [error, left] = [across + down, Math.max(across, -down)]; left >= 0; left--) {
+    pixels.paint(y, x, x, color);
+    const twice = 2 * error;
+    if (twice >= down) [error, x] = [error + down, x + Math.sign(lastX - x)];
+    if (twice <= across) [error, y] = [error + across, y + Math.sign(lastY - y)];
   }
 }
 

@@ -6,6 +6,7 @@ export interface Stroke {
   readonly key: Key;
   readonly text: string | undefined;
   readonly isRepeat: boolean;
+  readonly time: number;
 }
 
 export interface Listener {
@@ -53,7 +54,7 @@ export class Controls {
       case "repeat":
       case "press": {
         const isRepeat = input.type === "repeat" || !keyboard.press(input.key, now);
-        listener.stroke({ key: input.key, text: input.text, isRepeat });
+        listener.stroke({ key: input.key, text: input.text, isRepeat, time: now });
       }
     }
   }

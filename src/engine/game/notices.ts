@@ -1,5 +1,5 @@
 import type { Cells } from "../draw/cells";
-import { TICKS_PER_SECOND } from "../runner/runner";
+import { TICKS_PER_SECOND } from "../rules/actor";
 import { PALETTE } from "./palette";
 import { writeCentred } from "./widgets";
 

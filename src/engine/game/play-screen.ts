@@ -3,11 +3,10 @@ import type { Size } from "../draw/camera";
 import type { Cells, Region } from "../draw/cells";
 import type { Painter } from "../draw/painter";
 import type { Level } from "../level/level";
-import { pictureOf } from "../runner/picture";
 import { writeBig } from "./big-text";
 import { PALETTE } from "./palette";
 import type { Play } from "./play";
-import { clockOf, coinsOf, drawStatusLine } from "./status-line";
+import { CAVE_KEYS, clockOf, coinsOf, drawStatusLine } from "./status-line";
 import { drawVisualizer } from "./visualizer";
 import { drawPanel, hintLines, percent, writeCentred, type Line } from "./widgets";
 
@@ -29,9 +28,9 @@ export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
   const [attempt, afterwards] = play.preview ? [play.preview, 0] : [play.attempt, play.afterwards];
   const { level } = attempt.world;
   const region = pictureRegion(level, cells);
-  const checkpoints = play.checkpoints?.map(({ runner }) => runner) ?? [];
-  const { camera, list } = pictureOf(attempt, region, { afterwards, checkpoints, markColor: PALETTE.good });
-  drawVisualizer(level, attempt.runner.tick, cells, region);
+  const checkpoints = play.checkpoints?.map(({ actor }) => actor) ?? [];
+  const { camera, list } = attempt.pictureIn(region, { afterwards, checkpoints, markColor: PALETTE.good });
+  drawVisualizer(level, attempt.actor.tick, cells, region);
   screen.painter.paint(list, camera, cells, region);
   drawStatusLine(play, screen.isMuted, cells);
   if (play.preview) {
@@ -43,22 +42,29 @@ export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
 }
 
 function pauseLines({ checkpoints, attempt, best }: Play, { isMuted }: PlayScreen, width: number): Line[] {
+  const isCave = attempt.world.level.mode === "explorer";
   const hints = [
     "Space resume",
     "R restart",
-    checkpoints ? "T stop practice" : "T practice",
+    !isCave && (checkpoints ? "T stop practice" : "T practice"),
     checkpoints !== undefined && "Z X checkpoints",
     attempt.world.level.music?.path !== undefined && (isMuted ? "M unmute" : "M mute"),
     "L levels",
     "Q quit",
   ];
   const title = best.progress > 0 ? `Paused · best ${percent(best.progress)}` : "Paused";
-  return [[title, PALETTE.text], ...hintLines(hints, width)];
+  return [[title, PALETTE.text], ...hintLines(hints, width), ...(isCave ? hintLines(CAVE_KEYS, width) : [])];
 }
 
 function victoryLines(play: Play, { hasNext }: PlayScreen, width: number): Line[] {
   const attempts = play.isWatched ? "watched" : `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
-  const figures = [attempts, clockOf(play.attempt.runner.tick), coinsOf(play)].filter(Boolean).join(" · ");
+  const figures = [
+    play.attempt.world.level.mode === "runner" && attempts,
+    clockOf(play.attempt.actor.tick),
+    coinsOf(play),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return [
     [play.checkpoints ? "Practice complete" : "Level complete", PALETTE.good],
     [figures, PALETTE.text],

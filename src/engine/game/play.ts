@@ -4,18 +4,16 @@ import { centreOf, type Point } from "../geometry";
 import { fullScore } from "../level/effects";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
-import { Attempt } from "../runner/attempt";
-import { ghostAt } from "../runner/ghost";
-import { Pace } from "../runner/pace";
-import { routeAt, startAt } from "../runner/route";
-import type { Button } from "../runner/step";
+import type { Attempt } from "../rules/attempt";
+import { KEY, routeOf, type Inputs, type Route } from "../rules/keys";
+import { gameOf } from "./games";
 import type { Best } from "./host";
 import type { Move, State } from "./states";
 
 const DYING_TICKS = 50;
 
-/** A place that is being edited is shown as it is this many seconds before the player gets there. */
-const LOOK_AHEAD = 0.75;
+/** An attempt in a cave never ends, so after this many ticks its trail starts anew. */
+const LONGEST_TRAIL = 7200;
 
 export const NO_BEST: Best = { progress: 0, score: 0 };
 
@@ -23,8 +21,8 @@ export interface Start {
   /** Where attempts start, if not at the level's start. */
   readonly from?: Point;
   /** The solver's route, if it is known. */
-  readonly presses?: readonly number[];
-  /** The route plays itself, until the player jumps. */
+  readonly inputs?: Inputs;
+  /** The route plays itself, until the player takes over. */
   readonly isWatched?: boolean;
 }
 
@@ -44,24 +42,24 @@ export class Play {
   /** Shown in place of the attempt while that stands still. */
   preview: Attempt | undefined;
   isWatched: boolean;
-  private route: ReadonlySet<number> | undefined;
+  private route: Route | undefined;
   private readonly origin: Point | undefined;
   private lookedAt: Point | undefined;
   /** Only a run from the start, outside practice and through one version of the level, can be the best. */
   private counts: boolean;
   private startTick: number;
-  private pressed = false;
+  private pressed = 0;
   /** False while the key that is down is one that resumed or restarted, and so isn't meant as a jump. */
   private mayHold = false;
 
   constructor(
     private world: World,
     public best: Best = NO_BEST,
-    { from, presses, isWatched = false }: Start = {},
+    { from, inputs, isWatched = false }: Start = {},
   ) {
-    [this.origin, this.route, this.isWatched] = [from, presses && new Set(presses), isWatched];
+    [this.origin, this.route, this.isWatched] = [from, inputs && routeOf(inputs), isWatched];
     this.attempt = this.firstAttempt();
-    this.startTick = this.attempt.runner.tick;
+    this.startTick = this.attempt.actor.tick;
     this.counts = !from && !isWatched;
     this.fullScore = fullScore(world.level);
   }
@@ -76,37 +74,38 @@ export class Play {
   }
 
   /** Takes the route through this version of the level. One that is watched goes on from the same place on it. */
-  follow(presses: readonly number[]): void {
+  follow(inputs: Inputs): void {
     const { isWaiting, world } = this;
-    this.route = new Set(presses);
-    if (!isWaiting || this.attempt.runner.outcome !== "running") return;
-    this.attempt = new Attempt(world, routeAt(world, this.route, this.attempt.runner.centre));
+    this.route = routeOf(inputs);
+    if (!isWaiting || this.attempt.actor.outcome !== "running") return;
+    this.attempt = gameOf(world).rejoin(this.attempt, this.route);
     this.trail = [];
   }
 
   /** Shows a place that is being edited, unless the player is running. */
   lookAt(point: Point): void {
     if (!this.isPaused && this.state !== "victory") return;
-    const pace = Pace.of(this.world.level);
-    const x = Math.max(pace.xAt(pace.secondsAt(point[0]) - LOOK_AHEAD), Math.min(point[0], this.world.level.player.x));
-    const ghost = ghostAt(this.world, [x, point[1]]);
     this.lookedAt = point;
-    // A floor far below would put the place itself out of view.
-    const isNear = Math.abs(ghost.bottom - point[1]) < 5;
-    this.preview = new Attempt(this.world, isNear ? ghost : { ...ghost, bottom: point[1] + ghost.gravity * 3 });
+    this.preview = gameOf(this.world).previewOf(this.world, point);
   }
 
   act(move: Move): void {
     if (move !== "pause") this.preview = this.lookedAt = undefined;
     switch (move) {
+      case "left":
+      case "right":
+      case "up":
+      case "down":
       case "jump":
-        this.pressed = this.mayHold = true;
+      case "hook":
+        this.pressed |= KEY[move];
+        this.mayHold ||= move === "jump";
         this.isWatched = false;
         return;
       case "pause":
         if (this.state === "playing") this.state = "paused";
         if (this.state === "dying") this.state = "paused-dying";
-        this.pressed = false;
+        this.pressed = 0;
         return;
       case "resume":
         if (this.isPaused) this.state = this.state === "paused" ? "playing" : "dying";
@@ -120,20 +119,21 @@ export class Play {
         this.togglePractice();
         return;
       case "drop-checkpoint":
-        if (this.attempt.runner.outcome === "running") this.checkpoints?.push(this.attempt.copy());
+        if (this.attempt.actor.outcome === "running") this.checkpoints?.push(this.attempt.copy());
         return;
       case "remove-checkpoint":
         this.checkpoints?.pop();
     }
   }
 
-  tick(isJumpHeld: boolean, size: Size): void {
+  tick(held: number, size: Size): void {
     if (this.isWaiting) return;
     if (this.state === "playing") {
-      this.attempt.tick(this.button(isJumpHeld), size);
-      this.pressed = false;
-      this.trail.push(centreOf(boxOf(this.attempt.runner)));
-      const { outcome } = this.attempt.runner;
+      const watched = this.isWatched ? this.route?.(this.attempt.actor.tick + 1) : undefined;
+      this.attempt.tick(watched ?? (this.mayHold ? held : held & ~KEY.jump), watched ?? this.pressed, size);
+      this.pressed = 0;
+      if (this.trail.push(centreOf(boxOf(this.attempt.actor))) > LONGEST_TRAIL) this.trail = this.trail.slice(-1);
+      const { outcome } = this.attempt.actor;
       if (outcome === "running") return;
       this.state = outcome === "won" ? "victory" : "dying";
       this.noteProgress();
@@ -143,12 +143,14 @@ export class Play {
 
   /** Goes on in a new version of the level. */
   reload(world: World): void {
+    const isSameGame = world.level.mode === this.world.level.mode;
     this.world = world;
+    if (!isSameGame) this.checkpoints = undefined;
     this.route = undefined;
     this.fullScore = fullScore(world.level);
     this.checkpoints &&= this.checkpoints.flatMap((checkpoint) => checkpoint.carriedTo(world) ?? []);
-    const carried = this.attempt.carriedTo(world);
-    this.counts &&= this.attempt.runner.tick === 0;
+    const carried = isSameGame && this.attempt.carriedTo(world);
+    this.counts &&= this.attempt.actor.tick === 0;
     if (carried) this.attempt = carried;
     else {
       const { isPaused } = this;
@@ -161,19 +163,14 @@ export class Play {
   /** Takes how far this attempt has got into `best`. */
   noteProgress(): void {
     if (!this.counts) return;
-    const { progress, runner } = this.attempt;
-    const score = Math.max(this.best.score, runner.outcome === "won" ? runner.score : 0);
+    const { progress, actor } = this.attempt;
+    const score = Math.max(this.best.score, actor.outcome === "won" ? actor.score : 0);
     this.isNewBest = Math.floor(progress * 100) > Math.floor(this.best.progress * 100) || score > this.best.score;
     if (this.isNewBest) this.best = { progress: Math.max(progress, this.best.progress), score };
   }
 
-  private button(isJumpHeld: boolean): Button {
-    if (this.isWatched) return this.route?.has(this.attempt.runner.tick + 1) ? "pressed" : "up";
-    return this.pressed ? "pressed" : isJumpHeld && this.mayHold ? "held" : "up";
-  }
-
   private firstAttempt(): Attempt {
-    return new Attempt(this.world, this.origin && startAt(this.world, this.origin, this.route));
+    return gameOf(this.world).attemptAt(this.world, this.origin, this.route);
   }
 
   private togglePractice(): void {
@@ -188,13 +185,13 @@ export class Play {
     if (this.state === "victory") {
       this.attempts = 1;
       this.checkpoints &&= [];
-    } else if (this.attempt.runner.tick > this.startTick) this.attempts++;
+    } else if (this.attempt.actor.tick > this.startTick) this.attempts++;
     this.attempt = this.checkpoints?.at(-1)?.copy() ?? this.firstAttempt();
     this.trail = [];
-    this.startTick = this.attempt.runner.tick;
+    this.startTick = this.attempt.actor.tick;
     this.state = "playing";
     this.afterwards = 0;
     this.counts = !this.checkpoints && !this.origin && !this.isWatched;
-    this.pressed = this.isNewBest = false;
+    [this.pressed, this.isNewBest] = [0, false];
   }
 }

@@ -11,5 +11,5 @@ export interface Refusal {
 export function levelToPlay({ level, problems }: Reading): Level | Refusal {
   const problem = problems.find(isError);
   if (problem || !level) return { reason: problem?.message ?? "this is not a level", problem };
-  return level.mode === "runner" ? level : { reason: "caves can be edited and checked, but not played" };
+  return level;
 }

@@ -1,6 +1,7 @@
 // What the canvas is told of the game.
 import type { Bounds, Point } from "../geometry";
-import type { Outcome } from "../runner/runner";
+import type { Outcome } from "../rules/actor";
+import type { Reach } from "../rules/attempt";
 
 /** The way that the player's centre went. */
 export interface Trail {
@@ -19,10 +20,7 @@ export interface RunReport {
 }
 
 export interface Arc {
-  readonly points: readonly Point[];
-  readonly outcome: Outcome;
-  /** The player's box at the take-off and at the end. */
-  readonly boxes: readonly Bounds[];
+  readonly reaches: readonly Reach[];
   /** What the terminal would show at the take-off. */
   readonly view: Bounds;
 }

@@ -1,9 +1,9 @@
 import { viewOf, type Size } from "../draw/camera";
-import { centreOf, type Bounds, type Point } from "../geometry";
+import type { Bounds, Point } from "../geometry";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
-import { Attempt } from "../runner/attempt";
-import { ghostAt, jumpFrom } from "../runner/ghost";
+import type { Attempt } from "../rules/attempt";
+import { gameOf } from "./games";
 import type { Play } from "./play";
 import { pictureRegion } from "./play-screen";
 import type { Arc, RunReport } from "./report";
@@ -26,18 +26,12 @@ export class Reporter {
     const told = { points: trail, count: trail.length, id, view: JSON.stringify(view) };
     if (id === this.told.id && count === told.count && this.told.view === told.view) return undefined;
     this.told = told;
-    const { runner, angle } = attempt;
-    return { trail: { id, points: trail.slice(count), outcome: runner.outcome }, box: boxOf(runner), angle, view };
+    const { actor, angle } = attempt;
+    return { trail: { id, points: trail.slice(count), outcome: actor.outcome }, box: boxOf(actor), angle, view };
   }
 }
 
 export function arcAt(world: World, point: Point, screen: Size): Arc {
-  const states = jumpFrom(world, point);
-  const boxes = states.map(boxOf);
-  return {
-    points: boxes.map(centreOf),
-    outcome: states.at(-1)?.outcome ?? "running",
-    boxes: boxes.filter((_, index) => index === 0 || index === boxes.length - 1),
-    view: viewIn(new Attempt(world, states[0] ?? ghostAt(world, point)), screen),
-  };
+  const game = gameOf(world);
+  return { reaches: game.reachFrom(world, point), view: viewIn(game.attemptAt(world, point), screen) };
 }

@@ -6,7 +6,7 @@ import { Painter, type Renderer } from "../draw/painter";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
 import { reasonOf } from "../reason";
-import { TICKS_PER_SECOND } from "../runner/runner";
+import { TICKS_PER_SECOND } from "../rules/actor";
 import { Controls, type Stroke } from "./controls";
 import { Display } from "./display";
 import type { Best, Host } from "./host";
@@ -17,7 +17,8 @@ import { Notices } from "./notices";
 import { Play, type Start } from "./play";
 import { drawPlay, pictureRegion } from "./play-screen";
 import { levelToPlay } from "./playable";
-import { JUMP_KEYS, KEYS, type Action } from "./states";
+import { KEYS, type Action } from "./states";
+import { Steering } from "./steering";
 import { drawTooSmall, isTooSmall } from "./widgets";
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -59,6 +60,7 @@ export class Session {
     blur: () => this.current?.play.act("pause"),
     drawn: () => this.display.noteDrawn(),
   });
+  private readonly steering = new Steering(this.controls.keyboard);
   /** The time up to which ticks have been run. */
   private played: number | undefined;
   /** Counts what has been asked of the shelf, so that a slow answer can't undo a later one. */
@@ -99,7 +101,8 @@ export class Session {
     const current: Current = { id, play: new Play(new World(level, this.rapier), saved, start), tune, saved };
     [this.current, this.menu] = [current, undefined];
     if (tune && !this.isMuted) this.host.sound.prepare(tune);
-    this.notices.hint(start?.isWatched ? "Space take over · P pause" : "Space jump · P pause · T practice");
+    if (start?.isWatched) this.notices.hint("Space take over · P pause");
+    else if (level.mode === "runner") this.notices.hint("Space jump · P pause · T practice");
     this.background(
       this.host.shelf.list().then((ids) => (current.next = ids.includes(id) ? ids[ids.indexOf(id) + 1] : undefined)),
     );
@@ -124,11 +127,16 @@ export class Session {
     if (!display.isReady) return;
     const play = current?.play;
     if (isTooSmall(display.size)) play?.act("pause");
-    const isHeld = JUMP_KEYS.some((key) => controls.keyboard.isHeld(key, now));
     this.played = Math.max(this.played ?? now, now - MOST_TICKS_AT_ONCE * TICK_MS);
     // Half a tick early, so that a timer that wavers about the tick's edge still gives one tick to each frame.
     for (; this.played + TICK_MS / 2 <= now; this.played += TICK_MS) {
-      play?.tick(isHeld, pictureRegion(play.attempt.world.level, display.size));
+      if (play) {
+        const { world, footing } = play.attempt;
+        play.tick(
+          this.steering.held(KEYS[world.level.mode].playing, footing, now),
+          pictureRegion(world.level, display.size),
+        );
+      }
       this.notices.tick();
     }
     this.music.follow(this.cue(), now);
@@ -157,7 +165,7 @@ export class Session {
     this.notices.draw(cells, current ? 1 : cells.rows - 1, current?.play.state === "playing");
   }
 
-  private stroke({ key, text, isRepeat }: Stroke): void {
+  private stroke({ key, text, isRepeat, time }: Stroke): void {
     const { menu, current } = this;
     if (key === "ctrl+c") this.close();
     else if (menu) {
@@ -165,9 +173,10 @@ export class Session {
       this.background(
         choosing.then((choice) => (choice === "quit" ? this.close() : choice && this.start(choice.play))),
       );
-    } else if (current && !isRepeat) {
-      const action = KEYS[current.play.state][key];
-      if (action) this.act(action, current);
+    } else if (current) {
+      const action = KEYS[current.play.attempt.world.level.mode][current.play.state][key];
+      this.steering.stroke(action, time);
+      if (action && !isRepeat) this.act(action, current);
     }
   }
 
@@ -196,7 +205,7 @@ export class Session {
     if (!this.current?.tune || this.isMuted) return undefined;
     const { state, attempt, afterwards, isWaiting } = this.current.play;
     if (isWaiting || (state !== "playing" && state !== "victory")) return undefined;
-    const seconds = (attempt.world.level.music?.offset ?? 0) + (attempt.runner.tick + afterwards) / TICKS_PER_SECOND;
+    const seconds = (attempt.world.level.music?.offset ?? 0) + (attempt.actor.tick + afterwards) / TICKS_PER_SECOND;
     return { tune: this.current.tune, seconds };
   }
 

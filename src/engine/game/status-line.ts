@@ -1,12 +1,17 @@
 import type { Cells } from "../draw/cells";
 import { fit, toCells } from "../draw/text";
-import { TICKS_PER_SECOND } from "../runner/runner";
+import { TICKS_PER_SECOND } from "../rules/actor";
 import { PALETTE } from "./palette";
 import type { Play } from "./play";
-import { drawBar, percent, type Line } from "./widgets";
+import { drawBar, hintLines, percent, type Line } from "./widgets";
 
 const SHORTEST_BAR = 8;
 const GAP = 2;
+
+export const CAVE_KEYS = ["←→ run", "Space jump", "X hook", "↑↓ climb"];
+
+/** How long a cave's keys are shown. */
+const KEYS_TICKS = 12 * TICKS_PER_SECOND;
 
 export function clockOf(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -14,11 +19,29 @@ export function clockOf(ticks: number): string {
 }
 
 export function coinsOf({ attempt, fullScore }: Play): string {
-  return fullScore > 0 ? `● ${Number(attempt.runner.score.toFixed(2))}/${Number(fullScore.toFixed(2))}` : "";
+  const sign = attempt.world.level.mode === "runner" ? "●" : "◆";
+  return fullScore > 0 ? `${sign} ${Number(attempt.actor.score.toFixed(2))}/${Number(fullScore.toFixed(2))}` : "";
 }
 
 export function drawStatusLine(play: Play, isMuted: boolean, cells: Cells): void {
-  const { progress, runner, world } = play.attempt;
+  if (play.attempt.world.level.mode === "runner") drawRunnerLine(play, isMuted, cells);
+  else drawCaveLine(play, cells);
+}
+
+function drawCaveLine(play: Play, cells: Cells): void {
+  const { actor, world } = play.attempt;
+  const [diamonds, time] = [toCells(coinsOf(play)), toCells(clockOf(actor.tick))];
+  const right = cells.columns - 1 - diamonds.length - GAP - time.length;
+  cells.write(cells.write(right, 0, diamonds, PALETTE.gold) + GAP, 0, time, PALETTE.faint);
+  const keys = actor.tick < KEYS_TICKS ? hintLines(CAVE_KEYS, right - 2)[0]?.[0] : undefined;
+  const note = toCells(play.isWatched ? (play.isWaiting ? "Solving" : "Watching") : (keys ?? ""));
+  const room = right - 2 - GAP - note.length;
+  const column = room < SHORTEST_BAR ? 1 : cells.write(1, 0, fit(world.level.name, room), PALETTE.text) + GAP;
+  cells.write(column, 0, note, play.isWatched ? PALETTE.good : PALETTE.faint);
+}
+
+function drawRunnerLine(play: Play, isMuted: boolean, cells: Cells): void {
+  const { progress, actor: runner, world } = play.attempt;
   const name: Line = [fit(world.level.name, Math.floor(cells.columns / 4)).join(""), PALETTE.text];
   const attempts: Line = play.isWatched
     ? [play.isWaiting ? "Solving" : "Watching", PALETTE.good]

@@ -3,19 +3,19 @@ import { Cells } from "../draw/cells";
 import { toLines } from "../draw/escapes";
 import { Painter } from "../draw/painter";
 import type { World } from "../physics/world";
+import { KEY, KEY_NAMES, type Route } from "../rules/keys";
 import { Play } from "./play";
 import { drawPlay, pictureRegion } from "./play-screen";
 import type { Style } from "./session";
 import { drawTooSmall, isTooSmall } from "./widgets";
 
 /** The screen's lines after `ticks` of one attempt, or at that attempt's end if it comes sooner. */
-export function stillOf(world: World, presses: readonly number[], ticks: number, size: Size, style: Style): string[] {
+export function stillOf(world: World, route: Route, ticks: number, size: Size, style: Style): string[] {
   const play = new Play(world);
-  const pressed = new Set(presses);
   const region = pictureRegion(world.level, size);
   for (let tick = 1; tick <= ticks && play.state === "playing"; tick++) {
-    if (pressed.has(tick)) play.act("jump");
-    play.tick(false, region);
+    for (const name of KEY_NAMES) if (route(tick) & KEY[name]) play.act(name);
+    play.tick(0, region);
   }
   const cells = new Cells(size.columns, size.rows);
   if (isTooSmall(size)) drawTooSmall(cells);

@@ -4,7 +4,20 @@ export const FORMAT_VERSION = 1;
 // Zod would fill defaults in before an object is merged over its prefab, so they are applied from here instead.
 export const DEFAULTS = {
   level: { version: FORMAT_VERSION, mode: "runner" },
-  object: { size: [1, 1], shape: "box", angle: 0, color: "white", spin: 0, solid: false },
+  object: {
+    size: [1, 1],
+    shape: "box",
+    angle: 0,
+    color: "white",
+    spin: 0,
+    solid: false,
+    climbable: false,
+    liquid: false,
+  },
+  fly: { speed: 8 },
+  swim: { speed: 6 },
+  guard: { speed: 30, back: 4 },
+  emitter: { speed: 16 },
   hitbox: { at: [0, 0], size: [1, 1], shape: "box" },
   part: { hollow: false, fine: false },
   ground: { top: 0, depth: 1, color: "#3d8bff" },
@@ -24,7 +37,7 @@ export const MODE_DEFAULTS = {
     legend: { "#": "block", "^": "spike" },
   },
   explorer: {
-    player: { size: [1, 2], speed: 14 },
+    player: { size: [1, 2], speed: 14, look: { type: "glyphs", frames: [["p"]] } },
     physics: { gravity: 90, jump: 36 },
     cell: [1, 2],
     legend: { "#": "rock", "~": "water", "|": "web" },

@@ -40,6 +40,7 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
   const color = parseColor(fields.color ?? DEFAULTS.object.color);
   const look = makeLook(fields.look, color, pose, pictureAt);
   const spin = fields.spin ?? DEFAULTS.object.spin;
+  const solid = !fields.motion && (fields.solid ?? DEFAULTS.object.solid);
   const outline = outlineOf(fields.shape ?? DEFAULTS.object.shape, UNIT_BOX, pose);
   const collider = fields.hitbox ? outlineInBox(fields.hitbox, pose) : outline;
   // By the look that was asked for, so that a missing picture doesn't change how the level plays.
@@ -53,7 +54,13 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
     color,
     look,
     spin,
-    solid: fields.solid ?? DEFAULTS.object.solid,
+    solid,
+    hookable: fields.hookable ?? solid,
+    climbable: fields.climbable ?? DEFAULTS.object.climbable,
+    liquid: fields.liquid ?? DEFAULTS.object.liquid,
+    motion: fields.motion ?? undefined,
+    emitter: fields.emitter,
+    path: fields.path ?? [],
     trigger: fields.trigger ?? undefined,
     outline,
     collider,

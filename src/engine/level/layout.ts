@@ -1,5 +1,6 @@
 // What follows from where things stand: the level's extent and end, and the problems of its layout.
 import { boundsAt, NOWHERE, overlaps, TOUCH, type Bounds } from "../geometry";
+import { checkCave } from "./cave-checks";
 import type { End, Level, Thing } from "./level";
 import type { Report } from "./problems";
 import type { Effect } from "./schema";
@@ -34,7 +35,9 @@ export function checkLayout(level: Level, report: Report): void {
   const allThingsKnown = !["use", "prefabs", "layers", "objects"].some((field) => report.faults(field));
   if (!report.faults("player")) checkStart(level, report);
   if (level.mode === "explorer") {
-    if (allThingsKnown) checkGoal(level, report);
+    if (!allThingsKnown) return;
+    checkGoal(level, report);
+    checkCave(level, report);
   } else if (!report.faults("ground") && (allThingsKnown || level.ground.length > 0)) checkEnd(level, report);
 }
 

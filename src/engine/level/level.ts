@@ -2,7 +2,7 @@
 import type { Color } from "../color";
 import type { Bounds, Outline, Point } from "../geometry";
 import type { Picture } from "./pictures";
-import type { Mode, Prefab, Trigger } from "./schema";
+import type { Mode, Motion, Prefab, Trigger } from "./schema";
 
 /** One shape of a drawing, flipped and turned. */
 export interface Part {
@@ -30,6 +30,13 @@ export interface Kind {
   readonly spin: number;
   readonly solid: boolean;
   readonly trigger: Trigger | undefined;
+  readonly hookable: boolean;
+  readonly climbable: boolean;
+  readonly liquid: boolean;
+  readonly motion: Motion | undefined;
+  readonly emitter: Prefab["emitter"];
+  /** In level coordinates. */
+  readonly path: readonly Point[];
   /** The shape, flipped and turned. */
   readonly outline: Outline;
   /** The hitbox, or else the shape. */

@@ -13,7 +13,7 @@ import { isFields, type Fields } from "./parse";
 import { gatherPrefabs } from "./prefab-files";
 import { isError, Report, type Problem } from "./problems";
 import { References } from "./references";
-import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, type AuthoredLevel } from "./schema";
+import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, type AuthoredLevel, type AuthoredLook } from "./schema";
 import { boundsOfThing, entryAt } from "./things";
 import { accept } from "./validate";
 
@@ -86,7 +86,12 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
 function readPlayer(authored: AuthoredLevel["player"], { mode, references }: LayerContext): Level["player"] {
   const given = references.withPicture(authored ?? {}, ["player"]);
   const { at, size, speed, color, look } = { ...DEFAULTS.player, ...MODE_DEFAULTS[mode].player, ...given };
-  return { x: at[0], y: at[1], speed, kind: makeKind({ size: [...size], color, look }, references.pictureAt) };
+  return {
+    x: at[0],
+    y: at[1],
+    speed,
+    kind: makeKind({ size: [...size], color, look: look as AuthoredLook | undefined }, references.pictureAt),
+  };
 }
 
 function readStrip(value: unknown, index: number, report: Report): Entry | undefined {

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { DEFAULTS } from "./defaults";
 import { LIMITS } from "./limits";
-import { color, fractions, kind, number, optional, path, shape, text } from "./schema-values";
+import { color, flag, fractions, kind, number, optional, path, shape, text } from "./schema-values";
 
 const share = number.positive().max(1000);
 
@@ -19,8 +19,6 @@ const shapeInBox = {
 export const hitbox = z
   .object(shapeInBox, 'a hitbox, such as { "at": [0.25, 0], "size": [0.5, 0.5] }')
   .meta({ id: "hitbox" });
-
-const flag = z.boolean("true or false");
 
 const part = z
   .object(

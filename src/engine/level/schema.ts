@@ -4,10 +4,11 @@ import * as z from "zod";
 import { DEFAULTS, FORMAT_VERSION, MODE_DEFAULTS } from "./defaults";
 import { LIMITS } from "./limits";
 import { hitbox, look } from "./schema-looks";
+import { emitter, motion } from "./schema-cave";
 import * as values from "./schema-values";
 
 const { inherited, kind, optional } = values;
-const { color, coordinate, length, number, path, point, shape, size, speed, text, whole } = values;
+const { color, coordinate, flag, length, number, path, point, shape, size, speed, text, whole } = values;
 
 export { DEFAULTS, FORMAT_VERSION, MODE_DEFAULTS };
 
@@ -15,7 +16,7 @@ export const effectSchema = z
   .discriminatedUnion(
     "type",
     [
-      z.object({ type: kind("kill", "Ends the attempt.") }),
+      z.object({ type: kind("kill", "Ends the attempt. In a cave it puts the player back at the start.") }),
       z.object({
         type: kind("launch", "Throws the player away from the floor."),
         speed: number.min(0).max(LIMITS.speed).describe("The speed away from the floor becomes at least this."),
@@ -81,11 +82,16 @@ export const prefabSchema = z
       color: inherited(color, "A CSS colour.", DEFAULTS.object.color),
       look: inherited(look, "What is drawn instead of `shape`."),
       spin: inherited(coordinate, "Degrees a second. Only the picture spins.", DEFAULTS.object.spin),
-      solid: inherited(z.boolean("true or false"), "Whether it stops the player.", DEFAULTS.object.solid),
+      solid: inherited(flag, "Whether it stops the player.", DEFAULTS.object.solid),
       trigger: inherited(trigger, "What happens when the player overlaps it."),
+      hookable: inherited(flag, "Whether the hook holds on it, in a cave. If left out, solids are and others are not."),
+      climbable: inherited(flag, "Whether it can be climbed like a web, in a cave.", DEFAULTS.object.climbable),
+      liquid: inherited(flag, "Whether the player sinks slowly in it, in a cave.", DEFAULTS.object.liquid),
+      motion: inherited(motion, "How it moves, in a cave. What moves is never solid, climbable or liquid."),
+      emitter: inherited(emitter, "Pours its colour down as far as there is room, in a cave."),
       path: inherited(
         z.array(point, "a list of [x, y] waypoints"),
-        "Waypoints of a cave creature, in level coordinates. The editor moves them with their object.",
+        "Where its `at` flies to, in level coordinates. The editor moves them with their object.",
       ),
     },
     'fields in braces, such as { "prefab": "spike" }',
@@ -140,7 +146,7 @@ const player = z
         z.tuple([number.min(0.1).max(100), number.min(0.1).max(100)], "a width and a height"),
         "Its box: [1, 1], and in a cave [1, 2].",
       ),
-      speed: optional(speed, "Units a second: 6 for the runner."),
+      speed: optional(speed, "Units a second: 6 for the runner, and 14 in a cave."),
       color: optional(color, "A CSS colour.", DEFAULTS.player.color),
       look: optional(look, "What is drawn instead of its box."),
     },
@@ -151,8 +157,11 @@ const player = z
 const physics = z
   .object(
     {
-      gravity: optional(number.min(0).max(10_000), "Units a second squared: 28.125 for the runner."),
-      jump: optional(number.min(0).max(LIMITS.speed), "The take-off speed, in units a second: 11.25 for the runner."),
+      gravity: optional(number.min(0).max(10_000), "Units a second squared: 28.125 for the runner, and 90 in a cave."),
+      jump: optional(
+        number.min(0).max(LIMITS.speed),
+        "The take-off speed, in units a second: 11.25 for the runner, and 36 in a cave.",
+      ),
     },
     'fields in braces, such as { "gravity": 20 }',
   )
@@ -227,5 +236,6 @@ export type AuthoredPart = Extract<AuthoredLook, { type: "shapes" }>["parts"][nu
 export type Prefab = z.infer<typeof prefabSchema>;
 export type Shape = z.infer<typeof shape>;
 export type Effect = z.infer<typeof effectSchema>;
+export type Motion = z.infer<typeof motion>;
 export type Trigger = z.infer<typeof trigger>;
 export type Mode = keyof typeof MODE_DEFAULTS;

@@ -40,7 +40,7 @@ export function entriesIn(entries: readonly Entry[], area: Bounds): Entry[] {
 
 export type CellVisitor = (thing: Thing, row: number, column: number) => void;
 
-const EVERYWHERE: Bounds = { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity };
+export const EVERYWHERE: Bounds = { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity };
 
 /** Visits the filled cells that may show in `area`, as the rows are read. */
 export function forEachCell(layer: Layer, visit: CellVisitor, area: Bounds = EVERYWHERE): void {
@@ -66,6 +66,18 @@ export function forEachThing(level: Pick<Level, "ground" | "layers" | "objects">
   for (const strip of level.ground) visit(strip);
   for (const layer of level.layers) forEachCell(layer, visit);
   for (const object of level.objects) visit(object);
+}
+
+/** The same, for those that may show in `area`. `id` is the same each time that an object or a tile is found. */
+export function forEachIn(level: Level, area: Bounds, visit: (thing: Thing, id: number) => void): void {
+  const { ground, layers, objects } = level;
+  for (const strip of entriesIn(ground, area)) visit(strip, strip.index);
+  for (const layer of layers) {
+    const idOf = (row: number, column: number): number =>
+      -1 - ((column * layer.rows.length + row) * layers.length + layer.index);
+    forEachCell(layer, (tile, row, column) => visit(tile, idOf(row, column)), area);
+  }
+  for (const object of entriesIn(objects, area)) visit(object, object.index);
 }
 
 /** The entry with this index in the file, which is its index in `entries` too unless some before it are faulty. */

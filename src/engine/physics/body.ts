@@ -1,7 +1,7 @@
 // Moving a box that never turns: up to what stops it, and along slopes.
 import type { Bounds } from "../geometry";
 import type { Contact, Direction } from "./rapier";
-import { blocks, DOWN, SKIN, UP, type World } from "./world";
+import { blocks, DOWN, SKIN, UP, type Hit, type World } from "./world";
 
 export interface Body {
   /** The x of its centre, which a change of size keeps. */
@@ -35,7 +35,7 @@ export function probe(world: World, body: Body, direction: Direction, length: nu
 }
 
 /** Moves by `length`, or to one skin short of the first contact, which it gives. */
-export function move(world: World, body: Body, direction: Direction, length: number): Contact | undefined {
+export function move(world: World, body: Body, direction: Direction, length: number): Hit | undefined {
   const contact = world.cast(boxOf(body), direction, length);
   const travel = contact ? Math.max(0, contact.distance - SKIN) : length;
   body.centre += direction.x * travel;

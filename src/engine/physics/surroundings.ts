@@ -2,7 +2,7 @@
 import { box, boundsAt, boundsOverlap, TOUCH, type Bounds, type Outline } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import type { Trigger } from "../level/schema";
-import { colliderBounds, entriesIn, forEachCell } from "../level/things";
+import { colliderBounds, forEachIn } from "../level/things";
 
 /** `outline` is relative to x, y, and `bounds` are in the level's coordinates. */
 export interface Solid {
@@ -10,6 +10,7 @@ export interface Solid {
   readonly outline: Outline;
   readonly x: number;
   readonly y: number;
+  readonly hookable: boolean;
 }
 
 export interface Sensor extends Thing {
@@ -19,10 +20,16 @@ export interface Sensor extends Thing {
   readonly trigger: Trigger;
 }
 
+export interface Zone extends Thing {
+  readonly bounds: Bounds;
+}
+
 export interface Nearby {
   readonly solids: readonly Solid[];
   /** In the order in which they fire. */
   readonly sensors: readonly Sensor[];
+  /** What is liquid or climbable. */
+  readonly zones: readonly Zone[];
 }
 
 /** Answers are kept by patch. Each patch reaches past its own square, to hold any small box that starts there. */
@@ -34,7 +41,7 @@ const MOST_PATCHES = 50_000;
 export class Surroundings {
   private readonly patches = new Map<number, Nearby>();
   private lastKey = NaN;
-  private last: Nearby = { solids: [], sensors: [] };
+  private last: Nearby = { solids: [], sensors: [], zones: [] };
 
   constructor(private readonly level: Level) {}
 
@@ -56,36 +63,32 @@ export class Surroundings {
   }
 
   private gather(area: Bounds): Nearby {
-    const { ground, layers, objects } = this.level;
     const solids: Solid[] = [];
     const sensors: Sensor[] = [];
-    const take = (thing: Thing, id: number): void => {
+    const zones: Zone[] = [];
+    const isCave = this.level.mode === "explorer";
+    forEachIn(this.level, area, (thing, id) => {
       const { kind, x, y } = thing;
       const bounds = colliderBounds(thing);
-      if (!boundsOverlap(bounds, area)) return;
-      if (kind.solid) addSolid(solids, { bounds, outline: kind.collider, x, y });
+      if (!boundsOverlap(bounds, area) || (isCave && kind.motion)) return;
+      if (kind.solid) addSolid(solids, { bounds, outline: kind.collider, x, y, hookable: kind.hookable });
       else if (kind.trigger) sensors.push({ kind, x, y, id, bounds, trigger: kind.trigger });
-    };
-    for (const strip of entriesIn(ground, area)) take(strip, strip.index);
-    for (const layer of layers) {
-      const idOf = (row: number, column: number): number =>
-        -1 - ((column * layer.rows.length + row) * layers.length + layer.index);
-      forEachCell(layer, (tile, row, column) => take(tile, idOf(row, column)), area);
-    }
-    for (const object of entriesIn(objects, area)) take(object, object.index);
-    return { solids, sensors };
+      if (kind.liquid || kind.climbable) zones.push({ kind, x, y, bounds });
+    });
+    return { solids, sensors, zones };
   }
 }
 
 /** A box that continues the one before it joins it, so that a run of tiles costs one cast. */
 function addSolid(solids: Solid[], solid: Solid): void {
   const before = solids.at(-1);
-  if (before?.outline.type === "box" && solid.outline.type === "box" && continues(before.bounds, solid.bounds)) {
+  if (before?.outline.type === "box" && solid.outline.type === "box" && continues(before, solid)) {
     const bounds = { ...before.bounds, right: solid.bounds.right };
-    solids[solids.length - 1] = { bounds, outline: box(bounds), x: 0, y: 0 };
+    solids[solids.length - 1] = { bounds, outline: box(bounds), x: 0, y: 0, hookable: solid.hookable };
   } else solids.push(solid);
 }
 
-function continues(before: Bounds, next: Bounds): boolean {
+function continues({ bounds: before, hookable }: Solid, { bounds: next, hookable: isNextHookable }: Solid): boolean {
+  if (hookable !== isNextHookable) return false;
   return before.top === next.top && before.bottom === next.bottom && Math.abs(before.right - next.left) <= TOUCH;
 }

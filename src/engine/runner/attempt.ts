@@ -3,17 +3,19 @@ import { DOTS_DOWN, type Camera, type Size } from "../draw/camera";
 import { clamp } from "../geometry";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
+import type { Attempt, Extras, Footing, Picture } from "../rules/attempt";
+import { KEY } from "../rules/keys";
 import { cameraAt, follow, zoomFor, type Gaze } from "./camera";
-import { carryOver } from "./carry-over";
+import { carryOver } from "../rules/carry-over";
 import { Pace } from "./pace";
+import { pictureOf } from "./picture";
 import { startRunner, type Runner } from "./runner";
-import { step, type Button } from "./step";
+import { step } from "./step";
 
 /** Half a turn in a jump on flat ground. */
 const DEGREES_PER_TICK = 180 / 48;
 
-export class Attempt {
-  /** Counter-clockwise. */
+export class RunnerAttempt implements Attempt {
   angle = 0;
   private gaze: Gaze | undefined;
   private gazeSize: Size | undefined;
@@ -21,24 +23,27 @@ export class Attempt {
 
   constructor(
     readonly world: World,
-    readonly runner: Runner = startRunner(world.level),
+    readonly actor: Runner = startRunner(world.level),
   ) {
     this.topSpeed = Pace.of(world.level).topSpeed;
   }
 
-  /** From 0 to 1, which only a win reaches. */
-  get progress(): number {
-    const { player, end, bounds } = this.world.level;
-    if (this.runner.outcome === "won") return 1;
-    const start = player.x + player.kind.size[0] / 2;
-    return clamp((this.runner.centre - start) / ((end?.x ?? bounds.right) - start) || 0, 0, 0.999);
+  get footing(): Footing {
+    return this.actor.grounded ? "ground" : "free";
   }
 
-  tick(button: Button, size: Size): void {
-    const { world, runner } = this;
+  get progress(): number {
+    const { player, end, bounds } = this.world.level;
+    if (this.actor.outcome === "won") return 1;
+    const start = player.x + player.kind.size[0] / 2;
+    return clamp((this.actor.centre - start) / ((end?.x ?? bounds.right) - start) || 0, 0, 0.999);
+  }
+
+  tick(held: number, pressed: number, size: Size): void {
+    const { world, actor: runner } = this;
     const wasFalling = runner.velocity * runner.gravity > 0;
     this.gaze ??= this.gazeIn(size);
-    step(world, runner, button);
+    step(world, runner, pressed & KEY.jump ? "pressed" : held & KEY.jump ? "held" : "up");
     if (runner.grounded || (wasFalling && runner.velocity === 0)) this.angle = Math.round(this.angle / 90) * 90;
     else this.angle += runner.gravity * DEGREES_PER_TICK;
     this.topSpeed = Math.max(this.topSpeed, world.level.player.speed * runner.factor);
@@ -47,7 +52,11 @@ export class Attempt {
   }
 
   cameraIn(size: Size): Camera {
-    return cameraAt(this.world.level, this.runner.centre, this.gazeIn(size), this.zoomIn(size), size);
+    return cameraAt(this.world.level, this.actor.centre, this.gazeIn(size), this.zoomIn(size), size);
+  }
+
+  pictureIn(size: Size, extras: Extras): Picture {
+    return pictureOf(this, size, extras);
   }
 
   private zoomIn(size: Size): number {
@@ -57,23 +66,24 @@ export class Attempt {
   /** A picture whose size has changed since the last tick is framed anew. */
   private gazeIn(size: Size): Gaze {
     const isCurrent = this.gazeSize?.rows === size.rows && this.gazeSize.columns === size.columns;
-    return isCurrent && this.gaze ? this.gaze : follow(this.world, undefined, this.runner, this.heightOf(size));
+    return isCurrent && this.gaze ? this.gaze : follow(this.world, undefined, this.actor, this.heightOf(size));
   }
 
-  copy(): Attempt {
-    return this.inWorld(this.world, { ...this.runner });
+  copy(): RunnerAttempt {
+    return this.inWorld(this.world, { ...this.actor });
   }
 
-  /** The same moment in a new version of the level, unless something solid now stands where the player is. */
-  carriedTo(world: World): Attempt | undefined {
-    if (this.runner.tick === 0) return new Attempt(world);
-    const runner = carryOver(this.runner, this.world, world);
+  carriedTo(world: World): RunnerAttempt | undefined {
+    if (this.actor.tick === 0) return new RunnerAttempt(world);
+    const scale = this.actor.width / this.world.level.player.kind.size[0];
+    const [width, height] = world.level.player.kind.size;
+    const runner = { ...carryOver(this.actor, this.world, world), width: width * scale, height: height * scale };
     return world.isInsideSolid(boxOf(runner)) ? undefined : this.inWorld(world, runner);
   }
 
-  private inWorld(world: World, runner: Runner): Attempt {
+  private inWorld(world: World, runner: Runner): RunnerAttempt {
     const { angle, gaze, gazeSize } = this;
-    return Object.assign(new Attempt(world, runner), { angle, gaze, gazeSize });
+    return Object.assign(new RunnerAttempt(world, runner), { angle, gaze, gazeSize });
   }
 
   private heightOf(size: Size): number {

@@ -6,9 +6,10 @@ import type { Effect } from "../level/schema";
 import { colliderBounds } from "../level/things";
 import { boxOf, move, probe, toward } from "../physics/body";
 import type { World } from "../physics/world";
-import { startRunner, TICKS_PER_SECOND, TUNING, type Runner } from "./runner";
+import { GRACE_TICKS, TICKS_PER_SECOND } from "../rules/actor";
+import { startRunner, type Runner } from "./runner";
 import { step } from "./step";
-import { applyEffect } from "./triggers";
+import { applyEffect } from "./effects";
 
 const LASTING: readonly Effect["type"][] = ["gravity", "speed", "scale"];
 
@@ -94,7 +95,7 @@ export function jumpFrom(world: World, point: Point): Runner[] {
 function takeOff(world: World, [x, y]: Point): Runner | undefined {
   const here = ghostAt(world, [x, y]);
   if (here.grounded || isOnOrb(world, here)) return here;
-  for (let back = 1; back < TUNING.graceTicks; back++) {
+  for (let back = 1; back < GRACE_TICKS; back++) {
     const runner = ghostAt(world, [here.centre - back * strideOf(world, here), y]);
     if (!runner.grounded) continue;
     for (let tick = 0; tick < back && runner.outcome === "running"; tick++) step(world, runner, "up");

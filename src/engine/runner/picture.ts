@@ -2,61 +2,39 @@
 import type { Color } from "../color";
 import { DOTS_ACROSS, viewOf, type Camera, type Size } from "../draw/camera";
 import { scaled, type DrawItem, type DrawList } from "../draw/draw-list";
-import { burst, splash } from "../draw/particles";
+import { burst } from "../draw/particles";
 import { drawScene, drawThing } from "../draw/scene";
 import { boundsAt, centreOf, type Bounds } from "../geometry";
-import { does } from "../level/effects";
-import type { Level, Thing } from "../level/level";
+import type { Level } from "../level/level";
 import { boxOf } from "../physics/body";
-import type { Attempt } from "./attempt";
-import { TICKS_PER_SECOND, type Runner, type Spent } from "./runner";
+import type { Extras, Picture } from "../rules/attempt";
+import { Taken } from "../rules/taken";
+import type { RunnerAttempt } from "./attempt";
+import { TICKS_PER_SECOND } from "../rules/actor";
+import type { Runner } from "./runner";
 
-export interface Picture {
-  readonly camera: Camera;
-  readonly list: DrawList;
-}
-
-export interface Extras {
-  /** Ticks since the attempt ended. */
-  readonly afterwards: number;
-  readonly checkpoints: readonly Runner[];
-  readonly markColor: Color;
-}
-
-export function pictureOf(attempt: Attempt, size: Size, { afterwards, checkpoints, markColor }: Extras): Picture {
-  const { runner } = attempt;
+export function pictureOf(attempt: RunnerAttempt, size: Size, { afterwards, checkpoints, markColor }: Extras): Picture {
+  const { actor: runner } = attempt;
   const { level } = attempt.world;
   const camera = attempt.cameraIn(size);
   const view = viewOf(camera, size);
   const now = runner.tick + afterwards;
-  const taken = takenIn(runner, view);
-  const hides = ({ kind, x, y }: Thing): boolean =>
-    taken.some(({ sensor }) => sensor.kind === kind && sensor.x === x && sensor.y === y);
+  const taken = new Taken(runner, view);
   const list = [
     ...(level.end ? finishLine(level.end.x, view, camera.zoom, markColor) : []),
-    ...drawScene(level, view, { seconds: now / TICKS_PER_SECOND, hides }),
+    ...drawScene(level, view, { seconds: now / TICKS_PER_SECOND, hides: taken.hides }),
     ...checkpoints.map((checkpoint): DrawItem => ({
       type: "glyphs",
       rows: ["◇"],
       bounds: boxOf(checkpoint),
       color: markColor,
     })),
-    ...taken.flatMap(({ sensor, tick }) =>
-      splash(centreOf(sensor.bounds), 1, sensor.kind.color, (now - tick) / TICKS_PER_SECOND),
-    ),
+    ...taken.splashes(now, 1),
     ...(runner.outcome === "died"
       ? burst(centreOf(boxOf(runner)), runner.width, level.player.kind.color, afterwards / TICKS_PER_SECOND)
       : drawPlayer(level, runner, attempt.angle, camera)),
   ];
   return { camera, list };
-}
-
-function takenIn(runner: Runner, view: Bounds): Spent[] {
-  const taken: Spent[] = [];
-  for (let spent = runner.spent; spent && spent.reach >= view.left; spent = spent.earlier) {
-    if (does(spent.sensor.kind, "collect")) taken.push(spent);
-  }
-  return taken;
 }
 
 function drawPlayer({ player: { kind } }: Level, runner: Runner, angle: number, { top, zoom }: Camera): DrawList {

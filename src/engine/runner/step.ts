@@ -3,28 +3,21 @@ import { TOUCH } from "../geometry";
 import { boxOf, followSlope, move, probe, toward, travel } from "../physics/body";
 import type { Contact } from "../physics/rapier";
 import { blocks, RIGHT, type World } from "../physics/world";
-import { TICKS_PER_SECOND, TUNING, type Runner } from "./runner";
-import { fireTriggers } from "./triggers";
+import { endTick, takesOff, TICKS_PER_SECOND } from "../rules/actor";
+import { fireTriggers } from "../rules/triggers";
+import { TUNING, type Runner } from "./runner";
+import { applyEffect } from "./effects";
 
 /** A key that is held presses again whenever the player is grounded. */
 export type Button = "up" | "pressed" | "held";
-
-/**
- * Each tick ends on this grid, which holds sixtieths of sixtieths of decimal numbers exactly. So rounding errors don't
- * add up, and two runs that should meet in one state do, to the last bit.
- */
-export const GRID = TICKS_PER_SECOND ** 2 * 1e6;
-
-const onGrid = (value: number): number => Math.round(value * GRID) / GRID;
 
 export function step(world: World, runner: Runner, button: Button): void {
   runner.tick++;
   fall(world, runner);
   const floor = floorUnder(world, runner);
   runner.grounded = floor !== undefined;
-  countDown(runner, button === "pressed" || (button === "held" && runner.grounded));
-  runner.heeded = runner.grace > 0;
-  if (runner.buffer > 0 && runner.grace > 0) jump(world, runner);
+  const isPressed = button === "pressed" || (button === "held" && runner.grounded);
+  if (takesOff(runner, isPressed, runner.grounded)) runner.velocity = -runner.gravity * world.level.physics.jump;
   const before = boxOf(runner);
   if (!moveForward(world, runner, floor)) {
     runner.outcome = "died";
@@ -32,11 +25,9 @@ export function step(world: World, runner: Runner, button: Button): void {
   }
   const after = boxOf(runner);
   moveVertically(world, runner);
-  fireTriggers(world, runner, { before, after });
+  fireTriggers(world, runner, world.sensorsIn(boxOf(runner)), { before, after }, applyEffect);
   if (runner.outcome === "running") judge(world, runner);
-  runner.centre = onGrid(runner.centre);
-  runner.bottom = onGrid(runner.bottom);
-  runner.velocity = onGrid(runner.velocity);
+  endTick(runner);
 }
 
 function fall({ level }: World, runner: Runner): void {
@@ -47,18 +38,6 @@ function fall({ level }: World, runner: Runner): void {
 function floorUnder(world: World, runner: Runner): Contact | undefined {
   if (runner.velocity * runner.gravity < 0) return undefined;
   return probe(world, runner, toward(runner.gravity), TUNING.groundProbe);
-}
-
-function countDown(runner: Runner, pressed: boolean): void {
-  runner.buffer = pressed ? TUNING.bufferTicks : Math.max(0, runner.buffer - 1);
-  runner.grace = runner.grounded ? TUNING.graceTicks : Math.max(0, runner.grace - 1);
-}
-
-function jump({ level }: World, runner: Runner): void {
-  runner.velocity = -runner.gravity * level.physics.jump;
-  runner.buffer = 0;
-  runner.grace = 0;
-  runner.grounded = false;
 }
 
 function moveForward(world: World, runner: Runner, floor: Contact | undefined): boolean {

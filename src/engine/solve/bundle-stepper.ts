@@ -1,5 +1,5 @@
 // One tick for a whole bundle. Its lowest and highest members are stepped, and it is halved until those two fare alike.
-import { GRID } from "../runner/step";
+import { GRID } from "../rules/actor";
 import { bundleOf, gridHeightOf, heightAt, simplestPast, withPress, type Bundle } from "./bundle";
 import type { Course, Run } from "./course";
 import { sideOf, type Band } from "./furthest";

@@ -1,5 +1,5 @@
 // Runs that differ only in their height. Orbs and slopes make thousands of those, and the sweep moves them as one.
-import { GRID } from "../runner/step";
+import { GRID } from "../rules/actor";
 import type { Run } from "./course";
 
 /** A press, known by where it was made, since runs that come to one state at different times are merged. */

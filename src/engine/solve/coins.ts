@@ -3,7 +3,7 @@ import type { Thing } from "../level/level";
 import { thingsThat } from "../level/effects";
 import { colliderBounds } from "../level/things";
 import type { Runner } from "../runner/runner";
-import { GRID } from "../runner/step";
+import { GRID } from "../rules/actor";
 import { heightAt, type Bundle } from "./bundle";
 import { copyOf, type Course } from "./course";
 import type { Oracle } from "./oracle";

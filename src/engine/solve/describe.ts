@@ -1,8 +1,10 @@
 import { centreOf, TOUCH, type Point } from "../geometry";
 import { boxOf } from "../physics/body";
-import { millisecondsOf, type Runner } from "../runner/runner";
+import { millisecondsOf } from "../rules/actor";
+import type { Runner } from "../runner/runner";
+import { inputsOf } from "../rules/keys";
 import { placeName, problemsOf } from "./problems";
-import type { Band, ProofReport, Tightness } from "./report";
+import { NOTHING_FOUND, type Band, type ProofReport, type Tightness } from "./report";
 import type { Proof } from "./solver";
 import { widthOf, type Window } from "./stretch";
 import type { Trace } from "./trace";
@@ -19,10 +21,11 @@ export function reportOf(proof: Proof, text: string, leastWindow: number, isFina
   const { trace } = proof;
   const [last, problems] = [trace.states.at(-1), problemsOf(proof, text, leastWindow, isFinal)];
   return {
+    ...NOTHING_FOUND,
     verdict: proof.verdict,
     summary: summaryOf(proof, problems.find(({ code }) => code === "impossible")?.message, isFinal),
     isFinal,
-    presses: proof.presses,
+    inputs: inputsOf(proof.presses),
     points: cornersOf(trace.states.map(pointOf)),
     end: last && boxOf(last),
     bands: proof.windows.flatMap((window) => bandOf(window, trace, leastWindow) ?? []),
@@ -51,10 +54,13 @@ function bandOf(window: Window, trace: Trace, leastWindow: number): Band | undef
 }
 
 /** Leaves out the points in the middle of a straight line. */
-function cornersOf(points: readonly Point[]): Point[] {
+export function cornersOf(points: readonly Point[]): Point[] {
   const corners = points.filter(([x, y], index) => {
     const [before, after] = [points[index - 1], points[index + 1]];
-    return !before || !after || Math.abs((x - before[0]) * (after[1] - y) - (after[0] - x) * (y - before[1])) > TOUCH;
+    if (!before || !after) return true;
+    const [inX, inY, outX, outY] = [x - before[0], y - before[1], after[0] - x, after[1] - y];
+    const isStanding = inX === 0 && inY === 0;
+    return !isStanding && (Math.abs(inX * outY - outX * inY) > TOUCH || inX * outX + inY * outY <= 0);
   });
   const every = Math.ceil(corners.length / MOST_POINTS);
   return corners.filter((_, index) => index % every === 0 || index === corners.length - 1);

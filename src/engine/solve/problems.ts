@@ -1,9 +1,10 @@
 // What a proof has to say about a level's text.
 import type { Level } from "../level/level";
 import { Report, shorten, type Problem, type ProblemCode } from "../level/problems";
-import { boundsOfThing, colliderBounds } from "../level/things";
-import { millisecondsOf } from "../runner/runner";
-import { culpritOf, locateIn, type Culprit, type Located } from "./blame";
+import { boundsOfThing } from "../level/things";
+import { whereIs, type Located } from "../level/where";
+import { millisecondsOf } from "../rules/actor";
+import { culpritOf, type Culprit } from "./blame";
 import type { Proof } from "./solver";
 import { widthOf } from "./stretch";
 
@@ -39,8 +40,7 @@ export function problemsOf(proof: Proof, text: string, leastWindow: number, isFi
     add("tight-window", culprit, `the press for ${nameOf(culprit)} has a window of only ${time}`);
   }
   for (const { x, y, kind } of proof.lostCoins) {
-    const area = colliderBounds({ x, y, kind });
-    const coin = locateIn(level, area, (thing) => thing.kind === kind && thing.x === x && thing.y === y);
+    const coin = whereIs(level, { x, y, kind });
     // One beyond the end has its warning already.
     const isBeyond = coin?.spot.path[0] === "objects" && x + kind.bounds.left >= (level.end?.x ?? Infinity);
     if (coin && !isBeyond) add("unreachable-coin", coin, `no winning run takes ${nameOf({ ...coin, isLedge: false })}`);

@@ -7,9 +7,9 @@ import { World } from "../physics/world";
 import { reasonOf } from "../reason";
 import { applyEdits, editText } from "../text/edit-text";
 import type { Operation } from "../text/operations";
-import { reportOf } from "./describe";
+import { inquire } from "./inquiry";
 import { unchecked, type ProofReport } from "./report";
-import { Experience, Solver } from "./solver";
+import { Experience } from "./solver";
 import type { Work } from "./work";
 
 export interface Subject {
@@ -90,16 +90,16 @@ export class Prover {
     const level = levelToPlay(readLevel(text, { fileName: "", files: replayFiles(subject.record) }));
     if ("reason" in level) throw new Error(level.problem ? "the level has an error" : level.reason);
     if (this.learned?.level !== job.level) this.learned = { level: job.level, experience: new Experience() };
-    const solver = new Solver(new World(level, this.rapier), this.learned.experience);
+    const inquiry = inquire(new World(level, this.rapier), text, subject.leastWindow, this.learned.experience);
     const deadline = this.now() + TIME_LIMIT;
     let due = this.now() + BETWEEN_REPORTS;
     const report = (isFinal: boolean): void => {
       const start = this.now();
-      this.tell(job, reportOf(solver.proof, text, subject.leastWindow, isFinal));
+      this.tell(job, inquiry.report(isFinal));
       due = this.now() + Math.max(BETWEEN_REPORTS, (this.now() - start) / REPORTING_SHARE);
     };
-    for (const [stage, work] of [solver.decide(), solver.findWindows(), solver.findLostCoins()].entries()) {
-      if (stage > 0 && solver.verdict === "beatable") report(false);
+    for (const [stage, work] of inquiry.stages.entries()) {
+      if (stage === 1 && inquiry.solver.verdict !== "undecided") report(false);
       while (this.now() < deadline && !work.next().done) {
         // Until there is a verdict, or while coins are looked at, there is little new to tell.
         if (this.now() >= due + (stage === 1 ? 0 : 4 * BETWEEN_REPORTS)) report(false);
@@ -107,7 +107,7 @@ export class Prover {
       }
     }
     report(true);
-    yield* solver.course.effort.spend(STEPS_TO_PREPARE, solver.prepareForEdits());
+    if (inquiry.preparation) yield* inquiry.effort.spend(STEPS_TO_PREPARE, inquiry.preparation);
   }
 
   private tell(job: Job, report: ProofReport): void {

@@ -1,6 +1,7 @@
 // A proof as the editor shows it. It is plain data, as it goes from the worker to the extension and on to the canvas.
 import type { Bounds, Point } from "../geometry";
 import type { Problem } from "../level/problems";
+import type { Inputs } from "../rules/keys";
 import type { Verdict } from "./solver";
 
 export type Tightness = "harsh" | "tight" | "fair" | "easy";
@@ -16,33 +17,36 @@ export interface Band {
 }
 
 export interface ProofReport {
-  /** A level with an error is "unchecked", and so is a cave. */
+  /** A level with an error is "unchecked". */
   readonly verdict: Verdict | "unchecked";
   /** Such as "Beatable · tightest press 117 ms". */
   readonly summary: string;
-  /** The search has ended, so the presses won't change any more. */
+  /** The search has ended, so the inputs won't change any more. */
   readonly isFinal: boolean;
   /** Of the win, or else of the best attempt. */
-  readonly presses: readonly number[];
+  readonly inputs: Inputs;
   /** The path of the player's centre, and its box where that ends. */
   readonly points: readonly Point[];
   readonly end: Bounds | undefined;
   readonly bands: readonly Band[];
+  /** In a cave: where the player can be, and the pits that it can't leave. */
+  readonly reached: readonly Bounds[];
+  readonly traps: readonly Bounds[];
   readonly problems: readonly Problem[];
 }
 
+export const NOTHING_FOUND = {
+  inputs: [],
+  points: [],
+  end: undefined,
+  bands: [],
+  reached: [],
+  traps: [],
+  problems: [],
+};
+
 export function unchecked(reason: string): ProofReport {
-  const summary = `Not checked: ${reason}`;
-  return {
-    verdict: "unchecked",
-    summary,
-    isFinal: true,
-    presses: [],
-    points: [],
-    end: undefined,
-    bands: [],
-    problems: [],
-  };
+  return { ...NOTHING_FOUND, verdict: "unchecked", summary: `Not checked: ${reason}`, isFinal: true };
 }
 
 /** Whether the search has yet to come to a verdict. */

@@ -1,5 +1,5 @@
 // The run from one press until it ends with no other, and the windows in which the next press can fall.
-import { TUNING } from "../runner/runner";
+import { BUFFER_TICKS } from "../rules/actor";
 import type { Course, Run } from "./course";
 import type { Oracle, Prospect } from "./oracle";
 import type { Work } from "./work";
@@ -69,7 +69,7 @@ export class Stretch {
   /** The run just before the tick that would use up a press made on `tick`, if one would. */
   private beforeUseOf(tick: number): Run | undefined {
     const index = tick - this.from.tick;
-    for (let used = index; index > 0 && used < index + TUNING.bufferTicks; used++) {
+    for (let used = index; index > 0 && used < index + BUFFER_TICKS; used++) {
       if (this.runs[used]?.heeded) return this.runs[used - 1];
     }
     return undefined;

@@ -1,7 +1,8 @@
 // The states of a replay, and of the runs that miss one of its presses.
 import type { World } from "../physics/world";
 import { replay } from "../runner/replay";
-import { startRunner, TICKS_PER_SECOND, type Runner } from "../runner/runner";
+import { TICKS_PER_SECOND } from "../rules/actor";
+import { startRunner, type Runner } from "../runner/runner";
 import { step } from "../runner/step";
 import { copyOf } from "./course";
 import type { Window } from "./stretch";

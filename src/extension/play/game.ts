@@ -47,7 +47,9 @@ export class Game implements vscode.Disposable {
         if (session.menu ?? session.current?.id === document.uri.toString())
           session.refresh(() => this.follow(document));
       }),
-      proofs.onDidChange((document) => this.follow(document)),
+      proofs.onDidChange((document) => {
+        this.follow(document);
+      }),
       vscode.workspace.onDidChangeConfiguration(() => (session.painter.renderer = settings().renderer)),
       vscode.window.onDidCloseTerminal((closed) => {
         if (closed === this.terminal) this.dispose();
@@ -57,8 +59,8 @@ export class Game implements vscode.Disposable {
 
   async start(document: vscode.TextDocument, start: Start): Promise<void> {
     this.proofs.request(document);
-    const presses = start.isWatched ? undefined : this.proofs.of(document)?.presses;
-    await this.session.start(document.uri.toString(), { ...start, presses });
+    const inputs = start.isWatched ? undefined : this.proofs.of(document)?.inputs;
+    await this.session.start(document.uri.toString(), { ...start, inputs });
     this.follow(document);
   }
 
@@ -73,7 +75,7 @@ export class Game implements vscode.Disposable {
     const { current } = this.session;
     const report = this.proofs.of(document);
     if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;
-    if (report.isFinal || !current.play.isWatched) current.play.follow(report.presses);
+    if (report.isFinal || !current.play.isWatched) current.play.follow(report.inputs);
     if (current.play.isWatched && report.isFinal && report.verdict !== "beatable") this.session.say(report.summary);
   }
 }

@@ -21,7 +21,7 @@ export async function answerArc(canvas: Canvas, point: Point, levels: Levels, si
   const { level } = levels.read(canvas.document).reading;
   canvas.post({
     type: "arc",
-    arc: level?.mode === "runner" ? arcAt(new World(level, rapier), point, size) : undefined,
+    arc: level && arcAt(new World(level, rapier), point, size),
   });
 }
 

@@ -30,8 +30,12 @@ export class Proofs implements vscode.Disposable {
   ) {
     this.subscriptions = vscode.Disposable.from(
       this.changed,
-      levels.onDidChange((document) => this.drop(document)),
-      vscode.workspace.onDidCloseTextDocument((document) => this.forget(document)),
+      levels.onDidChange((document) => {
+        this.drop(document);
+      }),
+      vscode.workspace.onDidCloseTextDocument((document) => {
+        this.forget(document);
+      }),
       vscode.workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration("eightdot.leastWindow"))
           for (const open of [...this.entries.keys()]) this.drop(open);

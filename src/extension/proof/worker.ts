@@ -15,7 +15,11 @@ void loadRapier().then((rapier) => {
   );
   let isWorking = false;
   async function work(): Promise<void> {
-    for (isWorking = true; prover.isBusy; prover.workFor(SLICE)) await setImmediate();
+    isWorking = true;
+    while (prover.isBusy) {
+      await setImmediate();
+      prover.workFor(SLICE);
+    }
     isWorking = false;
   }
   parentPort?.on("message", (message: ToProver) => {

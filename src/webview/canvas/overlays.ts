@@ -2,10 +2,11 @@
 import type Konva from "konva";
 import { scaled } from "../../engine/draw/draw-list";
 import { drawThing } from "../../engine/draw/scene";
-import type { Arc, Trail } from "../../engine/game/report";
+import type { Trail } from "../../engine/game/report";
 import { cornersOf, type Bounds, type Point } from "../../engine/geometry";
 import type { Thing } from "../../engine/level/level";
 import { entriesIn, forEachCell } from "../../engine/level/things";
+import type { Reach } from "../../engine/rules/attempt";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
 import { paint } from "./paint";
@@ -43,7 +44,7 @@ export function paintLive(context: Context, frame: Frame): void {
     });
     context.globalAlpha = 1;
   }
-  if (options.showsArc && arc) paintArc(context, arc, frame);
+  for (const reach of options.showsArc ? (arc?.reaches ?? []) : []) paintArc(context, reach, frame);
   if (run?.trail.outcome === "running") {
     const { left, bottom, right } = run.box;
     const { kind } = level.player;
@@ -61,9 +62,10 @@ function paintTrail(context: Context, { points, outcome }: Trail, frame: Frame):
   if (last && outcome === "died") paintCross(context, last, frame);
 }
 
-function paintArc(context: Context, { points, outcome, boxes }: Arc, frame: Frame): void {
+function paintArc(context: Context, { points, outcome, boxes, hook }: Reach, frame: Frame): void {
   const { view, theme } = frame;
-  context.strokeStyle = outcome === "died" ? theme.bad : theme.good;
+  context.strokeStyle =
+    outcome === "died" ? theme.bad : hook === "misses" ? theme.faded(0.45) : hook ? theme.warning : theme.good;
   context.lineWidth = 1;
   for (const bounds of boxes) {
     const { x, y, width, height } = toClippedBox(view, bounds, 2);
@@ -71,7 +73,7 @@ function paintArc(context: Context, { points, outcome, boxes }: Arc, frame: Fram
   }
   tracePath(context, points, frame);
   context.lineWidth = 1.5;
-  context.setLineDash([4, 4]);
+  context.setLineDash(hook ? [1.5, 3] : [4, 4]);
   context.stroke();
   context.setLineDash([]);
   const last = points.at(-1);
@@ -82,10 +84,13 @@ function paintArc(context: Context, { points, outcome, boxes }: Arc, frame: Fram
 export function tracePath(context: Context, points: readonly Point[], { view }: Pick<Frame, "view">): void {
   const { left, right } = visibleArea(view);
   context.beginPath();
+  let isDown = false;
   points.forEach((point, index) => {
     const [before, after] = [points[index - 1] ?? point, points[index + 1] ?? point];
-    if (Math.max(before[0], after[0]) < left || Math.min(before[0], after[0]) > right) return;
-    context.lineTo(...toPixel(view, point));
+    const isInView =
+      Math.max(before[0], point[0], after[0]) >= left && Math.min(before[0], point[0], after[0]) <= right;
+    if (isInView) context[isDown ? "lineTo" : "moveTo"](...toPixel(view, point));
+    isDown = isInView;
   });
 }
 

@@ -33,6 +33,11 @@ export function paint(context: Konva.Context, list: DrawList, view: View, theme:
         context.arc(...toPixel(view, item.centre), item.radius * view.scale, 0, 2 * Math.PI);
         fillOrTrace(context, item, view, theme);
         break;
+      case "line":
+        for (const point of [item.from, item.to]) context.lineTo(...toPixel(view, point));
+        context.strokeStyle = theme.inkOf(item.color).text;
+        context.stroke();
+        break;
       case "image":
         paintImage(context, item, view, theme);
         break;

@@ -1,7 +1,7 @@
 // The solver's route, with a band for each press's window.
 import type Konva from "konva";
 import { clamp } from "../../engine/geometry";
-import { millisecondsOf } from "../../engine/runner/runner";
+import { millisecondsOf } from "../../engine/rules/actor";
 import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";

@@ -1,0 +1,76 @@
+import type { Camera, Size } from "../draw/camera";
+import type { Point } from "../geometry";
+import { does } from "../level/effects";
+import { boxOf } from "../physics/body";
+import type { World } from "../physics/world";
+import type { Attempt, Extras, Footing, Picture } from "../rules/attempt";
+import { carryOver } from "../rules/carry-over";
+import { cameraAt, follow } from "./camera";
+import { Cave } from "./cave";
+import { CARRIED, copyOf, isClear, middleOf, startExplorer, type Explorer } from "./explorer";
+import { pictureOf } from "./picture";
+import { stepCave } from "./step";
+
+export class CaveAttempt implements Attempt {
+  readonly angle = 0;
+
+  constructor(
+    readonly world: World,
+    readonly actor: Explorer = startExplorer(world.level),
+    private gaze?: Point,
+  ) {}
+
+  get progress(): number {
+    const { outcome, collected } = this.actor;
+    return outcome === "won" ? 1 : Math.min(collected / Cave.of(this.world.level).diamonds.length || 0, 0.999);
+  }
+
+  get footing(): Footing {
+    const { hook, grounded, isClimbing } = this.actor;
+    return hook.state === "hooked" ? "hanging" : grounded || isClimbing ? "ground" : "free";
+  }
+
+  tick(held: number, pressed: number, size: Size): void {
+    this.gaze ??= this.gazeIn(size);
+    stepCave(this.world, this.actor, held | pressed);
+    this.gaze = this.gazeIn(size);
+  }
+
+  cameraIn(size: Size): Camera {
+    return cameraAt(Cave.of(this.world.level), this.gazeIn(size), size);
+  }
+
+  pictureIn(size: Size, { afterwards }: Extras): Picture {
+    const camera = this.cameraIn(size);
+    return { camera, list: pictureOf(this.world.level, this.actor, camera, size, afterwards) };
+  }
+
+  copy(): CaveAttempt {
+    return new CaveAttempt(this.world, copyOf(this.actor), this.gaze);
+  }
+
+  /** An edit may take away what the hook is in, so the player lets go. */
+  carriedTo(world: World): CaveAttempt | undefined {
+    const { tick, hook } = this.actor;
+    if (tick === 0) return new CaveAttempt(world);
+    const { width, height, guards } = startExplorer(world.level);
+    const explorer = copyOf({
+      ...carryOver(this.actor, this.world, world),
+      width,
+      height,
+      guards,
+      hook: CARRIED,
+      collected: 0,
+    });
+    if (hook.state === "hooked") [explorer.centre, explorer.bottom] = hook.safe;
+    for (let { spent } = explorer; spent; spent = spent.earlier)
+      if (does(spent.sensor.kind, "collect")) explorer.collected++;
+    return isClear(world, Cave.of(world.level), boxOf(explorer))
+      ? new CaveAttempt(world, explorer, this.gaze)
+      : undefined;
+  }
+
+  private gazeIn(size: Size): Point {
+    return follow(Cave.of(this.world.level), this.gaze, middleOf(this.actor), size);
+  }
+}

@@ -1,0 +1,74 @@
+// A thing with a motion.
+import { boundsOf, shift, union, type Bounds, type Point } from "../geometry";
+import type { Level, Thing } from "../level/level";
+import { DEFAULTS } from "../level/schema";
+import { boundsOfThing, colliderBounds } from "../level/things";
+import { Flight, type Pose } from "./flight";
+import { waterOf, webOf } from "./habitat";
+
+/** Where a guard keeps watch. */
+export interface Post {
+  /** Of its height, in the explorer's list. */
+  readonly index: number;
+  readonly web: Bounds;
+  /** The y at which it waits. */
+  readonly top: number;
+  readonly speed: number;
+  readonly back: number;
+}
+
+/** With neither a flight nor a post it is out of its element, and stays where it is. */
+export interface Creature {
+  readonly id: number;
+  readonly thing: Thing;
+  /** Holds it wherever it goes. */
+  readonly range: Bounds;
+  readonly flight?: Flight;
+  readonly post?: Post;
+}
+
+/** All that says where the creatures are. */
+export interface Time {
+  readonly tick: number;
+  /** The y of each guard. */
+  readonly guards: readonly number[];
+}
+
+export function creatureOf(level: Level, thing: Thing, id: number, guards: number, liquid: readonly Thing[]): Creature {
+  const { kind, x, y } = thing;
+  const { motion, path } = kind;
+  const still = { id, thing, range: boundsOfThing(thing) };
+  const flying = (loop: readonly Point[], speed: number): Creature => {
+    const { left, bottom, right, top } = boundsOf([[x, y], ...loop]);
+    const range = union(shift(kind.reach, left, bottom), shift(kind.reach, right, top));
+    return { id, thing, range, flight: new Flight([x, y], loop, speed) };
+  };
+  if (motion?.type === "fly")
+    return flying(path.length === 1 ? [[x, y], ...path] : path, motion.speed ?? DEFAULTS.fly.speed);
+  if (motion?.type === "swim") {
+    const water = waterOf(level, thing, liquid);
+    if (!water) return still;
+    const [least, most] = [water[0] - kind.collider.bounds.left, water[1] - kind.collider.bounds.right];
+    const ends: Point[] =
+      least < most
+        ? [
+            [most, y],
+            [least, y],
+          ]
+        : [];
+    return flying(kind.flipX ? ends.reverse() : ends, motion.speed ?? DEFAULTS.swim.speed);
+  }
+  const web = webOf(level, thing);
+  if (!web) return still;
+  const top = Math.max(y, web.top - kind.collider.bounds.top);
+  const post = { ...DEFAULTS.guard, ...motion, index: guards, web, top };
+  return { id, thing, range: union(shift(kind.reach, x, top), shift(kind.reach, x, Math.min(y, web.bottom))), post };
+}
+
+export function poseOf({ thing, flight, post }: Creature, { tick, guards }: Time): Pose {
+  return flight?.poseAt(tick) ?? { x: thing.x, y: (post && guards[post.index]) ?? thing.y, isHeadingLeft: false };
+}
+
+export function boxAt(creature: Creature, time: Time): Bounds {
+  return colliderBounds({ ...poseOf(creature, time), kind: creature.thing.kind });
+}

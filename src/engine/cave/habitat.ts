@@ -1,0 +1,78 @@
+// How far a creature's water, web or fall reaches.
+import { boundsOverlap, centreOf, grow, TOUCH, type Bounds } from "../geometry";
+import type { Kind, Level, Thing } from "../level/level";
+import { colliderBounds, forEachIn } from "../level/things";
+
+type Span = readonly [from: number, to: number];
+
+const THIN = 0.01;
+
+function boundsIn(level: Level, area: Bounds, test: (kind: Kind) => boolean): Bounds[] {
+  const found: Bounds[] = [];
+  forEachIn(level, area, (thing) => {
+    if (!thing.kind.motion && test(thing.kind) && boundsOverlap(area, colliderBounds(thing)))
+      found.push(colliderBounds(thing));
+  });
+  return found;
+}
+
+/** The unbroken stretch of `spans` that meets `around`. */
+function stretchOf(spans: Span[], around: Span): Span | undefined {
+  const joined: [number, number][] = [];
+  for (const [from, to] of spans.sort((a, b) => a[0] - b[0])) {
+    const last = joined.at(-1);
+    if (last && from <= last[1] + 10 * TOUCH) last[1] = Math.max(last[1], to);
+    else joined.push([from, to]);
+  }
+  return joined.find(([from, to]) => from < around[1] && to > around[0]);
+}
+
+/** The x range that a swimmer's box has to itself. `more` is liquid that the file only implies. */
+export function waterOf(level: Level, swimmer: Thing, more: readonly Thing[]): Span | undefined {
+  const box = colliderBounds(swimmer);
+  const [x, y] = centreOf(box);
+  const line = { ...level.bounds, bottom: y - THIN, top: y + THIN };
+  const pools = [
+    ...boundsIn(level, line, ({ liquid }) => liquid),
+    ...more.map(colliderBounds).filter((it) => boundsOverlap(it, line)),
+  ];
+  const water = stretchOf(
+    pools.map(({ left, right }) => [left, right]),
+    [x - THIN, x + THIN],
+  );
+  if (!water) return undefined;
+  return boundsIn(level, line, ({ solid }) => solid).reduce<Span>(
+    ([from, to], { left, right }) => (left + right < 2 * x ? [Math.max(from, right), to] : [from, Math.min(to, left)]),
+    water,
+  );
+}
+
+/** The strand that a guard sits on, or just above: of several, the one nearest to its middle. */
+export function webOf(level: Level, guard: Thing): Bounds | undefined {
+  const box = grow(colliderBounds(guard), 0, 2 * THIN);
+  const distance = (bounds: Bounds): number => Math.abs(centreOf(bounds)[0] - centreOf(box)[0]);
+  const [nearest] = boundsIn(level, box, ({ climbable }) => climbable).sort((a, b) => distance(a) - distance(b));
+  if (!nearest) return undefined;
+  const [x] = centreOf(nearest);
+  const strand = boundsIn(level, { ...level.bounds, left: x - THIN, right: x + THIN }, ({ climbable }) => climbable);
+  const span = stretchOf(
+    strand.map(({ bottom, top }) => [bottom, top]),
+    [nearest.bottom, nearest.top],
+  );
+  return span && { ...nearest, bottom: span[0], top: span[1] };
+}
+
+/** From an emitter's top down to the first solid or liquid, or to the bottom of the level. */
+export function fallOf(level: Level, emitter: Thing): Bounds {
+  const box = colliderBounds(emitter);
+  const [x] = centreOf(box);
+  const line = { left: x - THIN, right: x + THIN, bottom: level.bounds.bottom, top: box.bottom };
+  const stops = boundsIn(level, line, ({ solid, liquid }) => solid || liquid);
+  return {
+    ...box,
+    bottom: Math.min(
+      box.bottom,
+      stops.reduce((highest, { top }) => Math.max(highest, top), line.bottom),
+    ),
+  };
+}

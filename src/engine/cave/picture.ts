@@ -1,0 +1,72 @@
+// What the terminal shows of a cave.
+import { rgba, type Color } from "../color";
+import { viewOf, type Camera, type Size } from "../draw/camera";
+import type { DrawList } from "../draw/draw-list";
+import { drawThing } from "../draw/scene";
+import { boundsAt, boundsOf, grow, type Bounds } from "../geometry";
+import type { Level, Thing } from "../level/level";
+import { boundsOfThing } from "../level/things";
+import { TICKS_PER_SECOND } from "../rules/actor";
+import { Taken } from "../rules/taken";
+import { Cave, COLUMN, ROW } from "./cave";
+import { cornerOf, middleOf, type Explorer } from "./explorer";
+import { drawCave } from "./scene";
+
+const [CHAIN, HOOK] = [rgba(150, 150, 165), rgba(255, 255, 255)];
+
+/** One pixel, in units. */
+const DOT = 0.5;
+
+export function pictureOf(level: Level, explorer: Explorer, camera: Camera, size: Size, afterwards: number): DrawList {
+  const view = viewOf(camera, size);
+  const [tick, taken, cave] = [explorer.tick + afterwards, new Taken(explorer, view), Cave.of(level)];
+  const dress = (thing: Thing): DrawList | undefined => texture(cave, thing, view);
+  const [x, y] = cornerOf(explorer);
+  return [
+    ...drawCave(level, view, { tick, guards: explorer.guards, hides: taken.hides, dress }),
+    ...taken.splashes(tick, 2.5),
+    ...drawHook(explorer),
+    ...drawThing({ kind: level.player.kind, x, y }, tick / TICKS_PER_SECOND),
+  ];
+}
+
+function drawHook(explorer: Explorer): DrawList {
+  const { hook } = explorer;
+  if (hook.state === "carried") return [];
+  return [
+    { type: "line", from: middleOf(explorer), to: [hook.x, hook.y], color: CHAIN },
+    { type: "glyphs", rows: ["+"], bounds: grow(boundsOf([[hook.x, hook.y]]), COLUMN / 2), color: HOOK },
+  ];
+}
+
+/** Full cells of dots all look alike. So a liquid is ripples, and rock is full only where it meets open space. */
+function texture({ space, walls }: Cave, thing: Thing, view: Bounds): DrawList | undefined {
+  const { kind, x, y } = thing;
+  if (kind.look.type !== "shape" || kind.outline.type !== "box") return undefined;
+  if (kind.liquid && !kind.solid) return ripples(boundsOfThing(thing), view, kind.color);
+  if (!kind.solid || kind.size[0] !== COLUMN || kind.size[1] !== ROW) return undefined;
+  const isShut = (across: number, up: number): boolean => {
+    const [u, v] = [x + (across + 0.5) * COLUMN, y + (up + 0.5) * ROW];
+    return u < walls.left || u > walls.right || v < walls.bottom || space.isRock([u, v]);
+  };
+  if (!isShut(0, 1) || !isShut(0, -1) || !isShut(-1, 0) || !isShut(1, 0) || !isShut(-2, 0) || !isShut(2, 0))
+    return undefined;
+  const grain = Math.imul(Math.imul(Math.round(x), 0x9e3779b1) ^ Math.round(y), 0x85ebca6b) >>> 30;
+  return [
+    {
+      type: "box",
+      bounds: boundsAt(x + (grain & 1) * DOT, y + (grain >> 1) * (ROW - DOT), DOT, DOT),
+      color: kind.color,
+    },
+  ];
+}
+
+function ripples(bounds: Bounds, view: Bounds, color: Color): DrawList {
+  const list: DrawList = [];
+  const first = bounds.bottom + ROW * Math.max(0, Math.floor((view.bottom - bounds.bottom) / ROW));
+  for (let y = first; y < Math.min(bounds.top, view.top); y += ROW) {
+    const top = Math.min(y + ROW, bounds.top);
+    list.push({ type: "box", bounds: { ...bounds, bottom: top - DOT, top }, color });
+  }
+  return list;
+}

@@ -1,0 +1,60 @@
+// What the session asks of a game. The runner and the cave each answer it in their own way.
+import type { Color } from "../color";
+import type { Camera, Size } from "../draw/camera";
+import type { DrawList } from "../draw/draw-list";
+import type { Bounds, Point } from "../geometry";
+import type { World } from "../physics/world";
+import type { Actor, Outcome } from "./actor";
+import type { Route } from "./keys";
+
+export interface Picture {
+  readonly camera: Camera;
+  readonly list: DrawList;
+}
+
+export interface Extras {
+  /** Ticks since the attempt ended. */
+  readonly afterwards: number;
+  readonly checkpoints: readonly Actor[];
+  readonly markColor: Color;
+}
+
+export type Footing = "ground" | "free" | "hanging";
+
+/** One run through a level, with the state that is only drawn. */
+export interface Attempt {
+  readonly world: World;
+  readonly actor: Actor;
+  /** From 0 to 1, which only a win reaches. */
+  readonly progress: number;
+  /** How far the player's picture has turned, counter-clockwise. */
+  readonly angle: number;
+  readonly footing: Footing;
+  /** `pressed` are the keys that were struck since the last tick. */
+  tick(held: number, pressed: number, size: Size): void;
+  cameraIn(size: Size): Camera;
+  pictureIn(size: Size, extras: Extras): Picture;
+  copy(): Attempt;
+  /** The same moment in a new version of the level, unless something solid now stands where the player is. */
+  carriedTo(world: World): Attempt | undefined;
+}
+
+/** Where the player's centre, or its hook, would go from a point. */
+export interface Reach {
+  readonly points: readonly Point[];
+  readonly outcome: Outcome;
+  /** The player's box at the take-off and at the end. */
+  readonly boxes: readonly Bounds[];
+  /** A hook's throw, and whether it would hold. */
+  readonly hook?: "holds" | "misses";
+}
+
+export interface Game {
+  /** From the level's start, or else from a point. */
+  attemptAt(world: World, from?: Point, route?: Route): Attempt;
+  /** Stands still, and shows a place that is being edited. */
+  previewOf(world: World, place: Point): Attempt;
+  /** The moment of `route` that is most like that of `attempt`. */
+  rejoin(attempt: Attempt, route: Route): Attempt;
+  reachFrom(world: World, point: Point): Reach[];
+}

@@ -1,0 +1,69 @@
+// When triggers fire, and the effects that both games have alike.
+import type { Bounds } from "../geometry";
+import { DEFAULTS, type Effect } from "../level/schema";
+import type { Sensor } from "../physics/surroundings";
+import { touches, type World } from "../physics/world";
+import type { Actor, Spent } from "./actor";
+
+/** What an effect does in one game, beyond winning and scoring. */
+export type Apply<Player> = (world: World, actor: Player, effect: Effect) => void;
+
+/** The player's box on either side of this tick's move forward. */
+export interface Advance {
+  readonly before: Bounds;
+  readonly after: Bounds;
+}
+
+/** `found` are the triggers that the player overlaps. */
+export function fireTriggers<Player extends Actor>(
+  world: World,
+  actor: Player,
+  found: readonly Sensor[],
+  advance: Advance,
+  apply: Apply<Player>,
+): void {
+  if (actor.latched.length > 0) actor.latched = actor.latched.filter((id) => found.some((it) => it.id === id));
+  for (const sensor of found) {
+    if (actor.latched.includes(sensor.id) || isSpent(actor, sensor)) continue;
+    if (sensor.trigger.on === "jump") actor.heeded = true;
+    if (isSetOff(sensor, actor, advance)) fire(world, actor, sensor, apply);
+    if (actor.outcome !== "running") return;
+  }
+}
+
+export function spend(earlier: Spent | undefined, sensor: Sensor, tick: number): Spent {
+  const right = sensor.kind.motion ? Infinity : sensor.bounds.right;
+  return { sensor, tick, reach: Math.max(right, earlier?.reach ?? -Infinity), earlier };
+}
+
+function isSpent({ spent }: Actor, { id, bounds }: Sensor): boolean {
+  for (let entry = spent; entry && entry.reach >= bounds.right; entry = entry.earlier) {
+    if (entry.sensor.id === id) return true;
+  }
+  return false;
+}
+
+function isSetOff(sensor: Sensor, actor: Actor, { before, after }: Advance): boolean {
+  switch (sensor.trigger.on) {
+    case "touch":
+      return true;
+    case "jump":
+      return actor.buffer > 0;
+    case "side":
+      return touches(after, sensor) && !touches(before, sensor);
+  }
+}
+
+function fire<Player extends Actor>(world: World, actor: Player, sensor: Sensor, apply: Apply<Player>): void {
+  const { on, do: effects } = sensor.trigger;
+  if (on === "jump") actor.buffer = 0;
+  if (effects.some(({ type }) => type === "scale" || type === "collect")) {
+    actor.spent = spend(actor.spent, sensor, actor.tick);
+  } else actor.latched = [...actor.latched, sensor.id];
+  for (const effect of effects) {
+    if (actor.outcome !== "running") return;
+    if (effect.type === "finish") actor.outcome = "won";
+    else if (effect.type === "collect") actor.score += effect.score ?? DEFAULTS.collect.score;
+    apply(world, actor, effect);
+  }
+}

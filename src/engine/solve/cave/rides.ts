@@ -1,0 +1,96 @@
+// Hooking a creature, and getting off it. A ride has a place at every few ticks of the creature's round.
+import { boxAt, type Creature } from "../../cave/creature";
+import { middleOf, type Explorer } from "../../cave/explorer";
+import type { Flight } from "../../cave/flight";
+import { THROW } from "../../cave/throw";
+import { boundsOverlap, centreOf } from "../../geometry";
+import { TICKS_PER_SECOND } from "../../rules/actor";
+import { KEY } from "../../rules/keys";
+import { APEX, climbChain, hooked, jumped, land, signOf, WAYS, type Arrive, type Move } from "./moves";
+import { LONG, type Pilot } from "./pilot";
+
+/** The length of chain that a rider keeps, and the ticks between two places. */
+const [SEAT, STOP] = [3, 20];
+
+/** How many moments of a round are looked at for a throw, at most. */
+const GLANCES = 600;
+
+const isOff = ({ hook }: Explorer): boolean => hook.state !== "hooked";
+
+export function flightOf({ site, state: { hook } }: Pilot): Flight | undefined {
+  return hook.state === "hooked" && hook.creature !== undefined
+    ? site.cave.creatures[hook.creature]?.flight
+    : undefined;
+}
+
+function sit(pilot: Pilot, flight: Flight, arrive: Arrive): void {
+  const isSeated = ({ hook, tick }: Explorer): boolean =>
+    hook.state !== "hooked" || (hook.lean === 0 && hook.length === SEAT && flight.phaseOf(tick) % STOP === 0);
+  if (!pilot.hold(0, LONG, isSeated)) return;
+  if (isOff(pilot.state)) land(pilot, arrive, 0);
+  else arrive(pilot);
+}
+
+export const board: Move = (from, arrive) => {
+  const [x, y] = middleOf(from.state);
+  const reach = { left: x - THROW.reach, right: x + THROW.reach, bottom: y, top: y + 2 * THROW.reach };
+  for (const creature of from.site.cave.creatures) {
+    const { flight, range, thing } = creature;
+    if (!flight || !thing.kind.hookable || !boundsOverlap(range, reach)) continue;
+    const high = jumped(from, 0);
+    high.hold(0, APEX - 1);
+    const tries = [from, high].flatMap((thrower) => WAYS.map((side) => ({ thrower, side })));
+    tries.some(({ thrower, side }) => boardWith(from, thrower, side, creature, flight, arrive));
+  }
+};
+
+/** `thrower` shows where the player would be as it throws. Tells whether the throw held at any moment. */
+function boardWith(
+  from: Pilot,
+  thrower: Pilot,
+  side: number,
+  creature: Creature,
+  flight: Flight,
+  arrive: Arrive,
+): boolean {
+  const [x, y] = middleOf(thrower.state);
+  const delay = thrower.state.tick - from.state.tick;
+  let [tries, hasHeld] = [0, false];
+  for (let met = 0; met < flight.period && tries < 2; met += Math.max(3, Math.ceil(flight.period / GLANCES))) {
+    const box = boxAt(creature, { tick: flight.lead + met, guards: [] });
+    const rise = box.bottom - y;
+    const miss = Math.abs(centreOf(box)[0] - x - signOf(side) * rise * THROW.slant);
+    if (rise < 0 || rise > THROW.reach || miss > (box.right - box.left) / 4 + 0.5) continue;
+    const ahead = delay + Math.ceil((rise / THROW.speed) * TICKS_PER_SECOND);
+    const phase = (((met - ahead) % flight.period) + flight.period) % flight.period;
+    const start = from.fork();
+    start.state.tick = flight.lead + phase;
+    const pilot = delay > 0 ? jumped(start, 0) : start;
+    pilot.hold(0, delay - 1);
+    pilot.hold(side | KEY.hook, 1);
+    if (pilot.state.hook.state === "outbound") pilot.hold(0, LONG, ({ hook }) => hook.state !== "outbound");
+    [tries, met] = [tries + 1, met + TICKS_PER_SECOND];
+    const { hook } = pilot.state;
+    if (hook.state !== "hooked" || flightOf(pilot) !== flight) continue;
+    hasHeld = true;
+    const isNearSeat = (state: Explorer): boolean =>
+      state.hook.state !== "hooked" || Math.abs(state.hook.length - SEAT) < 0.4;
+    if (!isNearSeat(pilot.state)) pilot.hold(hook.length > SEAT ? KEY.up : KEY.down, LONG, isNearSeat);
+    sit(pilot, flight, (seated) => arrive(seated, { flight, phase }));
+  }
+  return hasHeld;
+}
+
+/** From a place on a ride: on to the next, or off. */
+export const ride: Move = (from, arrive) => {
+  const flight = flightOf(from);
+  if (flight) sit(from.fork(), flight, arrive);
+  const top = from.fork();
+  top.hold(KEY.up, LONG, isOff);
+  for (const side of WAYS) {
+    land(jumped(from, side), arrive, side);
+    if (side) land(top.fork(), arrive, side);
+  }
+  top.hold(0, APEX - 8);
+  for (const side of WAYS) climbChain(hooked(top, side, 0), arrive);
+};

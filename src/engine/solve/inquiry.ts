@@ -1,0 +1,34 @@
+// The search of a level of either game, as the editor and `check` drive it.
+import type { World } from "../physics/world";
+import { reportOfCave } from "./cave/describe";
+import { CaveSolver } from "./cave/solver";
+import { reportOf } from "./describe";
+import type { ProofReport } from "./report";
+import { Solver, type Experience } from "./solver";
+import type { Effort, Work } from "./work";
+
+export interface Inquiry {
+  readonly solver: Solver | CaveSolver;
+  readonly effort: Effort;
+  /** The verdict comes first, and then all else that there is to know. */
+  readonly stages: readonly Work[];
+  /** Makes the search of the level's next version quicker. */
+  readonly preparation?: Work;
+  report(isFinal: boolean): ProofReport;
+}
+
+export function inquire(world: World, text: string, leastWindow: number, experience?: Experience): Inquiry {
+  if (world.level.mode === "explorer") {
+    const solver = new CaveSolver(world);
+    const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
+    return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey()], report };
+  }
+  const solver = new Solver(world, experience);
+  return {
+    solver,
+    effort: solver.course.effort,
+    stages: [solver.decide(), solver.findWindows(), solver.findLostCoins()],
+    preparation: solver.prepareForEdits(),
+    report: (isFinal) => reportOf(solver.proof, text, leastWindow, isFinal),
+  };
+}
