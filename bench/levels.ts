@@ -20,3 +20,25 @@ export function crowdedLevel(count: number): { name: string; ground: object[]; o
 }
 
 export const crowdedText = (count: number): string => `// ${count} objects\n${formatLevel(crowdedLevel(count))}`;
+
+/** Storeys of ten rows from wall to wall, with holes, steps, ledges, webs and bats, and a diamond in each 50 columns. */
+export function mazeCave(width: number, height: number): object {
+  const tileAt = (column: number, row: number): string => {
+    const [storey, above] = [Math.floor(row / 10), row % 10];
+    const along = (column + 17 * storey) % 50;
+    if (row === 0 || row === height - 1 || column === 0 || column === width - 1) return "#";
+    if (along === 25 && row < height - 10) return "|";
+    if (above === 0) return along > 40 && along < 45 ? " " : "#";
+    return (above < 3 && along > 30 && along < 36) || (above === 5 && along > 8 && along < 15) ? "#" : " ";
+  };
+  const rows = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => tileAt(column, height - 1 - row)).join(""),
+  );
+  const objects = Array.from({ length: Math.floor((height - 2) / 10) * (width / 50) }, (_, index) => {
+    const [storey, x] = [Math.floor(index / (width / 50)), 50 * (index % (width / 50))];
+    const diamond = { prefab: "diamond", at: [x + 20, 20 * storey + 14] };
+    const bat = { prefab: "bat", at: [x + 4, 20 * storey + 16], path: [[x + 40, 20 * storey + 16]] };
+    return index % 5 === 0 ? [diamond, bat] : [diamond];
+  }).flat();
+  return { mode: "explorer", player: { at: [2, 2] }, layers: [{ rows }], objects };
+}

@@ -10,7 +10,7 @@ import { Prover } from "../src/engine/solve/prover.ts";
 import { isSearching, type ProofReport } from "../src/engine/solve/report.ts";
 import { formatLevel } from "../src/engine/text/format.ts";
 import { repeat, timed, type Figure } from "./figure.ts";
-import { crowdedLevel } from "./levels.ts";
+import { crowdedLevel, mazeCave } from "./levels.ts";
 
 interface Data {
   readonly ground: readonly object[];
@@ -28,7 +28,7 @@ class Bench {
   );
 
   /** In milliseconds. */
-  timeTo(level: Data, verdict: string, isDone = (report: ProofReport): boolean => !isSearching(report)): number {
+  timeTo(level: object, verdict: string, isDone = (report: ProofReport): boolean => !isSearching(report)): number {
     const subject = { text: formatLevel(level), record: { text: [], bytes: [], exists: [] }, leastWindow: 3 };
     this.last = undefined;
     const time = timed(() => {
@@ -109,9 +109,15 @@ export async function* measure(): AsyncGenerator<Figure> {
   const shipped = readdirSync(path.join(ROOT, "levels"))
     .filter((name) => name.endsWith(".level.json"))
     .map((name) => parse(readFileSync(path.join(ROOT, "levels", name), "utf8")) as Data)
+    .filter((data) => "ground" in data)
     .map((data) => [new Bench().timeTo(walled(data), "impossible"), (endOf(data) / 6) * 1000] as const)
     .reduce((slowest, each) => (each[0] > slowest[0] ? each : slowest));
   yield figure("The same, in the slowest of levels/", shipped[0], 2000, shipped[1]);
+
+  const cave = mazeCave(200, 100);
+  const answer = new Bench().timeTo(cave, "beatable", ({ isFinal }) => isFinal);
+  const peer = new Bench().timeTo(mazeCave(50, 25), "beatable", ({ isFinal }) => isFinal);
+  yield { ...figure("A cave of 200×100 cells, with its pits", answer, 5000, peer), peer: "one of 50×25" };
 
   await bundle();
   const [value, peerValue] = [await peakMemory(hostileLevel()), await peakMemory(level)];

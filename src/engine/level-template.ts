@@ -16,6 +16,36 @@ export function newLevelText(name: string): string {
   });
 }
 
+/** A small cave that can be won: a step, a ledge to hook and a pool. */
+export function newCaveText(name: string): string {
+  const rows = [
+    "##########################################",
+    "######                               #####",
+    "###                                    ###",
+    "#                                        #",
+    "#                ########                #",
+    "#                                        #",
+    "#                                        #",
+    "#                                        #",
+    "#                                        #",
+    "#         ####                           #",
+    "#       ######                           #",
+    "############################~~~~~~~~~#####",
+    "##########################################",
+  ];
+  return formatLevel({
+    name,
+    mode: "explorer",
+    player: { at: [3, 4] },
+    layers: [{ name: "terrain", rows }],
+    objects: [
+      { prefab: "plant", at: [22, 4] },
+      { prefab: "diamond", at: [20, 18] },
+      { prefab: "diamond", at: [38, 4] },
+    ],
+  });
+}
+
 /** The name in what was typed for a new level, with or without the file's suffix. */
 export function levelNameIn(typed: string): string {
   return typed

@@ -1,17 +1,20 @@
 import * as vscode from "vscode";
-import { faultOfName, levelNameIn, NAME_TAKEN, newLevelText } from "../engine/level-template";
+import { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/level-template";
 import { LEVEL_SUFFIX } from "../engine/level/read";
 import { isLevel } from "./levels";
 
 export function registerNewLevel(context: vscode.ExtensionContext): void {
-  context.subscriptions.push(vscode.commands.registerCommand("eightdot.newLevel", newLevel));
+  context.subscriptions.push(
+    vscode.commands.registerCommand("eightdot.newLevel", () => newLevel("New Level", newLevelText)),
+    vscode.commands.registerCommand("eightdot.newCave", () => newLevel("New Cave", newCaveText)),
+  );
 }
 
-async function newLevel(): Promise<void> {
+async function newLevel(title: string, template: (name: string) => string): Promise<void> {
   const folder = await folderForLevels();
   if (!folder) return;
   const typed = await vscode.window.showInputBox({
-    title: "New Level",
+    title,
     prompt: "Its name, which is also the file's",
     placeHolder: "First steps",
     async validateInput(value) {
@@ -19,7 +22,7 @@ async function newLevel(): Promise<void> {
       return faultOfName(name) ?? ((await exists(fileFor(folder, name))) ? NAME_TAKEN : undefined);
     },
   });
-  if (typed !== undefined) await createLevel(folder, levelNameIn(typed));
+  if (typed !== undefined) await createLevel(folder, levelNameIn(typed), undefined, template);
 }
 
 function fileFor(folder: vscode.Uri, name: string): vscode.Uri {
@@ -31,12 +34,13 @@ export async function createLevel(
   folder: vscode.Uri,
   name: string,
   show?: vscode.TextDocumentShowOptions,
+  template = newLevelText,
 ): Promise<vscode.Uri> {
   const uri = fileFor(folder, name);
   if (await exists(uri)) throw new Error(NAME_TAKEN);
   const edit = new vscode.WorkspaceEdit();
   // Unlike writeFile, this refuses to replace a file that has appeared since the check.
-  edit.createFile(uri, { contents: new TextEncoder().encode(newLevelText(name)) });
+  edit.createFile(uri, { contents: new TextEncoder().encode(template(name)) });
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error("The level's file could not be made.");
   await vscode.commands.executeCommand("vscode.open", uri, show);
   return uri;

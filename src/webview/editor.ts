@@ -1,7 +1,7 @@
 import type { Draft, Edit } from "../engine/edit/edit";
 import type { Steps } from "../engine/edit/history";
 import { clampSelection, followSelection, type Selection } from "../engine/edit/selection";
-import { gridOf, type Grid } from "../engine/edit/snap";
+import { gridIn, type Grid } from "../engine/edit/snap";
 import type { Point } from "../engine/geometry";
 import type { Level } from "../engine/level/level";
 import type { Question, ToExtension, ToWebview } from "../engine/protocol";
@@ -97,7 +97,7 @@ export class Editor {
 
   get grid(): Grid {
     const { level, options } = this;
-    return gridOf(options.snapStep, level && options.snapsToBeats ? beatsOf(level) : undefined);
+    return gridIn(level, options.snapStep, level && options.snapsToBeats ? beatsOf(level) : undefined);
   }
 
   get savedState(): SavedState {

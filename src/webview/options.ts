@@ -2,6 +2,7 @@
 export interface Options {
   readonly snapStep: number;
   readonly snapsToBeats: boolean;
+  readonly animates: boolean;
   readonly showsRoute: boolean;
   readonly showsArc: boolean;
   readonly showsTrails: boolean;
@@ -13,6 +14,7 @@ export interface Options {
 export const FIRST_OPTIONS: Options = {
   snapStep: 1,
   snapsToBeats: false,
+  animates: false,
   showsRoute: true,
   showsArc: true,
   showsTrails: true,

@@ -48,7 +48,7 @@ export class Verdict {
 
   private followGesture(): void {
     const { tool, pointer, view, mirror } = this.editor;
-    if (!tool.isBusy || mirror.isWaiting || mirror.draft?.level.mode !== "runner") {
+    if (!tool.isBusy || mirror.isWaiting || !mirror.draft) {
       this.tried = [];
       this.try(undefined);
     } else if (this.tried[0] !== pointer || this.tried[1] !== view) {

@@ -5,10 +5,13 @@ import { DiskFiles } from "../../src/node/files";
 
 const folder = fileURLToPath(new URL("../../levels", import.meta.url));
 
-export const SHIPPED = readdirSync(folder)
+const all = readdirSync(folder)
   .filter((name) => name.endsWith(".level.json"))
   .sort()
   .map((fileName) => {
     const source = { fileName, files: new DiskFiles(folder, [folder]) };
     return { fileName, ...readLevel(readFileSync(`${folder}/${fileName}`, "utf8"), source) };
   });
+
+export const SHIPPED = all.filter(({ level }) => level.mode === "runner");
+export const SHIPPED_CAVES = all.filter(({ level }) => level.mode === "explorer");

@@ -22,6 +22,7 @@ export const VIEW_ACTIONS = {
     keys: ["o"],
     icon: "M1.5 3.5h13v9h-13zM4 6.3l2 1.7-2 1.7M8 10h3",
   },
+  animate: { title: "Animate", keys: ["n"], icon: "M10.5 5a3 3 0 1 0 .01 0zM1.5 8h4M3 5.5h3.5M3 10.5h3.5" },
   showMinimap: { title: "Show the Minimap", keys: ["m"] },
   showKeys: {
     title: "Show All Keys",

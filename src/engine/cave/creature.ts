@@ -70,5 +70,6 @@ export function poseOf({ thing, flight, post }: Creature, { tick, guards }: Time
 }
 
 export function boxAt(creature: Creature, time: Time): Bounds {
-  return colliderBounds({ ...poseOf(creature, time), kind: creature.thing.kind });
+  const { x, y } = poseOf(creature, time);
+  return colliderBounds({ kind: creature.thing.kind, x, y });
 }

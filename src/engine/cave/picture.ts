@@ -1,5 +1,5 @@
 // What the terminal shows of a cave.
-import { rgba, type Color } from "../color";
+import { blue, green, red, rgba, type Color } from "../color";
 import { viewOf, type Camera, type Size } from "../draw/camera";
 import type { DrawList } from "../draw/draw-list";
 import { drawThing } from "../draw/scene";
@@ -13,6 +13,9 @@ import { cornerOf, middleOf, type Explorer } from "./explorer";
 import { drawCave } from "./scene";
 
 const [CHAIN, HOOK] = [rgba(150, 150, 165), rgba(255, 255, 255)];
+
+/** How bright the inside of rock is. */
+const DEPTH = 0.72;
 
 /** One pixel, in units. */
 const DOT = 0.5;
@@ -52,12 +55,9 @@ function texture({ space, walls }: Cave, thing: Thing, view: Bounds): DrawList |
   if (!isShut(0, 1) || !isShut(0, -1) || !isShut(-1, 0) || !isShut(1, 0) || !isShut(-2, 0) || !isShut(2, 0))
     return undefined;
   const grain = Math.imul(Math.imul(Math.round(x), 0x9e3779b1) ^ Math.round(y), 0x85ebca6b) >>> 30;
+  const bounds = boundsAt(x + (grain & 1) * DOT, y + (grain >> 1) * (ROW - DOT), DOT, DOT);
   return [
-    {
-      type: "box",
-      bounds: boundsAt(x + (grain & 1) * DOT, y + (grain >> 1) * (ROW - DOT), DOT, DOT),
-      color: kind.color,
-    },
+    { type: "box", bounds, color: rgba(red(kind.color) * DEPTH, green(kind.color) * DEPTH, blue(kind.color) * DEPTH) },
   ];
 }
 

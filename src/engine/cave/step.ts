@@ -1,5 +1,5 @@
 // One tick of the cave, in the order of docs/cave.md. The game, the command and the solver all call this.
-import { boundsOverlap, type Bounds } from "../geometry";
+import { boundsOverlap, shift, type Bounds } from "../geometry";
 import { does } from "../level/effects";
 import type { Effect } from "../level/schema";
 import { boxOf } from "../physics/body";
@@ -28,7 +28,7 @@ export function stepCave(world: World, explorer: Explorer, keys: number): void {
     if (pressed || hook !== CARRIED) flyHook(world, cave, explorer, keys, pressed);
   }
   moveGuards(world, cave, explorer);
-  const after = { ...boxOf(explorer), bottom: before.bottom, top: before.top };
+  const after = shift(before, explorer.centre - (before.left + before.right) / 2, 0);
   const { spent } = explorer;
   fireTriggers(world, explorer, sensorsAt(world, cave, explorer), { before, after }, applyEffect);
   for (let entry = explorer.spent; entry && entry !== spent; entry = entry.earlier) {

@@ -1,5 +1,5 @@
 // A tick off the hook: running, jumping, sinking and climbing.
-import { boundsOverlap, centreOf, clamp, shift, TOUCH, type Bounds } from "../geometry";
+import { boundsOverlap, centreOf, clamp, grow, shift, TOUCH, type Bounds } from "../geometry";
 import { colliderBounds } from "../level/things";
 import { boxOf } from "../physics/body";
 import type { Zone } from "../physics/surroundings";
@@ -20,7 +20,7 @@ export function walk(world: World, cave: Cave, explorer: Explorer, keys: number,
   const { player, physics } = world.level;
   const [side, lift] = [axisOf(keys, KEY.left, KEY.right), axisOf(keys, KEY.down, KEY.up)];
   const box = boxOf(explorer);
-  const { zones } = world.surroundings.near({ ...box, bottom: box.bottom - TOEHOLD, top: box.top + TOEHOLD });
+  const { zones } = world.surroundings.near(grow(box, 0, TOEHOLD));
   const web = webAt(zones, box);
   const isWet = isLiquidAt(cave, zones, explorer.centre, box.bottom + explorer.height / 2);
   const isGrabbing = lift !== 0 && explorer.velocity <= FEEL.climbing;

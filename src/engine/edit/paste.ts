@@ -25,7 +25,7 @@ export function pasteShift(clip: Level, point: Point, grid: Grid): Point {
   const [x, y] = centreOf(boxAround(things));
   const grips = things.map((thing) => gripOf(thing, grid)[0]).sort((a, b) => a - b);
   const grip = grips.find((edge) => isOnStep(edge, grid.step)) ?? grips[0] ?? 0;
-  return [grid.nearest(0, grip + point[0] - x) - grip, snap(point[1] - y, grid.step)];
+  return [grid.nearest(0, grip + point[0] - x) - grip, snap(point[1] - y, grid.rise)];
 }
 
 /** Nothing happens where all of it stands already: the twins would be hidden, and would fire twice. */

@@ -1,5 +1,6 @@
 import type { Point } from "../geometry";
 import type { Kind, Level } from "../level/level";
+import { MODE_DEFAULTS } from "../level/schema";
 import type { Beats } from "../runner/pace";
 import { thingOf, type Target } from "./selection";
 
@@ -19,17 +20,30 @@ export const SNAP_STEPS: readonly number[] = [1, 0.5, 0.25, FINEST];
 
 export interface Grid {
   readonly step: number;
+  /** The step upward, which in a cave is a share of a row. */
+  readonly rise: number;
   /** The nearest line of the grid on an axis. Lines that follow the beats are not evenly spaced. */
   nearest(axis: 0 | 1, value: number): number;
 }
 
 /** With `beats`, x snaps to that share of a beat. */
-export function gridOf(step: number, beats?: Beats): Grid {
+export function gridOf(step: number, beats?: Beats, rise = step): Grid {
   return {
     step,
-    nearest: (axis, value) =>
-      beats && axis === 0 ? snap(beats.xAt(snap(beats.beatAt(value), step)), FINEST) : snap(value, step),
+    rise,
+    nearest(axis, value) {
+      if (axis === 1) return snap(value, rise);
+      return beats ? snap(beats.xAt(snap(beats.beatAt(value), step)), FINEST) : snap(value, step);
+    },
   };
+}
+
+export function gridIn(level: Level | undefined, step: number, beats?: Beats): Grid {
+  return gridOf(
+    step,
+    beats,
+    level?.mode === "explorer" && step > FINEST ? step * MODE_DEFAULTS.explorer.cell[1] : step,
+  );
 }
 
 /** The point of a thing that the file gives: a strip's top-left corner, and the `at` of all else. */
@@ -52,6 +66,7 @@ export function snapShift(anchor: Point, wish: Point, grid: Grid): Point {
 
 /** Where a new thing goes, so that it is on the grid and around the pointer. */
 export function snapPlace({ size }: Kind, pointer: Point, grid: Grid): Point {
-  const along = (axis: 0 | 1): number => grid.nearest(axis, pointer[axis] - Math.max(size[axis], grid.step) / 2);
+  const along = (axis: 0 | 1): number =>
+    grid.nearest(axis, pointer[axis] - Math.max(size[axis], axis === 0 ? grid.step : grid.rise) / 2);
   return [along(0), along(1)];
 }

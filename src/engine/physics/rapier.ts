@@ -37,10 +37,16 @@ const MARGIN = 1;
 /** A circle is clipped once its radius is this many times the window's size. */
 const FLAT_CIRCLE = 8;
 
+const ANSWERS = 4096;
+
+interface Answer {
+  readonly question: readonly number[];
+  readonly contact: Contact | undefined;
+}
+
 export class Caster {
-  // A box that slides along a floor asks the same question on every tick.
-  private question: readonly number[] = [];
-  private answer: Contact | undefined;
+  // A box that slides along a floor or a wall asks the same questions again and again.
+  private readonly answers = new Array<Answer | undefined>(ANSWERS).fill(undefined);
 
   constructor(private readonly rapier: Rapier) {}
 
@@ -60,10 +66,13 @@ export class Caster {
       const bottom = Math.fround(clamp(bounds.bottom - y, -spanY, spanY));
       const top = Math.fround(clamp(bounds.top - y, -spanY, spanY));
       const question = [halfWidth, halfHeight, direction.x, direction.y, left, right, bottom, top];
-      if (isSame(question, this.question)) return this.answer;
-      this.question = question;
+      const slot = hashOf(question) % ANSWERS;
+      const known = this.answers[slot];
+      if (known && isSame(question, known.question)) return known.contact;
       const shape = new this.rapier.Cuboid((right - left) / 2, (top - bottom) / 2);
-      return (this.answer = this.ask(halfWidth, halfHeight, direction, shape, centreOf({ left, bottom, right, top })));
+      const contact = this.ask(halfWidth, halfHeight, direction, shape, centreOf({ left, bottom, right, top }));
+      this.answers[slot] = { question, contact };
+      return contact;
     }
 
     const window = grow({ left: 0, bottom: 0, right: 0, top: 0 }, spanX, spanY);
@@ -97,4 +106,10 @@ export class Caster {
 function isSame(a: readonly number[], b: readonly number[]): boolean {
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
+}
+
+function hashOf(values: readonly number[]): number {
+  let hash = 0;
+  for (const value of values) hash = Math.imul(hash ^ (value * 65_521), 0x9e3779b1);
+  return hash >>> 12;
 }

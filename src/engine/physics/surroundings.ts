@@ -37,11 +37,16 @@ const PATCH = 2;
 const OVERHANG = 3;
 const PATCH_ROWS = 2 ** 25;
 const MOST_PATCHES = 50_000;
+const RECENT = 32;
+
+interface Patch extends Nearby {
+  readonly key: number;
+}
 
 export class Surroundings {
-  private readonly patches = new Map<number, Nearby>();
-  private lastKey = NaN;
-  private last: Nearby = { solids: [], sensors: [], zones: [] };
+  private readonly patches = new Map<number, Patch>();
+  /** The patches that were used last, which are quicker to find here than in the map. */
+  private readonly recent = new Array<Patch | undefined>(RECENT * RECENT).fill(undefined);
 
   constructor(private readonly level: Level) {}
 
@@ -51,15 +56,16 @@ export class Surroundings {
     const column = Math.floor(area.left / PATCH);
     const row = Math.floor(area.bottom / PATCH);
     const key = column * PATCH_ROWS + row;
-    if (key === this.lastKey) return this.last;
-    let patch = this.patches.get(key);
+    const slot = (column & (RECENT - 1)) * RECENT + (row & (RECENT - 1));
+    let patch = this.recent[slot];
+    if (patch?.key === key) return patch;
+    patch = this.patches.get(key);
     if (!patch) {
       if (this.patches.size >= MOST_PATCHES) this.patches.clear();
-      patch = this.gather(boundsAt(column * PATCH, row * PATCH, PATCH + OVERHANG, PATCH + OVERHANG));
+      patch = { key, ...this.gather(boundsAt(column * PATCH, row * PATCH, PATCH + OVERHANG, PATCH + OVERHANG)) };
       this.patches.set(key, patch);
     }
-    this.lastKey = key;
-    return (this.last = patch);
+    return (this.recent[slot] = patch);
   }
 
   private gather(area: Bounds): Nearby {

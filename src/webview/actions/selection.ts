@@ -41,7 +41,11 @@ function nudge([x, y]: Point): Handler {
       }
       editor.perform((draft) => {
         const beats = options.snapsToBeats ? beatsOf(draft.level) : undefined;
-        return move(draft, selection, nudgeShift(draft.level, selection, [x, y], grid.step, beats));
+        return move(
+          draft,
+          selection,
+          nudgeShift(draft.level, selection, [x, (y * grid.rise) / grid.step], grid.step, beats),
+        );
       });
     },
   };

@@ -50,6 +50,7 @@ export const VIEW_HANDLERS: Handlers<typeof VIEW_ACTIONS> = {
     },
   },
   snapToBeats: toggle("snapsToBeats", ({ level }) => level?.mode === "runner" && level.music?.bpm !== undefined),
+  animate: toggle("animates"),
   showRoute: toggle("showsRoute"),
   showArc: toggle("showsArc"),
   showTrails: toggle("showsTrails"),

@@ -13,6 +13,8 @@ export interface Frame {
   /** Without the layers that are hidden. */
   readonly shown: Level;
   readonly view: View;
+  /** The moment that creatures and spinning things are shown at. */
+  readonly tick: number;
   readonly theme: Theme;
   readonly selection: Selection;
   readonly preview: Preview;

@@ -1,11 +1,15 @@
 import Konva from "konva";
+import { drawCave } from "../../engine/cave/scene";
+import { blue, green, red, rgba } from "../../engine/color";
 import type { DrawList } from "../../engine/draw/draw-list";
 import { drawScene, drawThing } from "../../engine/draw/scene";
 import { thingsOf } from "../../engine/edit/selection";
 import { boundsOverlap } from "../../engine/geometry";
 import type { Thing } from "../../engine/level/level";
 import { boundsOfThing } from "../../engine/level/things";
+import { TICKS_PER_SECOND } from "../../engine/rules/actor";
 import { visibleArea } from "../view";
+import { paintWays } from "./cave-marks";
 import { selectedThings, type Frame } from "./frame";
 import { paintGrid, paintRulers } from "./grid";
 import { marksOf } from "./marks";
@@ -34,7 +38,7 @@ export class Renderer {
   draw(frame: Frame): void {
     const { shown, view, theme, preview, options } = frame;
     if (this.stage.width() !== view.width || this.stage.height() !== view.height) this.stage.size(view);
-    const inputs = [shown, view, theme, preview.moving?.targets, preview.fades, options.showsHitboxes];
+    const inputs = [shown, view, theme, preview.moving?.targets, preview.fades, options.showsHitboxes, frame.tick];
     if (inputs.some((input, index) => input !== this.sceneInputs[index])) this.drawScene(frame);
     this.sceneInputs = inputs;
     this.drawOverlay(frame);
@@ -51,7 +55,11 @@ export class Renderer {
     const faded: Thing[] = [];
     const hides = (thing: Thing): boolean =>
       (lifted.has(thing) || preview.fades?.(thing) === true) && faded.push(thing) > 0;
-    const list = drawScene(shown, visibleArea(view), { seconds: 0, hides });
+    const [area, { tick }] = [visibleArea(view), frame];
+    const list =
+      shown.mode === "runner"
+        ? drawScene(shown, area, { seconds: tick / TICKS_PER_SECOND, hides })
+        : drawCave(shown, area, { tick, guards: [], hides, dress: seeThrough });
     if (!hides(level.player)) list.push(...drawVisible([level.player], frame));
     this.scene
       .destroyChildren()
@@ -73,6 +81,7 @@ export class Renderer {
         nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
         nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
         new Konva.Shape({ sceneFunc: (context) => paintRoute(context, frame) }),
+        new Konva.Shape({ sceneFunc: (context) => paintWays(context, frame) }),
         new Konva.Shape({ sceneFunc: (context) => paintLive(context, frame) }),
         ...marksOf(frame),
         new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),
@@ -80,6 +89,14 @@ export class Renderer {
       );
     this.overlay.draw();
   }
+}
+
+/** So that what swims or lies in a liquid stands out. */
+function seeThrough(thing: Thing): DrawList | undefined {
+  const { liquid, color } = thing.kind;
+  return liquid
+    ? drawThing({ ...thing, kind: { ...thing.kind, color: rgba(red(color), green(color), blue(color), 90) } })
+    : undefined;
 }
 
 function drawVisible(things: readonly Thing[], { view }: Frame): DrawList {

@@ -4,6 +4,7 @@ import { clamp } from "../../engine/geometry";
 import { millisecondsOf } from "../../engine/rules/actor";
 import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
 import { toClippedBox, toPixel, visibleArea } from "../view";
+import { paintReach } from "./cave-marks";
 import type { Frame } from "./frame";
 import { paintCross, strokeWithRim, tracePath } from "./overlays";
 
@@ -20,6 +21,7 @@ export function paintRoute(context: Konva.Context, frame: Frame): void {
   context.save();
   context.globalAlpha = current ? 1 : OUTDATED;
   context.lineJoin = "round";
+  paintReach(context, report, frame);
   paintPath(context, report, frame);
   const { left, right } = visibleArea(view);
   const bands = report.bands.filter(({ points }) => (points.at(-1)?.[0] ?? 0) > left && (points[0]?.[0] ?? 0) < right);
@@ -39,7 +41,8 @@ function paintPath(context: Konva.Context, { verdict, points, end }: ProofReport
   const color = verdict === "impossible" ? theme.bad : verdict === "beatable" ? theme.route : theme.warning;
   tracePath(context, points, frame);
   context.strokeStyle = color;
-  context.lineWidth = 1.5;
+  // A cave's route crosses itself all over.
+  context.lineWidth = frame.level.mode === "runner" ? 1.5 : 0.75;
   context.stroke();
   const last = points.at(-1);
   if (verdict !== "impossible" || !end || !last) return;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../engine/rules/actor";
 import type { Editor } from "../editor";
 import { activeTool, currentPreview } from "../tools/active";
 import { listenToPointer } from "./pointer";
@@ -29,6 +30,7 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
   const renderer = new Renderer(element);
   const listeners = new AbortController();
   let scheduled = 0;
+  let animatedSince: number | undefined;
 
   function draw(): void {
     cancelAnimationFrame(scheduled);
@@ -37,7 +39,21 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
     if (!level || view.width === 0) return;
     const preview = currentPreview(editor);
     element.style.cursor = activeTool(editor).cursor(preview);
-    renderer.draw({ level, shown: layers.shown(level), view, theme, selection, preview, options, live, verdict });
+    animatedSince = options.animates ? (animatedSince ?? performance.now()) : undefined;
+    const tick = Math.floor(((performance.now() - (animatedSince ?? Infinity)) * TICKS_PER_SECOND) / 1000);
+    if (options.animates) scheduled = requestAnimationFrame(draw);
+    renderer.draw({
+      tick: Math.max(0, tick),
+      level,
+      shown: layers.shown(level),
+      view,
+      theme,
+      selection,
+      preview,
+      options,
+      live,
+      verdict,
+    });
   }
 
   const unsubscribe = editor.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));

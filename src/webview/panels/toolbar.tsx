@@ -44,7 +44,9 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
         </ActionButton>
         {buttons(["snapToBeats"])}
       </div>
-      <div class="group">{buttons(["showRoute", "showArc", "showTrails", "showHitboxes", "showTerminalView"])}</div>
+      <div class="group">
+        {buttons(["showRoute", "showArc", "showTrails", "showHitboxes", "showTerminalView", "animate"])}
+      </div>
       <div class="group">
         {buttons(["zoomOut"])}
         <ActionButton editor={editor} name="zoomNormal">

@@ -19,7 +19,7 @@ const ICONS = {
 /** The verdict, in the canvas's corner. A click goes to what stops the player, or to the tightest press. */
 export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
   const { mirror, verdict, tool } = editor;
-  if (mirror.draft?.level.mode !== "runner" || !/\S/.test(mirror.text)) return null;
+  if (!mirror.draft || !/\S/.test(mirror.text)) return null;
   const report = verdict.current;
   const state = !report || isSearching(report) ? "searching" : report.verdict;
   const place = report && placeOf(report);
@@ -29,10 +29,7 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
   };
   return (
     <div class={`widget verdict ${state} ${tool.isBusy ? "passive" : ""}`} data-own-keys>
-      <Button
-        label={state === "beatable" ? "Go to the tightest press" : "Go to where the best attempt ends"}
-        onClick={go}
-      >
+      <Button label="Go to the hardest place" onClick={go}>
         <Icon name={ICONS[state]} />
         <div role="status">{report?.summary ?? "Checking"}</div>
       </Button>
@@ -47,7 +44,8 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
   );
 }
 
-function placeOf({ verdict, bands, end }: ProofReport): Bounds | undefined {
+function placeOf({ verdict, bands, end, problems, traps }: ProofReport): Bounds | undefined {
+  if (!end) return problems.find(({ place }) => place)?.place ?? traps[0];
   if (verdict !== "beatable") return end;
   const [tightest] = bands.toSorted((a, b) => a.ticks - b.ticks);
   return tightest && boundsAt(...tightest.at, 0, 0);

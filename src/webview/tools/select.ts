@@ -9,6 +9,7 @@ import type { Thing } from "../../engine/level/level";
 import type { Editor } from "../editor";
 import { resizeCursor, resizedThing } from "./resizing";
 import { hasTravelled, type Pointer, type Preview, type Tool } from "./tool";
+import { selectedFlier, waypointAt, WaypointDrag } from "./waypoint-drag";
 
 interface Press {
   readonly from: Pointer;
@@ -27,6 +28,7 @@ type State =
   | ({ readonly name: "moving"; readonly anchor: Point; readonly by: Point; readonly copies: boolean } & Press)
   | ({ readonly name: "pressingHandle" } & Grab & Press)
   | ({ readonly name: "resizing"; readonly box: Box; readonly fades: Preview["fades"] } & Grab & Press)
+  | ({ readonly name: "waypoint"; readonly drag: WaypointDrag } & Press)
   | ({ readonly name: "pressingSpace" } & Press)
   | ({ readonly name: "marquee"; readonly area: Bounds } & Press);
 
@@ -50,6 +52,7 @@ export class SelectTool implements Tool {
       return `${state.copies ? "Copy" : "Move"} by ${state.by.map(tidy).join(", ")} · Esc cancels`;
     if (state.name === "resizing") return `${state.box.size.map(tidy).join(" × ")} · Esc cancels`;
     if (this.isBusy) return "Esc cancels";
+    if (selectedFlier(this.editor)) return "Drag a waypoint to move it, or a + to add one · Alt+click removes one";
     if (this.editor.selection.length > 0) return "Drag to move · Alt+drag copies · X and Y flip · R rotates";
     return "Click or drag to select · Space+drag pans · Wheel zooms";
   }
@@ -57,6 +60,7 @@ export class SelectTool implements Tool {
   preview(pointer: Point | undefined): Preview {
     const { state, gesture } = this;
     const { selection, level, mirror } = this.editor;
+    if (state.name === "waypoint") return state.drag.preview;
     if (state.name === "marquee") return { marquee: state.area };
     if (state.name === "moving") {
       const { by, copies } = state;
@@ -69,12 +73,17 @@ export class SelectTool implements Tool {
       return { ghosts: [ghost], fades: state.fades, outlines: [boxOf(ghost)], handles: this.handlesOf(ghost), gesture };
     }
     const handles = this.resizable && this.handlesOf(this.resizable.thing);
-    return { hovered: pointer && !this.grabAt(pointer) ? this.pick(pointer) : undefined, handles };
+    return {
+      hovered: pointer && !this.grabAt(pointer) ? this.pick(pointer) : undefined,
+      handles,
+      flier: selectedFlier(this.editor),
+    };
   }
 
   cursor({ hovered }: Preview): string {
     const { state, editor } = this;
     if (state.name === "moving") return state.copies ? "copy" : "move";
+    if (state.name === "waypoint" || (!this.isBusy && editor.aim && waypointAt(editor, editor.aim))) return "pointer";
     const grab = "handle" in state ? state : !this.isBusy && editor.aim && this.grabAt(editor.aim);
     if (grab) return resizeCursor(grab.handle, grab.thing.kind.angle);
     return hovered && editor.mirror.draft ? "move" : "default";
@@ -89,6 +98,11 @@ export class SelectTool implements Tool {
   press(from: Pointer): void {
     const { editor } = this;
     const press = { from, selectionBefore: editor.selection };
+    const [flier, waypoint] = [selectedFlier(editor), waypointAt(editor, from.point)];
+    if (flier && waypoint) {
+      this.state = { name: "waypoint", drag: new WaypointDrag(editor, flier, waypoint, from), ...press };
+      return;
+    }
     const grab = !from.extends && !from.alt && this.grabAt(from.point);
     if (grab) {
       this.state = { name: "pressingHandle", ...grab, ...press };
@@ -105,7 +119,8 @@ export class SelectTool implements Tool {
     const { state, editor } = this;
     if (state.name === "idle") return;
     const wish: Point = [pointer.point[0] - state.from.point[0], pointer.point[1] - state.from.point[1]];
-    if (state.name === "moving") {
+    if (state.name === "waypoint") state.drag.move(pointer);
+    else if (state.name === "moving") {
       this.state = { ...state, by: snapShift(state.anchor, wish, editor.grid), copies: state.from.alt || pointer.alt };
     } else if (state.name === "resizing") {
       this.state = { ...state, box: draggedBox(state.thing, state.handle, wish, editor.grid) };
@@ -135,6 +150,7 @@ export class SelectTool implements Tool {
   private get gesture(): Preview["gesture"] {
     const { state } = this;
     const { selection } = this.editor;
+    if (state.name === "waypoint") return state.drag.preview.gesture;
     if (state.name === "moving") return (draft) => (state.copies ? duplicate : move)(draft, selection, state.by);
     return state.name === "resizing"
       ? (draft): ReturnType<typeof resize> => resize(draft, state.target, state.box)

@@ -26,6 +26,8 @@ export interface Preview {
   readonly fades?: (thing: Thing) => boolean;
   readonly outlines?: readonly Bounds[];
   readonly handles?: readonly Point[];
+  /** Its waypoints have handles. */
+  readonly flier?: Thing;
   readonly marquee?: Bounds;
   /** The edit that letting go now would make. */
   readonly gesture?: (draft: Draft) => Edit | undefined;

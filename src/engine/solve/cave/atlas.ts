@@ -5,7 +5,7 @@ import { KEY } from "../../rules/keys";
 import type { Work } from "../work";
 import { guardOver, lure, runWeb } from "./guarded";
 import { hook, jump, leap, SIDES, signOf, walk, type Cue, type Move } from "./moves";
-import { Pilot, type Log, type Site } from "./pilot";
+import { entriesOf, Pilot, type Log, type Site } from "./pilot";
 import { board, flightOf, ride } from "./rides";
 import { dangle, swing } from "./swings";
 
@@ -51,6 +51,7 @@ const ROUNDS: readonly (readonly { move: Move; every: number; needs?: Skill }[])
 export const ROUND_COUNT = ROUNDS.length;
 
 const MOST_PLACES = 150_000;
+const STRIDE_TICKS = 3;
 
 export function keyOf(pilot: Pilot): string {
   const { centre, bottom, isClimbing, hook, tick } = pilot.state;
@@ -139,6 +140,8 @@ export class Atlas {
     let ticks = cue ? cue.flight.period / 2 : 0;
     for (let entry = log; entry; entry = entry.earlier) ticks += entry.ticks;
     const to = state.outcome === "won" ? undefined : (this.placeOf(pilot) ?? this.addPlace(pilot));
+    // A tour runs a row of such steps in one go.
+    if (to && isNextTo(from, to) && !cue && entriesOf(log).every(({ keys }) => keys <= KEY.right)) ticks = STRIDE_TICKS;
     const isAsGood = (way: Way): boolean =>
       way.to === to && way.ticks <= ticks && takes.every((id) => way.takes.includes(id));
     if ((to === from && takes.length === 0) || from.ways.some(isAsGood)) return;
@@ -165,10 +168,12 @@ const fallIn: Move = (from, arrive) => {
   }
 };
 
-function brinksOf({ state, ways }: Place): number[] {
+function isNextTo({ state }: Place, { state: other }: Place): boolean {
+  return other.bottom === state.bottom && Math.round(Math.abs(other.centre - state.centre)) === 1;
+}
+
+function brinksOf(place: Place): number[] {
   const goesOn = (side: number): boolean =>
-    ways.some(
-      ({ to }) => to?.state.bottom === state.bottom && Math.round(to.state.centre - state.centre) === signOf(side),
-    );
+    place.ways.some(({ to }) => to && isNextTo(place, to) && (to.state.centre - place.state.centre) * signOf(side) > 0);
   return SIDES.filter((side) => !goesOn(side));
 }

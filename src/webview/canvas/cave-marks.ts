@@ -1,0 +1,85 @@
+// What the editor draws over a cave: the creatures' ways, and where the player can get to.
+import type Konva from "konva";
+import { Cave } from "../../engine/cave/cave";
+import { waypointsOf } from "../../engine/edit/waypoints";
+import { boundsOverlap, grow, type Point } from "../../engine/geometry";
+import type { Thing } from "../../engine/level/level";
+import type { ProofReport } from "../../engine/solve/report";
+import { toClippedBox, toPixel, visibleArea } from "../view";
+import type { Frame } from "./frame";
+import { tracePath } from "./overlays";
+
+const middleAt = ({ kind: { size } }: Thing, [x, y]: Point): Point => [x + size[0] / 2, y + size[1] / 2];
+
+export function paintWays(context: Konva.Context, frame: Frame): void {
+  const { shown, view, theme, preview } = frame;
+  if (shown.mode !== "explorer") return;
+  const trace = (thing: Thing, loop: readonly Point[], color: string): void => {
+    const points = [[thing.x, thing.y] as const, ...loop, ...loop.slice(0, loop.length > 2 ? 1 : 0)];
+    tracePath(
+      context,
+      points.map((point) => middleAt(thing, point)),
+      frame,
+    );
+    context.strokeStyle = color;
+    context.stroke();
+  };
+  const { flier } = preview;
+  context.save();
+  context.lineWidth = 1;
+  context.setLineDash([2, 4]);
+  for (const { thing, flight, range } of Cave.of(shown).creatures) {
+    const isHandled = thing.x === flier?.x && thing.y === flier.y;
+    if (!flight || isHandled || !boundsOverlap(range, visibleArea(view))) continue;
+    trace(thing, flight.loop, theme.inkOf(thing.kind.color).text);
+  }
+  context.setLineDash([]);
+  if (flier) {
+    trace(flier, flier.kind.path, theme.accent);
+    paintHandles(context, flier, frame);
+  }
+  context.restore();
+}
+
+function paintHandles(context: Konva.Context, flier: Thing, { view, theme }: Frame): void {
+  context.font = `9px ${theme.font}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  for (const { index, isNew, at } of waypointsOf(flier).reverse()) {
+    const [x, y] = toPixel(view, middleAt(flier, at));
+    context.beginPath();
+    context.arc(x, y, isNew ? 5 : 7, 0, 2 * Math.PI);
+    context.fillStyle = theme.background;
+    context.fill();
+    context.lineWidth = isNew ? 1 : 2;
+    context.stroke();
+    context.fillStyle = theme.foreground;
+    context.fillText(isNew ? "+" : String(index + 1), x, y + 0.5);
+  }
+}
+
+export function paintReach(context: Konva.Context, { reached, traps }: ProofReport, { view, theme }: Frame): void {
+  const [area, strength] = [visibleArea(view), context.globalAlpha];
+  context.beginPath();
+  for (const strip of reached.filter((bounds) => boundsOverlap(bounds, area))) {
+    const { x, y, width, height } = toClippedBox(view, strip, 2);
+    context.rect(x, y, width, height);
+  }
+  context.globalAlpha = strength * 0.13;
+  context.fillStyle = theme.good;
+  context.fill();
+  context.font = `11px ${theme.font}`;
+  context.textAlign = "center";
+  context.textBaseline = "bottom";
+  context.fillStyle = context.strokeStyle = theme.warning;
+  context.lineWidth = 2;
+  for (const trap of traps.filter((bounds) => boundsOverlap(grow(bounds, 4), area))) {
+    const { x, y, width, height } = toClippedBox(view, trap, 40);
+    context.globalAlpha = strength * 0.25;
+    context.fillRect(x, y, width, height);
+    context.globalAlpha = strength;
+    context.strokeRect(x, y, width, height);
+    context.fillText("no way out", x + width / 2, y - 3);
+  }
+  context.globalAlpha = strength;
+}

@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { replayCave } from "../../src/engine/cave/step";
+import { newCaveText } from "../../src/engine/level-template";
+import { World } from "../../src/engine/physics/world";
+import { routeOf } from "../../src/engine/rules/keys";
+import { problemsOfCave } from "../../src/engine/solve/cave/describe";
+import { CaveSolver } from "../../src/engine/solve/cave/solver";
+import { SHIPPED_CAVES } from "../runner/shipped";
+import { finish } from "../solve/support";
+import { rapier, worldOf } from "../support/play";
+import { cave, times } from "./support";
+
+function prove(source, lacks?) {
+  const world = source instanceof World ? source : worldOf(source);
+  const solver = new CaveSolver(world, lacks);
+  finish(solver.decide());
+  finish(solver.survey());
+  const { proof } = solver;
+  const hasWon = replayCave(world, routeOf(proof.inputs), proof.ticks).outcome === "won";
+  expect(hasWon).toBe(proof.verdict === "beatable");
+  const codes = problemsOfCave(proof, world.level, JSON.stringify(source instanceof World ? {} : source), true).map(
+    ({ code }) => code,
+  );
+  return { ...proof, codes, unreachable: proof.unreachable.map(({ x, y }) => [x, y]) };
+}
+
+const SHAFT = times(18, "########....########");
+
+test("a new cave is beatable", () => {
+  expect(prove(newCaveText("New"))).toMatchObject({ verdict: "beatable", codes: [], traps: [] });
+});
+
+test("a sealed diamond is impossible, and one that is only out of reach is undecided", () => {
+  expect(prove(cave("......####\n.p.d..#d.#\n##########"))).toMatchObject({
+    verdict: "impossible",
+    unreachable: [[7, 2]],
+    codes: ["impossible"],
+  });
+  const high = prove(cave(["...d......", ...times(30, "."), ".p.d......", "##########"]));
+  expect(high).toMatchObject({ verdict: "undecided", unreachable: [[3, 64]], codes: ["undecided", "unreached"] });
+});
+
+test("with a finish, a sealed diamond is only a warning, and a sealed finish is impossible", () => {
+  expect(prove(cave("......####\n.p.e..#d.#\n##########"))).toMatchObject({
+    verdict: "beatable",
+    codes: ["unreachable-coin"],
+  });
+  expect(prove(cave("....#####\n....#...#\n.p.d#e..#\n#########")).verdict).toBe("impossible");
+});
+
+test("a pit with no way out is marked, and its diamond is taken last", () => {
+  const proof = prove(cave([".....p............d.", ...SHAFT, "########.d..########", "#".repeat(20)]));
+  expect(proof).toMatchObject({
+    verdict: "beatable",
+    traps: [{ left: expect.closeTo(8), right: expect.closeTo(12), bottom: expect.closeTo(2) }],
+  });
+  const laddered = SHAFT.map((row) => row.replace(".", "|"));
+  expect(prove(cave([".....p............d.", ...laddered, "########|d..########", "#".repeat(20)])).traps).toEqual([]);
+});
+
+test("two pits with a diamond each can't both be had", () => {
+  const twice = (row) => row + row;
+  const proof = prove(cave([".....p", ...SHAFT.map(twice), twice("########.d..########"), "#".repeat(40)]));
+  expect([proof.verdict, proof.unreachable.length, proof.traps.length]).toEqual(["undecided", 1, 2]);
+});
+
+test("what is shaded is where the player can be", () => {
+  const { reached } = prove(cave("##########\n#.p.d#...#\n##########"));
+  expect(reached).toEqual([{ left: 1, right: 5, bottom: 2, top: 4 }]);
+});
+
+test("in random caves a win replays, and impossible means that a flood of cells misses a diamond", () => {
+  const tile = fc.constantFrom(..."......####~|");
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(fc.array(tile, { minLength: 112, maxLength: 112 }), fc.nat(110), (tiles, spot) => {
+      fc.pre(spot % 16 < 15 && Math.abs(spot - 56) > 1);
+      const cells = tiles
+        .with(56, "p")
+        .with(spot, "d")
+        .with(spot + 1, ".");
+      const rows = Array.from({ length: 7 }, (_, row) => `#${cells.slice(16 * row, 16 * row + 16).join("")}#`);
+      const open = new Set([56]);
+      for (const cell of open) {
+        const near = [cell - 16, cell + 16, cell % 16 ? cell - 1 : -1, cell % 16 < 15 ? cell + 1 : -1];
+        for (const next of near) if (cells[next] && cells[next] !== "#") open.add(next);
+      }
+      const { verdict } = prove(cave(["#".repeat(18), ...rows, "#".repeat(18)]));
+      verdicts.add(verdict);
+      expect(verdict === "impossible").toBe(!open.has(spot));
+    }),
+    { numRuns: 60 },
+  );
+  expect([...verdicts]).toEqual(expect.arrayContaining(["beatable", "impossible"]));
+});
+
+describe.each(SHIPPED_CAVES)("$fileName", ({ level, problems }) => {
+  const world = new World(level, rapier);
+
+  test("is beatable, with no problem and no pit", () => {
+    expect([problems, prove(world)]).toMatchObject([[], { verdict: "beatable", codes: [], traps: [] }]);
+  });
+
+  test.each([[["hook", "swing", "ride"]], [["swing"]], [["ride"]], [["lure"]]])("is not won without %j", (lacks) => {
+    expect(prove(world, lacks).verdict).toBe("undecided");
+  });
+
+  test.each(["bat", "fish"])("is not won without its %s", (prefab) => {
+    const objects = level.objects.filter(({ kind }) => kind.prefab !== prefab);
+    expect(prove(new World({ ...level, objects }, rapier)).verdict).toBe("undecided");
+  });
+});
