@@ -11,6 +11,8 @@ const layer = (folder, others, packages = []) => ({
   },
 });
 
+const HOSTS = ["cli", "extension", "webview", "web"];
+
 export default defineConfig(
   globalIgnores(["dist", ".cache"]),
   js.configs.recommended,
@@ -27,9 +29,11 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  layer("engine", ["node", "cli", "extension", "webview"], ["node:*", "vscode"]),
-  layer("node", ["cli", "extension", "webview"], ["vscode"]),
-  layer("cli", ["extension", "webview"], ["vscode"]),
-  layer("extension", ["cli", "webview"]),
-  layer("webview", ["node", "cli", "extension"], ["node:*", "vscode"]),
+  layer("engine", ["node", "browser", ...HOSTS], ["node:*", "vscode"]),
+  layer("node", ["browser", ...HOSTS], ["vscode"]),
+  layer("browser", ["node", ...HOSTS], ["node:*", "vscode"]),
+  layer("cli", ["browser", "extension", "webview", "web"], ["vscode"]),
+  layer("extension", ["browser", "cli", "webview", "web"]),
+  layer("webview", ["node", "cli", "extension", "web"], ["node:*", "vscode"]),
+  layer("web", ["node", "cli", "extension", "webview"], ["node:*", "vscode"]),
 );

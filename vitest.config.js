@@ -11,6 +11,7 @@ export default defineConfig({
           globalSetup: ["scripts/unit-setup.ts"],
           setupFiles: ["test/support/seed.ts"],
           testTimeout: 60_000,
+          maxWorkers: "100%",
         },
       },
       {

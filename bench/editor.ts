@@ -86,7 +86,7 @@ async function measureLevel(code: VsCode, count: number): Promise<Record<string,
   await code.host(({ window }) => window.terminals.forEach((terminal) => terminal.dispose()));
 
   await canvas.click([3, 2.5]);
-  for (let step = 0; step < 8; step++) await keyboard.press("-");
+  for (let step = 0; step < 9; step++) await keyboard.press("-");
   await canvas.drag([-3, 20], [240.5, 0.2]);
   const selected = parseInt(await canvas.selection());
   if (selected < Math.min(count, 1000)) throw new Error(`Only ${selected} objects were selected.`);

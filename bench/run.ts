@@ -4,6 +4,7 @@ import { HEADING, rowOf, type Figure } from "./figure.ts";
 const BENCHES: Record<string, () => Promise<{ measure: () => AsyncGenerator<Figure> }>> = {
   editor: () => import("./editor.ts"),
   solver: () => import("./solver.ts"),
+  generate: () => import("./generate.ts"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

@@ -31,7 +31,11 @@ const BUNDLES: BuildOptions[] = [
   { ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"], plugins: [loadOnDemand] },
   {
     ...forNode,
-    entryPoints: { cli: "src/cli/main.ts", prover: "src/extension/proof/worker.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      prover: "src/extension/proof/worker.ts",
+      jobs: "src/extension/jobs/worker.ts",
+    },
     plugins: [loadOnDemand],
   },
   { ...forNode, entryPoints: { "music-keeper": "src/cli/music/keeper.ts" } },
@@ -39,6 +43,13 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: { webview: "src/webview/main.tsx", music: "src/webview/music/main.ts" },
     format: "iife",
     target: "es2022",
+  },
+  {
+    entryPoints: { page: "src/web/main.ts" },
+    format: "iife",
+    target: "es2022",
+    supported: forNode.supported,
+    plugins: [loadOnDemand],
   },
 ];
 

@@ -46,8 +46,12 @@ const TABLES: Record<string, () => string> = {
     ),
   cavePrefabs: () =>
     table(
-      ["Name", "Fields"],
-      Object.entries(BUILT_INS.explorer).map(([name, fields]) => [code(name), literal(fields)]),
+      ["Name", "Meaning", "Fields"],
+      Object.entries(BUILT_INS.explorer).map(([name, { description, ...fields }]) => [
+        code(name),
+        description ?? "",
+        literal(fields),
+      ]),
     ),
   problems: () =>
     table(

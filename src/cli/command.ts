@@ -21,10 +21,15 @@ interface Option {
   readonly help: string;
   readonly value?: string;
   readonly short?: string;
+  readonly isRepeatable?: true;
 }
 
 export type Values<Options> = {
-  readonly [Name in keyof Options]?: Options[Name] extends { value: string } ? string : boolean;
+  readonly [Name in keyof Options]?: Options[Name] extends { isRepeatable: true }
+    ? string[]
+    : Options[Name] extends { value: string }
+      ? string
+      : boolean;
 };
 
 interface Declaration<Options> {
@@ -66,9 +71,9 @@ export function command<const Options extends Record<string, Option>>(declaratio
 
 function parse(args: string[], declared: Record<string, Option>): ReturnType<typeof parseArgs> {
   const options = Object.fromEntries(
-    Object.entries(declared).map(([long, { value, short }]) => [
+    Object.entries(declared).map(([long, { value, short, isRepeatable = false }]) => [
       long,
-      { type: value ? "string" : "boolean", ...(short && { short }) } as const,
+      { type: value ? "string" : "boolean", multiple: isRepeatable, ...(short && { short }) } as const,
     ]),
   );
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true });

@@ -5,7 +5,7 @@ import { getSystemErrorMap } from "node:util";
 import { printable } from "../engine/draw/text";
 import { byFileName } from "../engine/file-order";
 import { levelToPlay } from "../engine/game/playable";
-import { recordFiles, type LevelFiles } from "../engine/level/files";
+import { recordFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
 import { lineFinder } from "../engine/level/lines";
 import { tooLarge } from "../engine/level/parse";
@@ -13,6 +13,7 @@ import { checkPrefabFile } from "../engine/level/prefab-files";
 import { problemAt, type Problem } from "../engine/level/problems";
 import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/level/read";
 import { DiskFiles, readText } from "../node/files";
+import type { LevelText } from "../node/jobs/job";
 import { EXIT, Failure } from "./command";
 
 export interface Finding extends Pick<Problem, "severity" | "code" | "message"> {
@@ -27,6 +28,7 @@ export interface LevelFile {
   readonly findings: readonly Finding[];
   /** The files that it refers to, whether they are there or not. */
   readonly referred: readonly string[];
+  readonly record: FileRecord;
 }
 
 export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
@@ -80,7 +82,7 @@ export function openFile(file: string): LevelFile {
   const referred = [...record.text, ...record.bytes, ...record.exists].map(([relative]) =>
     path.resolve(file, "..", relative),
   );
-  return { path: file, text, reading, findings: findingsOf(reading.problems, text), referred };
+  return { path: file, text, reading, findings: findingsOf(reading.problems, text), referred, record };
 }
 
 export function findingsOf(problems: readonly Problem[], text: string): Finding[] {
@@ -114,4 +116,11 @@ export function levelIn({ path: file, reading, findings }: LevelFile, options: {
   const failure = `${file} can't be played${level.problem ? " until its errors are mended" : `: ${level.reason}`}`;
   if (options.json) console.log(JSON.stringify({ error: failure, problems: findings }));
   throw new Failure(EXIT.badInput, failure);
+}
+
+/** For a job. Fails as `openLevel` does. */
+export function levelTextOf(file: string): LevelText & { tune?: string } {
+  const opened = openFile(file);
+  const tune = filesAround(file).tuneOf(levelIn(opened, {}));
+  return { fileName: path.basename(file), text: opened.text, record: opened.record, tune };
 }

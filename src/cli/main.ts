@@ -4,13 +4,16 @@ import { didYouMean } from "../engine/level/suggest";
 import { reasonOf } from "../engine/reason";
 import { EXIT, Failure, table, type ExitStatus } from "./command";
 import { check } from "./commands/check";
+import { exportCommand } from "./commands/export";
 import { frame } from "./commands/frame";
+import { generate } from "./commands/generate";
+import { importCommand } from "./commands/import";
 import { play } from "./commands/play";
 import { run } from "./commands/run";
 import { solve } from "./commands/solve";
 import { complain } from "./messages";
 
-const COMMANDS = [play, check, solve, run, frame];
+const COMMANDS = [play, check, solve, run, frame, importCommand, generate, exportCommand];
 
 const HELP = `Usage: eightdot COMMAND [options]
 

@@ -6,7 +6,7 @@ import type { Steps } from "./edit/history";
 import type { Selection } from "./edit/selection";
 import type { SyncToExtension, SyncToWebview } from "./edit/sync-messages";
 import type { Arc, RunReport } from "./game/report";
-import type { Point } from "./geometry";
+import type { Bounds, Point } from "./geometry";
 import type { FileRecord } from "./level/files";
 import type { TextRange } from "./level/locate";
 import type { ProofReport } from "./solve/report";
@@ -47,6 +47,9 @@ export type ToExtension =
   | { readonly type: "restore"; readonly id: number }
   | { readonly type: "play"; readonly from?: Point }
   | { readonly type: "watch" }
+  | { readonly type: "regenerate"; readonly area: Bounds }
+  /** The document is a Termdash level. */
+  | { readonly type: "convert" }
   /** Asks for the proof of the gesture under way. With no `operations`, that has ended. */
   | { readonly type: "try"; readonly trial: number; readonly operations?: readonly Operation[] }
   /** The place that is being edited. */

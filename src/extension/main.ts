@@ -1,6 +1,7 @@
 import type * as vscode from "vscode";
 import { Canvases } from "./editor/canvases";
 import { registerLevelEditor } from "./editor/provider";
+import { registerJobs } from "./jobs/register";
 import { Levels } from "./levels";
 import { registerMusic } from "./music/register";
 import { registerNewLevel } from "./new-level";
@@ -20,4 +21,5 @@ export function activate(context: vscode.ExtensionContext): void {
   registerMusic(context);
   registerPlay(context, levels, canvases, proofs);
   registerNewLevel(context);
+  registerJobs(context, levels, canvases);
 }

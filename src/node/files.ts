@@ -15,7 +15,7 @@ export function readText(file: string): Found<string> {
   }
 }
 
-function isInside(folder: string, file: string): boolean {
+export function isInside(folder: string, file: string): boolean {
   const steps = path.relative(folder, file);
   return steps !== ".." && !steps.startsWith(`..${path.sep}`) && !path.isAbsolute(steps);
 }

@@ -1,4 +1,4 @@
-import "./jitless";
+import "../browser/jitless";
 import { render } from "preact";
 import type { ToWebview } from "../engine/protocol";
 import { Editor, type SavedState } from "./editor";

@@ -4,13 +4,14 @@ import { expect, test } from "vitest";
 import { viewOf } from "../../src/engine/draw/camera";
 import { KEYS } from "../../src/engine/game/states";
 import { boxOf } from "../../src/engine/physics/body";
-import { Attempt } from "../../src/engine/runner/attempt";
+import { KEY } from "../../src/engine/rules/keys";
+import { RunnerAttempt } from "../../src/engine/runner/attempt";
 import { pictureOf } from "../../src/engine/runner/picture";
 import { worldOf } from "../support/play";
 import { openGame } from "../support/session";
 
 const BYTES = { space: " ", up: "\x1b[A", enter: "\r", escape: "\x1b[27u" };
-const keys = [...new Set(Object.values(KEYS).flatMap(Object.keys))].filter((key) => key !== "q" && key !== "l");
+const keys = [...new Set(Object.values(KEYS.runner).flatMap(Object.keys))].filter((key) => key !== "q" && key !== "l");
 
 test("no order of keys passes an obstacle, or counts an attempt twice", async () => {
   const curtain = { at: [5, 0], size: [0.05, 50], trigger: { on: "touch", do: [{ type: "kill" }] } };
@@ -66,10 +67,10 @@ test("the player and the next two seconds are in view, from 80×10 to 300×80", 
   const levels = fc.oneof(fc.constant(violent), fc.constantFrom(...texts));
   fc.assert(
     fc.property(levels, sizes, fc.array(fc.nat(300)), (text, size, presses) => {
-      const attempt = new Attempt(worldOf(text));
+      const attempt = new RunnerAttempt(worldOf(text));
       const seen = [];
       while (attempt.actor.outcome === "running") {
-        attempt.tick(presses.includes(attempt.actor.tick) ? "pressed" : "up", size);
+        attempt.tick(0, presses.includes(attempt.actor.tick) ? KEY.jump : 0, size);
         const { camera } = pictureOf(attempt, size, { afterwards: 0, checkpoints: [], markColor: 0 });
         seen.push({ box: boxOf(attempt.actor), view: viewOf(camera, size) });
       }
@@ -84,9 +85,9 @@ test("the player and the next two seconds are in view, from 80×10 to 300×80", 
 });
 
 function topsOf(level, isHeld) {
-  const attempt = new Attempt(worldOf(level));
+  const attempt = new RunnerAttempt(worldOf(level));
   return Array.from({ length: 400 }, () => {
-    attempt.tick(isHeld ? "held" : "up", { columns: 125, rows: 12 });
+    attempt.tick(isHeld ? KEY.jump : 0, 0, { columns: 125, rows: 12 });
     return attempt.cameraIn({ columns: 125, rows: 12 }).top;
   });
 }

@@ -51,7 +51,7 @@ describe("a level", () => {
     expect(game.play.attempt.angle).toBe(-45);
     game.wait(15);
     while (game.play.attempt.actor.velocity !== 0) game.wait(1);
-    expect(game.play.attempt).toMatchObject({ angle: -180, runner: { bottom: expect.closeTo(1) } });
+    expect(game.play.attempt).toMatchObject({ angle: -180, actor: { bottom: expect.closeTo(1) } });
   });
 
   test("pausing during a death neither passes the obstacle nor counts the attempt twice", async () => {

@@ -57,6 +57,7 @@ test("a paste into an empty file of another folder, as the first action, is ther
   await expect.poll(() => objectsIn(code, other)).toEqual([spike(3, 1), { prefab: "dot", at: [5, 1] }]);
   await keyboard.press("Control+s");
   await expect.poll(() => code.readFile(other)).toContain('"path": "../dot.png"');
+  await expect.poll(() => code.isDirty(other)).toBe(false);
   await code.execute("workbench.action.closeActiveEditor");
   await code.openFile(other);
   const reopened = await findCanvas(code);

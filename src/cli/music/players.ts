@@ -1,9 +1,9 @@
-import type { Format } from "./formats";
+import type { TuneFormat } from "../../engine/level/tunes";
 
 interface Request {
   /** An absolute path. The file is also the player's standard input. */
   readonly tune: string;
-  readonly format: Format;
+  readonly format: TuneFormat;
   /** In seconds. */
   readonly from: string;
 }

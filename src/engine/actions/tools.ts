@@ -26,6 +26,11 @@ export const TOOL_ACTIONS = {
     keys: ["g"],
     icon: "M1.5 6.5h13M2 12l2.5-3M5.5 12l2.5-3M9 12l2.5-3M12.5 12l2-2.4",
   },
+  regenerate: {
+    title: "Generate a Region Again",
+    keys: ["Shift+w"],
+    icon: "M2.5 2.5h11v11h-11zM5.5 5.5h.1M10.5 5.5h.1M8 8h.1M5.5 10.5h.1M10.5 10.5h.1",
+  },
   searchPrefabs: { title: "Search the Palette", keys: ["/"] },
   layerAbove: { title: "Go to the Layer Above", keys: ["]"] },
   layerBelow: { title: "Go to the Layer Below", keys: ["["] },

@@ -45,9 +45,12 @@ function drawHook(explorer: Explorer): DrawList {
 /** Full cells of dots all look alike. So a liquid is ripples, and rock is full only where it meets open space. */
 function texture({ space, walls }: Cave, thing: Thing, view: Bounds): DrawList | undefined {
   const { kind, x, y } = thing;
+  const isTile = kind.size[0] === COLUMN && kind.size[1] === ROW;
+  // Characters would show through the rock that their tile lies behind.
+  if (isTile && !kind.solid && !kind.trigger && space.isRock([x + COLUMN / 2, y + ROW / 2])) return [];
   if (kind.look.type !== "shape" || kind.outline.type !== "box") return undefined;
   if (kind.liquid && !kind.solid) return ripples(boundsOfThing(thing), view, kind.color);
-  if (!kind.solid || kind.size[0] !== COLUMN || kind.size[1] !== ROW) return undefined;
+  if (!kind.solid || !isTile) return undefined;
   const isShut = (across: number, up: number): boolean => {
     const [u, v] = [x + (across + 0.5) * COLUMN, y + (up + 0.5) * ROW];
     return u < walls.left || u > walls.right || v < walls.bottom || space.isRock([u, v]);

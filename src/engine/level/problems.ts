@@ -10,6 +10,7 @@ export const PROBLEM_CODES = {
   encoding: ["error", "The file is not UTF-8."],
   "duplicate-key": ["error", "A key is given twice."],
   "newer-version": ["error", "The file needs a newer Eightdot."],
+  termdash: ["error", "The file is a Termdash level, which has to be converted."],
   "over-limit": ["error", "The file is past one of the limits."],
   "missing-field": ["error", "A required field is left out."],
   "invalid-value": ["error", "A value has the wrong type, or is out of range."],

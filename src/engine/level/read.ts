@@ -42,12 +42,23 @@ export function readLevel(text: string, source: LevelSource): Reading {
   if ("problems" in opened) return opened;
   const { data } = opened;
   const report = new Report();
+  if (isTermdash(data)) {
+    report.add(
+      "termdash",
+      ["scroll_speed_px"],
+      'this is a Termdash level: convert it with the quick fix, or "eightdot import"',
+      { part: "key" },
+    );
+    return { problems: report.problems(text) };
+  }
   if (!withinLimits(data, report)) return { problems: report.problems(text) };
   const level = buildLevel(data, source, report);
   checkLayout(level, report);
   const problems = report.problems(text, (path) => placeOf(level, path));
   return { level, data, problems };
 }
+
+export const isTermdash = (data: Fields): boolean => "scroll_speed_px" in data && isFields(data.ground);
 
 /** The level, if it may be played: a level with an error never is. */
 export function playable({ level, problems }: Reading): Level | undefined {

@@ -24,3 +24,8 @@ export class Effort {
     return undefined;
   }
 }
+
+/** Drives `work` to its end, or until `effort` has reached `steps`. */
+export function workOut(work: Work, effort: Effort, steps = Infinity): void {
+  while (effort.steps < steps) if (work.next().done) return;
+}

@@ -21,6 +21,15 @@ export function registerQuickFixes(language: string, levels: Levels): vscode.Dis
 }
 
 function actionsFor(document: vscode.TextDocument, diagnostic: vscode.Diagnostic, levels: Levels): vscode.CodeAction[] {
+  if (diagnostic.code === "termdash") {
+    const command = {
+      title: "Convert this Termdash level",
+      command: "eightdot.convertTermdash",
+      arguments: [document.uri],
+    };
+    const action = new vscode.CodeAction(command.title, vscode.CodeActionKind.QuickFix);
+    return [Object.assign(action, { command, isPreferred: true, diagnostics: [diagnostic] })];
+  }
   const { reading } = levels.read(document);
   const start = document.offsetAt(diagnostic.range.start);
   const problem = reading.problems.find(({ code, offset }) => code === diagnostic.code && offset === start);

@@ -1,8 +1,11 @@
 import type { TOOL_ACTIONS } from "../../engine/actions/tools";
 import { addLayer, deleteLayer, renameLayer, reorderLayer } from "../../engine/edit/layer-edits";
+import { boxAround } from "../../engine/edit/boxes";
+import { thingsOf } from "../../engine/edit/selection";
 import type { Editor } from "../editor";
 import { GroundTool } from "../tools/ground";
 import { PaintTool, type PaintMode } from "../tools/paint";
+import { RegionTool } from "../tools/region";
 import { SelectTool } from "../tools/select";
 import type { Handler, Handlers } from "./handler";
 
@@ -54,6 +57,15 @@ export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
   fill: paintTool("fill"),
   pick: paintTool("pick"),
   ground: { run: ({ layers }) => layers.choose("ground"), isOn: ({ tool }) => tool instanceof GroundTool },
+  regenerate: {
+    run(editor) {
+      const things = editor.level ? thingsOf(editor.level, editor.selection) : [];
+      if (things.length > 1) editor.send({ type: "regenerate", area: boxAround(things) });
+      else editor.useTool(new RegionTool(editor));
+    },
+    isOn: ({ tool }) => tool instanceof RegionTool,
+    isEnabled: ({ mirror }) => mirror.draft !== undefined,
+  },
   searchPrefabs: {
     run() {
       const field = document.querySelector<HTMLInputElement>(".palette-search input");

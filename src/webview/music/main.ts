@@ -1,5 +1,5 @@
 import type { FromSpeaker, ToSpeaker } from "../../engine/music-protocol";
-import { Playback } from "./playback";
+import { Playback } from "../../browser/playback";
 import "./music.css";
 
 const host = acquireVsCodeApi();

@@ -21,6 +21,7 @@ export function Notice({ editor }: { editor: Editor }): VNode | null {
           <div class="aside">
             {editor.level ? "This is the last good picture, and it is read-only." : "The level can't be shown."}
           </div>
+          {reason.code === "termdash" && <Link onClick={() => editor.send({ type: "convert" })}>Convert it</Link>}
         </div>
       </div>
     );

@@ -1,6 +1,6 @@
 // Whether a cave can be won, where its player can get to, and where it would be stuck.
 import { COLUMN, ROW, type Goal } from "../../cave/cave";
-import { middleOf } from "../../cave/explorer";
+import { cornerOf, middleOf } from "../../cave/explorer";
 import { replayCave } from "../../cave/step";
 import { boundsAt, centreOf, union, type Bounds, type Point } from "../../geometry";
 import { colliderBounds } from "../../level/things";
@@ -81,6 +81,11 @@ export class CaveSolver {
       traps: traps ?? [],
       isComplete: !!traps,
     };
+  }
+
+  /** The bottom-left corner of the player at each place where it can stand. */
+  get floors(): Point[] {
+    return this.atlas.places.filter(({ state }) => state.grounded).map(({ state }) => cornerOf(state));
   }
 
   *decide(): Work {

@@ -1,0 +1,52 @@
+import { accessSync, constants } from "node:fs";
+import { createInterface } from "node:readline/promises";
+import { Undecided, type Choices } from "../../engine/convert/source";
+import { printable } from "../../engine/draw/text";
+import { command, EXIT, Failure, oneOf, table, type ExitStatus } from "../command";
+import { isFolder, onDisk } from "../level-files";
+import { OUTPUT_OPTIONS, produce } from "../output";
+
+export const importCommand = command({
+  name: "import",
+  summary: "Converts a Tiled, LDtk, Termdash or plain-text map.",
+  operands: "SOURCE -o FILE",
+  count: [1, 1],
+  options: {
+    ...OUTPUT_OPTIONS,
+    mode: {
+      value: "runner|explorer",
+      help: "The game that it is for. The default is explorer, and for Termdash runner.",
+    },
+    level: { value: "NAME", help: "The level of an LDtk project." },
+    solid: {
+      value: "LAYER",
+      isRepeatable: true,
+      help: "A layer that is the ground. The default is to go by the names.",
+    },
+    prefabs: { value: "FILE", help: "Termdash's prefabs. The default is ../prefabs.json, from the level." },
+  },
+  async run([file = ""], values) {
+    for (const named of [file, values.prefabs ?? file]) {
+      if (isFolder(named)) throw new Failure(EXIT.badCall, `${named} is a folder: name a file in it`);
+      onDisk(named, () => accessSync(named, constants.R_OK));
+    }
+    const { level, solid, prefabs } = values;
+    const mode = values.mode === undefined ? undefined : oneOf("mode", values.mode, ["runner", "explorer"]);
+    const attempt = (choices: Choices): Promise<ExitStatus> =>
+      produce({ type: "import", file, choices, roots: ["."] }, values, `${file}: `);
+    try {
+      return await attempt({ mode, level, solid, prefabs });
+    } catch (error) {
+      const question = error instanceof Failure && error.cause instanceof Undecided && error.cause;
+      if (!question || question.choice !== "level" || !process.stdin.isTTY || !process.stderr.isTTY) throw error;
+      return attempt({ mode, level: await ask(question.among), solid, prefabs });
+    }
+  },
+});
+
+async function ask(names: readonly string[]): Promise<string> {
+  console.error(table(names.map((name, index) => [String(index + 1), printable(name)])));
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = (await terminal.question("Which level? ").finally(() => terminal.close())).trim();
+  return names[Number(answer) - 1] ?? answer;
+}

@@ -1,0 +1,47 @@
+// What each role becomes in each game.
+import type { Mode, Prefab } from "../level/schema";
+import type { Role } from "./roles";
+
+export const PREFAB_OF: Readonly<Record<Mode, Readonly<Record<Role, string>>>> = {
+  explorer: {
+    start: "scenery",
+    coin: "diamond",
+    spike: "spike",
+    ladder: "web",
+    water: "water",
+    ground: "rock",
+    scenery: "scenery",
+  },
+  runner: {
+    start: "scenery",
+    coin: "coin",
+    spike: "spike",
+    ladder: "web",
+    water: "water",
+    ground: "block",
+    scenery: "scenery",
+  },
+};
+
+const DIM = "#6c7390";
+
+/** The prefabs that an imported level may have of its own. Neither can be taken for ground. */
+function ownPrefabs(mode: Mode): Record<string, Prefab> {
+  const common = { description: "Drawn, and never collided with.", color: DIM };
+  // In a runner level a character would show through the solids in front of it.
+  const speck: Prefab["look"] =
+    mode === "runner"
+      ? { type: "shapes", parts: [{ at: [0.45, 0.45], size: [0.1, 0.1] }] }
+      : { type: "glyphs", frames: [["."]] };
+  return {
+    scenery: { ...common, look: speck },
+    outline: { ...common, look: { type: "shapes", parts: [{ hollow: true }] } },
+  };
+}
+
+/** Those that are named in a level's objects and legends. */
+export function ownPrefabsFor(entries: readonly (string | Prefab)[], mode: Mode): Record<string, Prefab> | undefined {
+  const names = new Set(entries.map((entry) => (typeof entry === "string" ? entry : entry.prefab)));
+  const used = Object.entries(ownPrefabs(mode)).filter(([name]) => names.has(name));
+  return used.length > 0 ? Object.fromEntries(used) : undefined;
+}

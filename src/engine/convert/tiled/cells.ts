@@ -1,0 +1,86 @@
+// A tile layer's global ids, from any of their encodings.
+import { NOWHERE, union, type Point } from "../../geometry";
+import { LIMITS } from "../../level/limits";
+import { quote } from "../../level/problems";
+import { Unimportable, type Source } from "../source";
+import type { TiledLayer } from "./schema";
+import { isEmpty } from "./tilesets";
+
+type Chunk = NonNullable<TiledLayer["chunks"]>[number];
+
+export interface Cells {
+  /** The column and row of the first cell. */
+  readonly first: Point;
+  readonly width: number;
+  readonly cells: Uint32Array;
+}
+
+/** Reads all the layers of one map, which share the limit on cells. */
+export class CellReader {
+  private total = 0;
+
+  constructor(private readonly source: Source) {}
+
+  read(layer: TiledLayer): Cells {
+    const { width = 0, height = 0, data = [] } = layer;
+    const chunks = layer.chunks ?? [{ x: 0, y: 0, width, height, data }];
+    if (chunks.length === 0) return { first: [0, 0], width: 0, cells: new Uint32Array() };
+    const extent = chunks.reduce(
+      (all, { x, y, ...size }) => union(all, { left: x, bottom: y, right: x + size.width, top: y + size.height }),
+      NOWHERE,
+    );
+    const across = extent.right - extent.left;
+    const [area, given] = [
+      across * (extent.top - extent.bottom),
+      chunks.reduce((sum, chunk) => sum + chunk.width * chunk.height, 0),
+    ];
+    // Before anything is unpacked.
+    if ((this.total += Math.max(area, given)) > LIMITS.cells) {
+      throw new Unimportable(`the layers span more than the limit of ${LIMITS.cells} cells: split the map`);
+    }
+    const cells = new Uint32Array(area);
+    for (const chunk of chunks) {
+      const corner = (chunk.y - extent.bottom) * across + chunk.x - extent.left;
+      this.idsOf(layer, chunk).forEach((gid, index) => {
+        if (!isEmpty(gid)) cells[corner + Math.floor(index / chunk.width) * across + (index % chunk.width)] = gid;
+      });
+    }
+    return { first: [extent.left, extent.bottom], width: across, cells };
+  }
+
+  private idsOf({ name = "", encoding, compression = "" }: TiledLayer, { data, width, height }: Chunk): Uint32Array {
+    const refuse = (cause: string): never => {
+      throw new Unimportable(`the layer ${quote(name)} ${cause}`);
+    };
+    const counted = (found: number): void => {
+      if (found !== width * height)
+        refuse(`has ${found} tiles where it should have ${width * height}: it may be cut off`);
+    };
+    if (typeof data !== "string" || encoding === "csv") {
+      const values: unknown[] = typeof data === "string" ? (data.match(/[^\s,]+/g) ?? []).map(Number) : data;
+      counted(values.length);
+      const isId = (value: unknown): value is number =>
+        Number.isInteger(value) && Number(value) >= 0 && Number(value) < 2 ** 32;
+      return values.every(isId) ? Uint32Array.from(values) : refuse("has a tile that is not a whole number");
+    }
+    if (encoding !== "base64") return refuse(`has the unknown encoding ${quote(encoding ?? "")}`);
+    if (compression !== "" && compression !== "zlib" && compression !== "gzip") {
+      return refuse(
+        `is compressed with ${quote(compression)}, which is not supported: in Tiled's map properties, choose zlib, gzip or CSV`,
+      );
+    }
+    let bytes: Uint8Array;
+    try {
+      bytes = this.source.unpack(data, compression, 4 * width * height);
+    } catch (error) {
+      return refuse(
+        error instanceof RangeError
+          ? `unpacks to more than its ${width * height} tiles`
+          : `has ${compression} data that is damaged or cut off`,
+      );
+    }
+    counted(bytes.length / 4);
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    return Uint32Array.from({ length: width * height }, (_, index) => view.getUint32(4 * index, true));
+  }
+}

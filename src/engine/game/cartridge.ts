@@ -1,0 +1,18 @@
+// The levels of an exported page, with all that they refer to. Bytes are in base 64.
+import type { TuneFormat } from "../level/tunes";
+
+export interface PackedLevel {
+  readonly fileName: string;
+  readonly text: string;
+  /** By their paths from the level. A picture or a tune is an index into `assets`, which levels share. */
+  readonly prefabFiles: readonly (readonly [path: string, text: string])[];
+  readonly pictures: readonly (readonly [path: string, asset: number])[];
+  readonly tune?: { readonly asset: number; readonly format: TuneFormat };
+}
+
+export interface Cartridge {
+  /** Tells this game's best runs from those of another that the browser has kept. */
+  readonly id: string;
+  readonly levels: readonly PackedLevel[];
+  readonly assets: readonly string[];
+}

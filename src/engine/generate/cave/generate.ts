@@ -1,0 +1,53 @@
+import type { Level } from "../../level/level";
+import type { Rapier } from "../../physics/rapier";
+import { formatLevel } from "../../text/format";
+import { Barren, Dice, type Progress } from "../dice";
+import { worldOf } from "../world";
+import { exampleOf } from "./example";
+import { OPEN, ROCK } from "./grid";
+import { mend } from "./mend";
+import { Model } from "./patterns";
+import { Route } from "./route";
+import { ACCENTS, Sketch } from "./sketch";
+
+export interface CaveOrder {
+  readonly seed: number;
+  /** In cells. */
+  readonly width: number;
+  readonly height: number;
+  readonly example?: Level;
+}
+
+export const MOST_SKETCHES = 8;
+
+export function generateCave({ seed, width, height, example }: CaveOrder, rapier: Rapier, progress: Progress): string {
+  const [dice, model] = [new Dice(seed), new Model(exampleOf(example))];
+  for (let count = 0; count < MOST_SKETCHES; count++) {
+    progress("Collapsing");
+    const route = new Route(width, height, dice);
+    const rim = route.pins.where((column, row) => Math.min(column, row, width - 1 - column, height - 1 - row) === 0);
+    for (const [column, row] of rim) route.pins.set(column, row, ROCK);
+    const sketch = new Sketch(model, route, dice, [0, 0], 1);
+    const { terrain } = sketch;
+    const isStart = (column: number, row: number): boolean =>
+      route.pins.isAll(column, row, 1, 3, OPEN) &&
+      route.pins.at(column, row - 1) === ROCK &&
+      terrain.at(column, row) === OPEN;
+    // In the top left, so that the cave lies below and ahead.
+    const [start] = terrain.where(isStart).sort((a, b) => a[0] - a[1] - (b[0] - b[1]));
+    if (!start) continue;
+    const textOf = (): string =>
+      formatLevel({
+        name: `Cave ${seed}`,
+        mode: "explorer",
+        player: { at: sketch.placeOf(start) },
+        layers: [
+          { name: "terrain", rows: terrain.rows },
+          { name: "accents", legend: ACCENTS, rows: sketch.accents(new Dice(seed)).rows },
+        ],
+        objects: sketch.objects.toSorted((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]),
+      });
+    if (mend(sketch, () => worldOf(textOf(), rapier), progress)) return textOf();
+  }
+  throw new Barren("no cave came of this that could be proven beatable: try another seed, size or example");
+}

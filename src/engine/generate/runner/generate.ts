@@ -1,0 +1,61 @@
+import type { AuthoredObject } from "../../level/schema";
+import type { Rapier } from "../../physics/rapier";
+import type { Proof } from "../../solve/solver";
+import { formatLevel } from "../../text/format";
+import { Barren, Dice, type Progress } from "../dice";
+import { worldOf } from "../world";
+import { Course, prove, tightestOf } from "./course";
+
+export interface RunnerOrder {
+  readonly seed: number;
+  /** The x at which it ends. */
+  readonly width: number;
+  /** No press has fewer ticks. */
+  readonly window: number;
+}
+
+export const MOST_LAYOUTS = 12;
+
+const [RUN_UP, COINS] = [14, 3];
+const COLORS = ["#3d8bff", "#30a890", "#38a858", "#9868d8", "#c87838"];
+
+export function generateRunner({ seed, width, window }: RunnerOrder, rapier: Rapier, progress: Progress): string {
+  progress("Measuring obstacles");
+  const [dice, course] = [new Dice(seed), new Course(window, {}, rapier)];
+  const [color] = dice.shuffled(COLORS.slice(1));
+  for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
+    progress("Proving");
+    // Figures that spoil each other's windows are set further apart.
+    const { ground, objects } = course.lay(-12, RUN_UP, width, 0, layout >> 1, dice);
+    const textWith = (coins: readonly AuthoredObject[]): string =>
+      formatLevel({
+        name: `Run ${seed}`,
+        description: `No press has a window of under ${window} ticks.`,
+        visualizer: {},
+        ground: ground.map((strip) => ({ ...strip, color })),
+        objects: [...objects, ...coins].sort((a, b) => a.at[0] - b.at[0]),
+      });
+    const proof = prove(worldOf(textWith([]), rapier));
+    const text = textWith(coinsAlong(proof));
+    if (
+      objects.length + ground.length > 1 &&
+      tightestOf(proof) >= window &&
+      tightestOf(prove(worldOf(text, rapier))) >= window
+    )
+      return text;
+  }
+  throw new Barren("no level came of this that could be proven beatable: try another seed, or a greater width");
+}
+
+/** At the top of some of the route's jumps. */
+function coinsAlong({ trace: { states } }: Proof): AuthoredObject[] {
+  const peaks = states.filter(
+    ({ velocity, gravity }, tick) => gravity < 0 && velocity <= 0 && (states[tick - 1]?.velocity ?? 0) > 0,
+  );
+  const chosen = new Set(
+    Array.from({ length: COINS }, (_, coin) => peaks[Math.floor(((coin + 0.6) * peaks.length) / COINS)]),
+  );
+  return [...chosen].flatMap((peak) =>
+    peak ? { prefab: "coin", at: [Math.floor(peak.centre), Math.round(peak.bottom)] } : [],
+  );
+}

@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import * as vscode from "vscode";
+import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
+import type { Bounds } from "../../engine/geometry";
+import { LEVEL_SUFFIX } from "../../engine/level/read";
+import { millisecondsOf } from "../../engine/rules/actor";
+import { MOST_SEED, SIZES, type GenerateJob } from "../../node/jobs/job";
+import { activeLevel } from "../active-level";
+import { folderForLevels } from "../new-level";
+import type { Jobs } from "./jobs";
+import { replaceText } from "./replace-text";
+
+type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window" | "example">;
+
+export async function generateLevel(jobs: Jobs): Promise<void> {
+  const kind = await vscode.window.showQuickPick(await kindsOf(jobs), { title: "Generate" });
+  if (!kind) return;
+  const { game, window, example } = kind;
+  const limits = game === "cave" ? [SIZES.cave.width, SIZES.cave.height] : [SIZES.runner.width];
+  const size = await askNumbers(game === "cave" ? "Its width and height, in cells" : "Its length, in units", limits);
+  const [seed] =
+    (size &&
+      (await askNumbers("Its seed: the same seed gives the same level", [
+        { least: 0, usual: randomInt(1e6), most: MOST_SEED },
+      ]))) ??
+    [];
+  if (!size || seed === undefined) return;
+  const product = await jobs.run(`Generating a ${game}`, {
+    type: "generate",
+    game,
+    seed,
+    width: size[0],
+    height: size[1],
+    window,
+    example,
+  });
+  const folder = product && (await folderForLevels());
+  const uri =
+    product && folder && (await jobs.save(product, vscode.Uri.joinPath(folder, `${game}-${seed}${LEVEL_SUFFIX}`)));
+  if (uri) await vscode.commands.executeCommand("vscode.open", uri);
+}
+
+async function kindsOf(jobs: Jobs): Promise<Kind[]> {
+  const uri = activeLevel();
+  const document = uri && (await vscode.workspace.openTextDocument(uri));
+  const example =
+    document && jobs.levels.read(document).reading.level?.mode === "explorer" ? jobs.textOf(document) : undefined;
+  return [
+    { label: "A cave", game: "cave" },
+    ...(example
+      ? [{ label: "A cave like the open one", description: example.fileName, game: "cave", example } as const]
+      : []),
+    ...Object.entries(DIFFICULTIES).map(([name, window]): Kind => ({
+      label: `A runner level: ${name}`,
+      description: `tightest press ${millisecondsOf(window)} ms`,
+      game: "runner",
+      window,
+    })),
+  ];
+}
+
+async function askNumbers(
+  prompt: string,
+  limits: readonly { least: number; usual: number; most: number }[],
+): Promise<number[] | undefined> {
+  const numbersOf = (text: string): number[] =>
+    text
+      .trim()
+      .split(/\s*[x×,\s]\s*/)
+      .map((part) => (/^\d+$/.test(part) ? Number(part) : NaN));
+  const isSound = (numbers: readonly number[]): boolean =>
+    numbers.length === limits.length &&
+    limits.every(({ least, most }, index) => (numbers[index] ?? NaN) >= least && (numbers[index] ?? NaN) <= most);
+  const typed = await vscode.window.showInputBox({
+    title: "Generate",
+    prompt,
+    value: limits.map(({ usual }) => usual).join(" × "),
+    validateInput: (text) =>
+      isSound(numbersOf(text))
+        ? undefined
+        : `Type ${limits.map(({ least, most }) => `${least} to ${most}`).join(", and ")}.`,
+  });
+  return typed === undefined ? undefined : numbersOf(typed);
+}
+
+export async function generateRegion(jobs: Jobs, document: vscode.TextDocument, area: Bounds): Promise<void> {
+  const { version } = document;
+  const product = await jobs.run("Generating the region", {
+    type: "region",
+    level: jobs.textOf(document),
+    area,
+    seed: randomInt(MOST_SEED),
+  });
+  if (product) await replaceText(document, version, product.text);
+}

@@ -1,0 +1,27 @@
+import * as vscode from "vscode";
+import { reasonOf } from "../../engine/reason";
+import type { Canvases } from "../editor/canvases";
+import type { Levels } from "../levels";
+import { asPlainText } from "../plain-text";
+import { exportLevels } from "./export";
+import { generateLevel, generateRegion } from "./generate";
+import { convertInPlace, importMap } from "./import";
+import { Jobs } from "./jobs";
+
+const told = (task: Promise<void>): Promise<void> =>
+  task.catch((error: unknown) => void vscode.window.showErrorMessage(asPlainText(reasonOf(error))));
+
+export function registerJobs(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
+  const jobs = new Jobs(context.asAbsolutePath("dist"), levels);
+  context.subscriptions.push(
+    jobs,
+    vscode.commands.registerCommand("eightdot.import", (uri) => told(importMap(jobs, uri))),
+    vscode.commands.registerCommand("eightdot.convertTermdash", (uri: vscode.Uri) => told(convertInPlace(jobs, uri))),
+    vscode.commands.registerCommand("eightdot.generate", () => told(generateLevel(jobs))),
+    vscode.commands.registerCommand("eightdot.export", () => told(exportLevels(jobs))),
+    canvases.onDidReceive(({ canvas: { document }, message }) => {
+      if (message.type === "regenerate") void told(generateRegion(jobs, document, message.area));
+      if (message.type === "convert") void told(convertInPlace(jobs, document.uri));
+    }),
+  );
+}

@@ -1,0 +1,19 @@
+// The thread in which one job runs, so that it can be ended at any moment.
+import { parentPort, workerData } from "node:worker_threads";
+import { Undecided } from "../../engine/convert/source";
+import { reasonOf } from "../../engine/reason";
+import type { Job, Product } from "../../node/jobs/job";
+import { runJob } from "../../node/jobs/run";
+
+export type Outcome =
+  { readonly product: Product } | { readonly failure: string } | Pick<Undecided, "choice" | "among">;
+
+export type FromJob = Outcome | { readonly doing: string };
+
+const send = (message: FromJob): void => parentPort?.postMessage(message);
+
+runJob(workerData as Job, (doing) => send({ doing })).then(
+  (product) => send({ product }),
+  (error: unknown) =>
+    send(error instanceof Undecided ? { choice: error.choice, among: error.among } : { failure: reasonOf(error) }),
+);

@@ -1,0 +1,116 @@
+// One page that holds the engine and some levels, and can load nothing else.
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import type { Cartridge, PackedLevel } from "../../engine/game/cartridge";
+import { levelToPlay } from "../../engine/game/playable";
+import { Barren, type Progress } from "../../engine/generate/dice";
+import { replayFiles } from "../../engine/level/files";
+import { LIMITS } from "../../engine/level/limits";
+import { isFields, parse } from "../../engine/level/parse";
+import { decodePicture } from "../../engine/level/pictures";
+import { readLevel } from "../../engine/level/read";
+import { tuneFormatOf } from "../../engine/level/tunes";
+import type { ExportJob, Product } from "./job";
+
+/** Each with its key, its label and the scenes that it shows in. */
+const BUTTONS = [
+  ["p", "Pause", "runner explorer"],
+  ["ArrowLeft", "←", "explorer"],
+  ["ArrowRight", "→", "explorer"],
+  ["ArrowUp", "↑", "explorer menu"],
+  ["ArrowDown", "↓", "explorer menu"],
+  ["x", "Hook", "explorer"],
+  [" ", "Jump", "runner explorer jump"],
+  ["l", "Levels", "menu"],
+  ["r", "Again", "menu"],
+  ["Enter", "Go", "menu jump"],
+] as const;
+
+const hashOf = (content: string): string => createHash("sha256").update(content).digest("base64");
+
+export function exportPage({ levels, dist }: ExportJob, progress: Progress): Product {
+  const packer = new Packer();
+  const packed = levels.map((level) => {
+    progress(`Packing ${level.fileName}`);
+    return packer.pack(level);
+  });
+  const id = hashOf(packed.map(({ text }) => text).join()).slice(0, 12);
+  const title = packer.names.length === 1 ? (packer.names[0] ?? "") : "Eightdot";
+  return {
+    text: pageOf({ id, levels: packed, assets: [...packer.assets.keys()] }, title, dist),
+    copies: [],
+    notes: packer.notes,
+  };
+}
+
+/** A level may name any file near it. Only what is a picture, a tune or a table of prefabs goes in, and no comment does. */
+class Packer {
+  readonly assets = new Map<string, number>();
+  readonly names: string[] = [];
+  readonly notes: string[] = [];
+
+  pack({ fileName, text, record, tune: tuneFile }: ExportJob["levels"][number]): PackedLevel {
+    const reading = readLevel(text, { fileName, files: replayFiles(record) });
+    const level = levelToPlay(reading);
+    if ("reason" in level) throw new Barren(`${fileName} can't be played: ${level.reason}`);
+    this.names.push(level.name);
+    const tune =
+      tuneFile !== undefined && statSync(tuneFile).size <= LIMITS.fileBytes ? readFileSync(tuneFile) : undefined;
+    const format = tune && tuneFormatOf(tune);
+    if (level.music && !format)
+      this.notes.push(`${fileName} has no music: its tune is missing, too large, or not Ogg, MP3, WAV or FLAC`);
+    for (const { code, message } of reading.problems)
+      if (code === "missing-picture") this.notes.push(`${fileName}: ${message}`);
+    return {
+      fileName,
+      text: JSON.stringify(reading.data),
+      prefabFiles: record.text.flatMap(([file, found]) => {
+        const parsed = "content" in found ? parse(found.content) : found;
+        return "value" in parsed && isFields(parsed.value)
+          ? [[file, JSON.stringify({ prefabs: parsed.value.prefabs })] as const]
+          : [];
+      }),
+      pictures: record.bytes.flatMap(([file, found]) =>
+        "content" in found && typeof decodePicture(found.content) === "object"
+          ? [[file, this.add(found.content)] as const]
+          : [],
+      ),
+      tune: tune && format && { asset: this.add(tune), format },
+    };
+  }
+
+  private add(bytes: Uint8Array): number {
+    const base64 = Buffer.from(bytes).toString("base64");
+    const index = this.assets.get(base64) ?? this.assets.size;
+    this.assets.set(base64, index);
+    return index;
+  }
+}
+
+function pageOf(cartridge: Cartridge, title: string, dist: string): string {
+  const part = (name: string): string => readFileSync(path.join(dist, name), "utf8");
+  // The page's own bundle asks for Rapier as Node would, so that the package holds it only once.
+  const script =
+    `var module = {}, require = () => module.exports;\n(() => {${part("rapier.cjs")}\n})();\n${part("page.js")}`.replace(
+      /\r\n?/g,
+      "\n",
+    );
+  const policy = `default-src 'none'; script-src 'sha256-${hashOf(script)}' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; media-src blob:`;
+  const buttons = BUTTONS.map(
+    ([key, label, scenes]) => `<button data-key="${key}" class="${scenes}">${label}</button>`,
+  );
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
+<style>${part("page.css")}</style>
+<body data-scene="menu">
+<div id="screen"></div>
+<div id="buttons">${buttons.join("")}</div>
+<script id="cartridge" type="application/json">${JSON.stringify(cartridge).replaceAll("<", "\\u003c")}</script>
+<script>${script}</script>
+`;
+}

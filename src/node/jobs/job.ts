@@ -1,0 +1,62 @@
+// What the command and the extension ask for alike. A job makes a product, and writes nothing.
+import type { Choices } from "../../engine/convert/source";
+import type { RegionOrder } from "../../engine/generate/region";
+import type { FileRecord } from "../../engine/level/files";
+
+export interface ImportJob {
+  readonly type: "import";
+  readonly file: string;
+  /** In place of what is saved. */
+  readonly text?: string;
+  /** `prefabs` is a path of this machine. */
+  readonly choices: Choices;
+  /** The folders from which pictures and music may be copied, besides the file's own. */
+  readonly roots: readonly string[];
+}
+
+export interface GenerateJob {
+  readonly type: "generate";
+  readonly game: "cave" | "runner";
+  readonly seed: number;
+  readonly width?: number;
+  readonly height?: number;
+  /** The tightest press of a runner level, in ticks. */
+  readonly window?: number;
+  readonly example?: LevelText;
+}
+
+export interface RegionJob extends RegionOrder {
+  readonly type: "region";
+  readonly level: LevelText;
+}
+
+export interface ExportJob {
+  readonly type: "export";
+  /** `tune` is the real path of the level's tune. */
+  readonly levels: readonly (LevelText & { readonly tune?: string })[];
+  /** The folder of the built page's parts. */
+  readonly dist: string;
+}
+
+export interface LevelText {
+  readonly fileName: string;
+  readonly text: string;
+  readonly record: FileRecord;
+}
+
+export type Job = ImportJob | GenerateJob | RegionJob | ExportJob;
+
+export interface Product {
+  readonly text: string;
+  /** Files that go beside it, by their paths from it. */
+  readonly copies: readonly (readonly [path: string, bytes: Uint8Array])[];
+  readonly notes: readonly string[];
+}
+
+/** In cells. */
+export const SIZES = {
+  cave: { width: { least: 20, usual: 120, most: 1000 }, height: { least: 10, usual: 60, most: 500 }, cells: 250_000 },
+  runner: { width: { least: 30, usual: 300, most: 10_000 } },
+} as const;
+
+export const MOST_SEED = 2 ** 32 - 1;

@@ -1,0 +1,37 @@
+import { generateCave } from "../../engine/generate/cave/generate";
+import { Barren, type Progress } from "../../engine/generate/dice";
+import { regenerate, Version } from "../../engine/generate/region";
+import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
+import { generateRunner } from "../../engine/generate/runner/generate";
+import { replayFiles } from "../../engine/level/files";
+import { loadRapier } from "../../engine/physics/rapier";
+import { exportPage } from "./export";
+import { importFile } from "./import";
+import { SIZES, type GenerateJob, type Job, type LevelText, type Product } from "./job";
+
+const versionOf = ({ text, record }: LevelText): Version => new Version(text, replayFiles(record));
+
+export async function runJob(job: Job, progress: Progress): Promise<Product> {
+  if (job.type === "import") return importFile(job, progress);
+  if (job.type === "export") return exportPage(job, progress);
+  const text =
+    job.type === "region"
+      ? regenerate(versionOf(job.level), job, await loadRapier(), progress)
+      : await generate(job, progress);
+  return { text, copies: [], notes: [] };
+}
+
+async function generate(
+  { game, seed, example, window = DIFFICULTIES.normal, ...size }: GenerateJob,
+  progress: Progress,
+): Promise<string> {
+  const { width = SIZES[game].width.usual, height = SIZES.cave.height.usual } = size;
+  if (game === "runner") return generateRunner({ seed, width, window }, await loadRapier(), progress);
+  if (width * height > SIZES.cave.cells)
+    throw new Barren(`${width}×${height} is more than the limit of ${SIZES.cave.cells} cells`);
+  return generateCave(
+    { seed, width, height, example: example && versionOf(example).draft.level },
+    await loadRapier(),
+    progress,
+  );
+}

@@ -1,0 +1,39 @@
+// The keyboard and the touch buttons, as what a terminal with the kitty protocol would send.
+import { CSI } from "../engine/draw/escapes";
+
+export const HAS_RELEASES = `${CSI}?3u`;
+
+const ARROWS = new Map(Object.entries({ ArrowUp: "A", ArrowDown: "B", ArrowRight: "C", ArrowLeft: "D" }));
+const CODES = new Map(Object.entries({ Enter: 13, Escape: 27, Backspace: 127 }));
+const [PRESS, REPEAT, RELEASE] = [1, 2, 3];
+
+function sequenceOf(key: string, event: number): string | undefined {
+  const [arrow, code] = [
+    ARROWS.get(key),
+    CODES.get(key) ?? (/^.$/u.test(key) ? key.toLowerCase().codePointAt(0) : undefined),
+  ];
+  return arrow ? `${CSI}1;1:${event}${arrow}` : code === undefined ? undefined : `${CSI}${code};1:${event}u`;
+}
+
+export function listen(send: (text: string) => void): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const isDown = event.type === "keydown";
+    const sequence = sequenceOf(event.key, isDown ? (event.repeat ? REPEAT : PRESS) : RELEASE);
+    // The browser keeps its own shortcuts.
+    if (!sequence || (isDown && (event.ctrlKey || event.metaKey || event.altKey))) return;
+    event.preventDefault();
+    send(sequence);
+  };
+  addEventListener("keydown", onKey, { capture: true });
+  addEventListener("keyup", onKey, { capture: true });
+  addEventListener("blur", () => send(`${CSI}O`));
+  for (const element of Array.from(document.querySelectorAll<HTMLElement>("[data-key]"))) {
+    const onPointer = (event: PointerEvent): void => {
+      event.preventDefault();
+      send(sequenceOf(element.dataset.key ?? "", event.type === "pointerdown" ? PRESS : RELEASE) ?? "");
+    };
+    for (const type of ["pointerdown", "pointerup", "pointercancel"] as const)
+      element.addEventListener(type, onPointer);
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+}

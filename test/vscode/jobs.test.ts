@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import { ldtk, LDTK_LEVEL, termdash, TERMDASH_PREFABS } from "../convert/support.ts";
+import { findCanvas } from "./canvas.ts";
+import { expect, test } from "./support/test.ts";
+
+const boxOf = (code) => code.page.locator(".quick-input-widget");
+
+async function answer(code, asked, typed?) {
+  await boxOf(code).filter({ hasText: asked }).waitFor();
+  if (typed) await boxOf(code).locator("input:focus").fill(typed);
+  await code.page.keyboard.press("Enter");
+}
+
+async function accept(code, name) {
+  await expect.poll(() => boxOf(code).locator(".quick-input-box input").inputValue()).toContain(name);
+  await boxOf(code).getByRole("button", { name: "OK" }).click();
+}
+
+test("a cave is generated, a region of it again, and the result exported", async ({ code }) => {
+  const file = "cave-3.level.json";
+  await code.runCommand("Eightdot: Generate a Level");
+  await answer(code, "A runner level: easy");
+  await answer(code, "width and height", "40 x 18");
+  await answer(code, "seed", "3");
+  await accept(code, file);
+  const canvas = await findCanvas(code);
+  const before = await code.documentText(file);
+  await canvas.stage.focus();
+  await code.page.keyboard.press("9");
+  await code.page.keyboard.press("Shift+W");
+  await canvas.drag([16, 4], [38, 32]);
+  await expect.poll(() => code.documentText(file)).not.toBe(before);
+  await expect.poll(() => canvas.frame.locator(".verdict").textContent()).toMatch(/^Beatable/);
+  await code.page.keyboard.press("Control+z");
+  await expect.poll(() => code.documentText(file)).toBe(before);
+
+  await code.runCommand("Eightdot: Export as a Web Page");
+  await accept(code, "cave-3.html");
+  await expect.poll(() => existsSync(code.path("cave-3.html"))).toBe(true);
+  expect(await code.readFile("cave-3.html")).toContain("<title>Cave 3</title>");
+});
+
+test("a long job shows its progress, and can be cancelled", async ({ code }) => {
+  await code.runCommand("Eightdot: Generate a Level");
+  await answer(code, "A runner level: easy");
+  await answer(code, "width and height", "1000 250");
+  await answer(code, "seed");
+  const toast = code.page.locator(".notification-toast", { hasText: /Generating a cave: (Collapsing|Proving)/ });
+  await toast.getByRole("button", { name: "Cancel" }).click();
+  await toast.waitFor({ state: "hidden" });
+  expect(await boxOf(code).isVisible()).toBe(false);
+});
+
+test("an LDtk project asks for its level, and the notes are told", async ({ code }) => {
+  await code.writeFile("map.ldtk", JSON.stringify(ldtk(LDTK_LEVEL, { ...LDTK_LEVEL, identifier: "Two" })));
+  await code.host(
+    ({ commands, Uri }, file) => void commands.executeCommand("eightdot.import", Uri.file(file)),
+    code.path("map.ldtk"),
+  );
+  await answer(code, "Import it as");
+  await answer(code, "Which level?", "Two");
+  await accept(code, "map.level.json");
+  await findCanvas(code);
+  expect(JSON.parse(await code.readFile("map.level.json")).name).toBe("Two");
+  await code.page.locator(".notification-toast", { hasText: "not imported" }).waitFor();
+});
+
+test("a Termdash level is converted by its quick fix, and from the canvas", async ({ code }) => {
+  const [file, text] = ["worlds/a.level.json", JSON.stringify(termdash([{ prefab: "fang", position: [320, 16] }]))];
+  const converted = '{ "prefab": "fang", "at": [9.5, 0] }';
+  await code.writeFile("prefabs.json", JSON.stringify(TERMDASH_PREFABS));
+  await code.writeFile(file, text);
+  await code.openFile(file, { editor: "default" });
+  await code.page.locator(".squiggly-error").waitFor();
+  await code.execute("editor.action.marker.next");
+  await code.execute("editor.action.autoFix");
+  await expect.poll(() => code.documentText(file)).toContain(converted);
+  await code.execute("workbench.action.revertAndCloseActiveEditor");
+
+  await code.openFile(file);
+  await (await code.webview(".notice")).getByText("Convert it", { exact: true }).click();
+  await expect.poll(() => code.documentText(file)).toContain(converted);
+});

@@ -1,0 +1,136 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { encode } from "fast-png";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { getChromium } from "../../scripts/programs/browser";
+import { cave } from "../cave/support";
+import { eightdot, folderWith } from "../support/cli";
+
+const browser = await chromium.launch({ executablePath: await getChromium(), args: ["--disable-gpu"] });
+afterAll(() => browser.close());
+
+const NAME = '</title></script><img src=x onerror="document.title=1">';
+const runner = {
+  name: NAME,
+  use: ["p.prefabs.json"],
+  music: { path: "t.ogg" },
+  ground: [{ from: -4, to: 14 }],
+  objects: [{ prefab: "mine", at: [2, 3] }],
+};
+const files = {
+  "1.level.json": `// A private note\n${JSON.stringify(runner)}`,
+  "2.level.json": {
+    name: "Grotto",
+    ...cave(
+      ["..........", ...Array.from({ length: 2 }, () => "..........########"), ".p........########", "#".repeat(18)],
+      [{ prefab: "diamond", at: [16, 8], size: [2, 12] }],
+    ),
+  },
+  "p.prefabs.json": {
+    note: "A private note",
+    prefabs: { mine: { size: [3, 3], look: { type: "image", path: "m.png" } } },
+  },
+  "m.png": encode({ width: 1, height: 1, data: Uint8Array.of(255, 0, 255, 255) }),
+  "t.ogg": readFileSync(new URL("../../levels/music/eightdot.ogg", import.meta.url)),
+};
+
+async function open(levels, options = {}) {
+  const folder = folderWith(files);
+  await eightdot(folder, "export", ...levels, "-o", "game.html");
+  const context = await browser.newContext({ offline: true, ...options });
+  onTestFinished(() => context.close());
+  const page = await context.newPage();
+  const faults = [];
+  page.on("request", (request) => /^(file|blob):/.test(request.url()) || faults.push(request.url()));
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  await page.goto(pathToFileURL(`${folder}/game.html`).href);
+  const screen = async () =>
+    (await page.locator(".xterm-rows > div").allTextContents()).join("\n").replaceAll("\u00a0", " ");
+  const shows = (pattern) => expect.poll(screen, { timeout: 20_000 }).toMatch(pattern);
+  return { page, faults, shows, screen, folder, html: readFileSync(`${folder}/game.html`, "utf8") };
+}
+
+test("both games are played to victory from the menu, offline, with pictures, music and held keys", async () => {
+  const { page, faults, shows } = await open(["."]);
+  await shows(/<\/title><\/script>[^]*Grotto/);
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.locator(".xterm-rows").innerHTML(), { timeout: 20_000 }).toMatch(/#ff00ff|255, 0, 255/);
+  await expect
+    .poll(() => page.locator("audio").evaluate((audio: HTMLAudioElement) => audio.currentTime), { timeout: 20_000 })
+    .toBeGreaterThan(0.2);
+  await shows("Level complete");
+  await page.keyboard.press("Enter");
+  await shows("X hook");
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.down("Space");
+  await shows("Level complete");
+  await page.reload();
+  await shows(/100%[^]*100%/);
+  expect(faults).toEqual([]);
+});
+
+test("its frame is the command's, and a level's name stays text", async () => {
+  const grotto = await open(["2.level.json"]);
+  await grotto.shows("X hook");
+  const rows = (await grotto.screen()).split("\n");
+  const { stdout } = await eightdot(
+    grotto.folder,
+    "frame",
+    "2.level.json",
+    "--no-color",
+    "--cols",
+    String(rows.at(-1).length),
+    "--rows",
+    String(rows.length),
+  );
+  const picture = (lines) => lines.slice(1).map((line) => line.trimEnd());
+  expect(picture(rows)).toEqual(picture(stdout.split("\n")));
+  expect(Buffer.byteLength(grotto.html)).toBeLessThan(5e6);
+
+  const { page, shows, html } = await open(["1.level.json"]);
+  await shows("Attempt 1");
+  expect([await page.title(), await page.locator("img").count(), html.includes("private note")]).toEqual([
+    NAME,
+    0,
+    false,
+  ]);
+});
+
+test("on a phone, two fingers run and jump", async () => {
+  const { page, shows } = await open(["2.level.json"], {
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 700 },
+  });
+  await shows("0/1");
+  const boxes = await Promise.all(["→", "Jump"].map((name) => page.getByRole("button", { name }).boundingBox()));
+  const touchPoints = boxes.map(({ x, y }, id) => ({ x: x + 9, y: y + 9, id }));
+  await (
+    await page.context().newCDPSession(page)
+  ).send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await shows("Level complete");
+});
+
+test("a page carries off no file that is not a picture or a tune, and none from outside", async () => {
+  const secret = "A secret, and long enough to be found";
+  const looking = (path) => ({
+    ground: [{ from: 0, to: 9 }],
+    music: { path },
+    objects: [{ at: [5, 5], look: { type: "image", path } }],
+  });
+  const outside = folderWith({ "t.ogg": `OggS${secret}` });
+  const folder = folderWith({
+    ".env": secret,
+    "in.level.json": looking(".env"),
+    "out.level.json": looking("link.ogg"),
+  });
+  symlinkSync(`${outside}/t.ogg`, `${folder}/link.ogg`);
+  expect((await eightdot(folder, "export", "in.level.json", "-o", "in.html")).stdout).toContain("has no music");
+  expect(readFileSync(`${folder}/in.html`, "utf8")).toContain('"assets":[]');
+  expect(await eightdot(folder, "export", "out.level.json", "-o", "out.html")).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining("leaves the workspace"),
+  });
+});
