@@ -5,6 +5,9 @@ const BENCHES: Record<string, () => Promise<{ measure: () => AsyncGenerator<Figu
   editor: () => import("./editor.ts"),
   solver: () => import("./solver.ts"),
   generate: () => import("./generate.ts"),
+  frame: () => import("./frame.ts"),
+  check: () => import("./check.ts"),
+  play: () => import("./play.ts"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

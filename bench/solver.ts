@@ -1,7 +1,6 @@
 // The solver as the editor's worker runs it: from a level's text to its report.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { execa } from "execa";
 import { parse } from "jsonc-parser";
 import { bundle } from "../scripts/bundle.ts";
 import { ROOT } from "../scripts/paths.ts";
@@ -11,6 +10,7 @@ import { isSearching, type ProofReport } from "../src/engine/solve/report.ts";
 import { formatLevel } from "../src/engine/text/format.ts";
 import { repeat, timed, type Figure } from "./figure.ts";
 import { crowdedLevel, mazeCave } from "./levels.ts";
+import { costOf } from "./process.ts";
 
 interface Data {
   readonly ground: readonly object[];
@@ -63,14 +63,10 @@ function hostileLevel(): object {
 }
 
 /** In MB, of the whole process. */
-async function peakMemory(level: object): Promise<number> {
+async function peakMemory(level: object, exitCode: number): Promise<number> {
   const file = path.join(ROOT, ".cache/bench.level.json");
-  const script = `require("fs").writeFileSync(process.argv[1], require("fs").readFileSync(0));
-    process.on("exit", () => console.error(process.resourceUsage().maxRSS / 1024));
-    process.argv = ["", "", "solve", process.argv[1], "--seconds", "30"];
-    require("./dist/cli.cjs");`;
-  const { stderr } = await execa("node", ["-e", script, file], { cwd: ROOT, input: formatLevel(level), reject: false });
-  return Number(stderr);
+  writeFileSync(file, formatLevel(level));
+  return (await costOf(process.execPath, ["dist/cli.cjs", "solve", file, "--seconds", "30"], exitCode)).memory;
 }
 
 export async function* measure(): AsyncGenerator<Figure> {
@@ -120,7 +116,7 @@ export async function* measure(): AsyncGenerator<Figure> {
   yield { ...figure("A cave of 200×100 cells, with its pits", answer, 5000, peer), peer: "one of 50×25" };
 
   await bundle();
-  const [value, peerValue] = [await peakMemory(hostileLevel()), await peakMemory(level)];
+  const [value, peerValue] = [await peakMemory(hostileLevel(), 1), await peakMemory(level, 0)];
   const work = "Peak memory of `solve`, 30 s in a field of 600 orbs";
   yield {
     work,

@@ -4,7 +4,6 @@ import { printable } from "../engine/draw/text";
 import { Barren } from "../engine/generate/dice";
 import { deliver, InTheWay, isTaken } from "../node/jobs/deliver";
 import type { Job, Product } from "../node/jobs/job";
-import { runJob } from "../node/jobs/run";
 import { EXIT, Failure, type ExitStatus, type Values } from "./command";
 import { onDisk } from "./level-files";
 
@@ -42,6 +41,8 @@ async function make(job: Job, subject: string): Promise<Product> {
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${doing && `${printable(doing)}…`}`);
   };
   try {
+    // Not before, so that the other subcommands start sooner.
+    const { runJob } = await import("../node/jobs/run");
     return await runJob(job, show);
   } catch (error) {
     if (error instanceof Unimportable || error instanceof Barren)
