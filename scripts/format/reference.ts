@@ -14,12 +14,16 @@ const LIMITED: Record<keyof typeof LIMITS, string> = {
   fileBytes: "Bytes in a file",
   objects: "Objects, and strips of ground",
   cells: "Cells in all layers",
+  leastCell: "The least side of a cell",
+  creatures: "Creatures and emitters in a cave",
+  habitat: "Units of water, web or fall that one of them takes, each way",
   coordinate: "A coordinate, either side of 0",
   nesting: "Depth of brackets",
   polygonPoints: "Points in a polygon",
   parts: "Parts in a look",
   pathLength: "Characters in a path",
   pictureSide: "Pixels along a picture's side",
+  pixels: "Pixels in all of a level's pictures",
   speed: "Speed, in units a second",
   problems: "Errors reported for a file, and warnings",
 };
@@ -61,7 +65,10 @@ const TABLES: Record<string, () => string> = {
   limits: () =>
     table(
       ["What", "At most"],
-      Object.entries(LIMITS).map(([name, most]) => [LIMITED[name as keyof typeof LIMITS], most.toLocaleString("en")]),
+      Object.entries(LIMITS).map(([name, most]) => [
+        LIMITED[name as keyof typeof LIMITS],
+        most.toLocaleString("en", { maximumFractionDigits: 4 }),
+      ]),
     ),
 };
 

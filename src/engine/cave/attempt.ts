@@ -53,12 +53,13 @@ export class CaveAttempt implements Attempt {
   carriedTo(world: World): CaveAttempt | undefined {
     const { tick, hook } = this.actor;
     if (tick === 0) return new CaveAttempt(world);
-    const { width, height, guards } = startExplorer(world.level);
+    const { width, height, guards, astir } = startExplorer(world.level);
     const explorer = copyOf({
       ...carryOver(this.actor, this.world, world),
       width,
       height,
       guards,
+      astir,
       hook: CARRIED,
       collected: 0,
     });

@@ -2,7 +2,8 @@
 import { boundsAt, union, type Bounds, type Point } from "../geometry";
 import { does } from "../level/effects";
 import type { Layer, Level, Thing } from "../level/level";
-import { EVERYWHERE, forEachCell, forEachIn } from "../level/things";
+import { EVERYWHERE, forEachCell, forEachIn, searchable, colliderBounds, type Search } from "../level/things";
+import { Patches } from "../physics/patches";
 import { creatureOf, type Creature } from "./creature";
 import { fallOf } from "./habitat";
 import { Space } from "./space";
@@ -28,13 +29,13 @@ export class Cave {
   readonly origin: Point;
   readonly creatures: Creature[] = [];
   readonly guards: Creature[] = [];
-  /** The creatures that have a trigger. */
-  readonly touchy: Creature[] = [];
   readonly falls: Fall[] = [];
   readonly diamonds: Goal[] = [];
   readonly finishes: Goal[] = [];
   /** Liquid behind the tiles that stand in it, such as a diamond, which would otherwise leave a hole. */
   readonly backwater: readonly Thing[];
+  private readonly findBackwater: Search<Thing>;
+  private readonly haunts: Patches<readonly Creature[]>;
   private flooded: Space | undefined;
 
   private constructor(readonly level: Level) {
@@ -42,7 +43,10 @@ export class Cave {
     this.walls = union(bounds, boundsAt(player.x, player.y, ...player.kind.size));
     this.origin = layers[0]?.at ?? [0, 0];
     this.backwater = layers.flatMap(backwaterOf);
+    this.findBackwater = searchable(this.backwater, colliderBounds);
     forEachIn(level, EVERYWHERE, (thing, id) => this.add(thing, id));
+    const search = searchable(this.creatures, ({ range, post }) => (post ? union(range, post.web) : range));
+    this.haunts = new Patches<readonly Creature[]>(search, ({ length }) => length);
   }
 
   static of(level: Level): Cave {
@@ -55,6 +59,11 @@ export class Cave {
     return (this.flooded ??= new Space(this.level, this.walls));
   }
 
+  /** The creatures that may ever be in `area`, or guard a web there, and some others. */
+  near(area: Bounds): readonly Creature[] {
+    return this.haunts.near(area);
+  }
+
   private add(thing: Thing, id: number): void {
     const { kind, x, y } = thing;
     if (kind.emitter) this.falls.push({ emitter: thing, bounds: fallOf(this.level, thing) });
@@ -62,10 +71,9 @@ export class Cave {
     if (does(kind, "collect")) this.diamonds.push({ kind, x, y, id });
     if (does(kind, "finish")) this.finishes.push({ kind, x, y, id });
     if (!kind.motion) return;
-    const creature = creatureOf(this.level, thing, id, this.guards.length, this.backwater);
+    const creature = creatureOf(this.level, thing, id, this.guards.length, this.findBackwater);
     this.creatures.push(creature);
     if (creature.post) this.guards.push(creature);
-    if (kind.trigger) this.touchy.push(creature);
   }
 }
 

@@ -2,7 +2,7 @@
 import { boundsOf, shift, union, type Bounds, type Point } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema";
-import { boundsOfThing, colliderBounds } from "../level/things";
+import { boundsOfThing, colliderBounds, type Search } from "../level/things";
 import { Flight, type Pose } from "./flight";
 import { waterOf, webOf } from "./habitat";
 
@@ -34,7 +34,7 @@ export interface Time {
   readonly guards: readonly number[];
 }
 
-export function creatureOf(level: Level, thing: Thing, id: number, guards: number, liquid: readonly Thing[]): Creature {
+export function creatureOf(level: Level, thing: Thing, id: number, guards: number, liquid: Search<Thing>): Creature {
   const { kind, x, y } = thing;
   const { motion, path } = kind;
   const still = { id, thing, range: boundsOfThing(thing) };

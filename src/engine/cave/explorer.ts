@@ -6,7 +6,7 @@ import type { Contact } from "../physics/rapier";
 import { SKIN, type World } from "../physics/world";
 import { startActor, type Actor } from "../rules/actor";
 import { Cave } from "./cave";
-import type { Time } from "./creature";
+import type { Creature, Time } from "./creature";
 
 /** Speeds are in units a second. */
 export const FEEL = {
@@ -62,6 +62,8 @@ export const CARRIED: Hook = { state: "carried" };
 export interface Explorer extends Actor, Time {
   tick: number;
   guards: readonly number[];
+  /** The guards that may move of their own accord. The others need no thought until the player is near. */
+  astir: readonly Creature[];
   /** To the right, in units a second. */
   drift: number;
   /** The keys of the last tick. */
@@ -79,19 +81,20 @@ export function startBody({ player: { x, y, kind } }: Level): Body {
 }
 
 export function startExplorer(level: Level): Explorer {
-  const guards = Cave.of(level).guards.map(({ thing }) => thing.y);
-  const own = { guards, drift: 0, held: 0, isClimbing: false, slope: undefined, hook: CARRIED, collected: 0 };
+  const astir = Cave.of(level).guards;
+  const guards = astir.map(({ thing }) => thing.y);
+  const own = { guards, astir, drift: 0, held: 0, isClimbing: false, slope: undefined, hook: CARRIED, collected: 0 };
   return copyOf({ ...startActor(startBody(level)), ...own });
 }
 
 /** Spelled out, so that all states have one layout, which keeps the step fast. */
 export function copyOf(explorer: Explorer): Explorer {
   const { centre, bottom, width, height, outcome, tick, velocity, grounded, buffer, grace, heeded, score } = explorer;
-  const { latched, spent, guards, drift, held, isClimbing, slope, hook, collected } = explorer;
+  const { latched, spent, guards, astir, drift, held, isClimbing, slope, hook, collected } = explorer;
   // prettier-ignore
   return {
     centre, bottom, width, height, outcome, tick, velocity, grounded, buffer, grace, heeded, score,
-    latched, spent, guards, drift, held, isClimbing, slope, hook, collected,
+    latched, spent, guards, astir, drift, held, isClimbing, slope, hook, collected,
   };
 }
 

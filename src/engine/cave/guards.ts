@@ -1,30 +1,40 @@
 // Spiders, and all else that guards a web.
-import { boundsOverlap } from "../geometry";
+import { boundsOverlap, type Bounds } from "../geometry";
 import { boxOf, move } from "../physics/body";
 import { DOWN, SKIN, type World } from "../physics/world";
 import { onGrid, TICKS_PER_SECOND } from "../rules/actor";
 import type { Cave } from "./cave";
+import type { Creature, Post } from "./creature";
 import { keepWithin, type Explorer } from "./explorer";
 
 /** The most that a player is pushed in one tick, in units. */
 const SHOVE = 1;
 
 export function moveGuards(world: World, cave: Cave, explorer: Explorer): void {
-  for (const { thing, post } of cave.guards) {
+  const near = cave.near(boxOf(explorer));
+  if (near.length === 0 && explorer.astir.length === 0) return;
+  const astir: Creature[] = [];
+  let heights: number[] | undefined;
+  for (const guard of explorer.astir.length > 0 ? new Set([...near, ...explorer.astir]) : near) {
+    const { post } = guard;
     if (!post) continue;
-    const { index, web, top, speed, back } = post;
-    const [y, own] = [explorer.guards[index] ?? top, thing.kind.collider.bounds];
-    const isOnWeb =
-      Math.abs(explorer.centre - web.left) < web.right - web.left + explorer.width &&
-      boundsOverlap(boxOf(explorer), web);
-    const isBelow = explorer.bottom + explorer.height / 2 < y + (own.bottom + own.top) / 2;
-    let next = Math.min(top, y + back / TICKS_PER_SECOND);
-    if (isOnWeb && isBelow && explorer.hook.state !== "hooked") {
-      const lowered = Math.max(y - speed / TICKS_PER_SECOND, Math.min(y, web.bottom - own.bottom));
-      next = Math.min(y, Math.max(lowered, shove(world, cave, explorer, lowered + own.bottom) - own.bottom));
-    }
-    if (next !== y) explorer.guards = explorer.guards.with(index, onGrid(next));
+    const y = explorer.guards[post.index] ?? post.top;
+    const next = onGrid(nextHeight(world, cave, explorer, guard.thing.kind.collider.bounds, post, y));
+    if (next !== y) (heights ??= [...explorer.guards])[post.index] = next;
+    if (next !== onGrid(post.top)) astir.push(guard);
   }
+  explorer.guards = heights ?? explorer.guards;
+  explorer.astir = astir;
+}
+
+function nextHeight(world: World, cave: Cave, explorer: Explorer, own: Bounds, post: Post, y: number): number {
+  const { web, top, speed, back } = post;
+  const isBelow = explorer.bottom + explorer.height / 2 < y + (own.bottom + own.top) / 2;
+  if (!isBelow || explorer.hook.state === "hooked" || !boundsOverlap(boxOf(explorer), web)) {
+    return Math.min(top, y + back / TICKS_PER_SECOND);
+  }
+  const lowered = Math.max(y - speed / TICKS_PER_SECOND, Math.min(y, web.bottom - own.bottom));
+  return Math.min(y, Math.max(lowered, shove(world, cave, explorer, lowered + own.bottom) - own.bottom));
 }
 
 /** Pushes the player's head down to `y`, as far as the floor allows. Gives the y that it is at then. */

@@ -1,7 +1,8 @@
 // How far a creature's water, web or fall reaches.
-import { boundsOverlap, centreOf, grow, TOUCH, type Bounds } from "../geometry";
+import { boundsOf, boundsOverlap, centreOf, grow, TOUCH, type Bounds } from "../geometry";
 import type { Kind, Level, Thing } from "../level/level";
-import { colliderBounds, forEachIn } from "../level/things";
+import { LIMITS } from "../level/limits";
+import { colliderBounds, forEachIn, type Search } from "../level/things";
 
 type Span = readonly [from: number, to: number];
 
@@ -28,13 +29,15 @@ function stretchOf(spans: Span[], around: Span): Span | undefined {
 }
 
 /** The x range that a swimmer's box has to itself. `more` is liquid that the file only implies. */
-export function waterOf(level: Level, swimmer: Thing, more: readonly Thing[]): Span | undefined {
+export function waterOf(level: Level, swimmer: Thing, more: Search<Thing>): Span | undefined {
   const box = colliderBounds(swimmer);
   const [x, y] = centreOf(box);
-  const line = { ...level.bounds, bottom: y - THIN, top: y + THIN };
+  const line = grow(boundsOf([[x, y]]), LIMITS.habitat, THIN);
   const pools = [
     ...boundsIn(level, line, ({ liquid }) => liquid),
-    ...more.map(colliderBounds).filter((it) => boundsOverlap(it, line)),
+    ...more(line)
+      .map(colliderBounds)
+      .filter((it) => boundsOverlap(it, line)),
   ];
   const water = stretchOf(
     pools.map(({ left, right }) => [left, right]),
@@ -53,8 +56,8 @@ export function webOf(level: Level, guard: Thing): Bounds | undefined {
   const distance = (bounds: Bounds): number => Math.abs(centreOf(bounds)[0] - centreOf(box)[0]);
   const [nearest] = boundsIn(level, box, ({ climbable }) => climbable).sort((a, b) => distance(a) - distance(b));
   if (!nearest) return undefined;
-  const [x] = centreOf(nearest);
-  const strand = boundsIn(level, { ...level.bounds, left: x - THIN, right: x + THIN }, ({ climbable }) => climbable);
+  const line = grow(boundsOf([[centreOf(nearest)[0], centreOf(box)[1]]]), THIN, LIMITS.habitat);
+  const strand = boundsIn(level, line, ({ climbable }) => climbable);
   const span = stretchOf(
     strand.map(({ bottom, top }) => [bottom, top]),
     [nearest.bottom, nearest.top],
@@ -66,7 +69,8 @@ export function webOf(level: Level, guard: Thing): Bounds | undefined {
 export function fallOf(level: Level, emitter: Thing): Bounds {
   const box = colliderBounds(emitter);
   const [x] = centreOf(box);
-  const line = { left: x - THIN, right: x + THIN, bottom: level.bounds.bottom, top: box.bottom };
+  const bottom = Math.max(level.bounds.bottom, box.bottom - LIMITS.habitat);
+  const line = { left: x - THIN, right: x + THIN, bottom, top: box.bottom };
   const stops = boundsIn(level, line, ({ solid, liquid }) => solid || liquid);
   return {
     ...box,

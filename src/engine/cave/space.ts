@@ -8,18 +8,20 @@ const [SEALED, ROCK, HOME] = [0, 1, 2];
 /** Past this many parts, lines are left out. That can only make more of the cave count as connected. */
 const MOST_PARTS = 12_000_000;
 
+/** Likewise solids are left out, once those that lie on top of each other have had so many parts looked at. */
+const MOST_FILLS = 2 * MOST_PARTS;
+
 /** The cave cut along every edge of a solid. A part is rock only if a solid covers all of it, so "sealed" is never wrong. */
 export class Space {
   private readonly xs: readonly number[];
   private readonly ys: readonly number[];
   private readonly parts: Uint8Array;
+  private fills = 0;
 
   constructor(level: Level, walls: Bounds) {
-    const solids: Thing[] = [];
     const [xs, ys] = [new Set([walls.left, walls.right]), new Set([walls.bottom, walls.top, Infinity])];
     forEachThing(level, (thing) => {
       if (!thing.kind.solid) return;
-      solids.push(thing);
       const { left, bottom, right, top } = colliderBounds(thing);
       xs.add(left).add(right);
       ys.add(bottom).add(top);
@@ -27,7 +29,7 @@ export class Space {
     const every = Math.ceil(Math.sqrt((xs.size * ys.size) / MOST_PARTS));
     [this.xs, this.ys] = [linesOf(xs, every), linesOf(ys, every)];
     this.parts = new Uint8Array(this.xs.length * this.ys.length);
-    for (const solid of solids) this.fill(solid);
+    forEachThing(level, (thing) => thing.kind.solid && this.fills < MOST_FILLS && this.fill(thing));
     const { x, y, kind } = level.player;
     this.flood(this.indexAt([x + kind.size[0] / 2, y + kind.size[1] / 2]));
   }
@@ -77,6 +79,8 @@ export class Space {
     const bounds = colliderBounds(solid);
     const room = grow(bounds, 10 * TOUCH);
     this.some(bounds, (index, part) => {
+      this.fills++;
+      if (this.parts[index] === ROCK) return false;
       const isWithin =
         part.left > room.left && part.right < room.right && part.bottom > room.bottom && part.top < room.top;
       if (isWithin && (kind.collider.type === "box" || cornersOf(part).every(covers))) this.parts[index] = ROCK;

@@ -55,14 +55,15 @@ export function replayCave(
 
 function sensorsAt(world: World, cave: Cave, explorer: Explorer): readonly Sensor[] {
   const box = boxOf(explorer);
-  let found = world.sensorsIn(box);
-  for (const creature of cave.touchy) {
+  const [fixed, moving]: [readonly Sensor[], Sensor[]] = [world.sensorsIn(box), []];
+  for (const creature of cave.near(box)) {
     const { kind } = creature.thing;
     if (!kind.trigger || !boundsOverlap(box, creature.range)) continue;
     const { x, y } = poseOf(creature, explorer);
     const sensor = { kind, x, y, id: creature.id, bounds: boxAt(creature, explorer), trigger: kind.trigger };
-    if (touches(box, sensor)) found = [...found, sensor];
+    if (touches(box, sensor)) moving.push(sensor);
   }
+  const found = moving.length > 0 ? fixed.concat(moving) : fixed;
   if (explorer.hook.state !== "hooked") return found;
   // A swing through a wall touches nothing behind it.
   return found.filter(({ bounds }) => cave.space.touchesHome(sharedBy(box, bounds)));

@@ -61,11 +61,13 @@ function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }
 }
 
 function catchCreature(cave: Cave, explorer: Explorer, swept: Bounds): boolean {
-  return cave.creatures.some((creature, index) => {
+  return cave.near(swept).some((creature) => {
     if (!creature.thing.kind.hookable || !boundsOverlap(creature.range, swept)) return false;
     const box = boxAt(creature, explorer);
     return (
-      boundsOverlap(box, swept) && cave.space.isHome(centreOf(box)) && latch(explorer, centreOf(box), box.top, index)
+      boundsOverlap(box, swept) &&
+      cave.space.isHome(centreOf(box)) &&
+      latch(explorer, centreOf(box), box.top, cave.creatures.indexOf(creature))
     );
   });
 }

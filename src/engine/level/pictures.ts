@@ -1,5 +1,6 @@
 import { convertIndexedToRgb, decode, hasPngSignature, type DecodedPng } from "fast-png";
 import { LIMITS } from "./limits";
+import { disarmed } from "./png-guard";
 
 export interface Picture {
   readonly width: number;
@@ -21,6 +22,17 @@ export function decodePicture(bytes: Uint8Array): Decoded {
 
 const HEADER = { width: 16, height: 20, depth: 24, interlace: 28 } as const;
 
+/** Four channels of 16 bits, and a filter's byte for each row. Some programs pad the data. */
+const [MOST_BYTES_IN_PIXEL, SLACK] = [9, 65_536];
+
+/** How many pixels it would take to decode, from the header alone. */
+export function pixelsOf(bytes: Uint8Array): number {
+  if (bytes.length < HEADER.depth || !hasPngSignature(bytes)) return 0;
+  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const [width, height] = [header.getUint32(HEADER.width), header.getUint32(HEADER.height)];
+  return Math.max(width, height) > LIMITS.pictureSide ? 0 : width * height;
+}
+
 function decodePng(bytes: Uint8Array): Decoded {
   if (!hasPngSignature(bytes)) return "is not a PNG";
   try {
@@ -32,7 +44,7 @@ function decodePng(bytes: Uint8Array): Decoded {
     if (header.getUint8(HEADER.interlace) === 1 && header.getUint8(HEADER.depth) < 8) {
       return "must be saved without interlacing, or with 8 bits a channel";
     }
-    return toRgba(decode(bytes));
+    return toRgba(decode(disarmed(bytes, MOST_BYTES_IN_PIXEL * pixelsOf(bytes) + SLACK)));
   } catch {
     return "is a broken PNG";
   }

@@ -1,12 +1,12 @@
 // Text in; the runtime level and its problems out.
 import { boundsAt, type Bounds } from "../geometry";
+import { withinCaveLimits, withinLimits } from "./counts";
 import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
 import type { LevelFiles } from "./files";
 import { makeKind } from "./kind";
 import { readLayer, type LayerContext } from "./layers";
 import { checkLayout, measure } from "./layout";
 import type { Entry, Level } from "./level";
-import { LIMITS } from "./limits";
 import type { Path } from "./locate";
 import { readObjects } from "./objects";
 import { isFields, type Fields } from "./parse";
@@ -53,6 +53,7 @@ export function readLevel(text: string, source: LevelSource): Reading {
   }
   if (!withinLimits(data, report)) return { problems: report.problems(text) };
   const level = buildLevel(data, source, report);
+  if (!withinCaveLimits(level, report)) return { problems: report.problems(text) };
   checkLayout(level, report);
   const problems = report.problems(text, (path) => placeOf(level, path));
   return { level, data, problems };
@@ -122,28 +123,6 @@ function readStrip(value: unknown, index: number, report: Report): Entry | undef
     y: top - depth,
     kind: makeKind({ size: [to - from, depth], color, solid: true }, () => undefined),
   };
-}
-
-function withinLimits(data: Fields, report: Report): boolean {
-  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-  const rows = listOf(data.layers).flatMap((layer) => listOf(isFields(layer) && layer.rows));
-  const counts = [
-    ["objects", "objects", listOf(data.objects).length, LIMITS.objects],
-    ["ground", "strips", listOf(data.ground).length, LIMITS.objects],
-    [
-      "layers",
-      "cells",
-      rows.reduce<number>((sum, row) => sum + (typeof row === "string" ? row.length : 0), 0),
-      LIMITS.cells,
-    ],
-  ] as const;
-  const excess = counts.filter(([, , count, limit]) => count > limit);
-  for (const [field, noun, count, limit] of excess) {
-    report.add("over-limit", [field], `${count} ${noun} are more than the limit of ${limit}: split the level`, {
-      part: "key",
-    });
-  }
-  return excess.length === 0;
 }
 
 function placeOf(level: Level, [field, index]: Path): Bounds | undefined {

@@ -1,7 +1,7 @@
 import { resolvePath, type FileFault, type Found, type LevelFiles } from "./files";
 import { LIMITS } from "./limits";
 import type { Path } from "./locate";
-import { decodePicture, type Picture } from "./pictures";
+import { decodePicture, pixelsOf, type Decoded, type Picture } from "./pictures";
 import { quote, type ProblemCode, type Report } from "./problems";
 import type { AuthoredLook } from "./schema";
 
@@ -12,6 +12,14 @@ const FAULTS: Record<FileFault, string> = {
   "not-utf8": "is not UTF-8 text: save it as UTF-8",
 };
 
+const TOO_MANY_PIXELS = `takes this level's pictures past the limit of ${LIMITS.pixels} pixels`;
+
+/** The pictures of a level and of its prefab files. */
+interface Gallery {
+  readonly pictures: Map<string, Decoded>;
+  pixels: number;
+}
+
 /** Follows the paths that one file holds, and reports those that lead nowhere. */
 export class References {
   constructor(
@@ -19,17 +27,16 @@ export class References {
     private readonly report: Report,
     /** The holding file's path from the level's folder. */
     private readonly holder = "",
-    private readonly pictures = new Map<string, Found<Uint8Array>>(),
+    private readonly gallery: Gallery = { pictures: new Map(), pixels: 0 },
   ) {}
 
   /** The same for a file in `use`, whose paths start from its own folder. */
   within(holder: string, report: Report): References {
-    return new References(this.files, report, holder, this.pictures);
+    return new References(this.files, report, holder, this.gallery);
   }
 
   readonly pictureAt = (path: string): Picture | undefined => {
-    const found = this.pictures.get(path);
-    const picture = found && "content" in found ? decodePicture(found.content) : undefined;
+    const picture = this.gallery.pictures.get(path);
     return typeof picture === "object" ? picture : undefined;
   };
 
@@ -46,16 +53,23 @@ export class References {
     const { look } = fields;
     if (look?.type !== "image") return fields;
     const pathAt = [...at, "look", "path"];
-    const found = this.follow(look.path, pathAt, "missing-picture", (path) => {
-      const bytes = this.pictures.get(path) ?? this.files.bytes(path);
-      this.pictures.set(path, bytes);
-      return bytes;
-    });
-    const picture = found && decodePicture(found.content);
-    if (typeof picture === "string") {
-      this.report.add("missing-picture", pathAt, `${quote(look.path)} ${picture}: its shape is drawn instead`);
+    const found = this.follow(look.path, pathAt, "missing-picture", (path) => this.load(path));
+    if (typeof found?.content === "string") {
+      this.report.add("missing-picture", pathAt, `${quote(look.path)} ${found.content}: its shape is drawn instead`);
     }
     return { ...fields, look: { ...look, path: found?.path ?? "" } };
+  }
+
+  private load(path: string): Found<Decoded> {
+    const { gallery } = this;
+    const known = gallery.pictures.get(path);
+    if (known) return { content: known };
+    const found = this.files.bytes(path);
+    if (!("content" in found)) return found;
+    gallery.pixels += pixelsOf(found.content);
+    const content = gallery.pixels > LIMITS.pixels ? TOO_MANY_PIXELS : decodePicture(found.content);
+    gallery.pictures.set(path, content);
+    return { content };
   }
 
   private follow<Content>(

@@ -41,6 +41,8 @@ export function isPoint(value: unknown): value is z.infer<typeof point> {
 }
 
 export const size = z.tuple([length, length], "a width and a height, such as [2, 1]");
+const cellSide = number.min(LIMITS.leastCell).max(2 * LIMITS.coordinate);
+export const cellSize = z.tuple([cellSide, cellSide], "a width and a height, such as [1, 2]");
 export const path = text
   .min(1, 'a path, such as "art/saw.png"')
   .max(LIMITS.pathLength, `at most ${LIMITS.pathLength} characters long`);

@@ -120,7 +120,7 @@ export const layerSchema = z
     {
       name: optional(text, "What the editor calls it."),
       at: optional(point, "The bottom-left corner of its last row.", DEFAULTS.layer.at),
-      cell: optional(size, "The size of one cell: [1, 1], and in a cave [1, 2]."),
+      cell: optional(values.cellSize, "The size of one cell: [1, 1], and in a cave [1, 2]."),
       legend: optional(
         z.record(
           z.string(),

@@ -1,8 +1,9 @@
 // The broad phase: the solids and triggers near a box, gathered from the level when first asked for.
-import { box, boundsAt, boundsOverlap, TOUCH, type Bounds, type Outline } from "../geometry";
+import { box, boundsOverlap, TOUCH, type Bounds, type Outline } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import type { Trigger } from "../level/schema";
 import { colliderBounds, forEachIn } from "../level/things";
+import { Patches } from "./patches";
 
 /** `outline` is relative to x, y, and `bounds` are in the level's coordinates. */
 export interface Solid {
@@ -32,40 +33,24 @@ export interface Nearby {
   readonly zones: readonly Zone[];
 }
 
-/** Answers are kept by patch. Each patch reaches past its own square, to hold any small box that starts there. */
-const PATCH = 2;
-const OVERHANG = 3;
-const PATCH_ROWS = 2 ** 25;
-const MOST_PATCHES = 50_000;
-const RECENT = 32;
+/** More things than this in one patch are a crowd, which no level that is drawn by hand has. */
+const CROWD = 256;
 
-interface Patch extends Nearby {
-  readonly key: number;
-}
+const countOf = ({ solids, sensors, zones }: Nearby): number => solids.length + sensors.length + zones.length;
 
 export class Surroundings {
-  private readonly patches = new Map<number, Patch>();
-  /** The patches that were used last, which are quicker to find here than in the map. */
-  private readonly recent = new Array<Patch | undefined>(RECENT * RECENT).fill(undefined);
+  /** How many crowds' worth of things have been handed out. It tells a search that its steps are slow. */
+  crowds = 0;
+  private readonly patches = new Patches((area) => this.gather(area), countOf);
 
   constructor(private readonly level: Level) {}
 
   /** All that may overlap `area`, and some that doesn't. */
   near(area: Bounds): Nearby {
-    if (area.right - area.left > OVERHANG || area.top - area.bottom > OVERHANG) return this.gather(area);
-    const column = Math.floor(area.left / PATCH);
-    const row = Math.floor(area.bottom / PATCH);
-    const key = column * PATCH_ROWS + row;
-    const slot = (column & (RECENT - 1)) * RECENT + (row & (RECENT - 1));
-    let patch = this.recent[slot];
-    if (patch?.key === key) return patch;
-    patch = this.patches.get(key);
-    if (!patch) {
-      if (this.patches.size >= MOST_PATCHES) this.patches.clear();
-      patch = { key, ...this.gather(boundsAt(column * PATCH, row * PATCH, PATCH + OVERHANG, PATCH + OVERHANG)) };
-      this.patches.set(key, patch);
-    }
-    return (this.recent[slot] = patch);
+    const nearby = this.patches.near(area);
+    const count = countOf(nearby);
+    if (count >= CROWD) this.crowds += Math.floor(count / CROWD);
+    return nearby;
   }
 
   private gather(area: Bounds): Nearby {
@@ -88,6 +73,7 @@ export class Surroundings {
 /** A box that continues the one before it joins it, so that a run of tiles costs one cast. */
 function addSolid(solids: Solid[], solid: Solid): void {
   const before = solids.at(-1);
+  if (before?.outline === solid.outline && before.x === solid.x && before.y === solid.y) return;
   if (before?.outline.type === "box" && solid.outline.type === "box" && continues(before, solid)) {
     const bounds = { ...before.bounds, right: solid.bounds.right };
     solids[solids.length - 1] = { bounds, outline: box(bounds), x: 0, y: 0, hookable: solid.hookable };

@@ -56,11 +56,11 @@ export class World {
 
   /** The triggers that `box` overlaps, in the order in which they fire. */
   sensorsIn(box: Bounds): readonly Sensor[] {
-    let found = NO_SENSORS;
+    let found: Sensor[] | undefined;
     for (const sensor of this.surroundings.near(box).sensors) {
-      if (boundsOverlap(box, sensor.bounds) && touches(box, sensor)) found = [...found, sensor];
+      if (boundsOverlap(box, sensor.bounds) && touches(box, sensor)) (found ??= []).push(sensor);
     }
-    return found;
+    return found ?? NO_SENSORS;
   }
 
   private meet(box: Bounds, direction: Direction, length: number, solid: Solid): Hit | undefined {

@@ -22,11 +22,21 @@ export function fireTriggers<Player extends Actor>(
   advance: Advance,
   apply: Apply<Player>,
 ): void {
-  if (actor.latched.length > 0) actor.latched = actor.latched.filter((id) => found.some((it) => it.id === id));
-  for (const sensor of found) {
-    if (actor.latched.includes(sensor.id) || isSpent(actor, sensor)) continue;
+  if (found.length === 0 && actor.latched.length === 0) return;
+  const ready = new Map(found.map((sensor) => [sensor.id, sensor]));
+  const latched = actor.latched.filter((id) => ready.delete(id));
+  const least = found.reduce((right, { bounds }) => Math.min(right, bounds.right), Infinity);
+  for (let entry = actor.spent; entry && entry.reach >= least && ready.size > 0; entry = entry.earlier) {
+    ready.delete(entry.sensor.id);
+  }
+  actor.latched = latched;
+  for (const sensor of ready.values()) {
     if (sensor.trigger.on === "jump") actor.heeded = true;
-    if (isSetOff(sensor, actor, advance)) fire(world, actor, sensor, apply);
+    if (!isSetOff(sensor, actor, advance)) continue;
+    if (sensor.trigger.do.some(({ type }) => type === "scale" || type === "collect")) {
+      actor.spent = spend(actor.spent, sensor, actor.tick);
+    } else latched.push(sensor.id);
+    fire(world, actor, sensor, apply);
     if (actor.outcome !== "running") return;
   }
 }
@@ -34,13 +44,6 @@ export function fireTriggers<Player extends Actor>(
 export function spend(earlier: Spent | undefined, sensor: Sensor, tick: number): Spent {
   const right = sensor.kind.motion ? Infinity : sensor.bounds.right;
   return { sensor, tick, reach: Math.max(right, earlier?.reach ?? -Infinity), earlier };
-}
-
-function isSpent({ spent }: Actor, { id, bounds }: Sensor): boolean {
-  for (let entry = spent; entry && entry.reach >= bounds.right; entry = entry.earlier) {
-    if (entry.sensor.id === id) return true;
-  }
-  return false;
 }
 
 function isSetOff(sensor: Sensor, actor: Actor, { before, after }: Advance): boolean {
@@ -57,9 +60,6 @@ function isSetOff(sensor: Sensor, actor: Actor, { before, after }: Advance): boo
 function fire<Player extends Actor>(world: World, actor: Player, sensor: Sensor, apply: Apply<Player>): void {
   const { on, do: effects } = sensor.trigger;
   if (on === "jump") actor.buffer = 0;
-  if (effects.some(({ type }) => type === "scale" || type === "collect")) {
-    actor.spent = spend(actor.spent, sensor, actor.tick);
-  } else actor.latched = [...actor.latched, sensor.id];
   for (const effect of effects) {
     if (actor.outcome !== "running") return;
     if (effect.type === "finish") actor.outcome = "won";

@@ -45,9 +45,9 @@ export class Course {
 
   /** The run one tick later. */
   next(before: Run, presses: boolean, world = this.world, bottom = before.bottom): Run {
-    this.effort.steps++;
-    const run = copyOf(before, bottom);
+    const [run, { crowds }] = [copyOf(before, bottom), world.surroundings];
     step(world, run, presses ? "pressed" : "up");
+    this.effort.count(world.surroundings.crowds - crowds);
     if (presses) run.presses = { tick: run.tick, count: pressCount(before) + 1, earlier: before.presses };
     if (run.centre > this.lastX && run.outcome === "running") run.outcome = "died";
     return run;

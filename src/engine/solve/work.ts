@@ -3,11 +3,17 @@
 export type Work<Result = void> = Generator<void, Result, void>;
 
 const STEPS_BETWEEN_PAUSES = 256;
+const STEPS_IN_A_CROWD = 32;
 
 /** Counts calls of the step function, which is a measure of time that is the same on every machine. */
 export class Effort {
   steps = 0;
   private pausedAt = 0;
+
+  /** One step, which had to look through so many crowds of things. */
+  count(crowds: number): void {
+    this.steps += 1 + STEPS_IN_A_CROWD * crowds;
+  }
 
   get isPauseDue(): boolean {
     if (this.steps - this.pausedAt < STEPS_BETWEEN_PAUSES) return false;

@@ -45,7 +45,7 @@ export function generateCave({ seed, width, height, example }: CaveOrder, rapier
           { name: "terrain", rows: terrain.rows },
           { name: "accents", legend: ACCENTS, rows: sketch.accents(new Dice(seed)).rows },
         ],
-        objects: sketch.objects.toSorted((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]),
+        objects: sketch.objects,
       });
     if (mend(sketch, () => worldOf(textOf(), rapier), progress)) return textOf();
   }

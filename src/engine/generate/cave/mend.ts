@@ -18,9 +18,10 @@ const STEPS_FOR_EACH_CELL = 2000;
 /** `worldOf` reads the level as the sketch now is. False if it could not be made beatable. */
 export function mend(sketch: Sketch, worldOf: () => World, progress: Progress): boolean {
   const bats = new Map<AuthoredObject, AuthoredObject>();
+  let earlier: CaveSolver | undefined;
   for (let round = 1; round <= MOST_ROUNDS; round++) {
     progress(round === 1 ? "Proving" : "Mending, and proving again");
-    const solver = new CaveSolver(worldOf());
+    const solver = earlier?.withMoreFliers(worldOf()) ?? new CaveSolver(worldOf());
     const { left, bottom, right, top } = solver.world.level.bounds;
     for (const work of [solver.decide(), solver.survey()]) {
       workOut(work, solver.effort, 1e6 + STEPS_FOR_EACH_CELL * (right - left) * (top - bottom));
@@ -31,12 +32,14 @@ export function mend(sketch: Sketch, worldOf: () => World, progress: Progress): 
       .filter((cell) => isWithin(sketch, cell));
     if (verdict === "beatable" && (ownTraps.length === 0 || round === MOST_ROUNDS)) return true;
     const floors = solver.floors.map((floor) => sketch.cellOf(floor));
+    earlier = ownTraps.length === 0 && unreachable.length > 0 ? solver : undefined;
     for (const [column, row] of ownTraps)
       sketch.spin(floors.find(([x, y]) => y === row && Math.abs(x - column) < 20) ?? [column, row]);
     for (const { x, y } of unreachable) {
       const diamond = sketch.objects.find(({ prefab, at }) => prefab === "diamond" && at[0] === x && at[1] === y);
       const bat = diamond && !bats.has(diamond) && round < MOST_ROUNDS - 1 ? batFor(sketch, [x, y], floors) : undefined;
       if (diamond && bat) bats.set(diamond, bat);
+      else earlier = undefined;
       sketch.objects = bat
         ? [...sketch.objects, bat]
         : sketch.objects.filter((it) => it !== diamond && it !== (diamond && bats.get(diamond)));

@@ -37,6 +37,7 @@ export class Sketch {
     }
     this.plant("tree", 5, 4, 0.035);
     this.plant("plant", 3, 1, 0.07);
+    this.objects.sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
   }
 
   /** Grass on floors and moss on ceilings, in tufts. */

@@ -78,7 +78,16 @@ export class Atlas {
   }
 
   get isFull(): boolean {
-    return this.places.length >= MOST_PLACES;
+    return this.places.length >= MOST_PLACES || this.site.isSwamped;
+  }
+
+  /** Takes over the atlas of a cave that differs only by flying creatures at the end of its objects. */
+  inherit(earlier: Atlas): void {
+    for (const place of earlier.places) this.places[place.index] = place;
+    for (const id of earlier.taken) this.taken.add(id);
+    for (const key of earlier.websRun) this.websRun.add(key);
+    for (const [key, place] of earlier.byKey) this.byKey.set(key, place);
+    earlier.tried.forEach((moves, index) => (this.tried[index] = moves).delete(board));
   }
 
   placeOf(pilot: Pilot): Place | undefined {

@@ -12,7 +12,8 @@ const [CLIMB, STOPS] = [17, 100];
 
 export function guardOver({ site, state }: Pilot): Creature | undefined {
   if (!state.isClimbing) return undefined;
-  return site.cave.guards.find(({ post }) => post && boundsOverlap(grow(boxOf(state), 0, 0.1), post.web));
+  const box = grow(boxOf(state), 0, 0.1);
+  return site.cave.near(box).find(({ post }) => post && boundsOverlap(box, post.web));
 }
 
 function getOff(from: Pilot, arrive: Arrive): void {

@@ -24,12 +24,16 @@ export const LONG = 30 * TICKS_PER_SECOND;
 
 export const CELLS_IN_ROW = 2 ** 26;
 
+const MOST_CROWDS = 32;
+
 /** What all pilots in one cave share. */
 export class Site {
   readonly effort = new Effort();
   readonly cave: Cave;
   /** Each that the player has been in, as `row * CELLS_IN_ROW + column`. */
   readonly cells = new Set<number>();
+  /** A step has met too many things for a move, which can't pause, to end in good time. */
+  isSwamped = false;
   private lastCell = NaN;
 
   constructor(readonly world: World) {
@@ -37,8 +41,11 @@ export class Site {
   }
 
   step(explorer: Explorer, keys: number): void {
+    const { surroundings } = this.world;
+    const { crowds } = surroundings;
     stepCave(this.world, explorer, keys);
-    this.effort.steps++;
+    this.effort.count(surroundings.crowds - crowds);
+    this.isSwamped ||= surroundings.crowds - crowds > MOST_CROWDS;
     const [{ origin }, y] = [this.cave, explorer.bottom + explorer.height / 2];
     const cell = Math.floor((y - origin[1]) / ROW) * CELLS_IN_ROW + Math.floor((explorer.centre - origin[0]) / COLUMN);
     if (cell !== this.lastCell) this.cells.add((this.lastCell = cell));
@@ -60,7 +67,7 @@ export class Pilot {
   hold(keys: number, most: number, isDone?: (state: Explorer) => boolean): boolean {
     const { site, state } = this;
     let [ticks, hasEnded] = [0, false];
-    while (ticks < most && !hasEnded && state.outcome === "running") {
+    while (ticks < most && !hasEnded && state.outcome === "running" && !site.isSwamped) {
       site.step(state, keys);
       ticks++;
       hasEnded = isDone?.(state) ?? false;
@@ -81,12 +88,6 @@ export class Pilot {
 
   /** Waits until no guard moves. */
   calm(): void {
-    let { guards } = this.state;
-    if (guards.length === 0) return;
-    this.hold(0, LONG, (state) => {
-      const isCalm = state.guards.every((y, index) => y === guards[index]);
-      ({ guards } = state);
-      return isCalm;
-    });
+    if (this.state.astir.length > 0) this.hold(0, LONG, ({ astir }) => astir.length === 0);
   }
 }

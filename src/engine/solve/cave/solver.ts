@@ -88,6 +88,13 @@ export class CaveSolver {
     return this.atlas.places.filter(({ state }) => state.grounded).map(({ state }) => cornerOf(state));
   }
 
+  /** The solver for this cave with flying creatures added after its last object. It goes on where this one is. */
+  withMoreFliers(world: World): CaveSolver {
+    const solver = new CaveSolver(world);
+    solver.atlas.inherit(this.atlas);
+    return solver;
+  }
+
   *decide(): Work {
     for (let round = 0; round < ROUND_COUNT && this.verdict === "undecided"; round++) {
       yield* this.atlas.explore(round);
