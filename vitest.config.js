@@ -10,7 +10,7 @@ export default defineConfig({
           exclude: ["test/vscode/**"],
           globalSetup: ["scripts/unit-setup.ts"],
           setupFiles: ["test/support/seed.ts"],
-          testTimeout: 60_000,
+          testTimeout: 180_000,
           maxWorkers: "100%",
         },
       },

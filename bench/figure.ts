@@ -19,6 +19,11 @@ export async function repeat(times: number, measure: (round: number) => number |
   return median(values);
 }
 
+/** Of a figure and its peer that are measured in turns, the pair with the median ratio. */
+export function middlePair(times: number, measure: () => [number, number]): [number, number] {
+  return Array.from({ length: times }, measure).sort((a, b) => a[0] / a[1] - b[0] / b[1])[times >> 1] ?? [NaN, NaN];
+}
+
 /** In milliseconds. */
 export function timed(work: () => unknown): number {
   const start = performance.now();

@@ -17,7 +17,7 @@ import type { Picture } from "../src/engine/rules/attempt.ts";
 import { inputsOf } from "../src/engine/rules/keys.ts";
 import { replay } from "../src/engine/runner/replay.ts";
 import { DiskFiles } from "../src/node/files.ts";
-import { repeat, timed, type Figure } from "./figure.ts";
+import { middlePair, timed, type Figure } from "./figure.ts";
 import { crowdedText } from "./levels.ts";
 
 const SIZE = { columns: 200, rows: 50 };
@@ -84,9 +84,8 @@ export async function* measure(): AsyncGenerator<Figure> {
     .filter(({ level }) => level.mode === "runner");
   const extras = { afterwards: 0, checkpoints: [], markColor: 0xffffffff };
   const pictures = Array.from(framesOf(worlds[4]!), ({ attempt }) => attempt.pictureIn(SIZE, extras));
-  const perFrame = (draw: typeof drawOurs): Promise<number> =>
-    repeat(3, () => timed(() => draw(pictures)) / pictures.length);
-  const [value, peerValue] = [await perFrame(drawOurs), await perFrame(drawWithDrawille)];
+  const perFrame = (draw: typeof drawOurs): number => timed(() => draw(pictures)) / pictures.length;
+  const [value, peerValue] = middlePair(5, () => [perFrame(drawOurs), perFrame(drawWithDrawille)]);
   const work = "A 200×50 frame in colour, from draw list to escape codes";
   yield {
     work,
@@ -111,10 +110,7 @@ export async function* measure(): AsyncGenerator<Figure> {
 
   const [small, large] = [100, 100_000].map((count) => worldOf(crowdedText(count), rapier));
   const tick = (world: World): number => timed(() => Array.from({ length: 500 }, () => replay(world, [97], 200))) / 100;
-  const pairs = Array.from({ length: 9 }, () => [tick(large!), tick(small!)] as const).sort(
-    (a, b) => a[0] / a[1] - b[0] / b[1],
-  );
-  const [slow, quick] = pairs[4]!;
+  const [slow, quick] = middlePair(9, () => [tick(large!), tick(small!)]);
   yield {
     work: "A tick among 100,000 objects",
     value: slow,

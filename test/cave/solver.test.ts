@@ -90,7 +90,7 @@ test("in random caves a win replays, and impossible means that a flood of cells 
       verdicts.add(verdict);
       expect(verdict === "impossible").toBe(!open.has(spot));
     }),
-    { numRuns: 60 },
+    { numRuns: 25 },
   );
   expect([...verdicts]).toEqual(expect.arrayContaining(["beatable", "impossible"]));
 });

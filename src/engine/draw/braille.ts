@@ -18,7 +18,9 @@ function thicken(dots: number): number {
 const GLYPHS = Array.from({ length: 256 }, (_, dots) => String.fromCharCode(0x2800 + thicken(dots)));
 
 export function isLit(pixel: Color): boolean {
-  const [r, g, b] = [red(pixel), green(pixel), blue(pixel)];
+  const r = red(pixel);
+  const g = green(pixel);
+  const b = blue(pixel);
   return r + g + b > 90 || Math.max(r, g, b) - Math.min(r, g, b) > 35;
 }
 
@@ -28,24 +30,58 @@ function heighten(channel: number): number {
 }
 
 /** Writes the lit cells of `pixels` into `region`, whose size they match. */
-export function encodeBraille({ data, width }: Pixels, cells: Cells, region: Region): void {
-  for (let row = 0; row < region.rows; row++) {
-    for (let column = 0; column < region.columns; column++) {
+export function encodeBraille({ data, painted, width }: Pixels, cells: Cells, region: Region): void {
+  const { glyphs, colors } = cells;
+  painted.forEach((row, first, end) => {
+    const rowStart = (region.row + row) * cells.columns + region.column;
+    cells.written.include(region.row + row, region.column + first, region.column + end);
+    // Most cells have one colour, which is that of the cell before.
+    let ink = 0;
+    let shown = 0;
+    for (let column = first; column < end; column++) {
       const corner = row * DOTS_DOWN * width + column * DOTS_ACROSS;
-      let [dots, count, r, g, b] = [0, 0, 0, 0, 0];
-      for (let dot = 0; dot < 8; dot++) {
-        const pixel = data[corner + (dot >> 1) * width + (dot & 1)] ?? 0;
-        if (pixel === 0 || !isLit(pixel)) continue;
-        dots |= DOT_BITS[dot] ?? 0;
-        count++;
-        r += red(pixel);
-        g += green(pixel);
-        b += blue(pixel);
+      const dots = dotsOfOneInk(data, corner, width, ink);
+      if (dots === MIXED) {
+        ink = encodeCell(data, corner, width, cells, rowStart + column) | 0;
+        shown = (colors[rowStart + column] ?? 0) | 0;
+      } else if (dots > 0) {
+        glyphs[rowStart + column] = GLYPHS[dots] ?? " ";
+        colors[rowStart + column] = shown;
       }
-      if (count === 0) continue;
-      const at = (region.row + row) * cells.columns + region.column + column;
-      cells.glyphs[at] = GLYPHS[dots] ?? " ";
-      cells.colors[at] = rgba(heighten(r / count), heighten(g / count), heighten(b / count));
     }
+  });
+}
+
+const MIXED = -1;
+
+/** The painted dots of a cell, if all are of `ink`. Colours are signed here, which keeps them small integers. */
+function dotsOfOneInk(data: Uint32Array, corner: number, width: number, ink: number): number {
+  let dots = 0;
+  for (let dot = 0, at = corner; dot < 8; dot += 2, at += width) {
+    const left = (data[at] ?? 0) | 0;
+    const right = (data[at + 1] ?? 0) | 0;
+    if ((left | right) === 0) continue;
+    if ((left !== 0 && left !== ink) || (right !== 0 && right !== ink)) return MIXED;
+    if (left !== 0) dots |= DOT_BITS[dot] ?? 0;
+    if (right !== 0) dots |= DOT_BITS[dot + 1] ?? 0;
   }
+  return dots;
+}
+
+/** Gives the colour of its lit pixels if they have just one, and otherwise 0. */
+function encodeCell(data: Uint32Array, corner: number, width: number, cells: Cells, at: number): Color {
+  let [dots, count, r, g, b, ink] = [0, 0, 0, 0, 0, 0];
+  for (let dot = 0; dot < 8; dot++) {
+    const pixel = data[corner + (dot >> 1) * width + (dot & 1)] ?? 0;
+    if (pixel === 0 || !isLit(pixel)) continue;
+    dots |= DOT_BITS[dot] ?? 0;
+    ink = count++ === 0 || pixel === ink ? pixel : 0;
+    r += red(pixel);
+    g += green(pixel);
+    b += blue(pixel);
+  }
+  if (count === 0) return 0;
+  cells.glyphs[at] = GLYPHS[dots] ?? " ";
+  cells.colors[at] = rgba(heighten(r / count), heighten(g / count), heighten(b / count));
+  return ink;
 }

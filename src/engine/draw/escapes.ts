@@ -1,6 +1,6 @@
 // Cells to the text that makes a terminal show them.
 import { blue, green, red, rgba, type Color } from "../color";
-import type { Cells } from "./cells";
+import { Cells } from "./cells";
 import { TWO_COLORS } from "./half-blocks";
 
 export const CSI = "\x1b[";
@@ -37,10 +37,18 @@ class Pen {
   }
 
   write({ glyphs, colors, backgrounds }: Cells, at: number): string {
-    const [glyph, color] = [glyphs[at] ?? " ", colors[at] ?? 0];
+    const glyph = glyphs[at] ?? " ";
+    const color = colors[at] ?? 0;
     const ink = color === 0 || color === this.color ? "" : this.set(38, (this.color = color));
     const shown = glyph !== TWO_COLORS ? glyph : this.depth === "none" ? "█" : "▀";
     return this.fill(backgrounds[at] ?? 0) + ink + shown;
+  }
+
+  /** Moves over cells that stay as they are. A few spaces are shorter than the code for that. */
+  skip({ colors, backgrounds }: Cells, from: number, to: number): string {
+    let isBlank = to - from < 4;
+    for (let at = from; isBlank && at < to; at++) isBlank = colors[at] === 0 && backgrounds[at] === this.background;
+    return isBlank ? " ".repeat(to - from) : `${CSI}${to - from > 1 ? to - from : ""}C`;
   }
 
   private set(layer: 38 | 48, color: Color): string {
@@ -52,25 +60,51 @@ class Pen {
 /** Terminals agree on the width of these. After any other, the cursor is placed anew. */
 const SURE_WIDTH = /^[ -~\u2500-\u259f\u2800-\u28ff\u{f0000}]$/u;
 
+const isBraille = (glyph: string): boolean => glyph.length === 1 && glyph.charCodeAt(0) >> 8 === 0x28;
+
+/** The first cell from `start` on that differs, or `end`. */
+function nextChange(shown: Cells, cells: Cells, start: number, end: number, depth: Depth): number {
+  const { glyphs, colors, backgrounds } = cells;
+  const { glyphs: oldGlyphs, colors: oldColors, backgrounds: oldBackgrounds } = shown;
+  const hasColors = depth !== "none";
+  for (let at = start; at < end; at++) {
+    const color = colors[at];
+    if (hasColors && (color !== oldColors[at] || backgrounds[at] !== oldBackgrounds[at])) return at;
+    if ((color !== 0 || !hasColors) && glyphs[at] !== oldGlyphs[at]) return at;
+  }
+  return end;
+}
+
+const UNKNOWN = -1;
+
+/** Moves the cursor to a later row. An edge that scrolls changes cells one under the other, so that way is kept short. */
+function jump(from: number, to: number, columns: number): string {
+  const row = Math.floor(to / columns);
+  const back = from + columns - to;
+  const isAbove = from !== UNKNOWN && Math.floor(from / columns) === row - 1 && back >= 0 && back < 5;
+  return isAbove ? `\x1bD${"\b".repeat(back)}` : `${CSI}${row + 1};${(to % columns) + 1}H`;
+}
+
 /** What turns a terminal that shows `shown` into one that shows `cells`. With no `shown`, it starts afresh. */
 export function changes(shown: Cells | undefined, cells: Cells, depth: Depth = "24-bit"): string {
-  const { columns, glyphs, colors, backgrounds } = cells;
+  const { columns, rows, glyphs } = cells;
   const pen = new Pen(depth);
-  const isShown = shown
-    ? (at: number) =>
-        shown.glyphs[at] === glyphs[at] &&
-        (depth === "none" || (shown.colors[at] === colors[at] && shown.backgrounds[at] === backgrounds[at]))
-    : (at: number) => glyphs[at] === " " && backgrounds[at] === 0;
+  const before = shown ?? new Cells(columns, rows);
   // VS Code takes "erase all" as a scroll, which leaves the rows that were empty without our background.
   let output = shown ? "" : `${CSI}0m${pen.fill(0)}${CSI}H${CSI}J`;
-  for (let row = 0; row < cells.rows; row++) {
-    let cursor = NaN;
-    for (let column = 0, at = row * columns; column < columns; column++, at++) {
-      if (isShown(at) || glyphs[at] === "") continue;
-      if (cursor < column) output += `${CSI}${column - cursor > 1 ? column - cursor : ""}C`;
-      else if (cursor !== column) output += `${CSI}${row + 1};${column + 1}H`;
+  let cursor = UNKNOWN;
+  for (let row = 0; row < rows; row++) {
+    const start = row * columns;
+    const first = start + Math.min(before.written.firsts[row] ?? 0, cells.written.firsts[row] ?? 0);
+    const end = start + Math.max(before.written.ends[row] ?? 0, cells.written.ends[row] ?? 0);
+    for (let at = first; (at = nextChange(before, cells, at, end, depth)) < end; at++) {
+      const glyph = glyphs[at] ?? " ";
+      if (glyph === "") continue;
+      if (cursor < start) output += jump(cursor, at, columns);
+      else if (cursor < at) output += pen.skip(cells, cursor, at);
       output += pen.write(cells, at);
-      cursor = SURE_WIDTH.test(glyphs[at] ?? "") ? column + 1 : NaN;
+      const isSure = glyph === " " || isBraille(glyph) || SURE_WIDTH.test(glyph);
+      cursor = isSure && at + 1 < start + columns ? at + 1 : UNKNOWN;
     }
   }
   return output;

@@ -20,8 +20,9 @@ function blockAt({ data, width }: Pixels, corner: number): Color {
 }
 
 export function encodeHalfBlocks(pixels: Pixels, cells: Cells, region: Region): void {
-  for (let row = 0; row < region.rows; row++) {
-    for (let column = 0; column < region.columns; column++) {
+  pixels.painted.forEach((row, first, end) => {
+    cells.written.include(region.row + row, region.column + first, region.column + end);
+    for (let column = first; column < end; column++) {
       const corner = row * DOTS_DOWN * pixels.width + column * DOTS_ACROSS;
       const [upper, lower] = [blockAt(pixels, corner), blockAt(pixels, corner + 2 * pixels.width)];
       if (upper === 0 && lower === 0) continue;
@@ -31,7 +32,7 @@ export function encodeHalfBlocks(pixels: Pixels, cells: Cells, region: Region): 
       // Under a full block too, as some fonts leave a gap between its rows.
       if (upper !== 0 && lower !== 0) cells.backgrounds[at] = lower;
     }
-  }
+  });
 }
 
 /** Stands for an upper block on a background, which without colours must become a full one. */

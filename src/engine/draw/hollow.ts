@@ -40,7 +40,7 @@ export function traceEdge(pixels: Pixels, item: Hollow, camera: Camera): boolean
 
 function circleFigure(middle: Point, radius: number): Figure {
   const area = grow(boundsOf([middle]), radius);
-  return { area, middle, depthAt: (x, y) => radius - Math.hypot(x - middle[0], y - middle[1]) };
+  return { area, middle, depthAt: (x, y) => radius - Math.sqrt((x - middle[0]) ** 2 + (y - middle[1]) ** 2) };
 }
 
 /** For a convex polygon that runs counter-clockwise on the screen. */
@@ -53,10 +53,10 @@ function polygonFigure(points: readonly Point[]): Figure {
   return {
     area: boundsOf(points),
     middle: [mean(0), mean(1)],
-    depthAt: (x, y) =>
-      sides.reduce(
-        (least, side) => Math.min(least, (x - side.x) * side.inwardX + (y - side.y) * side.inwardY),
-        Infinity,
-      ),
+    depthAt(x, y) {
+      let least = Infinity;
+      for (const side of sides) least = Math.min(least, (x - side.x) * side.inwardX + (y - side.y) * side.inwardY);
+      return least;
+    },
   };
 }

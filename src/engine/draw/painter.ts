@@ -20,7 +20,7 @@ export class Painter {
 
   paint(list: DrawList, camera: Camera, cells: Cells, region: Region): void {
     const [width, height] = [region.columns * DOTS_ACROSS, region.rows * DOTS_DOWN];
-    if (this.pixels.width === width && this.pixels.height === height) this.pixels.data.fill(0);
+    if (this.pixels.width === width && this.pixels.height === height) this.pixels.clear();
     else this.pixels = new Pixels(width, height);
     rasterise(list, camera, this.pixels);
     RENDERERS[this.renderer](this.pixels, cells, region);

@@ -84,7 +84,8 @@ function fillRows(pixels: Pixels, [top, bottom]: Span, section: Section, color: 
     for (let row = from; row <= to; row++) {
       const inner = section(heightOf(row), INSET);
       if (inner[1] - inner[0] < 0.5) continue;
-      pixels.paint(row, ...covered(inner), color);
+      const columns = covered(inner);
+      pixels.paint(row, columns[0], columns[1], color);
       isThin = false;
     }
     // In a row of cells where the shape has no body for thickening to point from, its middle line stands in.
@@ -113,13 +114,24 @@ function fillPolygon(pixels: Pixels, points: readonly Point[], color: Color): vo
   // A sliver that lies almost flat slips between the rows.
   const down = sectionOf(points.map(([x, y]): Point => [y, x]).reverse());
   const spanAt = (column: number): Span => down(clamp(column + 0.5, left, right), 0);
-  const [first, last] = covered([left, right]);
-  for (let column = Math.max(first, 0); column <= last && column < pixels.width; column++) {
-    const [from, to] = spanAt(column);
+  const thicknessAt = (column: number): number => {
+    const span = spanAt(column);
+    return span[1] - span[0];
+  };
+  /** False where the shape has a body. */
+  const trace = (column: number): boolean => {
+    const span = spanAt(column);
+    if (span[1] - span[0] >= 1 - BIAS) return false;
     // Thickening fills in a blunt corner, and painting it too would square off a small triangle.
-    const isCorner = [spanAt(column - 1), spanAt(column + 1)].some(([above, below]) => below - above > 1.25);
-    if (to - from < 1 - BIAS && !isCorner) pixels.paint(Math.floor((from + to) / 2), column, column, color);
-  }
+    const isCorner = Math.max(thicknessAt(column - 1), thicknessAt(column + 1)) > 1.25;
+    if (!isCorner) pixels.paint(Math.floor((span[0] + span[1]) / 2), column, column, color);
+    return true;
+  };
+  // Being convex, it can be thin only towards its two ends.
+  const columns = covered([left, right]);
+  let first = Math.max(columns[0], 0);
+  while (first <= columns[1] && first < pixels.width && trace(first)) first++;
+  for (let last = Math.min(columns[1], pixels.width - 1); last > first && trace(last);) last--;
 }
 
 /** The horizontal sections of a convex polygon that runs counter-clockwise on the screen. */
@@ -133,7 +145,8 @@ function sectionOf(points: readonly Point[]): Section {
     });
   const { left, right } = boundsOf(points);
   return (at, inset) => {
-    let [from, to] = [left, right];
+    let from = left;
+    let to = right;
     for (const { x, y, slope, isLeft, widening } of sides) {
       const crossing = x + (at - y) * slope;
       if (isLeft) from = Math.max(from, crossing + inset * widening);

@@ -6,7 +6,9 @@ export const BIAS = 1e-4;
 export type Span = readonly [from: number, to: number];
 
 /** The first and last pixel whose centres lie in the span, or else the one at its middle. */
-export function covered([from, to]: Span): Span {
+export function covered(span: Span): Span {
+  const from = span[0];
+  const to = span[1];
   const first = Math.ceil(from - 0.5 - BIAS);
   const last = Math.ceil(to - 0.5 - BIAS) - 1;
   if (first <= last) return [first, last];

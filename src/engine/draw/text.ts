@@ -6,13 +6,16 @@ const graphemes = new Intl.Segmenter();
 /** Controls, and the marks that reorder text or break a line. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
+/** ASCII, arrows and box parts, which are one cell each and need no segmenter. */
+const NARROW = /^[ -~\u2190-\u21ff\u2500-\u25ef]*$/;
+
 export function printable(text: string): string {
   return text.replace(UNSAFE, (character) => (/\s/.test(character) ? " " : "\ufffd"));
 }
 
 /** One string for each cell. A wide character is followed by an empty string, for the cell that it also covers. */
 export function toCells(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return text.split("");
+  if (NARROW.test(text)) return text.split("");
   return Array.from(graphemes.segment(printable(text))).flatMap(({ segment }) => {
     // Alone, these take no cell of their own but join the one before.
     if (/^[\p{M}\p{Cf}]/u.test(segment)) return [];

@@ -21,7 +21,7 @@ export function drawVisualizer(level: Level, tick: number, cells: Cells, region:
     const height = Math.floor(loudness(bar, left / region.columns, beats) * region.rows);
     const [first, width] = [region.column + left, Math.min(pitch - 1, region.columns - left)];
     for (let row = floor; row > floor - height; row--) {
-      cells.backgrounds.fill(COLOR, row * cells.columns + first, row * cells.columns + first + width);
+      cells.shade(first, row, width, COLOR);
     }
     // The peak is all that a terminal without colours can show.
     cells.write(first + (width >> 1), floor - height, ["."], PALETTE.faint);
