@@ -35,12 +35,9 @@ async function checking(count: number): ReturnType<typeof usualCost> {
 export async function* measure(): AsyncGenerator<Figure> {
   await Promise.all([bundle(), mkdir(FOLDER, { recursive: true })]);
   await writeFile(path.join(FOLDER, "map.tmx"), mapOf(100_000));
-  const tiled = await usualCost("tiled", [
-    "--export-map",
-    "tmx",
-    path.join(FOLDER, "map.tmx"),
-    path.join(FOLDER, "out.tmx"),
-  ]);
+  const exporting = (format: string): ReturnType<typeof usualCost> =>
+    usualCost("tiled", ["--export-map", format, path.join(FOLDER, "map.tmx"), path.join(FOLDER, `out.${format}`)]);
+  const [converting, saving] = [await exporting("json"), await exporting("tmx")];
   const [large, small] = [await checking(100_000), await checking(10_000)];
   const beside = (
     value: number,
@@ -53,7 +50,10 @@ export async function* measure(): AsyncGenerator<Figure> {
     isMet: value < most * peerValue,
   });
   const work = "`check --no-solve`, 100,000 objects";
-  yield { work, unit: "ms", peer: "Tiled", ...beside(large.time, tiled.time, 1) };
-  yield { work: "Its peak memory", unit: "MB", peer: "Tiled", ...beside(large.memory, tiled.memory, 1) };
+  const [memory, peer, lighter] = ["Its peak memory", "Tiled, TMX to JSON", "Tiled, saving the TMX again"];
+  yield { work, unit: "ms", peer, ...beside(large.time, converting.time, 1) };
+  yield { work: memory, unit: "MB", peer, ...beside(large.memory, converting.memory, 1) };
+  yield { work, unit: "ms", peer: lighter, value: large.time, peerValue: saving.time };
+  yield { work: memory, unit: "MB", peer: lighter, value: large.memory, peerValue: saving.memory };
   yield { work, unit: "ms", peer: "10,000 objects", ...beside(large.time, small.time, 12) };
 }

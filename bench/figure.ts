@@ -5,8 +5,9 @@ export interface Figure {
   /** What it is set beside, measured in the same run and the same unit. */
   readonly peer: string;
   readonly peerValue: number;
-  readonly target: string;
-  readonly isMet: boolean;
+  /** Some figures have none, and are only shown. */
+  readonly target?: string;
+  readonly isMet?: boolean;
 }
 
 export function median(values: readonly number[]): number {
@@ -42,7 +43,7 @@ export function rowOf({ work, value, unit, peer, peerValue, target, isMet }: Fig
     `${short(value)} ${unit}`,
     `${peer}: ${short(peerValue)} ${unit}`,
     short(value / peerValue),
-    target,
+    target ?? "none",
   ];
-  return `| ${cells.join(" | ")} | ${isMet ? "yes" : "**no**"} |`;
+  return `| ${cells.join(" | ")} | ${isMet ? "yes" : target ? "**no**" : ""} |`;
 }

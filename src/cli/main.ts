@@ -2,38 +2,43 @@
 import { version } from "../../package.json";
 import { didYouMean } from "../engine/level/suggest";
 import { reasonOf } from "../engine/reason";
-import { EXIT, Failure, table, type ExitStatus } from "./command";
-import { check } from "./commands/check";
-import { exportCommand } from "./commands/export";
-import { frame } from "./commands/frame";
-import { generate } from "./commands/generate";
-import { importCommand } from "./commands/import";
-import { play } from "./commands/play";
-import { run } from "./commands/run";
-import { solve } from "./commands/solve";
+import { EXIT, Failure, table, type Command, type ExitStatus } from "./command";
 import { complain } from "./messages";
 
-const COMMANDS = [play, check, solve, run, frame, importCommand, generate, exportCommand];
+/** Each is set up only when it is called, which keeps `check` quick and small. */
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  play: async () => (await import("./commands/play")).play,
+  check: async () => (await import("./commands/check")).check,
+  solve: async () => (await import("./commands/solve")).solve,
+  run: async () => (await import("./commands/run")).run,
+  frame: async () => (await import("./commands/frame")).frame,
+  import: async () => (await import("./commands/import")).importCommand,
+  generate: async () => (await import("./commands/generate")).generate,
+  export: async () => (await import("./commands/export")).exportCommand,
+};
 
-const HELP = `Usage: eightdot COMMAND [options]
+async function help(): Promise<string> {
+  const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+  return `Usage: eightdot COMMAND [options]
 
-${table(COMMANDS.map(({ name, operands, summary }) => [`${name} ${operands}`, summary]))}
+${table(commands.map(({ name, operands, summary }) => [`${name} ${operands}`, summary]))}
 
 "eightdot COMMAND --help" lists a command's options.`;
+}
 
 async function main([name, ...args]: string[]): Promise<ExitStatus> {
   if (name === undefined) {
-    console.error(HELP);
+    console.error(await help());
     return EXIT.badCall;
   }
   if (name === "help" && args[0]) return main([args[0], "--help"]);
   if (["--help", "-h", "help", "--version"].includes(name)) {
-    console.log(name === "--version" ? version : HELP);
+    console.log(name === "--version" ? version : await help());
     return EXIT.ok;
   }
-  const command = COMMANDS.find((candidate) => candidate.name === name);
+  const names = Object.keys(COMMANDS);
+  const command = names.includes(name) ? await COMMANDS[name]?.() : undefined;
   if (command) return command.run(args);
-  const names = COMMANDS.map((candidate) => candidate.name);
   throw new Failure(EXIT.badCall, `unknown command "${name}"${didYouMean(name, names) ?? ": see --help"}`);
 }
 

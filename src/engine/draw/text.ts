@@ -1,7 +1,8 @@
 // Users' text as terminal cells. Nothing that a terminal could take for a command gets through.
 import { eastAsianWidth } from "get-east-asian-width";
 
-const graphemes = new Intl.Segmenter();
+/** Made when first needed, as it maps megabytes of tables. */
+let graphemes: Intl.Segmenter | undefined;
 
 /** Controls, and the marks that reorder text or break a line. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
@@ -16,6 +17,7 @@ export function printable(text: string): string {
 /** One string for each cell. A wide character is followed by an empty string, for the cell that it also covers. */
 export function toCells(text: string): string[] {
   if (NARROW.test(text)) return text.split("");
+  graphemes ??= new Intl.Segmenter();
   return Array.from(graphemes.segment(printable(text))).flatMap(({ segment }) => {
     // Alone, these take no cell of their own but join the one before.
     if (/^[\p{M}\p{Cf}]/u.test(segment)) return [];

@@ -43,6 +43,7 @@ export class World {
     let nearest: Hit | undefined;
     for (const solid of this.surroundings.near(path).solids) {
       if (!boundsOverlap(path, solid.bounds) || !overlaps(path, solid.outline, solid.x, solid.y)) continue;
+      if (nearest && leastGap(box, direction, solid) > nearest.distance + GRAZE) continue;
       const contact = this.meet(box, direction, length, solid);
       if (contact && (!nearest || contact.distance < nearest.distance)) nearest = contact;
     }
@@ -76,7 +77,7 @@ export class World {
     if (solid.outline.type === "box")
       return { distance: Math.max(0, gap), normalX: -direction.x, normalY: -direction.y, solid };
     const distance = contact.distance - runUp;
-    const exact = Math.max(gap, gapToSides(box, direction, solid));
+    const exact = leastGap(box, direction, solid);
     return { ...contact, distance: Math.max(0, Math.abs(distance - exact) < GRAZE ? exact : distance), solid };
   }
 }
@@ -96,6 +97,10 @@ function pathOf({ left, bottom, right, top }: Bounds, { x, y }: Direction, lengt
 function gapBetween(box: Bounds, { x, y }: Direction, other: Bounds): number {
   if (x !== 0) return x > 0 ? other.left - box.right : box.left - other.right;
   return y > 0 ? other.bottom - box.top : box.bottom - other.top;
+}
+
+function leastGap(box: Bounds, direction: Direction, solid: Solid): number {
+  return Math.max(gapBetween(box, direction, solid.bounds), gapToSides(box, direction, solid));
 }
 
 /** A straight side is known in doubles, so that all landings on one spot of it end at the same height. */

@@ -24,7 +24,7 @@ export const LONG = 30 * TICKS_PER_SECOND;
 
 export const CELLS_IN_ROW = 2 ** 26;
 
-const MOST_CROWDS = 32;
+const [MOST_CROWDS, GUARDS_IN_A_CROWD] = [32, 16];
 
 /** What all pilots in one cave share. */
 export class Site {
@@ -44,8 +44,9 @@ export class Site {
     const { surroundings } = this.world;
     const { crowds } = surroundings;
     stepCave(this.world, explorer, keys);
-    this.effort.count(surroundings.crowds - crowds);
-    this.isSwamped ||= surroundings.crowds - crowds > MOST_CROWDS;
+    const met = surroundings.crowds - crowds + Math.floor(explorer.astir.length / GUARDS_IN_A_CROWD);
+    this.effort.count(met);
+    this.isSwamped ||= met > MOST_CROWDS;
     const [{ origin }, y] = [this.cave, explorer.bottom + explorer.height / 2];
     const cell = Math.floor((y - origin[1]) / ROW) * CELLS_IN_ROW + Math.floor((explorer.centre - origin[0]) / COLUMN);
     if (cell !== this.lastCell) this.cells.add((this.lastCell = cell));
