@@ -17,7 +17,7 @@ export default defineConfig(
   globalIgnores(["dist", ".cache"]),
   js.configs.recommended,
   typescript.configs.recommended,
-  { files: ["*.js", "scripts/**", "test/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["*.js", "scripts/**", "test/**", "bench/**", "media/*.ts"], languageOptions: { globals: globals.node } },
   {
     files: ["src/**/*.{ts,tsx}", "scripts/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -40,7 +40,11 @@ const BUNDLES: BuildOptions[] = [
   },
   { ...forNode, entryPoints: { "music-keeper": "src/cli/music/keeper.ts" } },
   {
-    entryPoints: { webview: "src/webview/main.tsx", music: "src/webview/music/main.ts" },
+    entryPoints: {
+      webview: "src/webview/main.tsx",
+      music: "src/webview/music/main.ts",
+      screen: "src/webview/screen/main.ts",
+    },
     format: "iife",
     target: "es2022",
   },

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
@@ -7,29 +6,38 @@ import manifest from "../package.json" with { type: "json" };
 import { bundle } from "./bundle.ts";
 import { ROOT } from "./paths.ts";
 
-const FLAGS = [
-  "--no-dependencies", // They are bundled.
-  "--allow-missing-repository",
-  "--no-rewrite-relative-links",
-  "--allow-unused-files-pattern",
+// The dependencies are bundled.
+const FLAGS = ["--no-dependencies", "--allow-missing-repository"];
+
+const COPIED = [
+  "levels",
+  "syntaxes",
+  "media/walkthrough",
+  "media/icon.png",
+  "media/demo.gif",
+  "LICENSE",
+  "CHANGELOG.md",
 ];
+const COMMAND_ONLY = ["cli.cjs", "music-keeper.cjs"];
 
 /** Builds the extension into `folder`, so that no other build can change it or leave stale files in it. */
 export async function stageExtension(folder: string): Promise<void> {
-  const copied = ["package.json", ...manifest.files].filter((name) => name !== "dist");
-  for (const name of copied.filter((name) => existsSync(path.join(ROOT, name)))) {
-    await cp(path.join(ROOT, name), path.join(folder, name), { recursive: true });
-  }
+  for (const name of COPIED) await cp(path.join(ROOT, name), path.join(folder, name), { recursive: true });
   await bundle({ outdir: path.join(folder, "dist") });
+  for (const name of COMMAND_ONLY) await rm(path.join(folder, "dist", name));
+  const own = { ...manifest, files: ["**"], bin: undefined, scripts: undefined, devDependencies: undefined };
+  await writeFile(path.join(folder, "package.json"), JSON.stringify(own));
+  await cp(path.join(ROOT, "media/marketplace.md"), path.join(folder, "README.md"));
 }
 
-/** Builds the extension and packs it into the file `vsix`. */
-export async function packExtension(vsix: string): Promise<void> {
+/** Builds the extension and packs it into the file `vsix`. `site` is where the project is on the web, for its page's picture. */
+export async function packExtension(vsix: string, site?: string): Promise<void> {
   const folder = await mkdtemp(path.join(tmpdir(), "eightdot-"));
   try {
     await stageExtension(folder);
     const vsce = execa({ cwd: folder, stdin: "ignore", preferLocal: true, localDir: ROOT });
-    await vsce("vsce", ["package", ...FLAGS, "--out", path.resolve(vsix)]);
+    const links = site ? ["--baseImagesUrl", site] : ["--no-rewrite-relative-links"];
+    await vsce("vsce", ["package", ...FLAGS, ...links, "--out", path.resolve(vsix)]);
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -32,7 +32,11 @@ export async function installExtension(codeServer: Command, profile: string, vsi
 }
 
 /** Starts code-server on loopback with a new password. Port 0 is any free one. */
-export async function startServer(codeServer: Command, profile: string, port = 0): Promise<Server> {
+export async function startServer(
+  codeServer: Command,
+  profile: string,
+  { port = 0, asksTrust = false } = {},
+): Promise<Server> {
   const password = randomBytes(12).toString("hex");
   await writeFile(configFile(profile), `auth: password\npassword: "${password}"\n`, { mode: 0o600 });
   const [program, args, env] = invocation(codeServer, profile);
@@ -40,7 +44,7 @@ export async function startServer(codeServer: Command, profile: string, port = 0
     `--bind-addr=127.0.0.1:${port}`,
     "--disable-telemetry",
     "--disable-update-check",
-    "--disable-workspace-trust",
+    ...(asksTrust ? [] : ["--disable-workspace-trust"]),
     "--disable-getting-started-override",
     "--disable-proxy",
   ];

@@ -41,7 +41,7 @@ export async function openOnDesktop(cli: string, { level, profiles }: Opening): 
 export async function openInBrowser(codeServer: Command, { level, profiles }: Opening, port: number): Promise<void> {
   const profile = path.join(profiles, "browser");
   await installExtension(codeServer, profile, await prepareProfile(profile, level));
-  const server = await startServer(codeServer, profile, port);
+  const server = await startServer(codeServer, profile, { port });
   console.log(`
 VS Code is running. Open this address in a browser on this machine:
 

@@ -12,7 +12,7 @@ const later = <Result>(action: () => Result): Promise<Result> => Promise.resolve
 export class FolderShelf implements Shelf {
   private readonly sources = new Map<string, { files: readonly string[]; stamp: string }>();
 
-  readonly changes = {
+  changes: Shelf["changes"] = {
     hasTrash: false,
     create: (name: string) =>
       later(() => {

@@ -1,4 +1,5 @@
 // The messages between the extension and a canvas.
+import type { Size } from "./draw/camera";
 import type { ActionName } from "./actions";
 import type { ClipToExtension, ClipToWebview } from "./edit/clip-messages";
 import type { Edit } from "./edit/edit";
@@ -93,3 +94,9 @@ export type ToWebview =
   | ({ readonly type: "change"; readonly landed?: number; readonly record?: FileRecord } & DocumentChange)
   | { readonly type: "files"; readonly record: FileRecord }
   | { readonly type: "refused"; readonly id: number };
+
+/** From the tab that stands in for a terminal. What it is sent is the text to show. */
+export type FromScreen =
+  | { readonly type: "ready"; readonly size: Size }
+  | { readonly type: "resize"; readonly size: Size }
+  | { readonly type: "input"; readonly text: string };

@@ -8,6 +8,7 @@ import { registerNewLevel } from "./new-level";
 import { registerPlay } from "./play/command";
 import { Proofs } from "./proof/proofs";
 import { registerVerdicts } from "./proof/register";
+import { registerSamples } from "./samples";
 import { registerTextSupport } from "./text/register";
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -21,5 +22,6 @@ export function activate(context: vscode.ExtensionContext): void {
   registerMusic(context);
   registerPlay(context, levels, canvases, proofs);
   registerNewLevel(context);
+  registerSamples(context);
   registerJobs(context, levels, canvases);
 }

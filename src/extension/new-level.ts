@@ -60,7 +60,7 @@ export async function folderForLevels(): Promise<vscode.Uri | undefined> {
   return (await exists(levels)) ? levels : root;
 }
 
-function exists(uri: vscode.Uri): Thenable<boolean> {
+export function exists(uri: vscode.Uri): Thenable<boolean> {
   return vscode.workspace.fs.stat(uri).then(
     () => true,
     () => false,

@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 const PAGES = {
   webview: { title: "Level editor", allows: "" },
   music: { title: "Music", allows: "; media-src blob:" },
+  screen: { title: "Game", allows: "" },
 } as const;
 
 /** A page holds nothing of a level, and may load nothing but its bundle's script and styles and the bytes it is sent. */
@@ -12,7 +13,9 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
   const dist = vscode.Uri.joinPath(extensionUri, "dist");
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
   const nonce = randomBytes(16).toString("hex");
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'${allows}`;
+  // xterm.js colours its cells with style elements and attributes.
+  const styles = bundle === "screen" ? `${webview.cspSource} 'unsafe-inline'` : `'nonce-${nonce}'`;
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'nonce-${nonce}'; style-src ${styles}${allows}`;
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
   webview.html = `<!doctype html>
 <html lang="en">

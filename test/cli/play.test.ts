@@ -79,3 +79,10 @@ test("--watch reloads on a save, and outlives a broken one", async () => {
   writeFileSync(`${shell.folder}/a.level.json`, JSON.stringify({ ...level, name: "Renamed" }));
   await soon(shell.screen).toContain("Renamed");
 });
+
+test("--samples lists the shipped levels from any folder, and offers no way to change them", async () => {
+  const shell = await openTmux(folderWith());
+  await shell.press("eightdot play --samples", "Enter");
+  await soon(shell.screen).toMatch(/▸ First steps/);
+  expect(await shell.screen()).not.toMatch(/delete/i);
+});

@@ -252,3 +252,25 @@ describe("the terminal", () => {
     expect(caps(await bars.screen())).not.toBe(caps(first));
   });
 });
+
+const ground = [{ from: -9, to: 99 }];
+const cave = { mode: "explorer", ground, objects: [{ prefab: "diamond", at: [50, 0] }] };
+
+test.each([
+  ["a runner's jump", { ground }, " "],
+  ["a jump in a cave", cave, " "],
+  ["a step", cave, "d"],
+  ["a throw", cave, "x"],
+])("%s changes the very next frame", async (_, level, key) => {
+  for (const size of [
+    { columns: 200, rows: 50 },
+    { columns: 125, rows: 13 },
+  ]) {
+    const [pressed, left] = [await openGame({ a: level }, size), await openGame({ a: level }, size)];
+    for (const game of [pressed, left]) game.wait(30);
+    expect(await pressed.screen()).toBe(await left.screen());
+    pressed.type(key);
+    for (const game of [pressed, left]) game.wait(1);
+    expect(await pressed.screen(), `${size.rows} rows`).not.toBe(await left.screen());
+  }
+});

@@ -33,9 +33,14 @@ test.each([
   [png({}).slice(0, 45), "is a broken PNG"],
   [png({ height: 2 }), "is a broken PNG"],
   [png({ type: 3, chunks: { PLTE }, rows: [[5]] }), "is a broken PNG"],
+  [png({ rows: [Array(100_000).fill(0)] }), "is a broken PNG"],
   [png({ width: 0 }), "has no pixels"],
   [png({ height: 2 ** 31 }), "is more than 4096 pixels wide or high"],
   [png({ type: 0, depth: 1, interlace: 1, rows: [[128]] }), "must be saved without interlacing, or with 8 bits a channel"],
 ])("a picture that can't be shown says why (%#)", (bytes, reason) => {
   expect(decodePicture(bytes)).toBe(reason);
+});
+
+test("a colour profile is never unpacked", () => {
+  expect(decodePicture(png({ chunks: { iCCP: [97, 0, 0, 1, 2, 3] } }))).toMatchObject({ width: 1 });
 });

@@ -2,7 +2,7 @@ import path from "node:path";
 import { Session } from "../../engine/game/session";
 import { loadRapier } from "../../engine/physics/rapier";
 import { DiskRecords } from "../../node/records";
-import { command, EXIT } from "../command";
+import { command, EXIT, Failure } from "../command";
 import { isFolder, openLevel } from "../level-files";
 import { FolderShelf } from "../shelf";
 import { SystemSound } from "../sound";
@@ -22,15 +22,19 @@ export const play = command({
   count: [0, 1],
   options: {
     watch: { help: "Reloads the level when it is saved." },
+    samples: { help: "Opens the menu on the levels that come with Eightdot." },
     mute: { help: "Starts with the music off." },
     ...STYLE_OPTIONS,
   },
-  async run([operand = "."], values) {
+  async run([named], values) {
+    if (values.samples && named !== undefined) throw new Failure(EXIT.badCall, "give either --samples or a path");
+    const operand = values.samples ? path.join(__dirname, "../levels") : (named ?? ".");
     const isMenu = isFolder(operand);
     if (!isMenu) openLevel(operand);
     const [size, target] = [terminalSize(), path.resolve(operand)];
     const style = styleOf(values, /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? "") ? "24-bit" : "256");
     const shelf = isMenu ? new FolderShelf(target, MENU_DEPTH) : new FolderShelf(path.dirname(target), 0);
+    if (values.samples) shelf.changes = undefined;
     const sound = new SystemSound((message) => session.say(message));
     const host = { shelf, sound, records: new DiskRecords() };
     const session: Session = new Session(await loadRapier(), host, { ...style, size, isMuted: values.mute ?? false });

@@ -7,6 +7,7 @@ import { boundsAt, boundsOf, grow, type Bounds } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import { boundsOfThing } from "../level/things";
 import { TICKS_PER_SECOND } from "../rules/actor";
+import { axisOf, KEY } from "../rules/keys";
 import { Taken } from "../rules/taken";
 import { Cave, COLUMN, ROW } from "./cave";
 import { cornerOf, middleOf, type Explorer } from "./explorer";
@@ -28,9 +29,24 @@ export function pictureOf(level: Level, explorer: Explorer, camera: Camera, size
   return [
     ...drawCave(level, view, { tick, guards: explorer.guards, hides: taken.hides, dress }),
     ...taken.splashes(tick, 2.5),
+    ...drawDust(level, explorer),
     ...drawHook(explorer),
     ...drawThing({ kind: level.player.kind, x, y }, tick / TICKS_PER_SECOND),
   ];
+}
+
+/** A character takes some ticks to reach the next cell, so dust answers the key at once. */
+function drawDust({ physics, player }: Level, explorer: Explorer): DrawList {
+  const { centre, bottom, velocity, drift, grounded, held, hook } = explorer;
+  const side = axisOf(held, KEY.left, KEY.right);
+  const isTakingOff = hook.state !== "hooked" && velocity > 0.85 * physics.jump && velocity <= physics.jump;
+  const isStarting = grounded && side * drift > 0 && side * drift < player.speed;
+  const floor = grounded ? bottom : bottom - (physics.jump ** 2 - velocity ** 2) / (2 * physics.gravity || 1);
+  return (isTakingOff ? [-1, 1] : isStarting ? [-side] : []).map((way) => ({
+    type: "box",
+    bounds: boundsAt(centre + way * 1.25 * COLUMN - DOT / 2, floor + DOT / 2, DOT, DOT),
+    color: CHAIN,
+  }));
 }
 
 function drawHook(explorer: Explorer): DrawList {

@@ -32,7 +32,7 @@ export function registerPlay(
     }
     const rapier = await loadRapier();
     if (!game || game.session.hasQuit) game = new Game(context, levels, canvases, proofs, rapier);
-    game.terminal.show();
+    game.screen.show();
     await (document ? game.start(document, { from, isWatched }) : game.session.showMenu());
   }
 

@@ -11,13 +11,14 @@ import type { Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
 import type { Proofs } from "../proof/proofs";
 import { connect, USUAL_SIZE } from "./live";
+import { openScreen, type Screen } from "./screen";
 import { WorkspaceShelf } from "./shelf";
 import { GameTerminal } from "./terminal";
 
 /** A session in a terminal of its own, fed with the workspace's edits for as long as that is open. */
 export class Game implements vscode.Disposable {
   readonly session: Session;
-  readonly terminal: vscode.Terminal;
+  readonly screen: Screen;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -36,7 +37,7 @@ export class Game implements vscode.Disposable {
     const refreshMenu = (): void => {
       if (session.menu) session.refresh();
     };
-    this.terminal = vscode.window.createTerminal({ name: "Eightdot", iconPath: new vscode.ThemeIcon("play"), pty });
+    this.screen = openScreen(pty, context.extensionUri, () => this.dispose());
     this.subscriptions = vscode.Disposable.from(
       sound,
       connect(session, canvases, levels),
@@ -51,9 +52,6 @@ export class Game implements vscode.Disposable {
         this.follow(document);
       }),
       vscode.workspace.onDidChangeConfiguration(() => (session.painter.renderer = settings().renderer)),
-      vscode.window.onDidCloseTerminal((closed) => {
-        if (closed === this.terminal) this.dispose();
-      }),
     );
   }
 
@@ -67,7 +65,7 @@ export class Game implements vscode.Disposable {
   dispose(): void {
     this.session.close();
     this.subscriptions.dispose();
-    this.terminal.dispose();
+    this.screen.dispose();
   }
 
   /** A route is watched once it is final, so that it doesn't change under the player. */

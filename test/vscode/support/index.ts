@@ -50,9 +50,11 @@ export interface LaunchOptions {
   vsix?: string;
   settings?: Settings;
   viewport?: Viewport;
+  /** Leaves the workspace in Restricted Mode. */
+  asksTrust?: boolean;
 }
 
-export async function launch({ vsix, settings, viewport }: LaunchOptions = {}): Promise<VsCode> {
+export async function launch({ vsix, settings, ...window }: LaunchOptions = {}): Promise<VsCode> {
   const scratch = await realpath(await mkdtemp(path.join(tmpdir(), "eightdot-")));
   const closers = [(): Promise<unknown> => rm(scratch, { recursive: true, force: true, maxRetries: 5 })];
   async function stop(): Promise<void> {
@@ -69,7 +71,7 @@ export async function launch({ vsix, settings, viewport }: LaunchOptions = {}): 
     }
     await createProfile(profile, { ...TEST_SETTINGS, ...settings });
     const host = await installBridge(profile);
-    const page = await openWindow({ profile, workspace, vsix, viewport, defer: (close) => closers.unshift(close) });
+    const page = await openWindow({ profile, workspace, vsix, ...window, defer: (close) => closers.unshift(close) });
     await until(() => host(() => true), "the extension host", 120_000);
     const preferences = preferencesOf(page, host);
 

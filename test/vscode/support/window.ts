@@ -13,6 +13,7 @@ export interface WindowOptions {
   workspace: string;
   vsix: string;
   viewport?: Viewport;
+  asksTrust?: boolean;
   /** Takes each step of closing as soon as it is due, so that a start that fails halfway leaves nothing running. */
   defer(close: () => Promise<unknown>): void;
 }
@@ -36,8 +37,10 @@ export async function openWindow(options: WindowOptions): Promise<Page> {
 
 async function inBrowser(codeServer: Command, options: WindowOptions): Promise<Page> {
   const { profile, workspace, vsix, viewport, defer } = options;
+  // With no gallery, nothing is asked of the network.
+  process.env.EXTENSIONS_GALLERY = "{}";
   await installExtension(codeServer, profile, vsix);
-  const server = await startServer(codeServer, profile);
+  const server = await startServer(codeServer, profile, options);
   defer(() => server.stop());
   const { browser, page } = await openBrowser(server, viewport);
   defer(() => browser.close());
@@ -50,7 +53,12 @@ async function onDesktop({ executable, cli }: Desktop, options: WindowOptions): 
   await runDesktop(cli, profile, ["--install-extension", vsix]);
   const application = await _electron.launch({
     executablePath: executable,
-    args: [...profileArguments(profile), "--disable-updates", "--disable-workspace-trust", workspace],
+    args: [
+      ...profileArguments(profile),
+      "--disable-updates",
+      ...(options.asksTrust ? [] : ["--disable-workspace-trust"]),
+      workspace,
+    ],
     env: editorEnvironment(),
   });
   defer(() => application.close());

@@ -15,14 +15,15 @@ function sequenceOf(key: string, event: number): string | undefined {
   return arrow ? `${CSI}1;1:${event}${arrow}` : code === undefined ? undefined : `${CSI}${code};1:${event}u`;
 }
 
-export function listen(send: (text: string) => void): void {
+export function listen(send: (text: string) => void, isTyping: () => boolean): void {
   const onKey = (event: KeyboardEvent): void => {
     const isDown = event.type === "keydown";
     const sequence = sequenceOf(event.key, isDown ? (event.repeat ? REPEAT : PRESS) : RELEASE);
     // The browser keeps its own shortcuts.
     if (!sequence || (isDown && (event.ctrlKey || event.metaKey || event.altKey))) return;
     event.preventDefault();
-    send(sequence);
+    if (!isTyping() || !/^.$/u.test(event.key)) send(sequence);
+    else if (isDown) send(event.key);
   };
   addEventListener("keydown", onKey, { capture: true });
   addEventListener("keyup", onKey, { capture: true });
