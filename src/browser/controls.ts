@@ -27,7 +27,7 @@ export function listen(send: (text: string) => void, isTyping: () => boolean): v
   };
   addEventListener("keydown", onKey, { capture: true });
   addEventListener("keyup", onKey, { capture: true });
-  addEventListener("blur", () => send(`${CSI}O`));
+  addEventListener("blur", (): void => send(`${CSI}O`));
   for (const element of Array.from(document.querySelectorAll<HTMLElement>("[data-key]"))) {
     const onPointer = (event: PointerEvent): void => {
       event.preventDefault();
@@ -35,6 +35,6 @@ export function listen(send: (text: string) => void, isTyping: () => boolean): v
     };
     for (const type of ["pointerdown", "pointerup", "pointercancel"] as const)
       element.addEventListener(type, onPointer);
-    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    element.addEventListener("contextmenu", (event): void => event.preventDefault());
   }
 }

@@ -20,7 +20,9 @@ export function openTerminal(element: HTMLElement, send: (text: string) => void)
   terminal.open(element);
   terminal.attachCustomKeyEventHandler(() => false);
   // Of all that the terminal says, only its answers are meant for the game.
-  terminal.onData((text) => text.endsWith("n") && send(text));
+  terminal.onData((text) => {
+    if (text.endsWith("n")) send(text);
+  });
   let isTyping = false;
   terminal.parser.registerCsiHandler({ prefix: "=", final: "u" }, ([flags]) => (isTyping = flags === 0));
   listen(send, () => isTyping);

@@ -25,7 +25,7 @@ export class Jobs implements vscode.Disposable {
       options,
       (progress, token) =>
         new Promise<Outcome | undefined>((resolve) => {
-          token.onCancellationRequested(() => resolve(undefined));
+          token.onCancellationRequested((): void => resolve(undefined));
           worker.on("error", (error) => resolve({ failure: reasonOf(error) }));
           worker.on("message", (message: FromJob) => {
             if ("doing" in message) progress.report({ message: asPlainText(message.doing) });

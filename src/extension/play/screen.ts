@@ -7,8 +7,9 @@ import type { FromScreen } from "../../engine/protocol";
 import { loadPage } from "../page";
 import type { GameTerminal } from "./terminal";
 
-export interface Screen extends vscode.Disposable {
+export interface Screen {
   show(): void;
+  dispose(): void;
 }
 
 export function openScreen(pty: GameTerminal, extensionUri: vscode.Uri, onClose: () => void): Screen {
@@ -19,7 +20,9 @@ export function openScreen(pty: GameTerminal, extensionUri: vscode.Uri, onClose:
 
 function inTerminal(pty: GameTerminal, onClose: () => void): Screen {
   const terminal = vscode.window.createTerminal({ name: "Eightdot", iconPath: new vscode.ThemeIcon("play"), pty });
-  const closing = vscode.window.onDidCloseTerminal((closed) => closed === terminal && onClose());
+  const closing = vscode.window.onDidCloseTerminal((closed) => {
+    if (closed === terminal) onClose();
+  });
   return {
     show: () => terminal.show(),
     dispose() {

@@ -12,7 +12,7 @@ const send = (message: FromScreen): void => host.postMessage(message);
 const element = document.body.appendChild(document.createElement("main"));
 const terminal = openTerminal(element, (text) => send({ type: "input", text }));
 
-addEventListener("message", ({ data }: MessageEvent<string>) => terminal.write(data));
+addEventListener("message", ({ data }: MessageEvent<string>): void => terminal.write(data));
 send({ type: "ready", size: terminal.fit(FONT_SIZE) });
 send({ type: "input", text: HAS_RELEASES });
 new ResizeObserver(() => send({ type: "resize", size: terminal.fit(FONT_SIZE) })).observe(element);
