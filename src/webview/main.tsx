@@ -1,11 +1,12 @@
 import "../browser/jitless";
+// First, so that each panel's own rules win.
+import "./panels/base.css";
 import { render } from "preact";
 import type { ToWebview } from "../engine/protocol";
 import { Editor, type SavedState } from "./editor";
 import { listenToKeys } from "./keys";
 import { App } from "./panels/app";
 import { watchTheme } from "./theme";
-import "./panels/panels.css";
 import "./canvas/canvas.css";
 
 const host = acquireVsCodeApi<SavedState>();

@@ -4,6 +4,7 @@ import { ACTION_GROUPS, HOST_KEYS } from "../../engine/actions";
 import { spellKey, type Action } from "../../engine/actions/action";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
+import "./key-sheet.css";
 
 export function keyLabel(key: string): string {
   return navigator.userAgent.includes("Mac") ? spellKey(key).replace("Ctrl", "Cmd") : spellKey(key);

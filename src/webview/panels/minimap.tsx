@@ -8,6 +8,7 @@ import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { extentOf, pinned, visibleArea } from "../view";
 import { DifficultyStrip } from "./difficulty-strip";
+import "./minimap.css";
 
 const HEIGHT = 36;
 

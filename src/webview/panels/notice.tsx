@@ -6,6 +6,7 @@ import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { Icon } from "./icons";
 import { Button, Link } from "./toolkit";
+import "./notice.css";
 
 /** Says why the canvas is read-only, or offers a template for an empty file. */
 export function Notice({ editor }: { editor: Editor }): VNode | null {

@@ -9,6 +9,7 @@ import { centredOn } from "../view";
 import { Icon } from "./icons";
 import { LineLink } from "./notice";
 import { Button } from "./toolkit";
+import "./problem-list.css";
 
 /** The count of problems, which opens their list. */
 export function ProblemList({ editor }: { editor: Editor }): VNode {

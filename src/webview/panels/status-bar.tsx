@@ -5,6 +5,7 @@ import type { Editor } from "../editor";
 import { activeTool, currentPreview } from "../tools/active";
 import { toLevel } from "../view";
 import { ProblemList } from "./problem-list";
+import "./status-bar.css";
 
 export function StatusBar({ editor }: { editor: Editor }): VNode {
   const pointer = editor.pointer && toLevel(editor.view, editor.pointer);

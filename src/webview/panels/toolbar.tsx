@@ -6,6 +6,7 @@ import { NORMAL_SCALE } from "../view";
 import { ActionButton } from "./action-button";
 import { Icon } from "./icons";
 import { Button } from "./toolkit";
+import "./toolbar.css";
 
 const SNAP_LABELS = new Map([
   [1, "1"],
