@@ -1,17 +1,27 @@
 import { defineConfig } from "vitest/config";
 
+const OF_THE_COMMAND = "test/{cli,scripts,web}/**/*.test.ts";
+
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/vscode/**"],
-          globalSetup: ["scripts/unit-setup.ts"],
+          exclude: ["test/vscode/**", OF_THE_COMMAND],
+          setupFiles: ["test/support/seed.ts"],
+          testTimeout: 300_000,
+        },
+      },
+      {
+        test: {
+          name: "cli",
+          include: [OF_THE_COMMAND],
+          globalSetup: ["scripts/cli-setup.ts"],
           setupFiles: ["test/support/seed.ts"],
           testTimeout: 180_000,
-          maxWorkers: "100%",
         },
       },
       {

@@ -67,4 +67,4 @@ test("check warns of a tight press, a lost coin and an undecided level", async (
   const codes = JSON.parse(stdout).files.map(({ problems }) => problems.map(({ code }) => code));
   expect([exitCode, codes]).toEqual([0, [["tight-window"], ["unreachable-coin"], ["undecided"]]]);
   expect((await call("check", "tight.level.json", "--least-window", "2")).stdout).toBe("");
-}, 60_000);
+});

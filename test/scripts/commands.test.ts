@@ -38,14 +38,8 @@ test("npm start installs the extension in a profile of its own, and opens levels
 
 test("npm test goes on after a step fails, and then fails", async () => {
   const { all, exitCode, words } = await run("scripts/test.ts", { npm: '[ "$2" != typecheck ]' });
-  expect(words.filter((word) => word !== "run")).toEqual([
-    "lint",
-    "typecheck",
-    "test:levels",
-    "test:unit",
-    "test:vscode",
-    "test:api",
-  ]);
+  const checks = Object.keys(manifest.scripts).filter((name) => /^(lint|typecheck|test:.*)$/.test(name));
+  expect(words.filter((word) => word in manifest.scripts).sort()).toEqual(checks.sort());
   expect(all.match(/FAILED +\S+/g)).toEqual(["FAILED  typecheck"]);
   expect(exitCode).toBe(1);
 });

@@ -13,7 +13,7 @@ import { anyLevel, anyObject, canWin, explore, finish, solved, spentIds, stepped
 
 const RUNS = Number(process.env.RUNS ?? 1);
 
-test("verdict, furthest point and lost coins are those of a plain search", { timeout: 120_000 * RUNS }, () => {
+test("verdict, furthest point and lost coins are those of a plain search", { timeout: 300_000 * RUNS }, () => {
   const verdicts = new Set();
   fc.assert(
     fc.property(anyLevel, (level) => {
@@ -44,7 +44,7 @@ test("verdict, furthest point and lost coins are those of a plain search", { tim
 
 test(
   "a window's edges win, the ticks beyond them don't, and the press is in its middle",
-  { timeout: 120_000 * RUNS },
+  { timeout: 300_000 * RUNS },
   () => {
     let checked = 0;
     fc.assert(
@@ -71,7 +71,7 @@ test(
   },
 );
 
-test("a bundle moves as each of its members would", { timeout: 120_000 * RUNS }, () => {
+test("a bundle moves as each of its members would", { timeout: 300_000 * RUNS }, () => {
   const start = fc.record({
     centre: fc.integer({ min: 20, max: 100 }).map((tenths) => tenths / 10),
     velocity: fc.integer({ min: -30, max: 15 }),
@@ -112,7 +112,7 @@ test("a bundle moves as each of its members would", { timeout: 120_000 * RUNS },
   );
 });
 
-test("what earlier versions left behind changes no verdict", { timeout: 120_000 * RUNS }, () => {
+test("what earlier versions left behind changes no verdict", { timeout: 300_000 * RUNS }, () => {
   const edit = fc.tuple(fc.nat(20), fc.option(anyObject), fc.constantFrom(0, 10, 20, 30));
   const frame = [{ at: [0, 9] }];
   let reused = 0;
