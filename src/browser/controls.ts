@@ -7,23 +7,23 @@ const ARROWS = new Map(Object.entries({ ArrowUp: "A", ArrowDown: "B", ArrowRight
 const CODES = new Map(Object.entries({ Enter: 13, Escape: 27, Backspace: 127 }));
 const [PRESS, REPEAT, RELEASE] = [1, 2, 3];
 
+/** Unlike a terminal, it gives the character that was typed, so a name needs no other mode. */
 function sequenceOf(key: string, event: number): string | undefined {
   const [arrow, code] = [
     ARROWS.get(key),
-    CODES.get(key) ?? (/^.$/u.test(key) ? key.toLowerCase().codePointAt(0) : undefined),
+    CODES.get(key) ?? (/^.$/u.test(key) ? key.codePointAt(0) : undefined),
   ];
   return arrow ? `${CSI}1;1:${event}${arrow}` : code === undefined ? undefined : `${CSI}${code};1:${event}u`;
 }
 
-export function listen(send: (text: string) => void, isTyping: () => boolean): void {
+export function listen(send: (text: string) => void): void {
   const onKey = (event: KeyboardEvent): void => {
     const isDown = event.type === "keydown";
     const sequence = sequenceOf(event.key, isDown ? (event.repeat ? REPEAT : PRESS) : RELEASE);
     // The browser keeps its own shortcuts.
     if (!sequence || (isDown && (event.ctrlKey || event.metaKey || event.altKey))) return;
     event.preventDefault();
-    if (!isTyping() || !/^.$/u.test(event.key)) send(sequence);
-    else if (isDown) send(event.key);
+    send(sequence);
   };
   addEventListener("keydown", onKey, { capture: true });
   addEventListener("keyup", onKey, { capture: true });

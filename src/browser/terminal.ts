@@ -23,9 +23,7 @@ export function openTerminal(element: HTMLElement, send: (text: string) => void)
   terminal.onData((text) => {
     if (text.endsWith("n")) send(text);
   });
-  let isTyping = false;
-  terminal.parser.registerCsiHandler({ prefix: "=", final: "u" }, ([flags]) => (isTyping = flags === 0));
-  listen(send, () => isTyping);
+  listen(send);
   return {
     write: (text) => terminal.write(text),
     fit(fontSize) {

@@ -58,7 +58,7 @@ test("an untrusted, remote folder is edited, proven and played", async () => {
     await expect.poll(shown).toContain("Paused");
     await code.page.keyboard.press("l");
     await expect.poll(shown).not.toContain("Paused");
-    await code.page.keyboard.type("nMy Own", { delay: 80 });
+    await code.page.keyboard.type("nMy Own");
     await expect.poll(shown).toMatch(/My\sOwn/);
     await code.page.keyboard.press("Escape", { delay: 200 });
     await code.page.keyboard.press("q");
