@@ -126,6 +126,15 @@ describe("the jump key", () => {
   });
 });
 
+test("a watched route plays on without the focus, until the player has taken over", async () => {
+  const game = await openGame({ a: flat });
+  await game.session.start("a", { isWatched: true, inputs: [] });
+  game.type("\x1b[O");
+  expect(game.play.state).toBe("playing");
+  game.type(" \x1b[O");
+  expect(game.play.state).toBe("paused");
+});
+
 describe("practice and the best", () => {
   test("a death goes back to the last checkpoint that is left", async () => {
     const game = await openGame({ a });

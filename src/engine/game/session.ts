@@ -57,7 +57,10 @@ export class Session {
   private readonly notices = new Notices();
   private readonly controls = new Controls({
     stroke: (stroke) => this.stroke(stroke),
-    blur: () => this.current?.play.act("pause"),
+    blur: () => {
+      // A route that plays itself needs no keys, and can be watched while the level is edited.
+      if (!this.current?.play.isWatched) this.current?.play.act("pause");
+    },
     drawn: () => this.display.noteDrawn(),
   });
   private readonly steering = new Steering(this.controls.keyboard);
