@@ -12,7 +12,9 @@ const [FOOT_IN, ACROSS] = [0.1, 0.5];
 /** Moves by the signed `run`. False if something has stopped it. */
 export function moveSideways(world: World, cave: Cave, explorer: Explorer, run: number): boolean {
   if (run === 0) return true;
-  const [direction, length, goal] = [run > 0 ? RIGHT : LEFT, Math.abs(run), explorer.centre + run];
+  const direction = run > 0 ? RIGHT : LEFT;
+  const length = Math.abs(run);
+  const goal = explorer.centre + run;
   const hit = move(world, explorer, direction, length);
   let isFree = !hit;
   if (hit?.solid.outline.type === "box") isFree = slipIn(world, cave, explorer, direction.x, hit.solid.bounds);

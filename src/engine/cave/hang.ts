@@ -46,7 +46,7 @@ export function hang(world: World, cave: Cave, explorer: Explorer, hold: Hold, k
     explorer.hook = CARRIED;
     return;
   }
-  const [lean, swing] = sway({ ...hold, length }, axisOf(keys, KEY.left, KEY.right), gravity);
+  const [lean, swing] = sway(hold, length, axisOf(keys, KEY.left, KEY.right), gravity);
   explorer.centre = x + lean * length;
   explorer.bottom = y - cosineOf(lean) * length - explorer.height / 2;
   keepWithin(cave, explorer);
@@ -63,7 +63,7 @@ function lengthAfter(length: number, lift: number): number {
   return Math.min(length - lift * stride, Math.max(length, CHAIN.longest));
 }
 
-function sway({ lean, swing, length }: Hold, side: number, gravity: number): [lean: number, swing: number] {
+function sway({ lean, swing }: Hold, length: number, side: number, gravity: number): [lean: number, swing: number] {
   const push = gravity * (side * CHAIN.pumping * cosineOf(lean) - lean);
   const speed = (swing + push / TICKS_PER_SECOND) * (side === 0 ? CHAIN.damping : CHAIN.keeping);
   const next = lean + (speed * cosineOf(lean)) / Math.max(length, CHAIN.shortest) / TICKS_PER_SECOND;

@@ -19,7 +19,8 @@ export class Space {
   private fills = 0;
 
   constructor(level: Level, walls: Bounds) {
-    const [xs, ys] = [new Set([walls.left, walls.right]), new Set([walls.bottom, walls.top, Infinity])];
+    const xs = new Set([walls.left, walls.right]);
+    const ys = new Set([walls.bottom, walls.top, Infinity]);
     forEachThing(level, (thing) => {
       if (!thing.kind.solid) return;
       const { left, bottom, right, top } = colliderBounds(thing);
@@ -52,13 +53,15 @@ export class Space {
 
   /** -1 outside the walls. */
   private indexAt([x, y]: Point): number {
-    const [column, row] = [partAt(this.xs, x), partAt(this.ys, y)];
+    const column = partAt(this.xs, x);
+    const row = partAt(this.ys, y);
     return column < 0 || row < 0 || column >= this.xs.length - 1 ? -1 : row * this.xs.length + column;
   }
 
   private some(area: Bounds, test: (index: number, part: Bounds) => boolean): boolean {
     const { xs, ys } = this;
-    const [firstColumn, firstRow] = [Math.max(0, partAt(xs, area.left)), Math.max(0, partAt(ys, area.bottom))];
+    const firstColumn = Math.max(0, partAt(xs, area.left));
+    const firstRow = Math.max(0, partAt(ys, area.bottom));
     for (let row = firstRow; row < ys.length - 1 && (ys[row] ?? NaN) < area.top; row++) {
       for (let column = firstColumn; column < xs.length - 1 && (xs[column] ?? NaN) < area.right; column++) {
         const part = {
@@ -90,7 +93,8 @@ export class Space {
 
   private flood(start: number): void {
     const { parts } = this;
-    const [width, end] = [this.xs.length, parts.length - this.xs.length];
+    const width = this.xs.length;
+    const end = parts.length - this.xs.length;
     const open = [start];
     for (let index = open.pop(); index !== undefined; index = open.pop()) {
       // The last line of each axis begins no part.
@@ -111,7 +115,8 @@ function linesOf(edges: ReadonlySet<number>, every: number): number[] {
 
 /** The index of the last line at or below `value`. */
 function partAt(lines: readonly number[], value: number): number {
-  let [low, high] = [0, lines.length];
+  let low = 0;
+  let high = lines.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((lines[middle] ?? NaN) <= value) low = middle + 1;

@@ -19,7 +19,7 @@ import { walk } from "./walk";
 export function stepCave(world: World, explorer: Explorer, keys: number): void {
   const cave = Cave.of(world.level);
   const pressed = keys & ~explorer.held;
-  const [before, { hook }] = [boxOf(explorer), explorer];
+  const { centre, bottom, width, height, hook, spent } = explorer;
   explorer.held = keys;
   explorer.tick++;
   if (hook.state === "hooked") hang(world, cave, explorer, hook, keys, pressed);
@@ -27,10 +27,13 @@ export function stepCave(world: World, explorer: Explorer, keys: number): void {
     walk(world, cave, explorer, keys, pressed);
     if (pressed || hook !== CARRIED) flyHook(world, cave, explorer, keys, pressed);
   }
-  moveGuards(world, cave, explorer);
-  const after = shift(before, explorer.centre - (before.left + before.right) / 2, 0);
-  const { spent } = explorer;
-  fireTriggers(world, explorer, sensorsAt(world, cave, explorer), { before, after }, applyEffect);
+  if (cave.guards.length > 0) moveGuards(world, cave, explorer);
+  const sensors = sensorsAt(world, cave, explorer);
+  if (sensors.length > 0 || explorer.latched.length > 0) {
+    const before = boxOf({ centre, bottom, width, height });
+    const after = shift(before, explorer.centre - (before.left + before.right) / 2, 0);
+    fireTriggers(world, explorer, sensors, { before, after }, applyEffect);
+  }
   for (let entry = explorer.spent; entry && entry !== spent; entry = entry.earlier) {
     if (does(entry.sensor.kind, "collect")) explorer.collected++;
   }
@@ -55,22 +58,24 @@ export function replayCave(
 
 function sensorsAt(world: World, cave: Cave, explorer: Explorer): readonly Sensor[] {
   const box = boxOf(explorer);
-  const [fixed, moving]: [readonly Sensor[], Sensor[]] = [world.sensorsIn(box), []];
+  let found = world.sensorsIn(box);
+  let moving: Sensor[] | undefined;
   for (const creature of cave.near(box)) {
     const { kind } = creature.thing;
     if (!kind.trigger || !boundsOverlap(box, creature.range)) continue;
     const { x, y } = poseOf(creature, explorer);
     const sensor = { kind, x, y, id: creature.id, bounds: boxAt(creature, explorer), trigger: kind.trigger };
-    if (touches(box, sensor)) moving.push(sensor);
+    if (touches(box, sensor)) (moving ??= []).push(sensor);
   }
-  const found = moving.length > 0 ? fixed.concat(moving) : fixed;
-  if (explorer.hook.state !== "hooked") return found;
+  if (moving) found = found.concat(moving);
+  if (found.length === 0 || explorer.hook.state !== "hooked") return found;
   // A swing through a wall touches nothing behind it.
   return found.filter(({ bounds }) => cave.space.touchesHome(sharedBy(box, bounds)));
 }
 
 function sharedBy(a: Bounds, b: Bounds): Bounds {
-  const [left, bottom] = [Math.max(a.left, b.left), Math.max(a.bottom, b.bottom)];
+  const left = Math.max(a.left, b.left);
+  const bottom = Math.max(a.bottom, b.bottom);
   return { left, bottom, right: Math.min(a.right, b.right), top: Math.min(a.top, b.top) };
 }
 

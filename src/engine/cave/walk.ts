@@ -18,7 +18,8 @@ const SPLASH_DOWN = 6;
 
 export function walk(world: World, cave: Cave, explorer: Explorer, keys: number, pressed: number): void {
   const { player, physics } = world.level;
-  const [side, lift] = [axisOf(keys, KEY.left, KEY.right), axisOf(keys, KEY.down, KEY.up)];
+  const side = axisOf(keys, KEY.left, KEY.right);
+  const lift = axisOf(keys, KEY.down, KEY.up);
   const box = boxOf(explorer);
   const { zones } = world.surroundings.near(grow(box, 0, TOEHOLD));
   const web = webAt(zones, box);

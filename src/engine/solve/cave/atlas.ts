@@ -94,8 +94,11 @@ export class Atlas {
     return this.byKey.get(keyOf(pilot));
   }
 
-  /** Tries the moves of this round, and of those before it, wherever they have not been tried. */
-  *explore(round: number): Work {
+  /**
+   * Tries the moves of this round, and of those before it, wherever they have not been tried. Swings cost most, and are
+   * tried at one in `swingsEvery` places.
+   */
+  *explore(round: number, swingsEvery = 1): Work {
     const moves = ROUNDS.slice(0, round + 1)
       .flat()
       .filter(({ needs }) => !needs || !this.lacks.includes(needs));
@@ -106,7 +109,8 @@ export class Atlas {
       else {
         this.try(place, walk, []);
         const [brinks, column] = [brinksOf(place), Math.floor(place.state.centre)];
-        for (const { move, every } of moves) {
+        for (const { move, every, needs } of moves) {
+          if (needs === "swing" && place.index % swingsEvery !== 0) continue;
           if (brinks.length > 0 || (every < Infinity && column % every === 0)) this.try(place, move, brinks);
         }
       }

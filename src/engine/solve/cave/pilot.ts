@@ -47,7 +47,8 @@ export class Site {
     const met = surroundings.crowds - crowds + Math.floor(explorer.astir.length / GUARDS_IN_A_CROWD);
     this.effort.count(met);
     this.isSwamped ||= met > MOST_CROWDS;
-    const [{ origin }, y] = [this.cave, explorer.bottom + explorer.height / 2];
+    const { origin } = this.cave;
+    const y = explorer.bottom + explorer.height / 2;
     const cell = Math.floor((y - origin[1]) / ROW) * CELLS_IN_ROW + Math.floor((explorer.centre - origin[0]) / COLUMN);
     if (cell !== this.lastCell) this.cells.add((this.lastCell = cell));
   }
@@ -67,7 +68,8 @@ export class Pilot {
   /** For at most `most` ticks. Tells whether `isDone` ended that. */
   hold(keys: number, most: number, isDone?: (state: Explorer) => boolean): boolean {
     const { site, state } = this;
-    let [ticks, hasEnded] = [0, false];
+    let ticks = 0;
+    let hasEnded = false;
     while (ticks < most && !hasEnded && state.outcome === "running" && !site.isSwamped) {
       site.step(state, keys);
       ticks++;

@@ -35,6 +35,9 @@ type Run = Pick<CaveProof, "inputs" | "ticks" | "points"> & {
   readonly taken: ReadonlySet<number>;
 };
 
+/** In a cave that is won and has no pit, more swings would add little but shading. */
+const SWINGS_EVERY = 4;
+
 export class CaveSolver {
   readonly effort: Effort;
   private readonly site: Site;
@@ -104,14 +107,23 @@ export class CaveSolver {
   }
 
   *survey(): Work {
-    yield* this.atlas.explore(ROUND_COUNT - 1);
-    const tour = new Tour(this.atlas, this.goals);
+    const { atlas, goals, site } = this;
+    yield* atlas.explore(ROUND_COUNT - 1, SWINGS_EVERY);
+    let tour = new Tour(atlas, goals);
+    const hasAll = this.run?.hasWon && site.cave.diamonds.every(({ id }) => atlas.taken.has(id));
+    // Nothing is called out of reach, or a pit, before every move has been tried.
+    if (!hasAll || this.trapsOf(tour).length > 0) {
+      yield* atlas.explore(ROUND_COUNT - 1);
+      tour = new Tour(atlas, goals);
+    }
     if (!this.run) this.accept(yield* tour.run());
-    if (this.atlas.isFull) return;
-    const { regions } = tour;
+    if (!atlas.isFull) this.traps = this.trapsOf(tour);
+  }
+
+  private trapsOf({ regions, allGoals }: Tour): Bounds[] {
     const home = regions[this.atlas.places[0]?.ways[0]?.to?.index ?? 0];
-    this.traps = [...new Set(Object.values(regions))]
-      .filter((region) => region !== home && !region.hasExit && region.goals !== tour.allGoals)
+    return [...new Set(Object.values(regions))]
+      .filter((region) => region !== home && !region.hasExit && region.goals !== allGoals)
       .map(({ places }) => places.map(({ state }) => boxOf(state)).reduce(union));
   }
 
