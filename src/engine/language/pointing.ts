@@ -1,6 +1,6 @@
 // What a place in the text says about prefabs.
-import { getLocation, parse } from "jsonc-parser";
-import { charactersOf, locate, type Path, type TextRange } from "../level/locate";
+import { findNodeAtLocation, getLocation, parse, parseTree } from "jsonc-parser";
+import { charactersOf, type Path, type TextRange } from "../level/locate";
 import { isFields, type Fields } from "../level/parse";
 import { fits, holds, type PrefabNames } from "./names";
 import { lookUp, siteOf, type Definition, type Scope, type Site } from "./scope";
@@ -19,12 +19,13 @@ export interface Pointed {
 
 const LEGEND_ENTRY = ["layers", "*", "legend", "*"];
 
+/** The text may be broken elsewhere, as it is while someone types. */
 function valueAt(text: string, path: Path): { value: unknown; key: TextRange } | undefined {
-  const spots = [{ path }, { path, part: "key" as const }, { path: path.slice(0, -1) }];
-  const [value, key, parent] = locate(text, spots).map(([, range]) => range);
-  // What isn't there is given the range of its parent.
-  if (!value || !key || value.offset === parent?.offset) return undefined;
-  return { value: parse(text.slice(value.offset, value.offset + value.length)), key };
+  const root = parseTree(text);
+  const node = root && findNodeAtLocation(root, [...path]);
+  if (!node) return undefined;
+  const { offset, length } = (node.parent?.type === "property" && node.parent.children?.[0]) || node;
+  return { value: parse(text.slice(node.offset, node.offset + node.length)), key: { offset, length } };
 }
 
 /** `offset` is in the last file of the scope. */

@@ -1,4 +1,4 @@
-import { walk } from "./walk";
+import { Scanner } from "./scanner";
 
 export type Path = readonly (string | number)[];
 
@@ -19,12 +19,14 @@ interface Wanted {
   value?: TextRange;
 }
 
-/** Finds the range of each spot in one pass. A value that isn't there gets the range of its nearest parent. */
+/** Finds the range of each spot in a text that parses. A value that isn't there gets the range of its nearest parent. */
 export function locate<Item extends Spot>(text: string, spots: readonly Item[]): [Item, TextRange][] {
   if (spots.length === 0) return [];
   const root: Wanted = { children: new Map() };
   const trails = spots.map((spot) => ({ spot, trail: want(root, spot.path) }));
-  findRanges(text, root);
+  const scanner = new Scanner(text);
+  const bounds = scanner.outermost();
+  if (bounds) findRanges(scanner, root, ...bounds);
   return trails.map(({ spot, trail }) => {
     const found = trail.findLast((step) => step.value);
     // Underlining a whole file would hide every other problem in it.
@@ -44,31 +46,19 @@ function want(root: Wanted, path: Path): Wanted[] {
   return [root, ...path.map(descend)];
 }
 
-function findRanges(text: string, root: Wanted): void {
-  const open: { node: Wanted | undefined; offset: number; nextIndex?: number }[] = [];
-  let keyed: Wanted | undefined = root;
-  const next = (): Wanted | undefined => {
-    const parent = open.at(-1);
-    return parent?.nextIndex === undefined ? keyed : parent.node?.children.get(parent.nextIndex++);
-  };
-  const close = (offset: number): void => {
-    const container = open.pop();
-    if (container?.node) container.node.value = { offset: container.offset, length: offset + 1 - container.offset };
-  };
-  walk(text, {
-    onObjectBegin: (offset) => void open.push({ node: next(), offset }),
-    onArrayBegin: (offset) => void open.push({ node: next(), offset, nextIndex: 0 }),
-    onObjectEnd: close,
-    onArrayEnd: close,
-    onObjectProperty(key, offset, length) {
-      keyed = open.at(-1)?.node?.children.get(key);
-      if (keyed) keyed.key = { offset, length };
-    },
-    onLiteralValue(_value, offset, length) {
-      const node = next();
-      if (node) node.value = { offset, length };
-    },
-  });
+function findRanges(scanner: Scanner, node: Wanted, start: number, end: number): void {
+  node.value = { offset: start, length: end - start };
+  const bracket = scanner.text[start];
+  if (node.children.size === 0 || (bracket !== "[" && bracket !== "{")) return;
+  const bounds = scanner.entriesOf(start);
+  for (let index = 0; 2 * index < bounds.length; index++) {
+    const from = bounds[2 * index] ?? start;
+    const keyEnd = bracket === "{" ? scanner.skipString(from) : undefined;
+    const child = node.children.get(keyEnd ? (JSON.parse(scanner.text.slice(from, keyEnd)) as string) : index);
+    if (!child) continue;
+    if (keyEnd) child.key = { offset: from, length: keyEnd - from };
+    findRanges(scanner, child, keyEnd ? scanner.skipColon(keyEnd) : from, bounds[2 * index + 1] ?? end);
+  }
 }
 
 const WRITTEN_CHARACTER = /\\ud[89ab]..\\ud[c-f]..|\\u....|\\.|./gisu;

@@ -39,6 +39,9 @@ export function builtInDeclarations(): Declaration[] {
   );
 }
 
+/** Of the built-in prefabs that inherit nothing, which are the same in every level. */
+const FIXED_KINDS = new Map<string, Kind>();
+
 /** A level's final table of prefabs. Later declarations hide earlier ones of the same name. */
 export class Prefabs {
   readonly table = new Map<string, NamedPrefab>();
@@ -62,7 +65,9 @@ export class Prefabs {
       const fields = this.resolve(declaration);
       const { origin, mode, group } = declaration;
       const description = declaration.fields.description ?? undefined;
-      const kind = makeKind({ ...fields, prefab: name }, pictureAt);
+      const isFixed = origin === "built-in" && declaration.fields.prefab === undefined;
+      const kind = (isFixed && FIXED_KINDS.get(name)) || makeKind({ ...fields, prefab: name }, pictureAt);
+      if (isFixed) FIXED_KINDS.set(name, kind);
       this.table.set(name, { origin, mode, group, description, fields, kind });
     }
   }

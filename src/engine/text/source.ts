@@ -1,119 +1,14 @@
-// Finds where values begin and end. jsonc-parser's scanner builds a string for every token, which makes it several
-// times slower than this on a large level. The two accept the same texts.
-import { LIMITS } from "../level/limits";
 import { lineFinder } from "../level/lines";
 import { parse } from "../level/parse";
+import { Scanner } from "../level/scanner";
 
-const [TAB, LINE_FEED, RETURN, SPACE, QUOTE, STAR, COMMA, SLASH, COLON] = [9, 10, 13, 32, 34, 42, 44, 47, 58];
-const [OPEN_BRACKET, BACKSLASH, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [91, 92, 93, 123, 125];
-const [ZERO, NINE] = [48, 57];
-
-const WORD = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
-const LINE_COMMENT = /\/\/[^\r\n]*/y;
-
-/** A container at least this long is scanned only once. */
-const WORTH_KEEPING = 2000;
-
-/** Each method takes an offset, and throws if the text there is not JSON with comments. */
-export class Source {
-  private readonly kept = new Map<number, number[]>();
-  /** The bounds of the entries of all containers that are being scanned, up to `pendingCount`. */
-  private readonly pending: number[] = [];
-  private pendingCount = 0;
-
-  constructor(readonly text: string) {}
-
-  /** The start and the end of the text's one value. Absent if it has only comments. */
-  outermost(): [start: number, end: number] | undefined {
-    const start = this.skipTrivia(this.text.startsWith("\uFEFF") ? 1 : 0);
-    if (start === this.text.length) return undefined;
-    const end = this.skipValue(start, 0);
-    return this.skipTrivia(end) === this.text.length ? [start, end] : this.refuse();
-  }
-
-  /** The start and the end of each entry of a container, in turn. A field starts at its key. */
-  entriesOf(start: number): readonly number[] {
-    if (!this.kept.has(start)) this.skipContainer(start, 0, 0);
-    return this.kept.get(start) ?? [];
-  }
-
-  skipString(start: number): number {
-    const { text } = this;
-    if (text.charCodeAt(start) !== QUOTE) this.refuse();
-    for (let at = start + 1; ;) {
-      const code = text.charCodeAt(at);
-      if (code === QUOTE) return at + 1;
-      if (code === BACKSLASH) at = this.skipMatch(ESCAPE, at);
-      else if (code >= SPACE) at++;
-      else this.refuse();
-    }
-  }
-
-  /** From the end of a key to the start of its value. */
-  skipColon(keyEnd: number): number {
-    const at = this.skipTrivia(keyEnd);
-    return this.text.charCodeAt(at) === COLON ? this.skipTrivia(at + 1) : this.refuse();
-  }
-
+/** A text that is to be edited. */
+export class Source extends Scanner {
   /** Throws the reader's own account of what is wrong with the text. */
-  refuse(): never {
+  override refuse(): never {
     const parsed = parse(this.text);
     const problem = "problems" in parsed ? parsed.problems[0] : undefined;
     const cause = problem ? `line ${lineFinder(this.text)(problem.offset).line}: ${problem.message}` : "it is not JSON";
     throw new Error(`can't edit the text until it is mended: ${cause}`);
-  }
-
-  private skipValue(start: number, depth: number): number {
-    const code = this.text.charCodeAt(start);
-    if (code === QUOTE) return this.skipString(start);
-    if (code === OPEN_BRACE || code === OPEN_BRACKET) return this.skipContainer(start, depth, WORTH_KEEPING);
-    // Most words are plain whole numbers, which need no pattern.
-    let at = start;
-    let next = code;
-    while (next >= ZERO && next <= NINE) next = this.text.charCodeAt(++at);
-    const plain = at > start && (code !== ZERO || at === start + 1) && (next === COMMA || next === CLOSE_BRACKET);
-    return plain ? at : this.skipMatch(WORD, start);
-  }
-
-  private skipContainer(start: number, depth: number, keepFrom: number): number {
-    if (depth >= LIMITS.nesting) this.refuse();
-    const { text, pending, pendingCount: first } = this;
-    const close = text.charCodeAt(start) === OPEN_BRACE ? CLOSE_BRACE : CLOSE_BRACKET;
-    let at = this.skipTrivia(start + 1);
-    while (text.charCodeAt(at) !== close) {
-      pending[this.pendingCount++] = at;
-      at = this.skipValue(close === CLOSE_BRACE ? this.skipColon(this.skipString(at)) : at, depth + 1);
-      pending[this.pendingCount++] = at;
-      at = this.skipTrivia(at);
-      if (text.charCodeAt(at) === COMMA) at = this.skipTrivia(at + 1);
-      else if (text.charCodeAt(at) !== close) this.refuse();
-    }
-    if (at - start >= keepFrom) this.kept.set(start, pending.slice(first, this.pendingCount));
-    this.pendingCount = first;
-    return at + 1;
-  }
-
-  private skipTrivia(start: number): number {
-    const { text } = this;
-    let at = start;
-    while (at < text.length) {
-      const code = text.charCodeAt(at);
-      if (code === SPACE || code === LINE_FEED || code === TAB || code === RETURN) at++;
-      else if (code === SLASH) at = this.skipComment(at);
-      else break;
-    }
-    return at;
-  }
-
-  private skipComment(start: number): number {
-    if (this.text.charCodeAt(start + 1) !== STAR) return this.skipMatch(LINE_COMMENT, start);
-    const close = this.text.indexOf("*/", start + 2);
-    return close < 0 ? this.refuse() : close + 2;
-  }
-
-  private skipMatch(pattern: RegExp, start: number): number {
-    pattern.lastIndex = start;
-    return pattern.test(this.text) ? pattern.lastIndex : this.refuse();
   }
 }
