@@ -112,19 +112,18 @@ export function boundsOverlap(a: Bounds, b: Bounds): boolean {
 
 /** Whether `area` overlaps `outline`, when that is placed at x, y. Touching edges is no overlap. */
 export function overlaps(area: Bounds, outline: Outline, x: number, y: number): boolean {
-  const local = shift(area, -x, -y);
-  if (!boundsOverlap(local, outline.bounds)) return false;
+  if (!boundsOverlap(shift(area, -x, -y), outline.bounds)) return false;
   switch (outline.type) {
     case "box":
       return true;
     case "circle": {
       const [centreX, centreY] = outline.centre;
-      const gapX = centreX - clamp(centreX, local.left, local.right);
-      const gapY = centreY - clamp(centreY, local.bottom, local.top);
+      const gapX = centreX - clamp(centreX, area.left - x, area.right - x);
+      const gapY = centreY - clamp(centreY, area.bottom - y, area.top - y);
       return Math.sqrt(gapX * gapX + gapY * gapY) < outline.radius - TOUCH;
     }
     case "polygon":
-      return !hasSeparatingSide(outline.points, local);
+      return !hasSeparatingSide(outline.points, shift(area, -x, -y));
   }
 }
 

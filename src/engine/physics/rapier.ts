@@ -47,6 +47,7 @@ interface Answer {
 export class Caster {
   // A box that slides along a floor or a wall asks the same questions again and again.
   private readonly answers = new Array<Answer | undefined>(ANSWERS).fill(undefined);
+  private readonly question = new Array<number>(7).fill(NaN);
 
   constructor(private readonly rapier: Rapier) {}
 
@@ -65,13 +66,20 @@ export class Caster {
       const right = Math.fround(clamp(bounds.right - x, -spanX, spanX));
       const bottom = Math.fround(clamp(bounds.bottom - y, -spanY, spanY));
       const top = Math.fround(clamp(bounds.top - y, -spanY, spanY));
-      const question = [halfWidth, halfHeight, direction.x, direction.y, left, right, bottom, top];
+      const { question } = this;
+      question[0] = halfWidth;
+      question[1] = halfHeight;
+      question[2] = direction.x + 2 * direction.y;
+      question[3] = left;
+      question[4] = right;
+      question[5] = bottom;
+      question[6] = top;
       const slot = hashOf(question) % ANSWERS;
       const known = this.answers[slot];
       if (known && isSame(question, known.question)) return known.contact;
       const shape = new this.rapier.Cuboid((right - left) / 2, (top - bottom) / 2);
       const contact = this.ask(halfWidth, halfHeight, direction, shape, centreOf({ left, bottom, right, top }));
-      this.answers[slot] = { question, contact };
+      this.answers[slot] = { question: [...question], contact };
       return contact;
     }
 

@@ -1,5 +1,5 @@
 // The broad phase: the solids and triggers near a box, gathered from the level when first asked for.
-import { box, boundsOverlap, TOUCH, type Bounds, type Outline } from "../geometry";
+import { box, boundsOverlap, TOUCH, union, type Bounds, type Outline } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import type { Trigger } from "../level/schema";
 import { colliderBounds, forEachIn } from "../level/things";
@@ -75,7 +75,7 @@ function addSolid(solids: Solid[], solid: Solid): void {
   const before = solids.at(-1);
   if (before?.outline === solid.outline && before.x === solid.x && before.y === solid.y) return;
   if (before?.outline.type === "box" && solid.outline.type === "box" && continues(before, solid)) {
-    const bounds = { ...before.bounds, right: solid.bounds.right };
+    const bounds = union(before.bounds, solid.bounds);
     solids[solids.length - 1] = { bounds, outline: box(bounds), x: 0, y: 0, hookable: solid.hookable };
   } else solids.push(solid);
 }

@@ -1,5 +1,5 @@
 // What a step may ask of a level: casts against its solids, and overlaps with its triggers.
-import { boundsOverlap, grow, overlaps, shift, sidesOf, TOUCH, type Bounds } from "../geometry";
+import { boundsAt, boundsOverlap, grow, overlaps, sidesOf, TOUCH, type Bounds } from "../geometry";
 import type { Level } from "../level/level";
 import { Caster, type Contact, type Direction, type Rapier } from "./rapier";
 import { Surroundings, type Sensor, type Solid } from "./surroundings";
@@ -26,8 +26,13 @@ export interface Hit extends Contact {
   readonly solid: Solid;
 }
 
+type Scratch = { -readonly [Side in keyof Bounds]: number };
+
 export class World {
   private readonly caster: Caster;
+  // Written over by each cast: a search makes millions, and each new box is five objects for the collector.
+  private readonly path: Scratch = boundsAt(0, 0, 0, 0);
+  private readonly rear: Scratch = boundsAt(0, 0, 0, 0);
 
   constructor(
     readonly level: Level,
@@ -39,7 +44,7 @@ export class World {
 
   /** The nearest contact of `box` as it is swept by `length`, whether that blocks or not. */
   cast(box: Bounds, direction: Direction, length: number): Hit | undefined {
-    const path = pathOf(box, direction, length);
+    const path = sweep(this.path, box, direction, length, 0);
     let nearest: Hit | undefined;
     for (const solid of this.surroundings.near(path).solids) {
       if (!boundsOverlap(path, solid.bounds) || !overlaps(path, solid.outline, solid.x, solid.y)) continue;
@@ -70,7 +75,7 @@ export class World {
     if (solid.outline.type === "box" && gap < -2 * SKIN) return undefined;
     // Rapier misses shapes that all but touch, so it is given a run-up: the box's rear half is cast.
     const runUp = (direction.x === 0 ? box.top - box.bottom : box.right - box.left) / 2;
-    const rear = pathOf(shift(box, -2 * runUp * direction.x, -2 * runUp * direction.y), direction, runUp);
+    const rear = sweep(this.rear, box, direction, runUp, 2 * runUp);
     const contact = this.caster.cast(rear, direction, runUp + length, solid);
     if (!contact) return undefined;
     // Near a corner Rapier's normal wavers, but a box has just one face to meet.
@@ -86,12 +91,16 @@ export function touches(box: Bounds, { kind, x, y }: Sensor): boolean {
   return overlaps(box, kind.collider, x, y);
 }
 
-/** The area that the leading side of `box` sweeps, less a graze on both flanks. */
-function pathOf({ left, bottom, right, top }: Bounds, { x, y }: Direction, length: number): Bounds {
-  if (x > 0) return { left: right, bottom: bottom + GRAZE, right: right + length, top: top - GRAZE };
-  if (x < 0) return { left: left - length, bottom: bottom + GRAZE, right: left, top: top - GRAZE };
-  if (y > 0) return { left: left + GRAZE, bottom: top, right: right - GRAZE, top: top + length };
-  return { left: left + GRAZE, bottom: bottom - length, right: right - GRAZE, top: bottom };
+/** Writes into `path` the area that the leading side of `box` sweeps from `back` behind its place, less a graze on both flanks. */
+function sweep(path: Scratch, box: Bounds, { x, y }: Direction, length: number, back: number): Bounds {
+  const side = x > 0 ? box.right - back : x < 0 ? box.left + back : y > 0 ? box.top - back : box.bottom + back;
+  const low = x + y > 0 ? side : side - length;
+  const high = x + y > 0 ? side + length : side;
+  path.left = x === 0 ? box.left + GRAZE : low;
+  path.right = x === 0 ? box.right - GRAZE : high;
+  path.bottom = x === 0 ? low : box.bottom + GRAZE;
+  path.top = x === 0 ? high : box.top - GRAZE;
+  return path;
 }
 
 function gapBetween(box: Bounds, { x, y }: Direction, other: Bounds): number {
