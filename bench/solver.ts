@@ -1,14 +1,16 @@
-// The solver as the editor's worker runs it: from a level's text to its report.
+// The editor's own worker: from posting it a level's text until its report is back.
+import { on } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { parse } from "jsonc-parser";
 import { bundle } from "../scripts/bundle.ts";
 import { ROOT } from "../scripts/paths.ts";
-import { loadRapier } from "../src/engine/physics/rapier.ts";
-import { Prover } from "../src/engine/solve/prover.ts";
+import type { FromProver, ToProver } from "../src/engine/solve/prover.ts";
 import { isSearching, type ProofReport } from "../src/engine/solve/report.ts";
 import { formatLevel } from "../src/engine/text/format.ts";
-import { repeat, timed, type Figure } from "./figure.ts";
+import { repeat, type Figure } from "./figure.ts";
 import { crowdedLevel, mazeCave } from "./levels.ts";
 import { costOf } from "./process.ts";
 
@@ -17,32 +19,46 @@ interface Data {
   readonly objects: readonly object[];
 }
 
-const rapier = await loadRapier();
-
 class Bench {
-  private last: ProofReport | undefined;
-  private readonly prover = new Prover(
-    rapier,
-    () => performance.now(),
-    ({ report }) => (this.last = report),
-  );
+  private readonly worker = new Worker(path.join(ROOT, "dist/prover.cjs"));
+  private lastId = 0;
 
   /** In milliseconds. */
-  timeTo(level: object, verdict: string, isDone = (report: ProofReport): boolean => !isSearching(report)): number {
+  async timeTo(level: object, verdict: string, isDone = hasVerdict): Promise<number> {
     const subject = { text: formatLevel(level), record: { text: [], bytes: [], exists: [] }, leastWindow: 3 };
-    this.last = undefined;
-    const time = timed(() => {
-      this.prover.receive({ type: "prove", level: "", id: 0, subject });
-      while (!this.last || !isDone(this.last)) this.prover.workFor(0.1);
-    });
-    const found = (this.last as ProofReport | undefined)?.verdict;
-    if (found !== verdict) throw new Error(`The verdict is ${found}, and not ${verdict}.`);
-    return time;
+    await this.rest();
+    const [answers, start] = [on(this.worker, "message") as AsyncIterable<[FromProver]>, performance.now()];
+    this.worker.postMessage({ type: "prove", level: "", id: ++this.lastId, subject } satisfies ToProver);
+    for await (const [{ id, report }] of answers) {
+      if (id !== this.lastId || !isDone(report)) continue;
+      if (report.verdict !== verdict) throw new Error(`The verdict is ${report.verdict}, and not ${verdict}.`);
+      break;
+    }
+    return performance.now() - start;
   }
 
-  rest(): void {
-    while (this.prover.isBusy) this.prover.workFor(100);
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.worker.terminate();
   }
+
+  /** Until the worker has started, and has done with the last level. */
+  private async rest(): Promise<void> {
+    const { eventLoopUtilization } = this.worker.performance;
+    for (;;) {
+      const before = eventLoopUtilization();
+      await setTimeout(100);
+      if (eventLoopUtilization(before).idle > 95) return;
+    }
+  }
+}
+
+const hasVerdict = (report: ProofReport): boolean => !isSearching(report);
+const isFinal = (report: ProofReport): boolean => report.isFinal;
+
+/** In a new worker, whose code is cold. */
+async function firstTimeTo(level: object, verdict: string, isDone = hasVerdict): Promise<number> {
+  await using bench = new Bench();
+  return await bench.timeTo(level, verdict, isDone);
 }
 
 const endOf = ({ ground }: Data): number => Math.max(...ground.map((strip) => (strip as { to: number }).to));
@@ -76,46 +92,37 @@ export async function* measure(): AsyncGenerator<Figure> {
     const target = `under ${Math.round(most).toLocaleString("en")} ms`;
     return { work, value, unit: "ms", peer: "playing it", peerValue, target, isMet: value < most };
   };
-  yield figure("First verdict, with cold code", new Bench().timeTo(level, "beatable"), playing / 300);
+  await bundle();
+  yield figure("First verdict", await repeat(5, () => firstTimeTo(level, "beatable")), playing / 300);
 
-  const bench = new Bench();
   const edited = (round: number, fields: object): Data => ({
     ...level,
     objects: level.objects.with(50 * round, { prefab: "spike", at: [12 * round + 13, 0], ...fields }),
   });
-  const afterEdit = (verdict: string, fields: object): Promise<number> =>
-    repeat(29, (round) => {
-      bench.timeTo(level, "beatable");
-      bench.rest();
+  const afterEdit = async (verdict: string, fields: object): Promise<number> => {
+    await using bench = new Bench();
+    return await repeat(29, async (round) => {
+      await bench.timeTo(level, "beatable");
       return bench.timeTo(edited(round, fields), verdict);
     });
+  };
   yield figure("Verdict after moving a spike", await afterEdit("beatable", {}), 20);
   yield figure("Verdict after an edit that blocks the way", await afterEdit("impossible", { size: [4, 3] }), 20);
-  yield figure(
-    "All windows",
-    await repeat(5, () => new Bench().timeTo(level, "beatable", ({ isFinal }) => isFinal)),
-    2000,
-  );
-  yield figure(
-    "Proof of a wall at the end",
-    await repeat(5, () => new Bench().timeTo(walled(level), "impossible")),
-    2000,
-  );
+  yield figure("All windows", await repeat(5, () => firstTimeTo(level, "beatable", isFinal)), 2000);
+  yield figure("Proof of a wall at the end", await repeat(5, () => firstTimeTo(walled(level), "impossible")), 2000);
 
-  const shipped = readdirSync(path.join(ROOT, "levels"))
-    .filter((name) => name.endsWith(".level.json"))
-    .map((name) => parse(readFileSync(path.join(ROOT, "levels", name), "utf8")) as Data)
-    .filter((data) => "ground" in data)
-    .map((data) => [new Bench().timeTo(walled(data), "impossible"), (endOf(data) / 6) * 1000] as const)
-    .reduce((slowest, each) => (each[0] > slowest[0] ? each : slowest));
-  yield figure("The same, in the slowest of levels/", shipped[0], 2000, shipped[1]);
+  let slowest = { time: 0, end: 0 };
+  for (const name of readdirSync(path.join(ROOT, "levels")).filter((name) => name.endsWith(".level.json"))) {
+    const data = parse(readFileSync(path.join(ROOT, "levels", name), "utf8")) as Data;
+    const time = "ground" in data ? await repeat(3, () => firstTimeTo(walled(data), "impossible")) : 0;
+    if (time > slowest.time) slowest = { time, end: endOf(data) };
+  }
+  yield figure("The same, in the slowest of levels/", slowest.time, 2000, (slowest.end / 6) * 1000);
 
-  const cave = mazeCave(200, 100);
-  const answer = new Bench().timeTo(cave, "beatable", ({ isFinal }) => isFinal);
-  const peer = new Bench().timeTo(mazeCave(50, 25), "beatable", ({ isFinal }) => isFinal);
+  const answer = await repeat(3, () => firstTimeTo(mazeCave(200, 100), "beatable", isFinal));
+  const peer = await repeat(3, () => firstTimeTo(mazeCave(50, 25), "beatable", isFinal));
   yield { ...figure("A cave of 200×100 cells, with its pits", answer, 5000, peer), peer: "one of 50×25" };
 
-  await bundle();
   const [value, peerValue] = [await peakMemory(hostileLevel(), 1), await peakMemory(level, 0)];
   const work = "Peak memory of `solve`, 30 s in a field of 600 orbs";
   yield {

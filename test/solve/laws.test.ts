@@ -7,7 +7,8 @@ import { heightAt } from "../../src/engine/solve/bundle";
 import { BundleStepper } from "../../src/engine/solve/bundle-stepper";
 import { copyOf, Course } from "../../src/engine/solve/course";
 import { bandOf } from "../../src/engine/solve/furthest";
-import { Experience, Solver } from "../../src/engine/solve/solver";
+import { Experience } from "../../src/engine/solve/experience";
+import { Solver } from "../../src/engine/solve/solver";
 import { pressing, run, trace, worldOf } from "../support/play";
 import { anyLevel, anyObject, canWin, explore, finish, solved, spentIds, stepped } from "./support";
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { World } from "../../src/engine/physics/world";
 import { problemsOf } from "../../src/engine/solve/problems";
-import { Experience, Solver } from "../../src/engine/solve/solver";
+import { Experience } from "../../src/engine/solve/experience";
+import { Solver } from "../../src/engine/solve/solver";
 import { widthOf } from "../../src/engine/solve/stretch";
 import { SHIPPED } from "../runner/shipped";
 import { levelOf, rapier, run, worldOf } from "../support/play";
@@ -131,6 +132,24 @@ test("after a sweep, a block near the end is proven with a fifth of the steps", 
   const [warm, cold] = [solved(level(3), experience), solved(level(3))];
   expect([warm.verdict, warm.proof.furthest]).toEqual(["impossible", cold.proof.furthest]);
   expect(warm.course.effort.steps).toBeLessThan(cold.course.effort.steps / 5);
+});
+
+test("a route that an edit spoils is mended around it, with no search before that", () => {
+  const level = (x) => road([...spikes(20, 1), ...spikes(150, 1), ...spikes(x, 1)], 300);
+  const experience = new Experience();
+  solved(level(280), experience);
+  const [warm, cold] = [new Solver(worldOf(level(270)), experience), new Solver(worldOf(level(270)))];
+  for (const solver of [warm, cold]) finish(solver.decide());
+  expect([warm.verdict, cold.verdict]).toEqual(["beatable", "beatable"]);
+  expect(warm.course.effort.steps).toBeLessThan(cold.course.effort.steps / 4);
+});
+
+test("a press that an edit has made needless leaves the route", () => {
+  const experience = new Experience();
+  const counts = [[10, 20], [10], []].map(
+    (places) => solved(road(places.flatMap((x) => spikes(x, 1))), experience).proof.presses.length,
+  );
+  expect(counts).toEqual([2, 1, 0]);
 });
 
 test.each(SHIPPED)("$fileName is proven impossible once it is walled off at its end", ({ level }) => {

@@ -21,6 +21,11 @@ export interface Run extends Runner {
 
 export const pressCount = ({ presses }: Run): number => presses?.count ?? 0;
 
+/** Of the tick that has just been played. */
+export function notePress(run: Run): void {
+  run.presses = { tick: run.tick, count: pressCount(run) + 1, earlier: run.presses };
+}
+
 export function pressesOf(run: Run): number[] {
   const ticks: number[] = [];
   for (let press = run.presses; press; press = press.earlier) ticks.push(press.tick);
@@ -48,7 +53,7 @@ export class Course {
     const [run, { crowds }] = [copyOf(before, bottom), world.surroundings];
     step(world, run, presses ? "pressed" : "up");
     this.effort.count(world.surroundings.crowds - crowds);
-    if (presses) run.presses = { tick: run.tick, count: pressCount(before) + 1, earlier: before.presses };
+    if (presses) notePress(run);
     if (run.centre > this.lastX && run.outcome === "running") run.outcome = "died";
     return run;
   }

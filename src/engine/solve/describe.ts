@@ -26,7 +26,7 @@ export function reportOf(proof: Proof, text: string, leastWindow: number, isFina
     summary: summaryOf(proof, problems.find(({ code }) => code === "impossible")?.message, isFinal),
     isFinal,
     inputs: inputsOf(proof.presses),
-    points: cornersOf(trace.states.map(pointOf)),
+    path: pathOf(trace.states.map(pointOf)),
     end: last && boxOf(last),
     bands: proof.windows.flatMap((window) => bandOf(window, trace, leastWindow) ?? []),
     problems,
@@ -53,12 +53,23 @@ function bandOf(window: Window, trace: Trace, leastWindow: number): Band | undef
   return at && { points: cornersOf(points), at, ticks, isProven, tightness };
 }
 
+export function pathOf(points: readonly Point[]): Float64Array {
+  const corners = cornersOf(points);
+  const path = new Float64Array(2 * corners.length);
+  corners.forEach((corner, index) => path.set(corner, 2 * index));
+  return path;
+}
+
 /** Leaves out the points in the middle of a straight line. */
-export function cornersOf(points: readonly Point[]): Point[] {
-  const corners = points.filter(([x, y], index) => {
-    const [before, after] = [points[index - 1], points[index + 1]];
+function cornersOf(points: readonly Point[]): Point[] {
+  const corners = points.filter((point, index) => {
+    const before = points[index - 1];
+    const after = points[index + 1];
     if (!before || !after) return true;
-    const [inX, inY, outX, outY] = [x - before[0], y - before[1], after[0] - x, after[1] - y];
+    const inX = point[0] - before[0];
+    const inY = point[1] - before[1];
+    const outX = after[0] - point[0];
+    const outY = after[1] - point[1];
     const isStanding = inX === 0 && inY === 0;
     return !isStanding && (Math.abs(inX * outY - outX * inY) > TOUCH || inX * outX + inY * outY <= 0);
   });

@@ -3,8 +3,9 @@ import type { World } from "../physics/world";
 import { reportOfCave } from "./cave/describe";
 import { CaveSolver } from "./cave/solver";
 import { reportOf } from "./describe";
+import type { Experience } from "./experience";
 import type { ProofReport } from "./report";
-import { Solver, type Experience } from "./solver";
+import { Solver } from "./solver";
 import type { Effort, Work } from "./work";
 
 export interface Inquiry {

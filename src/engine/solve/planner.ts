@@ -14,8 +14,8 @@ const [TAKEN_BACK, ADDED, EARLIER] = [3, 2, 180];
 export class Planner {
   /** Grows as windows are found. */
   legs: readonly Leg[] = [];
-  /** The legs alone win the level. */
-  isComplete = false;
+  /** How the run ends, once the legs alone win the level. */
+  winner: Run | undefined;
   private easedTo = -Infinity;
 
   constructor(
@@ -26,7 +26,7 @@ export class Planner {
   *plan(): Work {
     for (;;) {
       const stretch = yield* this.stretchAfter(this.legs);
-      this.isComplete = stretch.end.outcome === "won";
+      if (stretch.end.outcome === "won") this.winner = stretch.end;
       const leg = stretch.end.outcome === "died" && (yield* stretch.lastLeg(0, stretch.end.tick));
       if (!leg) return;
       const legs = [...this.legs, leg];

@@ -7,9 +7,9 @@ import { World } from "../physics/world";
 import { reasonOf } from "../reason";
 import { applyEdits, editText } from "../text/edit-text";
 import type { Operation } from "../text/operations";
+import { Experience } from "./experience";
 import { inquire } from "./inquiry";
 import { unchecked, type ProofReport } from "./report";
-import { Experience } from "./solver";
 import type { Work } from "./work";
 
 export interface Subject {

@@ -25,8 +25,8 @@ export interface ProofReport {
   readonly isFinal: boolean;
   /** Of the win, or else of the best attempt. */
   readonly inputs: Inputs;
-  /** The path of the player's centre, and its box where that ends. */
-  readonly points: readonly Point[];
+  /** The path of the player's centre as x, y, x, y…, which messages carry as bytes. Then its box where that ends. */
+  readonly path: Float64Array;
   readonly end: Bounds | undefined;
   readonly bands: readonly Band[];
   /** In a cave: where the player can be, and the pits that it can't leave. */
@@ -37,7 +37,7 @@ export interface ProofReport {
 
 export const NOTHING_FOUND = {
   inputs: [],
-  points: [],
+  path: new Float64Array(),
   end: undefined,
   bands: [],
   reached: [],

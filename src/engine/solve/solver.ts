@@ -4,11 +4,11 @@ import type { World } from "../physics/world";
 import type { Runner } from "../runner/runner";
 import { findLostCoins } from "./coins";
 import { Course, pressesOf, type Run } from "./course";
-import { Fronts } from "./fronts";
+import { Experience } from "./experience";
 import { bandOf, further, leftOf, type Band } from "./furthest";
 import { Oracle } from "./oracle";
 import { Planner } from "./planner";
-import { Search, type Hint } from "./search";
+import { Search } from "./search";
 import { StateTable } from "./state-table";
 import type { Window } from "./stretch";
 import { Sweep } from "./sweep";
@@ -33,15 +33,8 @@ export interface Proof {
   readonly lostCoins: readonly Thing[];
 }
 
-/** What a search leaves for that of the level's next version. It makes that quicker, and never changes a verdict. */
-export class Experience {
-  readonly fronts = new Fronts();
-  /** The centre before each press of the last win, in rising order. */
-  takeOffs: readonly number[] = [];
-}
-
 /** States this close, in units, are taken for one while a win is looked for: first the coarsest. */
-const GRAINS = [1 / 8, 1 / 32, 1 / 256];
+const GRAINS = [1 / 8, 1 / 32, 1 / 256] as const;
 
 /** In steps. The sweep has a turn whenever the dive has got no further in one, and its turns grow. */
 const [DIVE_TURN, SWEEP_TURN, LONGEST_SWEEP_TURN] = [1000, 2000, 8000];
@@ -66,6 +59,8 @@ export class Solver {
   private readonly lostCoins: Thing[] = [];
   private sweep: Sweep | undefined;
   private dive: Search | undefined;
+  /** The last version's route, replayed in this one up to a little before it goes wrong. */
+  private opening: Trace | undefined;
   private isExhausted = false;
   private win: Win | undefined;
 
@@ -76,7 +71,7 @@ export class Solver {
     this.course = new Course(world);
     this.band = bandOf(world.level);
     this.won = new StateTable(this.course);
-    this.oracle = new Oracle(this.course, this.band, this.won, hintOf(experience.takeOffs));
+    this.oracle = new Oracle(this.course, this.band, this.won, experience.hint);
     this.planner = new Planner(this.course, this.oracle);
     experience.fronts.moveTo(this.course, this.band);
   }
@@ -93,17 +88,15 @@ export class Solver {
     if (this.win) {
       const { presses, trace, end, legs } = this.win;
       const windows = legs.map(({ tick, first, last, isProven }) => ({ tick, first, last, isProven }));
-      const hasAllWindows = planner.isComplete && legs === planner.legs;
+      const hasAllWindows = planner.winner !== undefined && legs === planner.legs;
       return { verdict, presses, ticks: end.tick, trace, windows, hasAllWindows, furthest: undefined, lostCoins };
     }
-    const swept = this.sweep?.runTo(this.sweep.best) ?? course.start;
-    const best = this.isExhausted ? swept : further(band, swept, this.dive?.best ?? swept);
+    const swept = this.sweep?.runTo(this.sweep.best) ?? new Trace(course.world);
+    const best = this.isExhausted ? swept.end : further(band, swept.end, this.dive?.best ?? swept.end);
     const [presses, furthest] = [pressesOf(best), leftOf(best)];
-    const trace = new Trace(
-      course.world,
-      presses,
-      this.isExhausted ? best.tick + AFTERMATH : Math.min(best.tick, GLIMPSE),
-    );
+    const trace = this.isExhausted
+      ? swept.replay([], best.tick + AFTERMATH)
+      : new Trace(course.world).replay(presses, Math.min(best.tick, GLIMPSE));
     return { verdict, presses, ticks: best.tick, trace, windows: [], hasAllWindows: false, furthest, lostCoins };
   }
 
@@ -129,7 +122,7 @@ export class Solver {
       if (winner || !isSweeping || this.dive?.reach !== reach) continue;
       turn = Math.min(turn + SWEEP_TURN, LONGEST_SWEEP_TURN);
       isSweeping = !(yield* effort.spend(turn, sweeping));
-      winner = sweep.winner && sweep.runTo(sweep.winner);
+      winner = sweep.winner && sweep.runTo(sweep.winner).end;
       this.isExhausted = !isSweeping && !winner && !sweep.isSwamped;
       if (this.isExhausted) return;
     }
@@ -163,22 +156,26 @@ export class Solver {
   }
 
   private *diveForWin(): Work<Run | undefined> {
-    const { course, band } = this;
-    for (const grain of GRAINS) {
-      const best = this.dive?.best ?? course.start;
-      this.dive = Object.assign(new Search(course, band, this.won, grain), { best });
-      const answer = yield* this.dive.from(course.start, hintOf(this.experience.takeOffs));
+    const { course, band, experience } = this;
+    this.opening = experience.openingIn(course.world);
+    const dives: { start: Run; grain: number }[] = GRAINS.map((grain) => ({ start: course.start, grain }));
+    if (this.opening) dives.unshift({ start: this.opening.end, grain: GRAINS[0] });
+    for (const { start, grain } of dives) {
+      const { best = course.start, reach = -Infinity } = this.dive ?? {};
+      this.dive = Object.assign(new Search(course, band, this.won, grain), { best, reach });
+      const answer = yield* this.dive.from(start, experience.hint);
       if (typeof answer !== "string") return answer;
     }
     return undefined;
   }
 
-  /** Takes the presses that have their windows, and after them any that win. */
+  /** Takes the presses that have their windows, and after them any that are still needed to win. */
   private followPlan(): void {
     const { legs } = this.planner;
-    if (!this.win || legs === this.win.legs) return;
+    const hasSpares = this.planner.winner && this.win?.presses.length !== legs.length;
+    if (!this.win || (legs === this.win.legs && !hasSpares)) return;
     const from = legs.at(-1)?.after ?? this.course.start;
-    const winner = this.oracle.finish(from);
+    const winner = this.planner.winner ?? this.oracle.finish(from);
     if (!winner) return;
     const later = pressesOf(winner).filter((tick) => tick > from.tick);
     this.accept([...legs.map(({ tick }) => tick), ...later], legs, winner.tick);
@@ -186,17 +183,12 @@ export class Solver {
 
   /** "Beatable" rests on this replay alone, and on nothing that a search believes. */
   private accept(presses: readonly number[], legs: Planner["legs"], ticks: number): void {
-    const trace = new Trace(this.course.world, presses, ticks);
-    const end = trace.states.at(-1);
-    if (end?.outcome !== "won") throw new Error("the route that was found does not win");
-    [this.win, this.sweep, this.dive] = [{ presses, trace, end, legs }, undefined, undefined];
-    this.experience.takeOffs = presses.flatMap((tick) => trace.beforeUseOf(tick)?.centre ?? []);
+    const opening = this.opening?.agreesWith(presses) ? this.opening : new Trace(this.course.world);
+    const trace = opening.replay(presses, ticks);
+    const { end } = trace;
+    if (end.outcome !== "won") throw new Error("the route that was found does not win");
+    this.win = { presses, trace, end, legs };
+    this.sweep = this.dive = this.opening = undefined;
+    this.experience.learn(trace, presses);
   }
-}
-
-/** Presses where the last win did. Places outlast a change of speed earlier in the level, as ticks would not. */
-function hintOf(takeOffs: readonly number[]): Hint {
-  const cellOf = (centre: number): number => Math.floor(centre * 16 + 0.01);
-  const cells = new Set(takeOffs.map(cellOf));
-  return ({ centre }) => cells.has(cellOf(centre));
 }

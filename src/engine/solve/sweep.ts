@@ -6,6 +6,7 @@ import type { Course, Run } from "./course";
 import type { Fronts } from "./fronts";
 import { leftOf, sideOf, type Band } from "./furthest";
 import { StateTable } from "./state-table";
+import { Trace } from "./trace";
 import type { Work } from "./work";
 
 const MOST_WEIGHT = 800_000;
@@ -82,12 +83,13 @@ export class Sweep {
   }
 
   /** The run that got to a mark, played from the start. */
-  runTo({ centre, takeOffs }: Mark): Run {
+  runTo({ centre, takeOffs }: Mark): Trace {
     const pressedAt = new Set<number>();
     for (let takeOff = takeOffs; takeOff; takeOff = takeOff.earlier) pressedAt.add(takeOff.centre);
-    let run = this.course.start;
-    while (run.outcome === "running" && run.centre < centre) run = this.course.next(run, pressedAt.has(run.centre));
-    return run;
+    return new Trace(this.course.world).play(
+      (run) => pressedAt.has(run.centre),
+      (run) => run.centre >= centre,
+    );
   }
 
   private byState(bundles: readonly Bundle[]): Bundle[][] {

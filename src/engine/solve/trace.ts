@@ -1,10 +1,9 @@
 // The states of a replay, and of the runs that miss one of its presses.
 import type { World } from "../physics/world";
-import { replay } from "../runner/replay";
 import { TICKS_PER_SECOND } from "../rules/actor";
 import { startRunner, type Runner } from "../runner/runner";
 import { step } from "../runner/step";
-import { copyOf } from "./course";
+import { copyOf, notePress, pressesOf, type Run } from "./course";
 import type { Window } from "./stretch";
 
 /** How long a run is followed past its last press, to see how it ends. */
@@ -14,18 +13,44 @@ export const AFTERMATH = 20 * TICKS_PER_SECOND;
 const MOST_STATES = 220_000;
 
 export class Trace {
-  /** One for each tick. */
-  readonly states: Runner[];
-
+  /** `states` has one for each tick that has been played so far. */
   constructor(
     readonly world: World,
-    presses: readonly number[],
-    ticks: number,
-  ) {
-    const states = (this.states = [startRunner(world.level)]);
-    replay(world, presses, ticks, (runner) => {
-      if (states.push(copyOf(runner)) > MOST_STATES) states.splice(0, MOST_STATES / 5);
-    });
+    readonly states: Run[] = [copyOf(startRunner(world.level))],
+  ) {}
+
+  /** Plays on until the run ends or `isDone`. `presses` tells whether the tick after a state has a press. */
+  play(presses: (run: Run) => boolean, isDone: (run: Run) => boolean): this {
+    const { states, world } = this;
+    for (let before = this.end; before.outcome === "running" && !isDone(before);) {
+      const isPressed = presses(before);
+      const run = (before = copyOf(before));
+      step(world, run, isPressed ? "pressed" : "up");
+      if (isPressed) notePress(run);
+      if (states.push(run) > MOST_STATES) states.splice(0, MOST_STATES / 5);
+    }
+    return this;
+  }
+
+  /** Plays on to `lastTick`, with a press on each of `ticks`. */
+  replay(ticks: readonly number[], lastTick: number): this {
+    const pressed = new Set(ticks);
+    return this.play(
+      ({ tick }) => pressed.has(tick + 1),
+      ({ tick }) => tick >= lastTick,
+    );
+  }
+
+  /** Whether `ticks` are just the presses that it has had so far, and then any later ones. */
+  agreesWith(ticks: readonly number[]): boolean {
+    const { end } = this;
+    return String(ticks.filter((tick) => tick <= end.tick)) === String(pressesOf(end));
+  }
+
+  get end(): Run {
+    const end = this.states.at(-1);
+    if (!end) throw new Error("a trace has no start");
+    return end;
   }
 
   /** The state before the tick that used up the press on `tick`. */
@@ -35,7 +60,7 @@ export class Trace {
     return this.after(used - 1);
   }
 
-  private after(tick: number): Runner | undefined {
+  private after(tick: number): Run | undefined {
     return this.states[tick - (this.states[0]?.tick ?? 0)];
   }
 
@@ -43,14 +68,6 @@ export class Trace {
   missing({ first }: Window, ticks = AFTERMATH): Runner[] {
     const from = this.after(first - 1);
     if (!from) return [];
-    const states = [from];
-    for (
-      const runner = { ...from };
-      runner.outcome === "running" && states.length <= ticks;
-      states.push({ ...runner })
-    ) {
-      step(this.world, runner, "up");
-    }
-    return states;
+    return new Trace(this.world, [from]).replay([], from.tick + ticks).states;
   }
 }

@@ -1,6 +1,6 @@
 // The solver's route, with a band for each press's window.
 import type Konva from "konva";
-import { clamp } from "../../engine/geometry";
+import { centreOf, clamp, type Bounds, type Point } from "../../engine/geometry";
 import { millisecondsOf } from "../../engine/rules/actor";
 import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
 import { toClippedBox, toPixel, visibleArea } from "../view";
@@ -36,19 +36,33 @@ export function paintRoute(context: Konva.Context, frame: Frame): void {
   context.restore();
 }
 
-function paintPath(context: Konva.Context, { verdict, points, end }: ProofReport, frame: Frame): void {
+function paintPath(context: Konva.Context, { verdict, path, end }: ProofReport, frame: Frame): void {
   const { theme, view } = frame;
   const color = verdict === "impossible" ? theme.bad : verdict === "beatable" ? theme.route : theme.warning;
-  tracePath(context, points, frame);
+  tracePath(context, stretchIn(path, visibleArea(view)), frame);
   context.strokeStyle = color;
   // A cave's route crosses itself all over.
   context.lineWidth = frame.level.mode === "runner" ? 1.5 : 0.75;
   context.stroke();
-  const last = points.at(-1);
-  if (verdict !== "impossible" || !end || !last) return;
+  if (verdict !== "impossible" || !end) return;
   const { x, y, width, height } = toClippedBox(view, end, 2);
   context.strokeRect(x, y, width, height);
-  paintCross(context, last, frame);
+  paintCross(context, centreOf(end), frame);
+}
+
+/** From the path's first step into `area` to its last step out. */
+function stretchIn(path: Float64Array, { left, right }: Bounds): Point[] {
+  const crosses = (at: number): boolean => {
+    const x = path[at] ?? NaN;
+    const nextX = path[at + 2] ?? x;
+    return Math.max(x, nextX) >= left && Math.min(x, nextX) <= right;
+  };
+  let [from, to] = [0, path.length - 4];
+  while (from <= to && !crosses(from)) from += 2;
+  while (from <= to && !crosses(to)) to -= 2;
+  const points: Point[] = [];
+  for (let at = from; from <= to && at <= to + 2; at += 2) points.push([path[at] ?? NaN, path[at + 1] ?? NaN]);
+  return points;
 }
 
 function paintBand(context: Konva.Context, { points, at, tightness }: Band, frame: Frame): void {

@@ -4,7 +4,7 @@ import type { Level } from "../../level/level";
 import { Report, type Problem, type ProblemCode } from "../../level/problems";
 import { boundsOfThing, colliderBounds } from "../../level/things";
 import { whereIs } from "../../level/where";
-import { cornersOf } from "../describe";
+import { pathOf } from "../describe";
 import { NOTHING_FOUND, type ProofReport } from "../report";
 import type { CaveProof } from "./solver";
 
@@ -60,5 +60,5 @@ export function summaryOfCave(
 export function reportOfCave(proof: CaveProof, level: Level, text: string, isFinal: boolean): ProofReport {
   const { verdict, inputs, points, reached, traps } = proof;
   const [summary, problems] = [summaryOfCave(proof, level, isFinal), problemsOfCave(proof, level, text, isFinal)];
-  return { ...NOTHING_FOUND, verdict, summary, isFinal, inputs, points: cornersOf(points), reached, traps, problems };
+  return { ...NOTHING_FOUND, verdict, summary, isFinal, inputs, path: pathOf(points), reached, traps, problems };
 }
