@@ -9,10 +9,7 @@ const [PRESS, REPEAT, RELEASE] = [1, 2, 3];
 
 /** Unlike a terminal, it gives the character that was typed, so a name needs no other mode. */
 function sequenceOf(key: string, event: number): string | undefined {
-  const [arrow, code] = [
-    ARROWS.get(key),
-    CODES.get(key) ?? (/^.$/u.test(key) ? key.codePointAt(0) : undefined),
-  ];
+  const [arrow, code] = [ARROWS.get(key), CODES.get(key) ?? (/^.$/u.test(key) ? key.codePointAt(0) : undefined)];
   return arrow ? `${CSI}1;1:${event}${arrow}` : code === undefined ? undefined : `${CSI}${code};1:${event}u`;
 }
 

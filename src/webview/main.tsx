@@ -9,10 +9,20 @@ import { App } from "./panels/app";
 import { watchTheme } from "./theme";
 import "./canvas/canvas.css";
 
+/** In milliseconds. */
+const BETWEEN_SAVES = 200;
+
 const host = acquireVsCodeApi<SavedState>();
 const editor = new Editor((message) => host.postMessage(message), host.getState());
 
-editor.subscribe(() => host.setState(editor.savedState));
+// Each save is a message to the window, so a pan or a drag doesn't make one for each frame.
+let saving: number | undefined;
+editor.subscribe(() => {
+  saving ??= setTimeout(() => {
+    saving = undefined;
+    host.setState(editor.savedState);
+  }, BETWEEN_SAVES);
+});
 window.addEventListener("message", ({ data }: MessageEvent<ToWebview>) => {
   editor.receive(data);
 });

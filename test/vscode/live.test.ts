@@ -122,7 +122,7 @@ test("snap steps and beats decide where a drag lands", async ({ code }) => {
 
 test("the minimap and the palette's commands move the view, and a sheet lists every action", async ({ code }) => {
   const canvas = await openCanvas(code, FILE, level([]));
-  const minimap = canvas.frame.locator(".minimap:has(canvas)");
+  const minimap = canvas.frame.locator(".minimap:has(canvas:visible)");
   await minimap.click();
   const middle = async () => canvas.view().then(({ left, width, scale }) => left + width / scale / 2);
   await expect.poll(middle).toBeGreaterThan(440);

@@ -1,4 +1,5 @@
 // Shows the verdict: on the canvases, and in the status bar.
+import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
 import { isSearching, type ProofReport } from "../../engine/solve/report";
 import { activeLevel } from "../active-level";
@@ -10,17 +11,18 @@ const LOOKS = {
   impossible: ["$(error) Impossible", "statusBarItem.errorBackground"],
   undecided: ["$(question) Undecided", "statusBarItem.warningBackground"],
   unchecked: ["$(circle-slash) Not checked", undefined],
-  searching: ["$(loading~spin) Checking", undefined],
+  // An icon that spins would have the whole window drawn again all through a drag.
+  searching: ["$(watch) Checking", undefined],
 } as const;
 
 export function registerVerdicts(context: vscode.ExtensionContext, proofs: Proofs, canvases: Canvases): void {
   const item = vscode.window.createStatusBarItem("eightdot.verdict", vscode.StatusBarAlignment.Left);
   item.name = "Eightdot Verdict";
+  const show = showingIn(item);
   const showActive = (): void => {
     const address = activeLevel()?.toString();
     const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === address);
-    if (document) show(item, proofs.of(document));
-    else item.hide();
+    show(document && lookOf(proofs.of(document)));
   };
   const tell = (canvas: Canvas): void => canvas.post({ type: "proof", report: proofs.of(canvas.document) });
   context.subscriptions.push(
@@ -42,9 +44,9 @@ export function registerVerdicts(context: vscode.ExtensionContext, proofs: Proof
       } else if (message.type === "try") {
         const { operations, trial } = message;
         if (operations) {
-          show(item, undefined);
+          show(lookOf(undefined));
           proofs.try(document, operations, (report) => {
-            show(item, report);
+            show(lookOf(report));
             canvas.post({ type: "proof", report, trial });
           });
         } else {
@@ -57,11 +59,32 @@ export function registerVerdicts(context: vscode.ExtensionContext, proofs: Proof
   showActive();
 }
 
-function show(item: vscode.StatusBarItem, report: ProofReport | undefined): void {
-  const [text, background] = LOOKS[!report || isSearching(report) ? "searching" : report.verdict];
-  item.text = text;
-  item.backgroundColor = background && new vscode.ThemeColor(background);
-  item.tooltip = report?.summary ?? "Looking for a way to win";
-  item.command = report?.verdict === "beatable" ? "eightdot.watchSolution" : "workbench.actions.view.problems";
-  item.show();
+interface Look {
+  readonly state: keyof typeof LOOKS;
+  readonly summary: string;
+}
+
+function lookOf(report: ProofReport | undefined): Look {
+  if (!report || isSearching(report))
+    return { state: "searching", summary: report?.summary ?? "Looking for a way to win" };
+  return { state: report.verdict, summary: report.summary };
+}
+
+/** VS Code sends the item to the window whenever a field of it is set, even to the same value. */
+function showingIn(item: vscode.StatusBarItem): (look: Look | undefined) => void {
+  let shown: Look | undefined;
+  return (look) => {
+    if (isDeepStrictEqual(look, shown)) return;
+    shown = look;
+    if (!look) {
+      item.hide();
+      return;
+    }
+    const [text, background] = LOOKS[look.state];
+    item.text = text;
+    item.backgroundColor = background && new vscode.ThemeColor(background);
+    item.tooltip = look.summary;
+    item.command = look.state === "beatable" ? "eightdot.watchSolution" : "workbench.actions.view.problems";
+    item.show();
+  };
 }

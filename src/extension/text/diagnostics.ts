@@ -99,7 +99,9 @@ export class Diagnostics implements vscode.Disposable {
   }
 
   private publishProof(document: vscode.TextDocument): void {
-    this.proven.set(document.uri, diagnosticsOf(document, this.proofs.of(document)?.problems ?? []));
+    const diagnostics = diagnosticsOf(document, this.proofs.of(document)?.problems ?? []);
+    // Most reports have no problem, and each call is a message to the window.
+    if (diagnostics.length > 0 || this.proven.get(document.uri)?.length) this.proven.set(document.uri, diagnostics);
   }
 }
 

@@ -1,4 +1,3 @@
-import Konva from "konva";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clamp, type Bounds } from "../../engine/geometry";
@@ -13,17 +12,17 @@ import "./minimap.css";
 const HEIGHT = 36;
 
 /** A large level takes a while to draw whole, so that waits until the edits pause for this many milliseconds. */
-const REST = 150;
+const REST = 300;
 
 /** The whole level, stretched over the strip. A click or a drag on it moves the view. */
 export function Minimap({ editor }: { editor: Editor }): VNode | null {
   const { level, theme, view, options, live } = editor;
-  const picture = useRef<HTMLDivElement>(null);
+  const picture = useRef<HTMLCanvasElement>(null);
   const [drawn, setDrawn] = useState<Bounds>();
   useEffect(() => {
     if (!level || !options.showsMinimap || view.width === 0) return undefined;
     const timer = setTimeout(() => {
-      picture.current?.replaceChildren(draw(level, theme, view.width));
+      if (picture.current) draw(picture.current, level, theme, view.width);
       setDrawn(extentOf(level));
     }, REST);
     return () => clearTimeout(timer);
@@ -43,7 +42,7 @@ export function Minimap({ editor }: { editor: Editor }): VNode | null {
   };
   return (
     <div class="minimap" aria-hidden="true" onPointerDown={go} onPointerMove={go}>
-      <div ref={picture} />
+      <canvas ref={picture} hidden={!drawn} />
       <DifficultyStrip editor={editor} extent={drawn} />
       <div class="window" style={{ left: `${share(left) * 100}%`, right: `${(1 - share(right)) * 100}%` }} />
       {live.run && <div class="runner" style={{ left: `${share(live.run.box.left) * 100}%` }} />}
@@ -51,26 +50,27 @@ export function Minimap({ editor }: { editor: Editor }): VNode | null {
   );
 }
 
-function draw(level: Level, theme: Theme, width: number): HTMLCanvasElement {
+function draw(canvas: HTMLCanvasElement, level: Level, theme: Theme, width: number): void {
+  const context = Object.assign(canvas, {
+    width: width * devicePixelRatio,
+    height: HEIGHT * devicePixelRatio,
+  }).getContext("2d");
+  if (!context) return;
+  context.scale(devicePixelRatio, devicePixelRatio);
   const extent = extentOf(level);
   const [across, down] = [width / (extent.right - extent.left), (HEIGHT - 6) / (extent.top - extent.bottom)];
-  const node = new Konva.Shape({
-    sceneFunc(context) {
-      const specks = new Set<number>();
-      forEachThing(level, (thing) => {
-        const { left, bottom, right, top } = boundsOfThing(thing);
-        const [x, y] = [Math.floor((left - extent.left) * across), 3 + Math.floor((extent.top - top) * down)];
-        const [wide, high] = [Math.ceil((right - left) * across), Math.ceil((top - bottom) * down)];
-        // In a long level hundreds of things fall on one pixel.
-        const key = ((x * HEIGHT + y) * HEIGHT + high) * (width + 1) + wide;
-        if (specks.has(key) || thing.kind.look.type === "glyphs") return;
-        specks.add(key);
-        context.fillStyle = theme.inkOf(thing.kind.color).text;
-        context.fillRect(x, y, wide, high);
-      });
-    },
+  const specks = new Set<number>();
+  forEachThing(level, (thing) => {
+    const { left, bottom, right, top } = boundsOfThing(thing);
+    const x = Math.floor((left - extent.left) * across);
+    const y = 3 + Math.floor((extent.top - top) * down);
+    const wide = Math.ceil((right - left) * across);
+    const high = Math.ceil((top - bottom) * down);
+    // In a long level hundreds of things fall on one pixel.
+    const key = ((wide * HEIGHT + high) * HEIGHT + y) * (width + 1) + x;
+    if (specks.has(key) || thing.kind.look.type === "glyphs") return;
+    specks.add(key);
+    context.fillStyle = theme.inkOf(thing.kind.color).text;
+    context.fillRect(x, y, wide, high);
   });
-  const canvas = node.toCanvas({ x: 0, y: 0, width, height: HEIGHT, pixelRatio: devicePixelRatio });
-  node.destroy();
-  return canvas;
 }
