@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { recordFiles, type FileRecord } from "../engine/level/files";
 import { checkPrefabFile } from "../engine/level/prefab-files";
 import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/level/read";
+import { Reparser } from "../engine/level/reparser";
 import { WorkspaceFiles } from "./workspace-files";
 
 export interface OpenLevel {
@@ -18,6 +19,7 @@ export const isPrefabFile = (uri: vscode.Uri): boolean => uri.path.toLowerCase()
 
 interface Entry {
   readonly files: WorkspaceFiles;
+  readonly reparser: Reparser;
   latest?: OpenLevel;
 }
 
@@ -52,7 +54,7 @@ export class Levels implements vscode.Disposable {
   }
 
   read(document: vscode.TextDocument): OpenLevel {
-    const entry = this.entries.get(document) ?? { files: new WorkspaceFiles(document.uri) };
+    const entry = this.entries.get(document) ?? { files: new WorkspaceFiles(document.uri), reparser: new Reparser() };
     this.entries.set(document, entry);
     if (entry.latest?.version === document.version) return entry.latest;
     const fileName = path.posix.basename(document.uri.path);
@@ -60,7 +62,7 @@ export class Levels implements vscode.Disposable {
     const text = document.getText();
     const reading = isPrefabFile(document.uri)
       ? { problems: checkPrefabFile(text, files) }
-      : readLevel(text, { fileName, files });
+      : readLevel(text, { fileName, files, reparser: entry.reparser });
     entry.latest = { version: document.version, fileName, reading, record };
     return entry.latest;
   }

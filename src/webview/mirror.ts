@@ -4,6 +4,7 @@ import { applyChanges } from "../engine/edit/shared-text";
 import { NO_FILES, replayFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
 import { readLevel, type Reading } from "../engine/level/read";
+import { Reparser } from "../engine/level/reparser";
 import type { EditRequest, ToWebview } from "../engine/protocol";
 import { applyEdits, editText } from "../engine/text/edit-text";
 
@@ -20,6 +21,7 @@ export interface Pending {
  * flicker and the next gesture builds on it. They are forgotten as soon as the extension says anything else.
  */
 export class Mirror {
+  private readonly reparser = new Reparser();
   private fileName = "";
   private files: LevelFiles = NO_FILES;
   private confirmed = "";
@@ -93,7 +95,7 @@ export class Mirror {
     const { text, files, fileName } = this;
     if (this.read?.text === text && this.read.files === files) return;
     this.read = { text, files };
-    this.reading = readLevel(text, { fileName, files });
+    this.reading = readLevel(text, { fileName, files, reparser: this.reparser });
     const { data, level } = this.reading;
     if (data && level) this.lastGood = { data, level };
   }

@@ -5,6 +5,7 @@ import { isFields, parse, type Fields } from "./parse";
 import type { Declaration } from "./prefabs";
 import { Report, type Problem } from "./problems";
 import type { References } from "./references";
+import type { Reparser } from "./reparser";
 import { FORMAT_VERSION, prefabSchema } from "./schema";
 import { accept } from "./validate";
 
@@ -15,8 +16,8 @@ export const anyTable = z
 export const anyList = z.custom<unknown[]>(Array.isArray, "a list in square brackets").optional();
 
 /** The top-level fields of a text, or the problems that make all of it unreadable. */
-export function openDocument(text: string): { data: Fields } | { problems: readonly Problem[] } {
-  const parsed = parse(text);
+export function openDocument(text: string, reparser?: Reparser): { data: Fields } | { problems: readonly Problem[] } {
+  const parsed = reparser ? reparser.parse(text) : parse(text);
   if ("problems" in parsed) return parsed;
   const { value } = parsed;
   const refusal = new Report();

@@ -13,6 +13,7 @@ import { isFields, type Fields } from "./parse";
 import { gatherPrefabs } from "./prefab-files";
 import { isError, Report, type Problem } from "./problems";
 import { References } from "./references";
+import type { Reparser } from "./reparser";
 import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, type AuthoredLevel, type AuthoredLook } from "./schema";
 import { boundsOfThing, entryAt } from "./things";
 import { accept } from "./validate";
@@ -24,6 +25,8 @@ export interface LevelSource {
   /** Without its folder. It names a level that has no `name`. */
   readonly fileName: string;
   readonly files: LevelFiles;
+  /** For a text that is read again after each edit. */
+  readonly reparser?: Reparser;
 }
 
 export interface Reading {
@@ -38,7 +41,7 @@ export interface Reading {
 const topLevel = levelSchema.extend({ ground: anyList, layers: anyList, objects: anyList, prefabs: anyTable });
 
 export function readLevel(text: string, source: LevelSource): Reading {
-  const opened = openDocument(text);
+  const opened = openDocument(text, source.reparser);
   if ("problems" in opened) return opened;
   const { data } = opened;
   const report = new Report();

@@ -2,6 +2,7 @@
 import { levelToPlay } from "../game/playable";
 import { replayFiles, type FileRecord } from "../level/files";
 import { readLevel } from "../level/read";
+import { Reparser } from "../level/reparser";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
 import { reasonOf } from "../reason";
@@ -46,7 +47,7 @@ export class Prover {
   private jobs: Job[] = [];
   /** Only one search holds memory. One that is put aside starts again later. */
   private running: { readonly job: Job; readonly work: Work } | undefined;
-  private learned: { readonly level: string; readonly experience: Experience } | undefined;
+  private learned: { readonly level: string; readonly experience: Experience; readonly reparser: Reparser } | undefined;
 
   constructor(
     private readonly rapier: Rapier,
@@ -87,10 +88,12 @@ export class Prover {
     const subject = this.subjects.get(job.level);
     if (!subject) throw new Error("the level is closed");
     const text = job.type === "try" ? applyEdits(subject.text, editText(subject.text, job.operations)) : subject.text;
-    const level = levelToPlay(readLevel(text, { fileName: "", files: replayFiles(subject.record) }));
+    if (this.learned?.level !== job.level)
+      this.learned = { level: job.level, experience: new Experience(), reparser: new Reparser() };
+    const { experience, reparser } = this.learned;
+    const level = levelToPlay(readLevel(text, { fileName: "", files: replayFiles(subject.record), reparser }));
     if ("reason" in level) throw new Error(level.problem ? "the level has an error" : level.reason);
-    if (this.learned?.level !== job.level) this.learned = { level: job.level, experience: new Experience() };
-    const inquiry = inquire(new World(level, this.rapier), text, subject.leastWindow, this.learned.experience);
+    const inquiry = inquire(new World(level, this.rapier), text, subject.leastWindow, experience);
     const deadline = this.now() + TIME_LIMIT;
     let due = this.now() + BETWEEN_REPORTS;
     const report = (isFinal: boolean): void => {

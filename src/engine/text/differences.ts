@@ -1,3 +1,5 @@
+import { sharedEnd, sharedStart } from "../level/shared-ends";
+
 export interface TextEdit {
   readonly offset: number;
   readonly length: number;
@@ -24,24 +26,22 @@ export function differences(offset: number, old: string, text: string): TextEdit
   const [oldComma, newComma] = [Number(old.startsWith(",")), Number(text.startsWith(","))];
   const [oldRest, newRest] = [old.slice(oldComma), text.slice(newComma)];
   // A comma that comes or goes before a comment is an edit of its own, so that the comment isn't typed again.
-  if (oldComma !== newComma && oldRest.slice(0, sharedStart(oldRest, newRest)).includes("/")) {
+  if (oldComma !== newComma && oldRest.slice(0, keptStart(oldRest, newRest)).includes("/")) {
     const comma = { offset, length: oldComma, text: text.slice(0, newComma) };
     return [comma, ...differences(offset + oldComma, oldRest, newRest)];
   }
-  const start = sharedStart(old, text);
-  const end = sharedEnd(old.slice(start), text.slice(start));
+  const start = keptStart(old, text);
+  const end = keptEnd(old.slice(start), text.slice(start));
   return [{ offset: offset + start, length: old.length - start - end, text: text.slice(start, text.length - end) }];
 }
 
-function sharedStart(a: string, b: string): number {
-  let count = 0;
-  while (count < a.length && a[count] === b[count]) count++;
+function keptStart(a: string, b: string): number {
+  const count = sharedStart(a, b);
   return splitsPair(a, count) || splitsPair(b, count) ? count - 1 : count;
 }
 
-function sharedEnd(a: string, b: string): number {
-  let count = 0;
-  while (count < a.length && a[a.length - 1 - count] === b[b.length - 1 - count]) count++;
+function keptEnd(a: string, b: string): number {
+  const count = sharedEnd(a, b);
   return splitsPair(a, a.length - count) || splitsPair(b, b.length - count) ? count - 1 : count;
 }
 
