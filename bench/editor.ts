@@ -1,7 +1,7 @@
 // The editor in real VS Code, on levels of three sizes that look the same at the start. Times are taken in the page.
 import { findCanvas, type Canvas } from "../test/vscode/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
-import { repeat, type Figure } from "./figure.ts";
+import { median, repeat, type Figure } from "./figure.ts";
 import { crowdedText } from "./levels.ts";
 
 const SMALL = "100 objects";
@@ -23,26 +23,36 @@ async function frameRate(canvas: Canvas, kind: "wheel" | "pointermove"): Promise
   }, kind);
 }
 
-/** From the event that ends a gesture until the document has changed and the frame after that is drawn. */
-async function latency(
-  canvas: Canvas,
-  event: "pointerup" | "keydown",
-  gesture: () => Promise<unknown>,
-): Promise<number> {
-  await canvas.frame.evaluate((event) => {
-    const start = { time: 0 };
-    window.addEventListener(event, ({ timeStamp }) => (start.time = timeStamp), { capture: true });
-    const measured = new Promise((resolve) => {
-      window.addEventListener("message", ({ data }) => {
-        if (data.type === "change") requestAnimationFrame(() => resolve(performance.now() - start.time));
-      });
+/** From a key until the canvas has been told of the document's change, and the frame after that is drawn. */
+async function keyLatency(code: VsCode, canvas: Canvas, key: string): Promise<number> {
+  await canvas.frame.evaluate(`window.measured = new Promise((resolve) => {
+    let start;
+    addEventListener("keydown", ({ timeStamp }) => (start = timeStamp), { capture: true });
+    addEventListener("message", ({ data }) => {
+      if (data.type === "change") requestAnimationFrame(() => resolve(performance.now() - start));
     });
-    Object.assign(window, { measured });
-  }, event);
-  await gesture();
+  }), 0`);
+  await code.page.keyboard.press(key);
   const time = await canvas.frame.evaluate<number>("window.measured");
-  await canvas.frame.waitForTimeout(700);
+  await canvas.frame.waitForTimeout(1000);
   return time;
+}
+
+/** The canvas draws a drop before it lands. So this runs until both that frame is drawn and the document has changed. */
+async function dropLatency(code: VsCode, canvas: Canvas, gesture: () => Promise<unknown>): Promise<number> {
+  await canvas.frame.evaluate(`addEventListener("pointerup", ({ timeStamp }) => {
+    window.dropped = Date.now() - (performance.now() - timeStamp);
+    window.drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))));
+  }, { capture: true, once: true })`);
+  await code.host(({ workspace }) => {
+    const changed = new Promise((resolve) => workspace.onDidChangeTextDocument(() => resolve(Date.now())));
+    Object.assign(globalThis, { changed });
+  });
+  await gesture();
+  await canvas.frame.waitForTimeout(1000);
+  const changed = await code.host(() => Reflect.get(globalThis, "changed") as Promise<number>);
+  const [dropped, drawn] = await canvas.frame.evaluate<[number, number]>("Promise.all([window.dropped, window.drawn])");
+  return Math.max(changed, drawn) - dropped;
 }
 
 /** From a key on the canvas until the terminal's picture has changed. */
@@ -68,21 +78,21 @@ async function measureLevel(code: VsCode, count: number): Promise<Record<string,
   const open = performance.now() - start;
   await code.page.waitForTimeout(3000);
 
-  const pan = await frameRate(canvas, "wheel");
+  const pan = await repeat(3, () => frameRate(canvas, "wheel"));
   let drag = 0;
   const beforeRelease = async (): Promise<void> => {
-    drag = await frameRate(canvas, "pointermove");
+    drag = await repeat(3, () => frameRate(canvas, "pointermove"));
     await keyboard.press("Escape");
   };
   await canvas.drag([12.5, 0.3], [10.5, 0.3], { beforeRelease });
-  const drop = await repeat(8, (round) =>
-    latency(canvas, "pointerup", () => canvas.drag([12.5 - (round % 2), 0.3], [11.5 + (round % 2), 0.3])),
+  const drop = await repeat(14, (round) =>
+    dropLatency(code, canvas, () => canvas.drag([12.5 - (round % 2), 0.3], [11.5 + (round % 2), 0.3])),
   );
 
   await code.execute("eightdot.play");
   await until(async () => (await code.terminalText()).includes("Attempt"), "the game");
   await canvas.click([12.5, 0.3]);
-  const preview = await repeat(8, (round) => previewLatency(code, canvas, round % 2 ? "ArrowDown" : "ArrowUp"));
+  const preview = await repeat(14, (round) => previewLatency(code, canvas, round % 2 ? "ArrowDown" : "ArrowUp"));
   await code.host(({ window }) => window.terminals.forEach((terminal) => terminal.dispose()));
 
   await canvas.click([3, 2.5]);
@@ -90,9 +100,12 @@ async function measureLevel(code: VsCode, count: number): Promise<Record<string,
   await canvas.drag([-3, 20], [240.5, 0.2]);
   const selected = parseInt(await canvas.selection());
   if (selected < Math.min(count, 1000)) throw new Error(`Only ${selected} objects were selected.`);
-  const remove = await latency(canvas, "keydown", () => keyboard.press("Delete"));
-  const undo = await latency(canvas, "keydown", () => keyboard.press("Control+z"));
-  return { open, pan, drag, drop, preview, remove, undo };
+  const removals: number[] = [];
+  const undo = await repeat(5, async () => {
+    removals.push(await keyLatency(code, canvas, "Delete"));
+    return keyLatency(code, canvas, "Control+z");
+  });
+  return { open, pan, drag, drop, preview, remove: median(removals), undo };
 }
 
 export async function* measure(): AsyncGenerator<Figure> {

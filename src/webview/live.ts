@@ -51,7 +51,7 @@ export class Live {
     const isWanted = (options.showsArc || options.showsTerminalView) && mirror.draft && !tool.isBusy && !pan.isBusy;
     const point = isWanted && pointer && toLevel(view, pointer);
     if (!point) [this.arc, this.asked] = [undefined, ""];
-    if (!point || this.isAsking || String(point) === this.asked) return;
+    if (!point || this.isAsking || mirror.isWaiting || String(point) === this.asked) return;
     [this.isAsking, this.asked] = [true, String(point)];
     this.editor.send({ type: "arc", point });
   }
