@@ -46,8 +46,8 @@ class Bench {
     const { eventLoopUtilization } = this.worker.performance;
     for (;;) {
       const before = eventLoopUtilization();
-      await setTimeout(100);
-      if (eventLoopUtilization(before).idle > 95) return;
+      await setTimeout(250);
+      if (eventLoopUtilization(before).idle > 245) return;
     }
   }
 }
