@@ -1,4 +1,4 @@
-// The editor in real VS Code, on levels of three sizes that look the same at the start. Times are taken in the page.
+// The editor in real VS Code, on levels of four sizes that look the same at the start. Times are taken in the page.
 import { findCanvas, type Canvas } from "../test/vscode/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
 import { median, repeat, type Figure } from "./figure.ts";
@@ -68,14 +68,20 @@ async function previewLatency(code: VsCode, canvas: Canvas, key: string): Promis
   return (await code.page.evaluate<number>("window.shown")) - (await canvas.frame.evaluate<number>("window.struck"));
 }
 
+async function openingTime(code: VsCode, name: string, text: string): Promise<number> {
+  await code.reset();
+  await code.writeFile(name, text);
+  await code.page.waitForTimeout(1000);
+  const start = performance.now();
+  await code.openFile(name);
+  await findCanvas(code);
+  return performance.now() - start;
+}
+
 async function measureLevel(code: VsCode, count: number): Promise<Record<string, number>> {
   const { keyboard } = code.page;
-  await code.reset();
-  await code.writeFile(`${count}.level.json`, crowdedText(count));
-  const start = performance.now();
-  await code.openFile(`${count}.level.json`);
+  const open = await repeat(3, (round) => openingTime(code, `${count}-${round}.level.json`, crowdedText(count)));
   const canvas = await findCanvas(code);
-  const open = performance.now() - start;
   await code.page.waitForTimeout(3000);
 
   const pan = await repeat(3, () => frameRate(canvas, "wheel"));
@@ -120,6 +126,7 @@ export async function* measure(): AsyncGenerator<Figure> {
       : { unit: "frames/s", target: "ratio of 0.95", isMet: value >= 0.95 * peerValue };
     return { work, value, peer: SMALL, peerValue, ...goal };
   };
+  yield figure("An edit, shown in the terminal, 1,500 objects", "preview", await measureLevel(code, 1500), 100);
   const large = await measureLevel(code, 10_000);
   yield figure("Panning, 10,000 objects", "pan", large);
   yield figure("Dragging, 10,000 objects", "drag", large);

@@ -85,13 +85,15 @@ export type ToWebview =
   | {
       readonly type: "open";
       readonly fileName: string;
-      readonly text: string;
+      /** In UTF-8, as a string would be quoted and parsed again at each hop. */
+      readonly text: Uint8Array;
       readonly version: number;
       readonly record: FileRecord;
       readonly steps: Steps;
     }
-  /** `landed` is the id of this canvas's edit that made the change. `record` comes only when it differs. */
-  | ({ readonly type: "change"; readonly landed?: number; readonly record?: FileRecord } & DocumentChange)
+  /** `landed` is the id of this canvas's edit that made the change. */
+  | ({ readonly type: "change"; readonly landed?: number } & DocumentChange)
+  /** Follows a change that made the level refer to other files, or a change of those. */
   | { readonly type: "files"; readonly record: FileRecord }
   | { readonly type: "refused"; readonly id: number };
 

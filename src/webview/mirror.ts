@@ -1,7 +1,7 @@
 import type { Draft, Edit } from "../engine/edit/edit";
 import type { Selection } from "../engine/edit/selection";
 import { applyChanges } from "../engine/edit/shared-text";
-import { NO_FILES, replayFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
+import { NO_FILES, replayFiles, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
 import { readLevel, type Reading } from "../engine/level/read";
 import { Reparser } from "../engine/level/reparser";
@@ -54,11 +54,14 @@ export class Mirror {
     switch (message.type) {
       case "open":
         this.fileName = message.fileName;
-        this.adopt(message.text, message.version, message.record);
+        this.files = replayFiles(message.record);
+        this.confirmed = new TextDecoder("utf-8", { ignoreBOM: true }).decode(message.text);
+        this.version = message.version;
         lost = this.pending.splice(0);
         break;
       case "change":
-        this.adopt(applyChanges(this.confirmed, message.changes), message.version, message.record);
+        this.confirmed = applyChanges(this.confirmed, message.changes);
+        this.version = message.version;
         if (message.landed === undefined) lost = this.pending.splice(0);
         else this.pending = this.pending.filter(({ request }) => request.id !== message.landed);
         break;
@@ -83,12 +86,6 @@ export class Mirror {
     this.pending.push({ request, base: this.lastGood?.level, text });
     send(request);
     this.reread();
-  }
-
-  private adopt(text: string, version: number, record: FileRecord | undefined): void {
-    this.confirmed = text;
-    this.version = version;
-    if (record) this.files = replayFiles(record);
   }
 
   private reread(): void {

@@ -9,7 +9,14 @@ const setX = (text: string) => [{ offset: TEXT.indexOf("1"), length: 1, text }];
 function nudgedTwice() {
   const mirror = new Mirror();
   const record = { text: [], bytes: [], exists: [] };
-  mirror.receive({ type: "open", fileName: "a.level.json", text: TEXT, version: 5, record, steps: {} });
+  mirror.receive({
+    type: "open",
+    fileName: "a.level.json",
+    text: new TextEncoder().encode(TEXT),
+    version: 5,
+    record,
+    steps: {},
+  });
   const sent = [];
   const nudge = () => mirror.propose(move(mirror.draft!, [object(0)], [1, 0])!, [], (request) => sent.push(request));
   nudge();

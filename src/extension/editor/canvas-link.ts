@@ -3,7 +3,6 @@ import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history";
 import { lineEdits } from "../../engine/edit/line-edits";
 import { wholeText } from "../../engine/edit/shared-text";
 import { newLevelText } from "../../engine/level-template";
-import type { FileRecord } from "../../engine/level/files";
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
 import { reasonOf } from "../../engine/reason";
 import { editText, type TextEdit } from "../../engine/text/edit-text";
@@ -21,8 +20,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   readonly document: vscode.TextDocument;
   private readonly records = new RecordSender();
   private readonly subscriptions: vscode.Disposable;
-  /** Absent until the page is ready. */
-  private sentVersion?: number;
+  private isReady = false;
   /** The last version that this canvas didn't make. Its edits on earlier ones may point at the wrong things. */
   private foreignVersion = 0;
   private applying?: EditRequest;
@@ -43,9 +41,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
         this.sendChange(change);
       }),
       levels.onDidChange((document) => {
-        // A change of the text itself takes its files along.
-        const record = document === this.document && document.version === this.sentVersion && this.changedFiles();
-        if (record) this.post({ type: "files", record });
+        // Later, so that the canvas reads a change while the extension does, and not after it.
+        if (document === this.document) setTimeout(() => this.sendFiles(), 1);
       }),
     );
   }
@@ -94,24 +91,25 @@ export class CanvasLink implements Canvas, vscode.Disposable {
 
   private sendDocument(): void {
     const { version, fileName, record } = this.levels.read(this.document);
-    this.sentVersion = version;
+    this.isReady = true;
     this.lastRefused = undefined;
-    const [text, steps] = [this.document.getText(), stepsOf(this.session.history)];
+    const [text, steps] = [new TextEncoder().encode(this.document.getText()), stepsOf(this.session.history)];
     this.post({ type: "open", fileName, text, version, steps, record: this.records.whole(record) });
   }
 
   private sendChange({ gesture, ...change }: SessionChange): void {
     const landed = gesture && gesture === this.applying ? this.applying.id : undefined;
     if (landed === undefined) this.foreignVersion = change.version;
-    if (this.sentVersion === undefined) return;
-    this.sentVersion = change.version;
-    this.post({ type: "change", ...change, landed, record: this.changedFiles() });
+    if (!this.isReady) return;
+    this.post({ type: "change", ...change, landed });
   }
 
-  private changedFiles(): FileRecord | undefined {
+  private sendFiles(): void {
+    if (this.isDisposed || !this.isReady) return;
     const { reading, record } = this.levels.read(this.document);
     // Broken text refers to no files, but will want the same ones once it is mended.
-    return reading.level && this.records.ifChanged(record);
+    const changed = reading.level && this.records.ifChanged(record);
+    if (changed) this.post({ type: "files", record: changed });
   }
 
   private async edit(request: EditRequest): Promise<void> {
