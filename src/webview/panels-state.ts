@@ -24,7 +24,7 @@ export class PanelsState {
     const kept = editor.keep("panels", () => ({ open: this.open, tab: this.tab }));
     if (kept) ({ open: this.open, tab: this.tab } = kept);
     editor.listen((message) => {
-      if ("record" in message && message.record) this.files = replayFiles(message.record);
+      if ("record" in message) this.files = replayFiles(message.record);
     });
   }
 

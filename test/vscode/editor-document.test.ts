@@ -87,7 +87,7 @@ test("an edit that another change overtakes is refused, and never lands on the w
     await expect.poll(() => code.readFile("started")).toBe("");
     await code.page.keyboard.press("ArrowRight");
     await code.page.keyboard.press("ArrowRight");
-    expect(await canvas.selection()).toBe("spike at 6, 0");
+    await expect.poll(() => canvas.selection()).toBe("spike at 6, 0");
   } finally {
     await code.writeFile("pressed", "");
   }

@@ -102,7 +102,7 @@ test("one undo brings back all that was deleted, and selects it", async ({ code 
   await canvas.drag([3, 3.5], [9, 0.5]);
   await code.page.keyboard.press("Delete");
   await expect.poll(() => code.documentText(FILE)).not.toMatch(/spike|block/);
-  expect([await canvas.selection(), await canvas.colorAt([7.5, 2.5])]).toEqual(["", ""]);
+  await expect.poll(async () => [await canvas.selection(), await canvas.colorAt([7.5, 2.5])]).toEqual(["", ""]);
   await code.page.keyboard.press("Control+z");
   await expect.poll(() => canvas.selection()).toBe("2 objects");
   expect(await code.documentText(FILE)).toBe(LEVEL);

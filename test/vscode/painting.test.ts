@@ -51,7 +51,7 @@ test("objects are painted, erased and picked, with one edit for each gesture", a
 test("rectangle, line and fill paint a new tile layer", async ({ code }) => {
   const { canvas, data, press, hint } = await open(code);
   await press("Shift+N", "u");
-  expect(await hint()).toContain("Paint block on Tiles");
+  await expect.poll(hint).toContain("Paint block on Tiles");
   await canvas.drag([3.5, 0.5], [7.5, 3.5]);
   await canvas.drag([4.5, 1.5], [6.5, 2.5], { button: "right" });
   await press("l");
