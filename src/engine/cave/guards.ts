@@ -11,6 +11,7 @@ import { keepWithin, type Explorer } from "./explorer";
 const SHOVE = 1;
 
 export function moveGuards(world: World, cave: Cave, explorer: Explorer): void {
+  if (cave.guards.length === 0) return;
   const near = cave.near(boxOf(explorer));
   if (near.length === 0 && explorer.astir.length === 0) return;
   const astir: Creature[] = [];

@@ -27,8 +27,9 @@ export function stepCave(world: World, explorer: Explorer, keys: number): void {
     walk(world, cave, explorer, keys, pressed);
     if (pressed || hook !== CARRIED) flyHook(world, cave, explorer, keys, pressed);
   }
-  if (cave.guards.length > 0) moveGuards(world, cave, explorer);
+  moveGuards(world, cave, explorer);
   const sensors = sensorsAt(world, cave, explorer);
+  // Most steps of a search touch nothing, and are spared the two boxes.
   if (sensors.length > 0 || explorer.latched.length > 0) {
     const before = boxOf({ centre, bottom, width, height });
     const after = shift(before, explorer.centre - (before.left + before.right) / 2, 0);

@@ -1,7 +1,7 @@
 // Where each thing that can be selected is written. One pass finds all, and then a look-up costs next to nothing.
 import { START, type ListName, type Selection, type Target } from "../edit/selection";
 import type { TextRange } from "../level/locate";
-import { Source } from "../text/source";
+import { Scanner } from "../level/scanner";
 
 export interface Spans extends Record<ListName, TextRange[]> {
   player?: TextRange;
@@ -11,26 +11,24 @@ export interface Spans extends Record<ListName, TextRange[]> {
 /** Broken text has none. */
 export function findSpans(text: string): Spans {
   const spans: Spans = { objects: [], ground: [] };
-  const source = new Source(text);
+  const scanner = new Scanner(text);
   let start: number | undefined;
   try {
-    start = source.outermost()?.[0];
+    start = scanner.outermost()?.[0];
   } catch {
     return spans;
   }
   if (start === undefined || text[start] !== "{") return spans;
-  for (const { offset, length } of entriesAt(source, start)) {
-    const keyEnd = source.skipString(offset);
-    const field: unknown = JSON.parse(text.slice(offset, keyEnd));
-    const value = source.skipColon(keyEnd);
+  for (const { offset, length } of entriesAt(scanner, start)) {
+    const { name: field, valueStart: value } = scanner.fieldAt(offset);
     if (field === "player" || field === "layers") spans[field] = { offset: value, length: offset + length - value };
-    if ((field === "objects" || field === "ground") && text[value] === "[") spans[field] = entriesAt(source, value);
+    if ((field === "objects" || field === "ground") && text[value] === "[") spans[field] = entriesAt(scanner, value);
   }
   return spans;
 }
 
-function entriesAt(source: Source, start: number): TextRange[] {
-  const bounds = source.entriesOf(start);
+function entriesAt(scanner: Scanner, start: number): TextRange[] {
+  const bounds = scanner.entriesOf(start);
   return Array.from({ length: bounds.length / 2 }, (_, index) => {
     const offset = bounds[2 * index] ?? 0;
     return { offset, length: (bounds[2 * index + 1] ?? 0) - offset };

@@ -53,11 +53,11 @@ function findRanges(scanner: Scanner, node: Wanted, start: number, end: number):
   const bounds = scanner.entriesOf(start);
   for (let index = 0; 2 * index < bounds.length; index++) {
     const from = bounds[2 * index] ?? start;
-    const keyEnd = bracket === "{" ? scanner.skipString(from) : undefined;
-    const child = node.children.get(keyEnd ? (JSON.parse(scanner.text.slice(from, keyEnd)) as string) : index);
+    const field = bracket === "{" ? scanner.fieldAt(from) : undefined;
+    const child = node.children.get(field?.name ?? index);
     if (!child) continue;
-    if (keyEnd) child.key = { offset: from, length: keyEnd - from };
-    findRanges(scanner, child, keyEnd ? scanner.skipColon(keyEnd) : from, bounds[2 * index + 1] ?? end);
+    if (field) child.key = { offset: from, length: field.keyEnd - from };
+    findRanges(scanner, child, field?.valueStart ?? from, bounds[2 * index + 1] ?? end);
   }
 }
 

@@ -36,6 +36,12 @@ export class Scanner {
     return this.kept.get(start) ?? [];
   }
 
+  /** The field whose key begins at `start`. */
+  fieldAt(start: number): { name: string; keyEnd: number; valueStart: number } {
+    const keyEnd = this.skipString(start);
+    return { name: JSON.parse(this.text.slice(start, keyEnd)) as string, keyEnd, valueStart: this.skipColon(keyEnd) };
+  }
+
   skipString(start: number): number {
     const { text } = this;
     if (text.charCodeAt(start) !== QUOTE) this.refuse();

@@ -15,7 +15,6 @@ const REST_AFTER_VERDICT = 120;
 const restBefore = (text: string): number => Math.min((text.length - 100_000) / 4000, 2000);
 
 void loadRapier().then((rapier) => {
-  const rests = new Map<string, number>();
   let [isWorking, hasVerdict, restsUntil] = [false, false, 0];
   const prover = new Prover(rapier, () => performance.now(), send);
 
@@ -37,8 +36,8 @@ void loadRapier().then((rapier) => {
 
   parentPort?.on("message", (message: ToProver) => {
     prover.receive(message);
-    if (message.type === "prove") rests.set(message.level, restBefore(message.subject.text));
-    if ("id" in message) [hasVerdict, restsUntil] = [false, performance.now() + (rests.get(message.level) ?? 0)];
+    if ("id" in message)
+      [hasVerdict, restsUntil] = [false, performance.now() + restBefore(prover.textOf(message.level))];
     if (!isWorking) void work();
   });
 });

@@ -42,7 +42,7 @@ export function Minimap({ editor }: { editor: Editor }): VNode | null {
   };
   return (
     <div class="minimap" aria-hidden="true" onPointerDown={go} onPointerMove={go}>
-      <canvas ref={picture} hidden={!drawn} />
+      <canvas ref={picture} hidden={!drawn} style={{ height: `${HEIGHT}px` }} />
       <DifficultyStrip editor={editor} extent={drawn} />
       <div class="window" style={{ left: `${share(left) * 100}%`, right: `${(1 - share(right)) * 100}%` }} />
       {live.run && <div class="runner" style={{ left: `${share(live.run.box.left) * 100}%` }} />}
