@@ -111,3 +111,8 @@ test("a clip lands around the pointer, and what was on the grid stays on it", ()
   const { level } = draftOf({ objects: [{ at: [0.25, 0.5], size: [0.5, 0.5] }, { at: [2, 0] }] });
   expect(pasteShift(level, [10.4, 3.7], gridOf(1))).toEqual([9, 3]);
 });
+
+test.each([61, 62, 63])("a pasted value that is nested %i deep is refused for what it is", (depth) => {
+  const text = `{ "prefab": "spike", "at": ${"[".repeat(depth)}${"]".repeat(depth)} }`;
+  expect(readClip(text, ".", draftOf({}))).toContain('"at" must be two numbers');
+});

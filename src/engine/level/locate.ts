@@ -24,7 +24,8 @@ export function locate<Item extends Spot>(text: string, spots: readonly Item[]):
   if (spots.length === 0) return [];
   const root: Wanted = { children: new Map() };
   const trails = spots.map((spot) => ({ spot, trail: want(root, spot.path) }));
-  const scanner = new Scanner(text);
+  // The parser has applied the limit, and a pasted or typed value is wrapped in more brackets since.
+  const scanner = new Scanner(text, Infinity);
   const bounds = scanner.outermost();
   if (bounds) findRanges(scanner, root, ...bounds);
   return trails.map(({ spot, trail }) => {

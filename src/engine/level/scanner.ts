@@ -20,7 +20,10 @@ export class Scanner {
   private readonly pending: number[] = [];
   private pendingCount = 0;
 
-  constructor(readonly text: string) {}
+  constructor(
+    readonly text: string,
+    private readonly nesting: number = LIMITS.nesting,
+  ) {}
 
   /** The start and the end of the text's one value. Absent if it has only comments. */
   outermost(): [start: number, end: number] | undefined {
@@ -77,7 +80,7 @@ export class Scanner {
   }
 
   private skipContainer(start: number, depth: number, keepFrom: number): number {
-    if (depth >= LIMITS.nesting) this.refuse();
+    if (depth >= this.nesting) this.refuse();
     const { text, pending, pendingCount: first } = this;
     const close = text.charCodeAt(start) === OPEN_BRACE ? CLOSE_BRACE : CLOSE_BRACKET;
     let at = this.skipTrivia(start + 1);
