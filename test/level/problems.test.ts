@@ -6,6 +6,8 @@ describe("syntax", () => {
   // prettier-ignore
   test.each([
     ['{ "a": 1 "b": 2 }', '"b"', "a comma or a closing bracket is missing before this"],
+    ['{ "a": [-01] }', "1", "a number can't start with 0: take the zero away"],
+    ['{ "a": [0 1] }', "1", "a comma or a closing bracket is missing before this"],
     ['{ "a" 1 }', "1", "a colon is missing after the key"],
     ['{ "a": }', "}", "a value is expected here"],
     ['{ "a": 1', "", "a closing } is missing"],

@@ -68,7 +68,7 @@ export function carefulParse(text: string): Parsed {
       onError(error, offset, length) {
         // The parser's length for a comment that is never closed runs past the end of the text.
         const token = text.slice(offset, offset + length);
-        const message = explainSyntax(printParseErrorCode(error), token);
+        const message = explainSyntax(printParseErrorCode(error), token, text.charAt(offset - 1));
         throw new Refusal(problemAt({ offset, length: token.length }, "syntax", message));
       },
     });

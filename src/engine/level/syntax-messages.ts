@@ -32,7 +32,9 @@ const SLIPS: readonly (readonly [RegExp, (token: string) => string])[] = [
   [/^[\p{L}_$]/u, (token) => `${shorten(token)} needs double quotes around it`],
 ];
 
-export function explainSyntax(fault: SyntaxFault, token: string): string {
+/** `before` is the character in front of the token. */
+export function explainSyntax(fault: SyntaxFault, token: string, before: string): string {
+  if (before === "0" && /^\d/.test(token)) return "a number can't start with 0: take the zero away";
   return (
     MESSAGES[fault] ??
     SLIPS.find(([pattern]) => pattern.test(token))?.[1](token) ??
