@@ -1,11 +1,12 @@
 import path from "node:path";
 import * as vscode from "vscode";
 import type { FileRecord, Found } from "../engine/level/files";
-import { DiskFiles } from "../node/files";
+import { DiskFiles, isInside, withoutLinks } from "../node/files";
 
 /** The files around a document, with the unsaved text of those that are open. */
 export class WorkspaceFiles extends DiskFiles {
   private readonly base: vscode.Uri;
+  private readonly realPaths = new Map<string, string>();
 
   constructor(holder: vscode.Uri) {
     // An old revision from source control has the working file's path under another scheme.
@@ -15,17 +16,34 @@ export class WorkspaceFiles extends DiskFiles {
     this.base = base;
   }
 
-  override text(relative: string): Found<string> {
-    const saved = super.text(relative);
-    const address = vscode.Uri.joinPath(this.base, relative).toString();
-    const unsaved = vscode.workspace.textDocuments.find(({ uri, isDirty }) => isDirty && uri.toString() === address);
-    return unsaved && "content" in saved ? { content: unsaved.getText() } : saved;
+  override find(relative: string): Found<string> {
+    const found = super.find(relative);
+    if ("content" in found) this.realPaths.set(relative, found.content);
+    return found;
   }
 
-  /** Whether `changed` is a file in the record, or a folder that holds one. */
-  refersTo({ text, bytes, exists }: FileRecord, changed: vscode.Uri): boolean {
-    return [...text, ...bytes, ...exists].some(([relative]) =>
-      `${vscode.Uri.joinPath(this.base, relative).toString()}/`.startsWith(`${changed.toString()}/`),
-    );
+  override text(relative: string): Found<string> {
+    const saved = super.text(relative);
+    if (!("content" in saved)) return saved;
+    const unsaved = documentsAt(this.realPaths.get(relative)).find(({ isDirty }) => isDirty);
+    return unsaved ? { content: unsaved.getText() } : saved;
   }
+
+  /** Whether `changed` is a file in the record or a folder that holds one, under its written name or any other. */
+  refersTo({ text, bytes, exists }: FileRecord, changed: vscode.Uri): boolean {
+    const names = [...text, ...bytes, ...exists].map(([relative]) => relative);
+    if (names.length === 0 || changed.scheme !== "file") return false;
+    const real = realPathOf(changed);
+    return names.some((relative) => {
+      const written = path.resolve(this.base.fsPath, relative);
+      return isInside(changed.fsPath, written) || isInside(real, this.realPaths.get(relative) ?? written);
+    });
+  }
+}
+
+export const realPathOf = (uri: vscode.Uri): string => withoutLinks(uri.fsPath);
+
+/** Links can give a file several names, and VS Code opens a document for each. */
+export function documentsAt(realPath: string | undefined): vscode.TextDocument[] {
+  return vscode.workspace.textDocuments.filter(({ uri }) => uri.scheme === "file" && realPathOf(uri) === realPath);
 }

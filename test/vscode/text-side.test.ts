@@ -1,3 +1,4 @@
+import { symlink } from "node:fs/promises";
 import { execFileSync } from "node:child_process";
 import type { Location } from "vscode";
 import { findCanvas, openCanvas } from "./canvas.ts";
@@ -60,7 +61,9 @@ test("a hover shows merged values and users' text as text, and a colour has a sw
 test("a prefab is renamed across files, and a built-in one opens read-only", async ({ code }) => {
   const { keyboard } = code.page;
   await code.writeFile("deep/b.level.json", '{ "use": ["../a.prefabs.json"],\r\n"objects": [{ "prefab": "trap" }] }');
+  await code.writeFile("c.level.json", '{ "use": ["link.prefabs.json"], "objects": [{ "prefab": "trap" }] }');
   await openText(code);
+  await symlink("a.prefabs.json", code.path("link.prefabs.json"));
   await word(code, '"trap"').click();
   const references = await code.host(async ({ commands, window }) => {
     const { document, selection } = window.activeTextEditor!;
@@ -71,7 +74,7 @@ test("a prefab is renamed across files, and a built-in one opens read-only", asy
     );
     return found.map(({ uri, range }) => `${uri.path.split("/").at(-1)}:${range.start.line}`).sort();
   });
-  expect(references).toEqual(["a.level.json:4", "a.prefabs.json:0", "b.level.json:1"]);
+  expect(references).toEqual(["a.level.json:4", "a.prefabs.json:0", "b.level.json:1", "c.level.json:0"]);
 
   const clash = code.host(({ commands, window }) => {
     const { document, selection } = window.activeTextEditor!;
@@ -83,6 +86,7 @@ test("a prefab is renamed across files, and a built-in one opens read-only", asy
   await code.page.locator(".rename-box input:focus").fill("pit");
   await keyboard.press("Enter");
   await expect.poll(() => code.readFile("deep/b.level.json")).toContain('[{ "prefab": "pit" }]');
+  await expect.poll(() => code.readFile("c.level.json")).toContain('[{ "prefab": "pit" }]');
   await expect.poll(() => code.readFile("a.prefabs.json")).toBe(SHARED.replace("trap", "pit"));
   expect(await code.documentText(NAME)).toBe(LEVEL.replace("trap", "pit"));
 

@@ -5,7 +5,7 @@ import { findNames, type PrefabNames } from "../../engine/language/names";
 import { BUILT_IN_ID, builtInFile, type Scope } from "../../engine/language/scope";
 import { resolvePath } from "../../engine/level/files";
 import { LEVEL_SUFFIX } from "../../engine/level/read";
-import { WorkspaceFiles } from "../workspace-files";
+import { documentsAt, realPathOf, WorkspaceFiles } from "../workspace-files";
 
 const found = new WeakMap<vscode.TextDocument, { version: number; names: PrefabNames }>();
 
@@ -21,10 +21,14 @@ function namesIn(document: vscode.TextDocument): PrefabNames {
 
 /** Reads each file once, without opening it, which would publish its problems. */
 export class Scopes {
+  /** By their real paths, so that a link is not taken for another file. */
   private readonly files = new Map<string, PrefabNames>();
 
   of(document: vscode.TextDocument): Scope {
-    return document.uri.toString() === BUILT_IN_ID ? [builtInFile()] : this.around(document.uri, namesIn(document));
+    const { uri } = document;
+    if (uri.toString() === BUILT_IN_ID) return [builtInFile()];
+    if (uri.scheme === "file") this.files.set(realPathOf(uri), namesIn(document));
+    return this.around(uri, namesIn(document));
   }
 
   /** The scopes of all levels in the workspace, of `document`, and of the file that declares a prefab. */
@@ -49,14 +53,16 @@ export class Scopes {
 
   private read(neighbour: vscode.Uri, relative: string): PrefabNames | undefined {
     const files = new WorkspaceFiles(neighbour);
-    if (!("content" in files.exists(relative))) return undefined;
+    const real = files.find(relative);
+    if (!("content" in real)) return undefined;
+    if (this.files.has(real.content)) return this.files.get(real.content);
     const uri = vscode.Uri.file(path.resolve(path.dirname(neighbour.fsPath), relative));
-    const id = uri.toString();
-    const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === id);
-    if (this.files.has(id)) return this.files.get(id);
+    const documents = documentsAt(real.content);
+    const open = documents.find(({ isDirty }) => isDirty) ?? documents[0];
     const saved = open ? undefined : files.text(relative);
-    if (open) this.files.set(id, namesIn(open));
-    else if (saved && "content" in saved) this.files.set(id, findNames(id, path.basename(uri.fsPath), saved.content));
-    return this.files.get(id);
+    if (open) this.files.set(real.content, namesIn(open));
+    else if (saved && "content" in saved)
+      this.files.set(real.content, findNames(uri.toString(), path.basename(uri.fsPath), saved.content));
+    return this.files.get(real.content);
   }
 }

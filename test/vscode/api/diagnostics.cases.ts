@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { rm } from "node:fs/promises";
+import { rm, symlink } from "node:fs/promises";
 import * as vscode from "vscode";
 import { eventually, replace, test } from "./suite.ts";
 
@@ -40,6 +40,15 @@ test("a prefab file has problems of its own", async ({ open }) => {
 
 test("problems follow the unsaved text of a file in use", async ({ open }) => {
   const shared = await open("shared.prefabs.json", '{ "prefabs": { "axe": {} } }');
+  const document = await open("a.level.json", USING);
+  await hasCodes(document, "unknown-prefab");
+  await replace(shared, "axe", "mace");
+  await hasCodes(document);
+});
+
+test("problems follow a file that is used through a link", async ({ open, uri }) => {
+  const shared = await open("real.prefabs.json", '{ "prefabs": { "axe": {} } }');
+  await symlink("real.prefabs.json", uri("shared.prefabs.json").fsPath);
   const document = await open("a.level.json", USING);
   await hasCodes(document, "unknown-prefab");
   await replace(shared, "axe", "mace");
