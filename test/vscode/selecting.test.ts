@@ -105,6 +105,11 @@ test("all of a prefab is selected and replaced, and kept as a stamp for another 
 
   const other = "b.level.json";
   const second = await openCanvas(code, other, levelOf([]));
+  const search = second.frame.getByLabel("Search prefabs");
+  await second.frame.locator(".stamp").waitFor();
+  await search.fill("spike");
+  await second.frame.locator(".stamp").waitFor({ state: "detached" });
+  await search.fill("PAIR");
   await second.frame.locator(".stamp-name", { hasText: "<b>pair" }).click();
   await keyboard.press("y");
   await second.click([4.5, 2.5]);

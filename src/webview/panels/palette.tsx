@@ -1,17 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { drawThing } from "../../engine/draw/scene";
 import { searchPrefabs } from "../../engine/edit/place";
 import { centreOf } from "../../engine/geometry";
-import type { Kind, NamedPrefab } from "../../engine/level/level";
+import type { NamedPrefab } from "../../engine/level/level";
 import { runAction } from "../actions";
-import { nodeOf } from "../canvas/renderer";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
-import type { Theme } from "../theme";
-import { centredOn, visibleArea } from "../view";
+import { StampTool } from "../tools/stamp";
+import { visibleArea } from "../view";
 import "./palette.css";
 import { StampList } from "./stamp-list";
+import { Thumbnail } from "./thumbnail";
 import { Button, TextField } from "./toolkit";
 
 const ORIGINS: Record<NamedPrefab["origin"], string> = { "built-in": "Built in", shared: "Shared", own: "This level" };
@@ -32,9 +31,7 @@ function sectionsOf(prefabs: readonly Entry[]): [title: string, members: Entry[]
   return [...sections];
 }
 
-const [PICTURE_WIDTH, PICTURE_HEIGHT] = [52, 36];
-/** Pixels to a unit at most, so that a small prefab looks small. */
-const PICTURE_SCALE = 26;
+const PICTURE = { width: 52, height: 36, mostScale: 26 };
 
 export function Palette({ editor }: { editor: Editor }): VNode {
   const { level, theme, brush } = editor;
@@ -44,6 +41,7 @@ export function Palette({ editor }: { editor: Editor }): VNode {
   const isReadOnly = !editor.mirror.draft;
   const sections = useMemo(() => sectionsOf(level ? searchPrefabs(level, query) : []), [level, query]);
   const names = sections.flatMap(([, members]) => members.map(([name]) => name));
+  const stamps = editor.clips.stamps.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
   const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>(".prefab") ?? [])];
 
   // The pictures are one stop for Tab, and the arrow keys move among them.
@@ -67,6 +65,9 @@ export function Palette({ editor }: { editor: Editor }): VNode {
     } else if (key === "Enter" && prefab !== undefined && !isReadOnly) {
       brush.take({ prefab });
       if (shiftKey) brush.placeOne(centreOf(visibleArea(editor.view)));
+      focusStage();
+    } else if (key === "Enter" && stamps[0] && !isReadOnly) {
+      editor.useTool(new StampTool(editor, stamps[0]));
       focusStage();
     } else if (isInSearch && key === "ArrowDown") buttons()[0]?.focus();
     else if (!isInSearch && key.startsWith("Arrow")) {
@@ -95,7 +96,13 @@ export function Palette({ editor }: { editor: Editor }): VNode {
         }}
       >
         <div class="prefab-face" title={description && `${name}: ${description}`}>
-          <Picture kind={kind} theme={theme} />
+          <Thumbnail
+            class="prefab-picture"
+            things={[{ kind, x: 0, y: 0 }]}
+            bounds={kind.bounds}
+            size={PICTURE}
+            theme={theme}
+          />
           <div class="prefab-name">{name}</div>
         </div>
       </Button>
@@ -114,12 +121,12 @@ export function Palette({ editor }: { editor: Editor }): VNode {
         <TextField value={query} label="Search prefabs" placeholder="Search (/)" onInput={setQuery} />
       </div>
       <div ref={list}>{pictures}</div>
-      {level && names.length === 0 && (
+      {level && names.length + stamps.length === 0 && (
         <p class="palette-empty" role="status">
           No prefab matches.
         </p>
       )}
-      <StampList editor={editor} />
+      <StampList editor={editor} stamps={stamps} />
     </nav>
   );
 }
@@ -133,18 +140,4 @@ function neighbourOf(buttons: readonly HTMLElement[], index: number, key: string
   const nextTop = ahead.find(({ offsetTop }) => offsetTop !== from.offsetTop)?.offsetTop;
   const row = ahead.filter(({ offsetTop }) => offsetTop === nextTop);
   return row.find(({ offsetLeft }) => offsetLeft === from.offsetLeft) ?? row[0];
-}
-
-function Picture({ kind, theme }: { kind: Kind; theme: Theme }): VNode {
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const [width, height] = [PICTURE_WIDTH, PICTURE_HEIGHT];
-    const { left, bottom, right, top } = kind.bounds;
-    const scale = Math.min(PICTURE_SCALE, (width - 2) / (right - left), (height - 2) / (top - bottom));
-    const view = centredOn({ left: 0, top: 0, scale, width, height }, kind.bounds);
-    const node = nodeOf(drawThing({ kind, x: 0, y: 0 }), { view, theme });
-    holder.current?.replaceChildren(node.toCanvas({ x: 0, y: 0, width, height, pixelRatio: devicePixelRatio }));
-    node.destroy();
-  }, [kind, theme]);
-  return <div class="prefab-picture" ref={holder} />;
 }

@@ -1,30 +1,26 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawThing } from "../../engine/draw/scene";
+import { useMemo } from "preact/hooks";
 import { thingsIn } from "../../engine/edit/paste";
 import type { Level } from "../../engine/level/level";
-import { nodeOf } from "../canvas/renderer";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { StampTool } from "../tools/stamp";
-import { centredOn } from "../view";
 import { Icon } from "./icons";
 import "./stamp-list.css";
+import { Thumbnail } from "./thumbnail";
 import { Button } from "./toolkit";
 
-const [PICTURE_WIDTH, PICTURE_HEIGHT] = [124, 48];
-/** Pixels to a unit at most, so that a small stamp looks small. */
-const PICTURE_SCALE = 18;
+const PICTURE = { width: 124, height: 48, mostScale: 18 };
 
-export function StampList({ editor }: { editor: Editor }): VNode | null {
+export function StampList({ editor, stamps }: { editor: Editor; stamps: Editor["clips"]["stamps"] }): VNode | null {
   const { clips, tool, theme } = editor;
-  if (clips.stamps.length === 0) return null;
+  if (stamps.length === 0) return null;
   const isReadOnly = !editor.mirror.draft;
   return (
     <section class="stamps" aria-label="Stamps">
       <h2>Stamps</h2>
-      {clips.stamps.map((stamp) => (
+      {stamps.map((stamp) => (
         <div class="stamp" key={stamp.name}>
           <Button
             class="stamp-face"
@@ -52,18 +48,6 @@ export function StampList({ editor }: { editor: Editor }): VNode | null {
 }
 
 function Picture({ level, theme }: { level: Level; theme: Theme }): VNode {
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const [width, height] = [PICTURE_WIDTH, PICTURE_HEIGHT];
-    const { left, bottom, right, top } = level.bounds;
-    const scale = Math.min(PICTURE_SCALE, (width - 2) / (right - left), (height - 2) / (top - bottom));
-    const view = centredOn({ left: 0, top: 0, scale, width, height }, level.bounds);
-    const node = nodeOf(
-      thingsIn(level).flatMap((thing) => drawThing(thing)),
-      { view, theme },
-    );
-    holder.current?.replaceChildren(node.toCanvas({ x: 0, y: 0, width, height, pixelRatio: devicePixelRatio }));
-    node.destroy();
-  }, [level, theme]);
-  return <div class="stamp-picture" ref={holder} />;
+  const things = useMemo(() => thingsIn(level), [level]);
+  return <Thumbnail class="stamp-picture" things={things} bounds={level.bounds} size={PICTURE} theme={theme} />;
 }
