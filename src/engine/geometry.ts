@@ -112,7 +112,10 @@ export function boundsOverlap(a: Bounds, b: Bounds): boolean {
 
 /** Whether `area` overlaps `outline`, when that is placed at x, y. Touching edges is no overlap. */
 export function overlaps(area: Bounds, outline: Outline, x: number, y: number): boolean {
-  if (!boundsOverlap(shift(area, -x, -y), outline.bounds)) return false;
+  const { left, bottom, right, top } = outline.bounds;
+  // As `boundsOverlap` with a shifted area, which would be garbage for each of a level's things.
+  if (!(area.right - x - left > TOUCH && right - (area.left - x) > TOUCH)) return false;
+  if (!(area.top - y - bottom > TOUCH && top - (area.bottom - y) > TOUCH)) return false;
   switch (outline.type) {
     case "box":
       return true;

@@ -80,7 +80,7 @@ export class Mirror {
 
   /** Throws if the operations don't fit the text. It sends before it reads, so that both sides work at once. */
   propose(edit: Edit, selectionBefore: Selection, send: (request: EditRequest) => void): void {
-    const text = applyEdits(this.text, editText(this.text, edit.operations));
+    const text = applyEdits(this.text, editText(this.text, edit.operations, this.reparser.objectsIn(this.text)));
     const follows = this.pending.at(-1)?.request.id;
     const request = { ...edit, id: this.nextId++, version: this.version, follows, selectionBefore };
     this.pending.push({ request, base: this.lastGood?.level, text });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HISTORY_LENGTH, recordChange, startHistory, stepsOf, type Cause } from "../../src/engine/edit/history.ts";
-import { changeText, share, wholeText } from "../../src/engine/edit/shared-text.ts";
+import { changeText, isSameText, share, wholeText } from "../../src/engine/edit/shared-text.ts";
 import { object } from "./support.ts";
 
 const gesture = (label: string, index = 0) => ({ label, selectionBefore: [object(index)], selection: [] });
@@ -126,4 +126,12 @@ test("100 versions of a large text hold little more than one", () => {
   const pieces = new Set([...history.past, history.present].flatMap((snapshot) => snapshot.text));
   expect(history.past).toHaveLength(99);
   expect([...pieces].join("").length).toBeLessThan(text.length * 1.5);
+});
+
+test("texts are the same by their characters, however they are cut", () => {
+  const pieces = fc.array(fc.constantFrom("a", "b", "ab", "ba", "aa"), { maxLength: 4 });
+  fc.assert(
+    fc.property(pieces, pieces, (a, b) => isSameText(a, b) === (a.join("") === b.join(""))),
+    { numRuns: 5000 },
+  );
 });

@@ -158,7 +158,11 @@ test("a faulty object leaves the others their indices, and is marked where it st
 
 test("objects are found by place, in drawing order", () => {
   const { objects } = clean({ objects: [9, 20, 7, 8].map((x) => ({ at: [x, 0] })) });
-  expect(entriesIn(objects, { left: 6, bottom: 0, right: 12, top: 1 }).map(({ x }) => x)).toEqual([9, 7, 8]);
+  // The later searches go through an index.
+  for (let search = 0; search < 50; search++) {
+    expect(entriesIn(objects, { left: 6, bottom: 0, right: 12, top: 1 }).map(({ x }) => x)).toEqual([9, 7, 8]);
+    expect(entriesIn(objects, { left: 10, bottom: 1, right: 12, top: 3 }).map(({ x }) => x)).toEqual([9]);
+  }
 });
 
 test("lines and columns count from 1, after any kind of line end", () => {

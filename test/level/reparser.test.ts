@@ -1,5 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { subjectAt } from "../../src/engine/edit/cursor";
+import { NO_FILES } from "../../src/engine/level/files";
+import { readLevel } from "../../src/engine/level/read";
+import { applyEdits, editText } from "../../src/engine/text/edit-text";
 import { parse } from "../../src/engine/level/parse";
 import { Reparser } from "../../src/engine/level/reparser";
 import { sharedEnd, sharedStart } from "../../src/engine/level/shared-ends";
@@ -8,6 +12,12 @@ const entry = (x) => `{ "at": [${x}, 0] }`;
 const levelWith = (entries) => `{ "name": "a", "objects": [${entries.join(", ")}], "ground": [] }`;
 const SLIPS = ["", "", ",", " ", "7", "// ]\n", "//", "/*", "*/", "/**/", '"', "[", "]", "],[", "{", "}", '"at": 1,'];
 const typed = fc.constantFrom(...SLIPS, `${entry(9)},`, `,${entry(8)}`, entry(7), "[".repeat(62) + "]".repeat(62));
+
+function scannedAnew(text) {
+  const reparser = new Reparser();
+  reparser.parse(text);
+  return reparser.objectsIn(text);
+}
 
 test("each version is parsed as it would be alone, whatever is typed into the last", () => {
   let shared = 0;
@@ -25,6 +35,7 @@ test("each version is parsed as it would be alone, whatever is typed into the la
           const next = text.slice(0, at) + insertion + text.slice(at + length);
           const parsed = reparser.parse(next);
           expect(parsed).toEqual(parse(next));
+          if (Array.isArray(parsed.value?.objects)) expect(reparser.objectsIn(next)).toEqual(scannedAnew(next));
           if (parsed.value && parsed.value.ground === before.value?.ground) shared++;
           if (parsed.value || (staysBroken && place % 8 === 0)) [text, before] = [next, parsed];
         }
@@ -42,6 +53,45 @@ test("objects that are added, changed and removed leave the others as they were"
   expect(values.map(({ objects }) => objects.map(({ at }) => at[0]))).toEqual(versions);
   expect(new Set(values.map(({ ground }) => ground)).size).toBe(1);
   expect(values[4].objects[3]).toBe(values[3].objects[3]);
+});
+
+test("an edit outside the objects leaves them as they were, unless it hides them", () => {
+  const reparser = new Reparser();
+  const text = levelWith([1, 2].map(entry));
+  const { objects } = reparser.parse(text).value;
+  for (const next of [text.replace('"a"', '"longer"'), text, text.replace('"ground": []', '"ground": [7]'), text]) {
+    expect(reparser.parse(next)).toEqual(parse(next));
+    expect(reparser.parse(next).value.objects).toBe(objects);
+  }
+  const renamed = text.replace('"objects": ', '"objects": [], "old": ');
+  expect(reparser.parse(renamed).value).toMatchObject({ objects: [], old: objects });
+  expect(reparser.objectsIn(text)).toBeUndefined();
+});
+
+test("knowing where the objects are changes no edit, problem or subject of the cursor", () => {
+  const source = { fileName: "a", files: NO_FILES };
+  const reparser = new Reparser();
+  let text = `// Note\n${levelWith([1, 2, 3].map(entry))}`;
+  for (const operation of [
+    { type: "set", path: ["objects", 1, "colour"], value: "red" },
+    { type: "set", path: ["name"], value: "A longer name" },
+    { type: "insert", path: ["objects", 0], value: { at: [4, 4] } },
+    { type: "remove", path: ["objects", 3] },
+    { type: "insert", path: ["ground", 0], value: { from: 5, to: 2 } },
+  ]) {
+    reparser.parse(text);
+    const edits = editText(text, [operation], reparser.objectsIn(text));
+    expect(edits).toEqual(editText(text, [operation]));
+    text = applyEdits(text, edits);
+    const { level, problems } = readLevel(text, { ...source, reparser });
+    expect(problems).toEqual(readLevel(text, source).problems);
+    expect(problems).not.toEqual([]);
+    const { bounds } = reparser.objectsIn(text);
+    for (let offset = 0; offset <= text.length; offset++) {
+      if (bounds.includes(offset)) continue;
+      expect(subjectAt(text, offset, level, reparser.objectsIn(text))).toEqual(subjectAt(text, offset, level));
+    }
+  }
 });
 
 test.each([0, 1, 4095, 4096, 4097, 9000])("texts share %i characters at an end", (count) => {

@@ -2,6 +2,7 @@
 import { getLocation } from "jsonc-parser";
 import { boundsAt, type Bounds } from "../geometry";
 import type { Level } from "../level/level";
+import type { ScannedList } from "../level/scanner";
 import { boundsOfThing } from "../level/things";
 import { ownerOf, thingsOf, type Selection } from "./selection";
 
@@ -11,8 +12,10 @@ export interface Subject {
   readonly place?: Bounds;
 }
 
-export function subjectAt(text: string, offset: number, level: Level): Subject {
-  const { path, previousNode } = getLocation(text, offset);
+/** With `objects`, a cursor among them is found without a walk through all that come before it. */
+export function subjectAt(text: string, offset: number, level: Level, objects?: ScannedList): Subject {
+  const entry = objects && entryHolding(objects, offset);
+  const { path, previousNode } = entry === undefined ? getLocation(text, offset) : { path: ["objects", entry] };
   const [field, index, part, row] = path;
   const layer = field === "layers" && typeof index === "number" ? level.layers[index] : undefined;
   if (layer && part === "rows" && typeof row === "number" && previousNode) {
@@ -26,4 +29,9 @@ export function subjectAt(text: string, offset: number, level: Level): Subject {
   const selection = ownerOf(path);
   const [thing] = thingsOf(level, selection);
   return { selection: thing ? selection : [], place: thing && boundsOfThing(thing) };
+}
+
+function entryHolding({ bounds }: ScannedList, offset: number): number | undefined {
+  const next = bounds.findIndex((bound) => bound > offset);
+  return next % 2 === 1 ? (next - 1) / 2 : undefined;
 }

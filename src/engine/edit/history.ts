@@ -1,7 +1,7 @@
 // The log of a level's versions. VS Code owns undo: the log only follows the changes that it reports.
 import type { TextEdit } from "../text/edit-text";
 import type { Selection } from "./selection";
-import { changeText, share, wholeText, type SharedText } from "./shared-text";
+import { changeText, isSameText, share, type SharedText } from "./shared-text";
 
 export const HISTORY_LENGTH = 100;
 
@@ -118,8 +118,4 @@ function trimmed(past: readonly Snapshot[], present: Snapshot, future: readonly 
 /** Two characters, as an editor closes brackets and quotes by itself. */
 function isKeystroke({ length, text }: TextEdit): boolean {
   return length <= 2 && text.trim().length <= 2;
-}
-
-function isSameText(a: SharedText, b: SharedText): boolean {
-  return wholeText(a) === wholeText(b);
 }

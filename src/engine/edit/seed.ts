@@ -9,8 +9,16 @@ const TRIANGLE = [
   [0.5, 1],
 ];
 
+/** The inspector asks for them after each edit, and the schema is slow to word an error. */
+const seeds = new WeakMap<Form, unknown>();
+
 /** A value that the schema accepts: the example in its error message if there is one, or else a plain one. */
 export function seedOf(form: Form): unknown {
+  if (!seeds.has(form)) seeds.set(form, findSeed(form));
+  return seeds.get(form);
+}
+
+function findSeed(form: Form): unknown {
   const candidates = [form.byDefault, exampleOf(form), ...plainValuesOf(form)];
   const seed = candidates.find((value) => value !== undefined && form.schema.safeParse(value).success);
   if (!isFields(seed)) return seed ?? candidates.at(-1);

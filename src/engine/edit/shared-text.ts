@@ -16,6 +16,15 @@ export function wholeText(pieces: SharedText): string {
   return pieces.join("");
 }
 
+/** Pieces that the two share are not looked into. */
+export function isSameText(a: SharedText, b: SharedText): boolean {
+  const most = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < most && a[head] === b[head]) head++;
+  while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return wholeText(a.slice(head, a.length - tail)) === wholeText(b.slice(head, b.length - tail));
+}
+
 /** Each change applies to the result of the one before, as in a change event of VS Code. */
 export function changeText(text: SharedText, changes: readonly TextEdit[]): SharedText {
   const pieces = [...text];

@@ -1,7 +1,7 @@
 // Where each thing that can be selected is written. One pass finds all, and then a look-up costs next to nothing.
 import { START, type ListName, type Selection, type Target } from "../edit/selection";
 import type { TextRange } from "../level/locate";
-import { Scanner } from "../level/scanner";
+import { Scanner, type ScannedList } from "../level/scanner";
 
 export interface Spans extends Record<ListName, TextRange[]> {
   player?: TextRange;
@@ -9,9 +9,9 @@ export interface Spans extends Record<ListName, TextRange[]> {
 }
 
 /** Broken text has none. */
-export function findSpans(text: string): Spans {
+export function findSpans(text: string, known?: ScannedList): Spans {
   const spans: Spans = { objects: [], ground: [] };
-  const scanner = new Scanner(text);
+  const scanner = new Scanner(text, { known });
   let start: number | undefined;
   try {
     start = scanner.outermost()?.[0];

@@ -42,9 +42,9 @@ export function checkLayout(level: Level, report: Report): void {
 }
 
 function completeContents(level: Level, report: Report): Contents {
-  const complete = <Item extends { index: number }>(field: keyof Contents, items: readonly Item[]): Item[] => {
+  const complete = <Item extends { index: number }>(field: keyof Contents, items: readonly Item[]): readonly Item[] => {
     const incomplete = report.incomplete(field);
-    return items.filter(({ index }) => !incomplete.has(index));
+    return incomplete.size === 0 ? items : items.filter(({ index }) => !incomplete.has(index));
   };
   return {
     ground: complete("ground", level.ground),

@@ -20,12 +20,15 @@ interface Wanted {
 }
 
 /** Finds the range of each spot in a text that parses. A value that isn't there gets the range of its nearest parent. */
-export function locate<Item extends Spot>(text: string, spots: readonly Item[]): [Item, TextRange][] {
+export function locate<Item extends Spot>(
+  text: string,
+  spots: readonly Item[],
+  // The parser has applied the limit, and a pasted or typed value is wrapped in more brackets since.
+  scanner = new Scanner(text, { nesting: Infinity }),
+): [Item, TextRange][] {
   if (spots.length === 0) return [];
   const root: Wanted = { children: new Map() };
   const trails = spots.map((spot) => ({ spot, trail: want(root, spot.path) }));
-  // The parser has applied the limit, and a pasted or typed value is wrapped in more brackets since.
-  const scanner = new Scanner(text, Infinity);
   const bounds = scanner.outermost();
   if (bounds) findRanges(scanner, root, ...bounds);
   return trails.map(({ spot, trail }) => {

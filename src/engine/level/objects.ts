@@ -6,30 +6,38 @@ import { isPoint } from "./schema-values";
 import { accept } from "./validate";
 
 /** Most objects differ only in `at`, so all else is checked and merged once for each that is spelt alike. */
-export function readObjects(values: readonly unknown[], { prefabs, references, report }: LayerContext): Entry[] {
+export function readObjects(values: readonly unknown[], context: LayerContext): Entry[] {
+  const { prefabs, references, report } = context;
   const faultless = new Map<string | undefined, Kind>();
-  const entries: Entry[] = [];
-  values.forEach((value, index) => {
-    const spelling = isFields(value) ? spellingOf(value) : undefined;
-    const [known, at] = [faultless.get(spelling), isFields(value) && value.at];
-    if (known && isPoint(at)) {
-      entries.push({ index, kind: known, x: at[0], y: at[1] });
-      return;
-    }
+  const readInFull = (value: unknown, index: number, spelling?: string): Entry | undefined => {
     const [path, before] = [["objects", index], report.total];
     const fields = references.withPicture(accept(objectSchema, value, path, report), path);
     const kind = prefabs.kindOf(fields, path, report);
     if (spelling !== undefined && report.total === before) faultless.set(spelling, kind);
-    if (fields.at) entries.push({ index, kind, x: fields.at[0], y: fields.at[1] });
+    return fields.at && { index, kind, x: fields.at[0], y: fields.at[1] };
+  };
+  const entries = values.map((value, index) => {
+    if (!isFields(value)) return readInFull(value, index);
+    const { at } = value;
+    const spelling = spellingOf(value);
+    const kind = faultless.get(spelling);
+    return kind && isPoint(at) ? { index, kind, x: at[0], y: at[1] } : readInFull(value, index, spelling);
   });
-  return entries;
+  return entries.includes(undefined) ? entries.filter((entry) => entry !== undefined) : (entries as Entry[]);
 }
+
+/** One version of a level shares most of its objects with the next. */
+const spellings = new WeakMap<Fields, string>();
 
 function spellingOf(object: Fields): string | undefined {
   let others = 0;
   for (const key in object) if (key !== "at") others++;
   if (others === 1 && typeof object.prefab === "string" && !object.prefab.startsWith("{")) return object.prefab;
+  const known = spellings.get(object);
+  if (known !== undefined) return known;
   const spelling = JSON.stringify({ ...object, at: 0 });
   // A number that is too large is written as null too.
-  return spelling.includes("null") ? undefined : spelling;
+  if (spelling.includes("null")) return undefined;
+  spellings.set(object, spelling);
+  return spelling;
 }

@@ -1,6 +1,7 @@
 import type { Bounds } from "../geometry";
 import { LIMITS } from "./limits";
 import { locate, type Path, type Spot, type TextRange } from "./locate";
+import type { Scanner } from "./scanner";
 
 export type Severity = "error" | "warning";
 
@@ -119,8 +120,8 @@ export class Report {
   }
 
   /** In the order of the text. */
-  problems(text: string, placeOf?: (path: Path) => Bounds | undefined): Problem[] {
-    const located = locate(text, this.findings).sort(([, a], [, b]) => a.offset - b.offset);
+  problems(text: string, placeOf?: (path: Path) => Bounds | undefined, scanner?: Scanner): Problem[] {
+    const located = locate(text, this.findings, scanner).sort(([, a], [, b]) => a.offset - b.offset);
     return located.map(([{ code, message, path, place, suggestion }, range]) => ({
       ...problemAt(range, code, message, path),
       place: place ?? placeOf?.(path),

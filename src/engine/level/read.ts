@@ -14,6 +14,7 @@ import { gatherPrefabs } from "./prefab-files";
 import { isError, Report, type Problem } from "./problems";
 import { References } from "./references";
 import type { Reparser } from "./reparser";
+import { Scanner } from "./scanner";
 import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, type AuthoredLevel, type AuthoredLook } from "./schema";
 import { boundsOfThing, entryAt } from "./things";
 import { accept } from "./validate";
@@ -58,7 +59,8 @@ export function readLevel(text: string, source: LevelSource): Reading {
   const level = buildLevel(data, source, report);
   if (!withinCaveLimits(level, report)) return { problems: report.problems(text) };
   checkLayout(level, report);
-  const problems = report.problems(text, (path) => placeOf(level, path));
+  const scanner = report.total > 0 ? new Scanner(text, { known: source.reparser?.objectsIn(text) }) : undefined;
+  const problems = report.problems(text, (path) => placeOf(level, path), scanner);
   return { level, data, problems };
 }
 

@@ -13,17 +13,32 @@ const LINE_COMMENT = /\/\/[^\r\n]*/y;
 /** A container at least this long is scanned only once. */
 const WORTH_KEEPING = 2000;
 
+/** A list in a text that is known to be sound. */
+export interface ScannedList {
+  readonly start: number;
+  readonly end: number;
+  /** The start and the end of each entry, in turn. */
+  readonly bounds: Int32Array;
+}
+
 /** Each method takes an offset, and throws if the text there is not JSON with comments. */
 export class Scanner {
-  private readonly kept = new Map<number, number[]>();
+  private readonly kept = new Map<number, ArrayLike<number>>();
   /** The bounds of the entries of all containers that are being scanned, up to `pendingCount`. */
   private readonly pending: number[] = [];
   private pendingCount = 0;
+  private readonly nesting: number;
+  private readonly known: ScannedList | undefined;
 
+  /** The `known` list is not scanned again. */
   constructor(
     readonly text: string,
-    private readonly nesting: number = LIMITS.nesting,
-  ) {}
+    { nesting = LIMITS.nesting, known }: { nesting?: number; known?: ScannedList } = {},
+  ) {
+    this.nesting = nesting;
+    this.known = known;
+    if (known) this.kept.set(known.start, known.bounds);
+  }
 
   /** The start and the end of the text's one value. Absent if it has only comments. */
   outermost(): [start: number, end: number] | undefined {
@@ -34,7 +49,7 @@ export class Scanner {
   }
 
   /** The start and the end of each entry of a container, in turn. A field starts at its key. */
-  entriesOf(start: number): readonly number[] {
+  entriesOf(start: number): ArrayLike<number> {
     if (!this.kept.has(start)) this.skipContainer(start, 0, 0);
     return this.kept.get(start) ?? [];
   }
@@ -81,6 +96,7 @@ export class Scanner {
 
   private skipContainer(start: number, depth: number, keepFrom: number): number {
     if (depth >= this.nesting) this.refuse();
+    if (start === this.known?.start) return this.known.end;
     const { text, pending, pendingCount: first } = this;
     const close = text.charCodeAt(start) === OPEN_BRACE ? CLOSE_BRACE : CLOSE_BRACKET;
     let at = this.skipTrivia(start + 1);

@@ -34,9 +34,10 @@ export const length = number.min(0.001).max(2 * LIMITS.coordinate);
 export const speed = number.positive().max(LIMITS.speed);
 export const point = z.tuple([coordinate, coordinate], "two numbers, such as [12, 0]");
 
+const isCoordinate = (part: unknown): boolean => typeof part === "number" && Math.abs(part) <= LIMITS.coordinate;
+
 /** What `point` accepts, for the one field that each of a million objects has. */
 export function isPoint(value: unknown): value is z.infer<typeof point> {
-  const isCoordinate = (part: unknown): boolean => typeof part === "number" && Math.abs(part) <= LIMITS.coordinate;
   return Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 }
 

@@ -29,11 +29,27 @@ export function searchable<Item>(items: readonly Item[], boundsOf: (item: Item) 
       .map((found) => items[found] as Item);
 }
 
+/** An index takes as long to build as this many passes, and an edit's level is seldom searched so often. */
+const PASSES_BEFORE_INDEX = 24;
+
+function searchOf(entries: readonly Entry[]): Search<Entry> {
+  let passes = 0;
+  let indexed: Search<Entry> | undefined;
+  return (area) => {
+    if (++passes > PASSES_BEFORE_INDEX) indexed ??= searchable(entries, ({ kind, x, y }) => shift(kind.reach, x, y));
+    return indexed ? indexed(area) : entries.filter((entry) => reaches(entry, area));
+  };
+}
+
+function reaches({ kind: { reach }, x, y }: Entry, { left, bottom, right, top }: Bounds): boolean {
+  return reach.left + x <= right && reach.right + x >= left && reach.bottom + y <= top && reach.top + y >= bottom;
+}
+
 const searches = new WeakMap<readonly Entry[], Search<Entry>>();
 
 /** The objects or ground strips that may show in `area`, in drawing order. */
 export function entriesIn(entries: readonly Entry[], area: Bounds): Entry[] {
-  const search = searches.get(entries) ?? searchable(entries, ({ kind, x, y }) => shift(kind.reach, x, y));
+  const search = searches.get(entries) ?? searchOf(entries);
   searches.set(entries, search);
   return search(area);
 }

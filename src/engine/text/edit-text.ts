@@ -1,3 +1,4 @@
+import type { ScannedList } from "../level/scanner";
 import type { TextEdit } from "./differences";
 import type { Operation } from "./operations";
 import { perform, type Tree } from "./perform";
@@ -12,8 +13,8 @@ export { applyEdits, type TextEdit } from "./differences";
  * The smallest edits that do `operations` to JSON with comments: sorted, apart, and all against `text` as it is.
  * Throws if the text can't be parsed, or if a path doesn't fit it.
  */
-export function editText(text: string, operations: readonly Operation[]): TextEdit[] {
-  const source = new Source(text);
+export function editText(text: string, operations: readonly Operation[], known?: ScannedList): TextEdit[] {
+  const source = new Source(text, { known });
   const bounds = source.outermost();
   const written = bounds ? new Value(source, ...bounds) : Value.of("{}");
   const place: Place = { path: [], style: styleOfFile(text, written.written), indent: "" };

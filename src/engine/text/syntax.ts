@@ -59,7 +59,7 @@ export interface Entry {
 
 export class Container {
   readonly isList: boolean;
-  private readonly bounds: readonly number[];
+  private readonly bounds: ArrayLike<number>;
   private readonly writtenCount: number;
   /** Entries go by number: their index in the text, or a higher one if they are new or have moved. */
   private readonly order: number[] = [];
