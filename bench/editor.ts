@@ -1,4 +1,6 @@
 // The editor in real VS Code, on levels of four sizes that look the same at the start. Times are taken in the page.
+import type { Frame } from "playwright-core";
+import type { TabInputCustom } from "vscode";
 import { findCanvas, type Canvas } from "../test/vscode/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
 import { median, repeat, type Figure } from "./figure.ts";
@@ -55,17 +57,43 @@ async function dropLatency(code: VsCode, canvas: Canvas, gesture: () => Promise<
   return Math.max(changed, drawn) - dropped;
 }
 
-/** From a key on the canvas until the terminal's picture has changed. */
-async function previewLatency(code: VsCode, canvas: Canvas, key: string): Promise<number> {
+/** From a key in `frame` until the terminal's picture has changed. */
+async function previewLatency(code: VsCode, frame: Frame, key: string): Promise<number> {
   await code.page.waitForTimeout(500);
-  await canvas.frame.evaluate(`addEventListener("keydown", () => (window.struck = Date.now()), { capture: true })`);
-  await code.page.evaluate(`window.shown = new Promise((resolve) => {
+  await frame.evaluate(`addEventListener("keydown", () => (window.struck = Date.now()), { capture: true })`);
+  await code.page.evaluate(`window.shown = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The terminal didn't change.")), 20000);
     const rows = document.querySelector(".xterm-rows");
     const before = rows.textContent;
     new MutationObserver(() => rows.textContent !== before && resolve(Date.now())).observe(rows, { subtree: true, childList: true });
   }), 0`);
   await code.page.keyboard.press(key);
-  return (await code.page.evaluate<number>("window.shown")) - (await canvas.frame.evaluate<number>("window.struck"));
+  return (await code.page.evaluate<number>("window.shown")) - (await frame.evaluate<number>("window.struck"));
+}
+
+/** Types over the height of the level's last spike, in the text beside the canvas. */
+async function typingLatency(code: VsCode): Promise<number> {
+  await code.host(async ({ window, ViewColumn }) => {
+    const { uri } = window.tabGroups.activeTabGroup.activeTab!.input as TabInputCustom;
+    await window.showTextDocument(uri, { viewColumn: ViewColumn.Beside });
+  });
+  await code.page.waitForTimeout(3000);
+  return repeat(21, async (round) => {
+    await code.host(({ window, Selection }) => {
+      const editor = window.activeTextEditor!;
+      const text = editor.document.getText();
+      const end = editor.document.positionAt(text.indexOf("]", text.lastIndexOf('"spike"')));
+      editor.selection = new Selection(end.translate(0, -1), end);
+      editor.revealRange(editor.selection);
+    });
+    await code.page.waitForTimeout(500);
+    return previewLatency(code, code.page.mainFrame(), round % 2 ? "0" : "1");
+  });
+}
+
+async function startGame(code: VsCode): Promise<void> {
+  await code.execute("eightdot.play");
+  await until(async () => (await code.terminalText()).includes("Attempt"), "the game");
 }
 
 async function openingTime(code: VsCode, name: string, text: string): Promise<number> {
@@ -95,10 +123,9 @@ async function measureLevel(code: VsCode, count: number): Promise<Record<string,
     dropLatency(code, canvas, () => canvas.drag([12.5 - (round % 2), 0.3], [11.5 + (round % 2), 0.3])),
   );
 
-  await code.execute("eightdot.play");
-  await until(async () => (await code.terminalText()).includes("Attempt"), "the game");
+  await startGame(code);
   await canvas.click([12.5, 0.3]);
-  const preview = await repeat(14, (round) => previewLatency(code, canvas, round % 2 ? "ArrowDown" : "ArrowUp"));
+  const preview = await repeat(14, (round) => previewLatency(code, canvas.frame, round % 2 ? "ArrowDown" : "ArrowUp"));
   await code.host(({ window }) => window.terminals.forEach((terminal) => terminal.dispose()));
 
   await canvas.click([3, 2.5]);
@@ -111,7 +138,10 @@ async function measureLevel(code: VsCode, count: number): Promise<Record<string,
     removals.push(await keyLatency(code, canvas, "Delete"));
     return keyLatency(code, canvas, "Control+z");
   });
-  return { open, pan, drag, drop, preview, remove: median(removals), undo };
+  await keyboard.press("0");
+  await startGame(code);
+  const typing = await typingLatency(code);
+  return { open, pan, drag, drop, preview, typing, remove: median(removals), undo };
 }
 
 export async function* measure(): AsyncGenerator<Figure> {
@@ -126,15 +156,20 @@ export async function* measure(): AsyncGenerator<Figure> {
       : { unit: "frames/s", target: "ratio of 0.95", isMet: value >= 0.95 * peerValue };
     return { work, value, peer: SMALL, peerValue, ...goal };
   };
-  yield figure("An edit, shown in the terminal, 1,500 objects", "preview", await measureLevel(code, 1500), 100);
+  const minute = await measureLevel(code, 1500);
+  yield figure("An edit on the canvas, shown in the terminal, 1,500 objects", "preview", minute, 100);
+  yield figure("One in the text", "typing", minute, 100);
   const large = await measureLevel(code, 10_000);
   yield figure("Panning, 10,000 objects", "pan", large);
   yield figure("Dragging, 10,000 objects", "drag", large);
   yield figure("A drop, in the document and drawn, 10,000 objects", "drop", large, 100);
-  yield figure("An edit, shown in the terminal, 10,000 objects", "preview", large, 100);
+  yield figure("An edit on the canvas, shown in the terminal, 10,000 objects", "preview", large, 100);
+  yield figure("One in the text", "typing", large, 100);
   const huge = await measureLevel(code, 100_000);
   yield figure("Opening 100,000 objects", "open", huge, 3000);
   yield figure("Panning, 100,000 objects", "pan", huge);
+  yield figure("An edit on the canvas, shown in the terminal, 100,000 objects", "preview", huge, 100);
+  yield figure("One in the text", "typing", huge, 100);
   for (const [count, results] of [
     ["10,000", large],
     ["100,000", huge],

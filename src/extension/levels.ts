@@ -4,10 +4,11 @@ import { recordFiles, type FileRecord } from "../engine/level/files";
 import { checkPrefabFile } from "../engine/level/prefab-files";
 import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/level/read";
 import { Reparser } from "../engine/level/reparser";
+import type { ScannedList } from "../engine/level/scanner";
 import { WorkspaceFiles } from "./workspace-files";
 
 export interface OpenLevel {
-  readonly version: number;
+  readonly text: string;
   readonly fileName: string;
   readonly reading: Reading;
   /** What the reading found in the files that the level refers to. */
@@ -20,23 +21,29 @@ export const isPrefabFile = (uri: vscode.Uri): boolean => uri.path.toLowerCase()
 interface Entry {
   readonly files: WorkspaceFiles;
   readonly reparser: Reparser;
-  latest?: OpenLevel;
+  latest?: OpenLevel & { readonly version: number };
+  /** What an edit that is on its way will make of the text. It is read when first asked for. */
+  foreseen?: { readonly text: string; level?: OpenLevel };
 }
 
 /** Reads each version of an open level or prefab file once, for the editor, the problems and the game alike. */
 export class Levels implements vscode.Disposable {
   private readonly entries = new Map<vscode.TextDocument, Entry>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly foresaw = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly subscriptions: vscode.Disposable;
 
   /** Fires when a document's text changes, or a file that it refers to. */
   readonly onDidChange = this.changed.event;
+  /** Fires when an edit sets out for a document, and when it has landed or failed. */
+  readonly onDidForesee = this.foresaw.event;
 
   constructor() {
     const watcher = vscode.workspace.createFileSystemWatcher("**/*");
     const touched = (uri: vscode.Uri): void => this.refreshUsersOf(uri);
     this.subscriptions = vscode.Disposable.from(
       this.changed,
+      this.foresaw,
       watcher,
       watcher.onDidCreate(touched),
       watcher.onDidChange(touched),
@@ -54,28 +61,64 @@ export class Levels implements vscode.Disposable {
   }
 
   read(document: vscode.TextDocument): OpenLevel {
-    const entry = this.entries.get(document) ?? { files: new WorkspaceFiles(document.uri), reparser: new Reparser() };
-    this.entries.set(document, entry);
+    const entry = this.entryOf(document);
     if (entry.latest?.version === document.version) return entry.latest;
-    const fileName = path.posix.basename(document.uri.path);
-    const { files, record } = recordFiles(entry.files);
     const text = document.getText();
-    const reading = isPrefabFile(document.uri)
-      ? { problems: checkPrefabFile(text, files) }
-      : readLevel(text, { fileName, files, reparser: entry.reparser });
-    entry.latest = { version: document.version, fileName, reading, record };
+    const foreseen = entry.foreseen?.text === text ? entry.foreseen.level : undefined;
+    entry.latest = { ...(foreseen ?? readText(document.uri, text, entry)), version: document.version };
     return entry.latest;
+  }
+
+  /** The level as it will be once the edit that is on its way has landed. */
+  readAhead(document: vscode.TextDocument): OpenLevel {
+    const entry = this.entryOf(document);
+    const { foreseen } = entry;
+    return foreseen ? (foreseen.level ??= readText(document.uri, foreseen.text, entry)) : this.read(document);
+  }
+
+  /** Tells of the text that an edit will give, and with no text, that the edit is over. */
+  foresee(document: vscode.TextDocument, text: string | undefined): void {
+    const entry = this.entries.get(document);
+    if (!entry) return;
+    // A reading that was made ahead becomes the document's own here, if its edit has landed.
+    if (entry.foreseen?.level) this.read(document);
+    entry.foreseen = text === undefined ? undefined : { text };
+    this.foresaw.fire(document);
+  }
+
+  isAhead(document: vscode.TextDocument): boolean {
+    return this.entries.get(document)?.foreseen !== undefined;
+  }
+
+  /** Where the objects are written, if that is known. It spares a long text another scan. */
+  objectsIn(document: vscode.TextDocument): ScannedList | undefined {
+    return this.entryOf(document).reparser.objectsIn(this.read(document).text);
   }
 
   dispose(): void {
     this.subscriptions.dispose();
   }
 
+  private entryOf(document: vscode.TextDocument): Entry {
+    const entry = this.entries.get(document) ?? { files: new WorkspaceFiles(document.uri), reparser: new Reparser() };
+    this.entries.set(document, entry);
+    return entry;
+  }
+
   private refreshUsersOf(uri: vscode.Uri): void {
     for (const [document, entry] of this.entries) {
       if (!entry.latest || !entry.files.refersTo(entry.latest.record, uri)) continue;
-      entry.latest = undefined;
+      entry.latest = entry.foreseen = undefined;
       this.changed.fire(document);
     }
   }
+}
+
+function readText(uri: vscode.Uri, text: string, entry: Entry): OpenLevel {
+  const fileName = path.posix.basename(uri.path);
+  const { files, record } = recordFiles(entry.files);
+  const reading = isPrefabFile(uri)
+    ? { problems: checkPrefabFile(text, files) }
+    : readLevel(text, { fileName, files, reparser: entry.reparser });
+  return { text, fileName, reading, record };
 }

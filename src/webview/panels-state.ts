@@ -13,6 +13,8 @@ const NARROW = 800;
 export class PanelsState {
   /** It is opened and closed for a wide editor and for a narrow one apart. */
   private open = { wide: true, narrow: false };
+  /** Kept, as reading it has all of VS Code's window laid out. */
+  private windowWidth = window.innerWidth;
   private inspected?: { readonly name: string; readonly selection: Selection };
 
   tab: Tab = "Inspector";
@@ -23,6 +25,10 @@ export class PanelsState {
   constructor(private readonly editor: Editor) {
     const kept = editor.keep("panels", () => ({ open: this.open, tab: this.tab }));
     if (kept) ({ open: this.open, tab: this.tab } = kept);
+    window.addEventListener("resize", () => {
+      this.windowWidth = window.innerWidth;
+      editor.changed();
+    });
     editor.listen((message) => {
       if ("record" in message) this.files = replayFiles(message.record);
     });
@@ -58,7 +64,7 @@ export class PanelsState {
   }
 
   private get width(): "wide" | "narrow" {
-    return window.innerWidth < NARROW ? "narrow" : "wide";
+    return this.windowWidth < NARROW ? "narrow" : "wide";
   }
 }
 

@@ -5,9 +5,13 @@ import type { ToWebview } from "../engine/protocol";
 import { isSearching, type ProofReport } from "../engine/solve/report";
 import type { Editor } from "./editor";
 import { currentPreview } from "./tools/active";
+import type { View } from "./view";
 
 /** Working out a gesture takes no more than this share of the time, however much it moves. */
 const SHARE = 0.2;
+
+/** In milliseconds, and shorter than the rest that each word gives the search. */
+const BETWEEN_WORDS = 200;
 
 export class Verdict {
   /** The last that had a route, which is drawn faintly until the next comes. */
@@ -18,10 +22,15 @@ export class Verdict {
   private timer: number | undefined;
   private rest = 0;
   private tried: readonly unknown[] = [];
+  private view: View | undefined;
+  private toldOfPan = -Infinity;
 
   constructor(private readonly editor: Editor) {
     editor.listen((message) => this.receive(message));
-    editor.subscribe(() => this.followGesture());
+    editor.subscribe(() => {
+      this.followGesture();
+      this.followView();
+    });
   }
 
   /** The report on what the canvas shows, if there is one yet. */
@@ -44,6 +53,16 @@ export class Verdict {
     else if (message.trial === this.trial?.id) this.trial.report = message.report;
     const { current } = this;
     if (current && !isSearching(current)) this.lastRoute = current;
+  }
+
+  /** A long search gives way to a pan, but not the search of a drag, whose verdict is being waited for. */
+  private followView(): void {
+    const { view, tool } = this.editor;
+    const hasMoved = this.view !== undefined && view !== this.view && view.width === this.view.width;
+    this.view = view;
+    if (!hasMoved || tool.isBusy || this.current?.isFinal || performance.now() < this.toldOfPan + BETWEEN_WORDS) return;
+    this.toldOfPan = performance.now();
+    this.editor.send({ type: "panning" });
   }
 
   private followGesture(): void {

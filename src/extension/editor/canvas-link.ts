@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history";
 import { lineEdits } from "../../engine/edit/line-edits";
@@ -26,6 +27,9 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   private applying?: EditRequest;
   private lastRefused?: number;
   private isDisposed = false;
+  private hold: Promise<unknown> = Promise.resolve();
+
+  delivery: Thenable<unknown> = Promise.resolve();
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -41,8 +45,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
         this.sendChange(change);
       }),
       levels.onDidChange((document) => {
-        // Later, so that the canvas reads a change while the extension does, and not after it.
-        if (document === this.document) setTimeout(() => this.sendFiles(), 1);
+        // Once the session has heard of the change too, and has sent it.
+        if (document === this.document) setImmediate(() => void this.delivery.then(() => this.sendFiles()));
       }),
     );
   }
@@ -90,7 +94,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   }
 
   private sendDocument(): void {
-    const { version, fileName, record } = this.levels.read(this.document);
+    const { fileName, record } = this.levels.read(this.document);
+    const { version } = this.document;
     this.isReady = true;
     this.lastRefused = undefined;
     const [text, steps] = [new TextEncoder().encode(this.document.getText()), stepsOf(this.session.history)];
@@ -129,7 +134,10 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     const { level, problems } = this.levels.read(this.document).reading;
     if (!level) return problems[0]?.message ?? "the text can't be read";
     this.applying = request;
-    return this.write(editText(this.document.getText(), request.operations), request);
+    return this.write(
+      editText(this.document.getText(), request.operations, this.levels.objectsIn(this.document)),
+      request,
+    );
   }
 
   private async write(edits: readonly TextEdit[], gesture: Gesture): Promise<string | undefined> {
@@ -170,7 +178,11 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   }
 
   post(message: ToWebview): void {
-    if (!this.isDisposed) void this.panel.webview.postMessage(message);
+    this.delivery = this.hold.then(() => !this.isDisposed && this.panel.webview.postMessage(message));
+  }
+
+  holdBack(milliseconds: number): void {
+    this.hold = Promise.all([this.hold, setTimeout(milliseconds)]);
   }
 }
 

@@ -9,7 +9,7 @@ import { loadPage } from "../page";
 import { Sessions } from "./sessions";
 
 export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
-  const sessions = new Sessions();
+  const sessions = new Sessions(levels);
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
       const link = new CanvasLink(panel, sessions.of(document), levels);

@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
 import { recordChange, startHistory, stepsOf, type Cause, type Gesture, type History } from "../../engine/edit/history";
+import { changeText, isSameText, wholeText, type SharedText } from "../../engine/edit/shared-text";
 import type { DocumentChange } from "../../engine/protocol";
-import { applyEdits, type TextEdit } from "../../engine/text/edit-text";
+import type { TextEdit } from "../../engine/text/edit-text";
+import type { Levels } from "../levels";
 
 export interface SessionChange extends DocumentChange {
   /** The very object that was given to `apply`, if that made the change. */
@@ -12,12 +14,15 @@ export interface SessionChange extends DocumentChange {
 export class Session implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<SessionChange>();
   private queue: Promise<unknown> = Promise.resolve();
-  private inFlight?: { readonly gesture: Gesture; readonly result: string; landed: boolean };
+  private inFlight?: { readonly gesture: Gesture; readonly result: SharedText; landed: boolean };
 
   readonly onDidChange = this.changed.event;
   history: History;
 
-  constructor(readonly document: vscode.TextDocument) {
+  constructor(
+    readonly document: vscode.TextDocument,
+    private readonly levels: Levels,
+  ) {
     this.history = startHistory(document.getText());
   }
 
@@ -42,13 +47,15 @@ export class Session implements vscode.Disposable {
       // Without metadata, VS Code reworks the edits of an active text editor and forgets which version they were for.
       workspaceEdit.replace(document.uri, range, text, { label: gesture.label, needsConfirmation: false });
     }
-    const flight = { gesture, result: applyEdits(document.getText(), fitted), landed: false };
+    const flight = { gesture, result: changeText(this.history.present.text, fitted.toReversed()), landed: false };
     this.inFlight = flight;
     try {
+      this.levels.foresee(document, wholeText(flight.result));
       await vscode.workspace.applyEdit(workspaceEdit);
       return flight.landed;
     } finally {
       this.inFlight = undefined;
+      this.levels.foresee(document, undefined);
     }
   }
 
@@ -59,7 +66,7 @@ export class Session implements vscode.Disposable {
       length: rangeLength,
       text,
     }));
-    const cause = this.causeOf(reason);
+    const cause = this.causeOf(changes, reason);
     const { history, selection } = recordChange(this.history, changes, cause);
     this.history = history;
     const gesture = typeof cause === "object" ? cause : undefined;
@@ -70,12 +77,13 @@ export class Session implements vscode.Disposable {
     this.changed.dispose();
   }
 
-  private causeOf(reason: vscode.TextDocumentChangeReason | undefined): Cause {
+  private causeOf(changes: readonly TextEdit[], reason: vscode.TextDocumentChangeReason | undefined): Cause {
     if (reason === vscode.TextDocumentChangeReason.Undo) return "undo";
     if (reason === vscode.TextDocumentChangeReason.Redo) return "redo";
     // An event doesn't say who made it, and another change can overtake the edit in flight.
     const flight = this.inFlight;
-    if (!flight || flight.landed || flight.result !== this.document.getText()) return "text";
+    if (!flight || flight.landed) return "text";
+    if (!isSameText(flight.result, changeText(this.history.present.text, changes))) return "text";
     flight.landed = true;
     return flight.gesture;
   }

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { isLevel } from "../levels";
+import { isLevel, type Levels } from "../levels";
 import { Session } from "./session";
 
 /** A session lasts as long as its document, so the history also knows what was typed before a canvas was opened. */
@@ -7,7 +7,7 @@ export class Sessions implements vscode.Disposable {
   private readonly sessions = new Map<vscode.TextDocument, Session>();
   private readonly subscriptions: vscode.Disposable;
 
-  constructor() {
+  constructor(private readonly levels: Levels) {
     const opened = (document: vscode.TextDocument): void => {
       if (isLevel(document.uri)) this.of(document);
     };
@@ -29,7 +29,7 @@ export class Sessions implements vscode.Disposable {
   }
 
   of(document: vscode.TextDocument): Session {
-    const session = this.sessions.get(document) ?? new Session(document);
+    const session = this.sessions.get(document) ?? new Session(document, this.levels);
     this.sessions.set(document, session);
     return session;
   }

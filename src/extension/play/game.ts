@@ -23,7 +23,7 @@ export class Game implements vscode.Disposable {
 
   constructor(
     context: vscode.ExtensionContext,
-    levels: Levels,
+    private readonly levels: Levels,
     canvases: Canvases,
     private readonly proofs: Proofs,
     rapier: Rapier,
@@ -37,6 +37,13 @@ export class Game implements vscode.Disposable {
     const refreshMenu = (): void => {
       if (session.menu) session.refresh();
     };
+    const show = (document: vscode.TextDocument): void => {
+      if (!session.menu && session.current?.id !== document.uri.toString()) return;
+      session.refresh(() => {
+        this.follow(document);
+        pty.drawNow();
+      });
+    };
     this.screen = openScreen(pty, context.extensionUri, () => this.dispose());
     this.subscriptions = vscode.Disposable.from(
       sound,
@@ -44,10 +51,9 @@ export class Game implements vscode.Disposable {
       watcher,
       watcher.onDidCreate(refreshMenu),
       watcher.onDidDelete(refreshMenu),
-      levels.onDidChange((document) => {
-        if (session.menu ?? session.current?.id === document.uri.toString())
-          session.refresh(() => this.follow(document));
-      }),
+      levels.onDidChange(show),
+      // The game doesn't wait for a canvas's edit to go to the window and back.
+      levels.onDidForesee((document) => session.menu ?? show(document)),
       proofs.onDidChange((document) => {
         this.follow(document);
       }),
@@ -73,6 +79,8 @@ export class Game implements vscode.Disposable {
     const { current } = this.session;
     const report = this.proofs.of(document);
     if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;
+    // The report is then on the version before the one that is being played.
+    if (this.levels.isAhead(document)) return;
     if (report.isFinal || !current.play.isWatched) current.play.follow(report.inputs);
     if (current.play.isWatched && report.isFinal && report.verdict !== "beatable") this.session.say(report.summary);
   }

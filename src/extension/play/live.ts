@@ -13,6 +13,9 @@ import type { Levels } from "../levels";
 /** In milliseconds. */
 const REPORT_INTERVAL = 33;
 
+/** In milliseconds. In a browser the terminal and the canvas share a thread, and what is typed goes to the terminal first. */
+const HEAD_START = 50;
+
 /** VS Code's panel as it first opens. */
 export const USUAL_SIZE: Size = { columns: 125, rows: 13 };
 
@@ -48,11 +51,18 @@ export function connect(session: Session, canvases: Canvases, levels: Levels): v
       if (message.type === "look" && isPlayed(canvas.document)) session.current?.play.lookAt(message.point);
       if (message.type === "ready") reporters.delete(canvas);
     }),
+    levels.onDidChange((document) => {
+      if (!isPlayed(document) || vscode.window.activeTextEditor?.document !== document) return;
+      for (const canvas of canvases.of(document.uri)) canvas.holdBack(HEAD_START);
+    }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections: [cursor] }) => {
       const { document } = textEditor;
       const level =
         isPlayed(document) && textEditor === vscode.window.activeTextEditor && levels.read(document).reading.level;
-      const place = level && cursor && subjectAt(document.getText(), document.offsetAt(cursor.active), level).place;
+      const place =
+        level &&
+        cursor &&
+        subjectAt(document.getText(), document.offsetAt(cursor.active), level, levels.objectsIn(document)).place;
       if (place) session.current?.play.lookAt(centreOf(place));
     }),
     {

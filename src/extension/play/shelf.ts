@@ -28,7 +28,7 @@ export class WorkspaceShelf implements Shelf {
 
   async open(id: string): Promise<Opened> {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(id));
-    const { reading } = this.levels.read(document);
+    const { reading } = this.levels.readAhead(document);
     return { reading, tune: new WorkspaceFiles(document.uri).tuneOf(reading.level) };
   }
 

@@ -24,6 +24,12 @@ export class GameTerminal implements vscode.Pseudoterminal {
       .finally(() => this.ended.fire());
   }
 
+  /** Without waiting for the next tick. */
+  drawNow(): void {
+    const frame = this.session.display.isReady && !this.session.hasQuit && this.session.frame(performance.now());
+    if (frame) this.written.fire(frame);
+  }
+
   close(): void {
     this.session.close();
   }

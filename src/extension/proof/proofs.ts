@@ -6,6 +6,7 @@ import type { FromProver, ToProver } from "../../engine/solve/prover";
 import { unchecked, type ProofReport } from "../../engine/solve/report";
 import type { Operation } from "../../engine/text/operations";
 import { isPrefabFile, type Levels } from "../levels";
+import type { ToWorker } from "./worker";
 
 interface Entry {
   readonly id: number;
@@ -32,6 +33,9 @@ export class Proofs implements vscode.Disposable {
       this.changed,
       levels.onDidChange((document) => {
         this.drop(document);
+      }),
+      levels.onDidForesee((document) => {
+        if (levels.isAhead(document)) this.rest();
       }),
       vscode.workspace.onDidCloseTextDocument((document) => {
         this.forget(document);
@@ -78,6 +82,11 @@ export class Proofs implements vscode.Disposable {
     const entry = this.entries.get(document);
     if (entry) entry.trial = undefined;
     this.worker?.postMessage({ type: "stop", level: keyOf(document), only: "try" } satisfies ToProver);
+  }
+
+  /** Leaves the processor to the screen for a moment. */
+  rest(): void {
+    this.worker?.postMessage({ type: "rest" } satisfies ToWorker);
   }
 
   forget(document: vscode.TextDocument): void {

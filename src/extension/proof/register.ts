@@ -31,17 +31,20 @@ export function registerVerdicts(context: vscode.ExtensionContext, proofs: Proof
     vscode.window.tabGroups.onDidChangeTabGroups(showActive),
     proofs.onDidChange((document) => {
       showActive();
-      const open = canvases.of(document.uri);
-      open.forEach(tell);
-      // After the change has been sent to the canvas and the game.
-      if (open.length > 0) setImmediate(() => proofs.request(document));
+      // The change itself goes first, and the search waits until it has arrived.
+      queueMicrotask(() => {
+        const open = canvases.of(document.uri);
+        open.forEach(tell);
+        void open[0]?.delivery.then(() => proofs.request(document));
+      });
     }),
     canvases.onDidReceive(({ canvas, message }) => {
       const { document } = canvas;
       if (message.type === "ready") {
         proofs.request(document);
         tell(canvas);
-      } else if (message.type === "try") {
+      } else if (message.type === "panning") proofs.rest();
+      else if (message.type === "try") {
         const { operations, trial } = message;
         if (operations) {
           show(lookOf(undefined));

@@ -66,7 +66,7 @@ export class SelectionSync implements vscode.Disposable {
   private spansOf(document: vscode.TextDocument): Spans {
     const known = this.spans.get(document);
     if (known?.version === document.version) return known.spans;
-    const spans = findSpans(document.getText());
+    const spans = findSpans(document.getText(), this.levels.objectsIn(document));
     this.spans.set(document, { version: document.version, spans });
     return spans;
   }

@@ -13,10 +13,10 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
   const wheel = new WheelReader();
   let menuPoint: Point | undefined;
 
-  function pointerOf({ clientX, clientY, shiftKey, ctrlKey, metaKey, altKey, button }: MouseEvent): Pointer {
+  function pointerOf({ type, clientX, clientY, shiftKey, ctrlKey, metaKey, altKey, button }: MouseEvent): Pointer {
     const { x, y } = stage.getBoundingClientRect();
     const pixel: Point = [clientX - x, clientY - y];
-    const isOnCanvas = stage.contains(document.elementFromPoint(clientX, clientY));
+    const isOnCanvas = type === "wheel" || stage.contains(document.elementFromPoint(clientX, clientY));
     const keys = { extends: shiftKey || ctrlKey || metaKey, shift: shiftKey, alt: altKey };
     return { pixel, point: toLevel(editor.view, pixel), isOnCanvas, isSecondary: button === RIGHT, ...keys };
   }
