@@ -2,10 +2,13 @@ import { copy, draftOfClip, readClip } from "../engine/edit/clip";
 import type { SentStamp } from "../engine/edit/clip-messages";
 import type { Draft } from "../engine/edit/edit";
 import { paste, pasteShift } from "../engine/edit/paste";
+import { copyTiles, pasteTiles, readTileClip, type TileClip } from "../engine/edit/tile-clip";
+import type { Tiles } from "../engine/edit/tile-selection";
 import type { Point } from "../engine/geometry";
 import { replayFiles, type LevelFiles } from "../engine/level/files";
 import type { Editor } from "./editor";
 import { StampTool } from "./tools/stamp";
+import { TilesTool } from "./tools/tiles";
 import { toLevel } from "./view";
 
 export interface Stamp {
@@ -31,6 +34,11 @@ export class Clips {
   copy(): void {
     const text = this.selectedText();
     if (text) this.editor.send({ type: "copy", text });
+  }
+
+  copyTiles(tiles: Tiles): void {
+    const { draft } = this.editor.mirror;
+    if (draft) this.editor.send({ type: "copy", text: copyTiles(draft, tiles, this.folder) });
   }
 
   /** At the pointer, or else in the middle of the view. */
@@ -94,19 +102,37 @@ export class Clips {
 
   private pasteText(text: string, point: Point): void {
     const { editor } = this;
-    const refuse = (reason: string): void => editor.send({ type: "tell", text: `Can't paste: ${reason}` });
+    const tiles = editor.mirror.draft && readTileClip(text, this.folder, editor.mirror.draft);
+    if (tiles) return typeof tiles === "string" ? this.refuse(tiles) : this.pasteTiles(tiles, point);
     const read = readClip(text, this.folder, editor.mirror.draft);
-    if (typeof read === "string") return refuse(read);
+    if (typeof read === "string") return this.refuse(read);
     const clip = draftOfClip(read);
-    if (!clip) return refuse("it is more than a level can hold");
+    if (!clip) return this.refuse("it is more than a level can hold");
     const obstacle = this.obstacleTo(clip);
-    if (obstacle) return refuse(obstacle);
+    if (obstacle) return this.refuse(obstacle);
     editor.useTool();
     editor.perform((draft) => {
       const edit = paste(draft, clip, pasteShift(clip.level, point, editor.grid));
-      if (!edit) refuse("the same stands there already, or the place is out of bounds. Point at another.");
+      if (!edit) this.refuse("the same stands there already, or the place is out of bounds. Point at another.");
       return edit;
     });
+  }
+
+  private pasteTiles(clip: TileClip, point: Point): void {
+    const { editor } = this;
+    if (!editor.level?.layers.length) return this.refuse("tiles need a tile layer. Shift+N adds one.");
+    const tool = TilesTool.take(editor);
+    const { layer } = tool;
+    if (!layer) return this.refuse(tool.hint);
+    tool.perform((draft) => {
+      const edit = pasteTiles(draft, layer.index, clip, point);
+      if (!edit) this.refuse("the layer would grow past a limit.");
+      return edit;
+    });
+  }
+
+  private refuse(reason: string): void {
+    this.editor.send({ type: "tell", text: `Can't paste: ${reason}` });
   }
 
   private receiveStamps(folder: string, sent: readonly SentStamp[]): void {

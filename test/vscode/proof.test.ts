@@ -31,10 +31,9 @@ test("route and verdict follow a drag before it is dropped, and the error lands 
   // Beside the mark in the middle of the first press's band.
   const band = await canvas.colorAt([6.8, 0.55], "overlay");
   expect(await canvas.colorAt([16.5, 0.55], "overlay")).not.toBe(band);
-  expect(await canvas.frame.locator(".difficulty .press").evaluateAll((all) => all.map((it) => it.className))).toEqual([
-    "press easy",
-    "press fair",
-  ]);
+  await expect
+    .poll(() => canvas.frame.locator(".difficulty .press").evaluateAll((all) => all.map((it) => it.className)))
+    .toEqual(["press easy", "press fair"]);
 
   const blocked = "no run gets past this spike at x 11";
   await canvas.drag([18.5, 0.3], [11.5, 0.3], {

@@ -38,6 +38,29 @@ test("a marquee is copied by Alt+drag, flipped and turned, and a handle resizes"
   await expect.poll(async () => (await objectsIn(code)).at(-1)).toEqual(spike(4, 0, { size: [2, 2] }));
 });
 
+test("tiles are selected, dragged, nudged, flipped, cut and pasted", async ({ code }) => {
+  const { keyboard } = code.page;
+  const canvas = await openCanvas(code, FILE, levelOf([], { layers: [{ at: [3, 0], rows: ["^", "## #"] }] }));
+  const layer = async () => JSON.parse(await code.documentText(FILE)).layers[0];
+  await canvas.click([1.5, 5.5]);
+  await keyboard.press("Shift+T");
+  await canvas.drag([2.5, 2.5], [4.5, 0.5]);
+  await canvas.drag([3.5, 0.5], [2.5, 2.5], {
+    async beforeRelease() {
+      expect(await canvas.colorAt([2.5, 3.3], "overlay")).not.toBe("");
+    },
+  });
+  await keyboard.press("ArrowRight");
+  await keyboard.press("x");
+  await expect.poll(layer).toEqual({ at: [2, 0], rows: ["  ^", " ##", "", "    #"] });
+  await canvas.click([6.5, 0.5], { holding: "Shift" });
+  await keyboard.press("Control+x");
+  await expect.poll(async () => (await layer()).rows.join("")).toBe("");
+  await canvas.hover([8.5, 1.5]);
+  await keyboard.press("Control+v");
+  await expect.poll(layer).toEqual({ at: [2, 0], rows: ["      ^", "     ##", "", "        #"] });
+});
+
 test("a paste into an empty file of another folder, as the first action, is there after reopening", async ({
   code,
 }) => {

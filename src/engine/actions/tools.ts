@@ -3,6 +3,11 @@ import type { Actions } from "./action";
 /** Those with an icon are on the toolbar, in this order. */
 export const TOOL_ACTIONS = {
   select: { title: "Select Tool", keys: ["v"], icon: "M3.5 2v10.5l3-2.7 1.8 4.2 1.9-.8-1.8-4.1h4.1z" },
+  selectTiles: {
+    title: "Select Tiles Tool",
+    keys: ["Shift+t"],
+    icon: "M2.5 5V2.5H5M7 2.5h2M11 2.5h2.5V5M13.5 7v2M13.5 11v2.5H11M9 13.5H7M5 13.5H2.5V11M2.5 9V7M6 6h4v4H6z",
+  },
   brush: {
     title: "Brush Tool",
     keys: ["b"],

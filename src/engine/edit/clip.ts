@@ -25,11 +25,21 @@ export function copy(draft: Draft, selection: Selection, folder: string): string
   const entries = copiesOf(draft, selection, [0, 0]);
   if (!entries || isEmpty(entries)) return undefined;
   const { ground, objects } = entries;
+  return clipText(draft, objects, folder, { ground, objects });
+}
+
+/** `lists`, after what their `objects` need in another level. */
+export function clipText(
+  draft: Draft,
+  objects: readonly unknown[],
+  folder: string,
+  lists: Record<string, readonly unknown[]>,
+): string {
   const prefabs = neededPrefabs(draft, prefabNamesIn(objects));
   const hasPicture = [...objects, ...Object.values(prefabs)].some(
     (entry) => valueAt(entry, ["look", "type"]) === "image",
   );
-  const parts = Object.entries({ prefabs, ground, objects }).filter(([, part]) => Object.keys(part).length > 0);
+  const parts = Object.entries({ prefabs, ...lists }).filter(([, part]) => Object.keys(part).length > 0);
   return formatLevel({ folder: hasPicture ? folder : undefined, ...Object.fromEntries(parts) });
 }
 

@@ -7,11 +7,12 @@ import type { Cell } from "./cells";
 import type { Draft, Edit } from "./edit";
 import { nameOfLayer } from "./layer-edits";
 import { boundsOfCell, type Surface } from "./surface";
+import { latticeOf, placedIn, tileAt } from "./tile-selection";
 import { writeTiles } from "./write-tiles";
 
 /** Without a brush, it erases. */
 export function paintTiles(draft: Draft, index: number, cells: readonly Cell[], brush?: Prefab): Edit | undefined {
-  const changes = cells.map((cell) => ({ cell, brush }));
+  const changes = cells.map((cell) => ({ cell, tile: brush }));
   const operations = writeTiles(draft, index, changes);
   if (!operations?.length) return undefined;
   const verb = brush ? `Paint ${nameOfBrush(brush)}` : "Erase";
@@ -20,13 +21,8 @@ export function paintTiles(draft: Draft, index: number, cells: readonly Cell[], 
 
 /** Without a brush, it erases. The ground that is `shown` stops a fill of empty cells. */
 export function tileSurface(shown: Level, layer: Layer, brush?: Prefab, sample?: Kind): Surface {
-  const { at: origin, cell: size, rows } = layer;
+  const { origin, size } = latticeOf(layer);
   const kind = brush && kindOfBrush(shown, brush, size, sample);
-  const tileAt = ([column, row]: Cell): Thing | undefined => rows[rows.length - 1 - row]?.[column];
-  const placed = (tile: Thing, cell: Cell): Thing => {
-    const { left, bottom } = boundsOfCell({ origin, size }, cell);
-    return { kind: tile.kind, x: left + tile.x, y: bottom + tile.y };
-  };
   const fresh = kind && {
     kind,
     x: kind.flipX ? size[0] - kind.size[0] : 0,
@@ -38,17 +34,18 @@ export function tileSurface(shown: Level, layer: Layer, brush?: Prefab, sample?:
     contentOf(cell) {
       const area = boundsOfCell({ origin, size }, cell);
       return (
-        tileAt(cell)?.kind ?? entriesIn(shown.ground, area).some((strip) => boundsOverlap(area, boundsOfThing(strip)))
+        tileAt(layer, cell)?.kind ??
+        entriesIn(shown.ground, area).some((strip) => boundsOverlap(area, boundsOfThing(strip)))
       );
     },
     paint(cells) {
       const covered = new Map<string, Kind>();
       for (const cell of cells) {
-        const tile = tileAt(cell);
-        if (tile) covered.set(placeOf(placed(tile, cell)), tile.kind);
+        const tile = tileAt(layer, cell);
+        if (tile) covered.set(placeOf(tile), tile.kind);
       }
       return {
-        added: fresh ? cells.map((cell) => placed(fresh, cell)) : [],
+        added: fresh ? cells.map((cell) => placedIn(layer, cell, fresh)) : [],
         removes:
           covered.size > 0 ? (thing) => !("index" in thing) && covered.get(placeOf(thing)) === thing.kind : undefined,
         gesture: (draft) => paintTiles(draft, layer.index, cells, brush),

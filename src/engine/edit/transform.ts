@@ -27,7 +27,7 @@ export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: nu
   const middle = centreOf(gridCells(things, step, [axis]) ?? boxAround(things));
   return transform(draft, targets, targets, {
     verb: "Flip",
-    about: ([x, y]) => (axis === "x" ? [-x, y] : [x, -y]),
+    about: mirror(axis),
     middles: [middle, middle],
     // A thing is mirrored before it is turned, so its mirror image is turned the other way.
     pose: ({ flipX, flipY, angle }) => ({
@@ -36,6 +36,14 @@ export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: nu
       angle: -angle,
     }),
   });
+}
+
+function mirror(axis: "x" | "y"): Motion["about"] {
+  return ([x, y]) => (axis === "x" ? [-x, y] : [x, -y]);
+}
+
+export function isSameFlipped(kind: Kind, axis: "x" | "y"): boolean {
+  return isSymmetric(kind, { about: mirror(axis) });
 }
 
 /** Counter-clockwise. Ground and the start can't be turned, and stay. */
@@ -123,7 +131,7 @@ function shortest(angle: number): number {
 }
 
 /** A block is the same when flipped, and a field that says so would only crowd the diff. */
-function isSymmetric({ size, angle, look, outline, collider }: Kind, { about }: Motion): boolean {
+function isSymmetric({ size, angle, look, outline, collider }: Kind, { about }: Pick<Motion, "about">): boolean {
   if (look.type !== "shape" && look.type !== "shapes") return false;
   const middle: Point = [size[0] / 2, size[1] / 2];
   const parts = look.type === "shapes" ? look.parts.map((part) => part.outline) : [];

@@ -12,8 +12,8 @@ import { isFaulty, linesOf, writtenLayer } from "./tile-text";
 export interface TileChange {
   /** Counted from the layer's `at`. It may lie outside the rows, on any side. */
   readonly cell: Cell;
-  /** Without one, the cell is emptied. */
-  readonly brush?: Prefab;
+  /** A brush, or a character of the legend. Without one, the cell is emptied. */
+  readonly tile?: Prefab | string;
 }
 
 /**
@@ -27,8 +27,8 @@ export function writeTiles(draft: Draft, index: number, changes: readonly TileCh
   // Rows are added only for what is painted. A layer without rows moves to its first tiles.
   let [left, bottom, top] = lines.length > 0 ? [0, 0, lines.length - 1] : [Infinity, Infinity, -Infinity];
   const widths = new Map<number, number>();
-  for (const { cell, brush } of changes) {
-    if (!brush) continue;
+  for (const { cell, tile } of changes) {
+    if (!tile) continue;
     const [column, row] = cell;
     [left, bottom, top] = [Math.min(left, column), Math.min(bottom, row), Math.max(top, row)];
     widths.set(row, Math.max(widths.get(row) ?? -Infinity, column + 1));
@@ -43,11 +43,11 @@ export function writeTiles(draft: Draft, index: number, changes: readonly TileCh
   const legend = new Legend(draft, index, layer.cell);
   const indented = (row: number): string => lineAt(row) && " ".repeat(-left) + lineAt(row);
   const touched = new Map<number, (string | undefined)[]>();
-  for (const { cell, brush } of changes) {
+  for (const { cell, tile } of changes) {
     const [column, row] = [cell[0] - left, cell[1]];
     const characters = touched.get(row) ?? Array.from(indented(row));
-    if (!brush && (characters[column] ?? " ") === " ") continue;
-    characters[column] = brush ? legend.characterOf(brush) : " ";
+    if (!tile && (characters[column] ?? " ") === " ") continue;
+    characters[column] = typeof tile === "object" ? legend.characterOf(tile) : (tile ?? " ");
     touched.set(row, characters);
   }
   const written = (row: number): string => {

@@ -4,17 +4,23 @@ import type { Editor } from "../editor";
 import type { Handler } from "./handler";
 import { PANEL_HANDLERS } from "./panels";
 import { SELECTION_HANDLERS } from "./selection";
+import { tileHandlerOf } from "./tiles";
 import { TOOL_HANDLERS } from "./tools";
 import { VIEW_HANDLERS } from "./view";
 
-export const HANDLERS: Readonly<Record<ActionName, Handler>> = {
+const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   ...TOOL_HANDLERS,
   ...SELECTION_HANDLERS,
   ...VIEW_HANDLERS,
   ...PANEL_HANDLERS,
 };
 
+export function handlerOf(editor: Editor, name: ActionName): Handler {
+  return tileHandlerOf(editor, name) ?? HANDLERS[name];
+}
+
 export function runAction(editor: Editor, name: ActionName): void {
-  if (HANDLERS[name].isEnabled?.(editor) ?? true) HANDLERS[name].run(editor);
+  const handler = handlerOf(editor, name);
+  if (handler.isEnabled?.(editor) ?? true) handler.run(editor);
   editor.changed();
 }

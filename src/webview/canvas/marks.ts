@@ -14,7 +14,7 @@ export function marksOf(frame: Frame): (Konva.Shape | Konva.Group)[] {
     ...endMarks(frame),
     ...startMarks(frame),
     outlines(frame, [...(pointedAt ? [boundsOfThing(pointedAt)] : []), ...(preview.outlines ?? [])], 1),
-    outlines(frame, selectedThings(frame).map(boundsOfThing), 2),
+    outlines(frame, preview.selectedCells ?? selectedThings(frame).map(boundsOfThing), 2),
     ...handles.map((handle) => {
       const [x, y] = toPixel(view, handle).map((pixel) => Math.round(pixel) - 3.5);
       return new Konva.Rect({

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { ACTIONS, type ActionName } from "../../engine/actions";
-import { HANDLERS, runAction } from "../actions";
+import { handlerOf, runAction } from "../actions";
 import type { Editor } from "../editor";
 import { Drawing } from "./icons";
 import { keyLabel } from "./key-sheet";
@@ -15,7 +15,7 @@ interface Props {
 
 export function ActionButton({ editor, name, children }: Props): VNode {
   const { title, keys, icon = "" } = ACTIONS[name];
-  const handler = HANDLERS[name];
+  const handler = handlerOf(editor, name);
   return (
     <Button
       class={`action-${name}`}

@@ -111,7 +111,7 @@ function operationsOf({ draft }: Version, terrain: Layer, inside: Bounds, sketch
       const prefab = own.map((grid) => grid && PREFABS[grid.at(...cell)]).find(Boolean);
       return {
         cell: [Math.round((x - layer.at[0]) / COLUMN), Math.round((y - layer.at[1]) / ROW)],
-        brush: prefab ? { prefab } : undefined,
+        tile: prefab ? { prefab } : undefined,
       };
     });
     return writeTiles(draft, layer.index, changes) ?? [];
