@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { boundsAt, grow, overlaps, shift, union } from "../../src/engine/geometry";
+import { Caster } from "../../src/engine/physics/rapier";
 import { blocks, DOWN, GRAZE, LEFT, RIGHT, SKIN, UP } from "../../src/engine/physics/world";
 import { worldOf } from "../support/play";
 
@@ -82,4 +83,28 @@ test.each([
 test("sliding along a floor of tiles meets nothing", () => {
   const world = worldOf({ layers: [{ at: [0, -1], rows: ["########"] }] });
   for (const gap of [0, 1e-6, SKIN]) expect(world.cast(boundsAt(0.5, gap, 1, 1), RIGHT, 5)).toBeUndefined();
+});
+
+test("in a crowd, a cast finds the nearest of what each solid alone would give, and asks Rapier about few", () => {
+  const objects = Array.from({ length: 400 }, (_, index) => ({
+    solid: true,
+    shape: ["ramp", "triangle", "circle"][index % 3],
+    at: [1 + ((index * 37) % 400) / 200, 1 + (index % 2) / 4],
+  }));
+  const player = { at: [-99, 99] };
+  const [world, alone] = [worldOf({ player, objects }), objects.map(worldWith)];
+  const asked = vi.spyOn(Caster.prototype, "cast");
+  for (const [x, y, direction] of [
+    [-1, 1, RIGHT],
+    [5, 1.5, LEFT],
+    [1.5, 3, DOWN],
+    [2, -0.5, UP],
+  ]) {
+    const box = boundsAt(x, y, 1, 1);
+    const nearest = Math.min(...alone.map((each) => each.cast(box, direction, 3)?.distance ?? Infinity));
+    asked.mockClear();
+    expect(world.cast(box, direction, 3).distance).toBeCloseTo(nearest, 4);
+    expect(asked.mock.calls.length).toBeLessThan(40);
+  }
+  asked.mockRestore();
 });

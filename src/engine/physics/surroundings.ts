@@ -34,7 +34,7 @@ export interface Nearby {
 }
 
 /** More things than this in one patch are a crowd, which no level that is drawn by hand has. */
-const CROWD = 256;
+export const CROWD = 256;
 
 const countOf = ({ solids, sensors, zones }: Nearby): number => solids.length + sensors.length + zones.length;
 

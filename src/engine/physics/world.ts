@@ -1,8 +1,8 @@
 // What a step may ask of a level: casts against its solids, and overlaps with its triggers.
-import { boundsAt, boundsOverlap, grow, overlaps, sidesOf, TOUCH, type Bounds } from "../geometry";
+import { boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, TOUCH, type Bounds } from "../geometry";
 import type { Level } from "../level/level";
 import { Caster, type Contact, type Direction, type Rapier } from "./rapier";
-import { Surroundings, type Sensor, type Solid } from "./surroundings";
+import { CROWD, Surroundings, type Sensor, type Solid } from "./surroundings";
 
 export const LEFT: Direction = { x: -1, y: 0 };
 export const RIGHT: Direction = { x: 1, y: 0 };
@@ -46,8 +46,9 @@ export class World {
   cast(box: Bounds, direction: Direction, length: number): Hit | undefined {
     const path = sweep(this.path, box, direction, length, 0);
     let nearest: Hit | undefined;
-    for (const solid of this.surroundings.near(path).solids) {
-      if (!boundsOverlap(path, solid.bounds) || !overlaps(path, solid.outline, solid.x, solid.y)) continue;
+    const { solids } = this.surroundings.near(path);
+    for (const solid of solids.length < CROWD ? solids : this.contenders(box, direction, length, solids)) {
+      if (!isOnPath(path, solid)) continue;
       if (nearest && leastGap(box, direction, solid) > nearest.distance + GRAZE) continue;
       const contact = this.meet(box, direction, length, solid);
       if (contact && (!nearest || contact.distance < nearest.distance)) nearest = contact;
@@ -69,6 +70,17 @@ export class World {
     return found ?? NO_SENSORS;
   }
 
+  /** Those of a crowd that may be met first. Thousands can be about as near, and each would cost a cast. */
+  private contenders(box: Bounds, direction: Direction, length: number, crowd: readonly Solid[]): readonly Solid[] {
+    const solids = crowd.filter((solid) => isOnPath(this.path, solid));
+    const gaps = solids.map((solid) =>
+      Math.max(0, leastGap(box, direction, solid), gapToCircle(box, direction, solid) + GRAZE),
+    );
+    const likeliest = solids[gaps.indexOf(gaps.reduce((least, gap) => Math.min(least, gap), Infinity))];
+    const reach = (likeliest && this.meet(box, direction, length, likeliest)?.distance) ?? Infinity;
+    return solids.filter((solid, index) => solid === likeliest || (gaps[index] ?? 0) < reach);
+  }
+
   private meet(box: Bounds, direction: Direction, length: number, solid: Solid): Hit | undefined {
     const gap = gapBetween(box, direction, solid.bounds);
     // The player may start a skin deep in a ceiling, which is beside it and not ahead.
@@ -85,6 +97,10 @@ export class World {
     const exact = leastGap(box, direction, solid);
     return { ...contact, distance: Math.max(0, Math.abs(distance - exact) < GRAZE ? exact : distance), solid };
   }
+}
+
+function isOnPath(path: Bounds, { bounds, outline, x, y }: Solid): boolean {
+  return boundsOverlap(path, bounds) && overlaps(path, outline, x, y);
 }
 
 export function touches(box: Bounds, { kind, x, y }: Sensor): boolean {
@@ -115,11 +131,23 @@ function leastGap(box: Bounds, direction: Direction, solid: Solid): number {
 /** A straight side is known in doubles, so that all landings on one spot of it end at the same height. */
 function gapToSides(box: Bounds, direction: Direction, { outline, x, y }: Solid): number {
   if (outline.type !== "polygon") return -Infinity;
-  return sidesOf(outline.points).reduce((gap, [from, to]) => {
-    const [outwardX, outwardY] = [to[1] - from[1], from[0] - to[0]];
+  let [gap, from] = [-Infinity, outline.points.at(-1) ?? [0, 0]];
+  for (const to of outline.points) {
+    const outwardX = to[1] - from[1];
+    const outwardY = from[0] - to[0];
     const closing = -(outwardX * direction.x + outwardY * direction.y);
     const cornerX = (outwardX > 0 ? box.left : box.right) - x - from[0];
     const cornerY = (outwardY > 0 ? box.bottom : box.top) - y - from[1];
-    return closing > TOUCH ? Math.max(gap, (cornerX * outwardX + cornerY * outwardY) / closing) : gap;
-  }, -Infinity);
+    if (closing > TOUCH) gap = Math.max(gap, (cornerX * outwardX + cornerY * outwardY) / closing);
+    from = to;
+  }
+  return gap;
+}
+
+function gapToCircle(box: Bounds, direction: Direction, { outline, bounds }: Solid): number {
+  if (outline.type !== "circle") return -Infinity;
+  const [x, y] = centreOf(bounds);
+  const aside = direction.x === 0 ? x - clamp(x, box.left, box.right) : y - clamp(y, box.bottom, box.top);
+  const { radius } = outline;
+  return gapBetween(box, direction, bounds) + radius - Math.sqrt(Math.max(0, radius * radius - aside * aside));
 }
