@@ -6,9 +6,12 @@ import { crowdedText } from "./levels.ts";
 
 const MINUTES = 10;
 
-/** From `act` until the terminal shows `text`, in milliseconds. */
+/** From `act`, or from the key that it strikes, until the terminal shows `text`. In milliseconds. */
 async function timeUntil(code: VsCode, text: string, act: () => Promise<unknown>): Promise<number> {
   await code.page.evaluate(`window.shown = new Promise((resolve) => {
+    window.struck = undefined;
+    const strike = ({ timeStamp }) => (window.struck = Date.now() - (performance.now() - timeStamp));
+    addEventListener("keydown", strike, { capture: true, once: true });
     const observer = new MutationObserver(() => {
       if (![...document.querySelectorAll(".xterm-rows")].some((rows) => rows.textContent.includes(${JSON.stringify(text)}))) return;
       observer.disconnect();
@@ -18,7 +21,8 @@ async function timeUntil(code: VsCode, text: string, act: () => Promise<unknown>
   }), 0`);
   const start = Date.now();
   await act();
-  return (await code.page.evaluate<number>("window.shown")) - start;
+  const shown = await code.page.evaluate<number>("window.shown");
+  return shown - ((await code.page.evaluate<number | undefined>("window.struck")) ?? start);
 }
 
 const closeTerminals = async (code: VsCode): Promise<void> => {
@@ -46,29 +50,30 @@ export async function* measure(): AsyncGenerator<Figure> {
       window
         .createTerminal({
           name: "Peer",
-          pty: { onDidWrite: written.event, open: () => written.fire("Hello"), close() {} },
+          pty: {
+            onDidWrite: written.event,
+            open: () => written.fire("Hello"),
+            close() {},
+            handleInput: (key) => written.fire(`\r[${key}]`),
+          },
         })
         .show();
     });
-  // The first terminal of any kind also pays for loading VS Code's own.
-  const firstBare = await timeUntil(code, "Hello", empty);
-  const first = await closeTerminals(code).then(play);
+  const first = await play();
   const again = await repeat(5, () => closeTerminals(code).then(play));
   const bare = await repeat(5, () => closeTerminals(code).then(() => timeUntil(code, "Hello", empty)));
   const peer = { unit: "ms", peer: "a terminal that prints one word", peerValue: bare, target: "under 500 ms" };
-  yield {
-    work: "A window's first terminal, which prints one word",
-    value: firstBare,
-    ...peer,
-    peer: "a later one",
-    target: undefined,
-  };
-  yield { work: "First frame of Play, the first time", value: first, ...peer, isMet: first < 500 };
+  yield { work: "First frame of Play, as the window's first terminal", value: first, ...peer, isMet: first < 500 };
   yield { work: "First frame of Play, after that", value: again, ...peer, isMet: again < 500 };
 
+  const echo = await repeat(21, async (round) => {
+    const key = round % 2 ? "a" : "b";
+    await code.page.waitForTimeout(200);
+    return timeUntil(code, `[${key}]`, () => code.page.keyboard.press(key));
+  });
   await closeTerminals(code);
   await play();
-  const pause = await repeat(9, async () => {
+  const pause = await repeat(21, async () => {
     const time = await timeUntil(code, "Paused", () => code.page.keyboard.press("p"));
     await code.page.keyboard.press("p");
     await until(async () => !(await code.terminalText()).includes("Paused"), "the game to go on");
@@ -79,8 +84,8 @@ export async function* measure(): AsyncGenerator<Figure> {
     work: "From a key to its picture in the terminal",
     value: pause,
     unit: "ms",
-    peer: "one frame",
-    peerValue: 1000 / 60,
+    peer: "a terminal that echoes it",
+    peerValue: echo,
     target: "under 100 ms",
     isMet: pause < 100,
   };

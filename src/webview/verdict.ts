@@ -57,9 +57,10 @@ export class Verdict {
 
   /** A long search gives way to a pan, but not the search of a drag, whose verdict is being waited for. */
   private followView(): void {
-    const { view, tool } = this.editor;
-    const hasMoved = this.view !== undefined && view !== this.view && view.width === this.view.width;
-    this.view = view;
+    const { view, tool, level } = this.editor;
+    // Neither a resize nor the first framing of the level is a pan.
+    const hasMoved = view !== this.view && view.width === this.view?.width && view.height === this.view.height;
+    this.view = level && view;
     if (!hasMoved || tool.isBusy || this.current?.isFinal || performance.now() < this.toldOfPan + BETWEEN_WORDS) return;
     this.toldOfPan = performance.now();
     this.editor.send({ type: "panning" });

@@ -7,8 +7,8 @@ let graphemes: Intl.Segmenter | undefined;
 /** Controls, and the marks that reorder text or break a line. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** ASCII, arrows and box parts, which are one cell each and need no segmenter. */
-const NARROW = /^[ -~\u2190-\u21ff\u2500-\u25ef]*$/;
+/** Latin letters and signs, arrows and box parts, which are one cell each and need no segmenter. */
+const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u00ff\u2026\u2190-\u21ff\u2500-\u25ef]*$/;
 
 export function printable(text: string): string {
   return text.replace(UNSAFE, (character) => (/\s/.test(character) ? " " : "\ufffd"));

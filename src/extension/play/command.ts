@@ -9,6 +9,10 @@ import { asPlainText } from "../plain-text";
 import type { Proofs } from "../proof/proofs";
 import { Game } from "./game";
 import { answerArc, USUAL_SIZE } from "./live";
+import { prepareScreen } from "./screen";
+
+/** In milliseconds, so that the first canvas is drawn before that. */
+const AFTER_OPENING = 1000;
 
 export function registerPlay(
   context: vscode.ExtensionContext,
@@ -17,6 +21,7 @@ export function registerPlay(
   proofs: Proofs,
 ): void {
   let game: Game | undefined;
+  let preparing: NodeJS.Timeout | undefined;
 
   async function play(target?: unknown, { from, isWatched }: Start = {}): Promise<void> {
     const uri = target instanceof vscode.Uri ? target : activeLevel();
@@ -42,11 +47,19 @@ export function registerPlay(
     ),
     vscode.commands.registerCommand("eightdot.watchSolution", (target) => play(target, { isWatched: true })),
     canvases.onDidReceive(({ canvas, message }) => {
+      if (message.type === "ready") preparing ??= setTimeout(prepare, AFTER_OPENING);
       if (message.type === "arc")
         void answerArc(canvas, message.point, levels, game?.session.display.size ?? USUAL_SIZE);
     }),
     { dispose: () => game?.dispose() },
+    { dispose: () => clearTimeout(preparing) },
   );
+}
+
+/** The canvas's arc of a jump needs Rapier too, as soon as the pointer is over it. */
+function prepare(): void {
+  prepareScreen();
+  void loadRapier();
 }
 
 async function explain({ reason, problem }: Refusal, document: vscode.TextDocument): Promise<void> {

@@ -53,7 +53,9 @@ export class Game implements vscode.Disposable {
       watcher.onDidDelete(refreshMenu),
       levels.onDidChange(show),
       // The game doesn't wait for a canvas's edit to go to the window and back.
-      levels.onDidForesee((document) => session.menu ?? show(document)),
+      levels.onDidForesee((document) => {
+        if (!session.menu) show(document);
+      }),
       proofs.onDidChange((document) => {
         this.follow(document);
       }),

@@ -13,9 +13,26 @@ export interface Screen {
 }
 
 export function openScreen(pty: GameTerminal, extensionUri: vscode.Uri, onClose: () => void): Screen {
+  return mayOpenTerminal() ? inTerminal(pty, onClose) : inTab(pty, extensionUri, onClose);
+}
+
+/** VS Code loads its terminal when the first one opens, which takes a second. One that is never shown spares Play that wait. */
+export function prepareScreen(): void {
+  if (!mayOpenTerminal() || vscode.window.terminals.length > 0) return;
+  const ended = new vscode.EventEmitter<void>();
+  const pty = {
+    onDidWrite: new vscode.EventEmitter<string>().event,
+    onDidClose: ended.event,
+    open: () => ended.fire(),
+    close: () => ended.dispose(),
+  };
+  vscode.window.createTerminal({ name: "Eightdot", isTransient: true, pty });
+}
+
+function mayOpenTerminal(): boolean {
   // A version that lacks this setting has no such rule.
   const isAllowed = vscode.workspace.getConfiguration("terminal.integrated").get("allowInUntrustedWorkspace") !== false;
-  return vscode.workspace.isTrusted || isAllowed ? inTerminal(pty, onClose) : inTab(pty, extensionUri, onClose);
+  return vscode.workspace.isTrusted || isAllowed;
 }
 
 function inTerminal(pty: GameTerminal, onClose: () => void): Screen {
