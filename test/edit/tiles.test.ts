@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MOST_CELLS } from "../../src/engine/edit/cells.ts";
 import { copyTiles, pasteTiles, readTileClip } from "../../src/engine/edit/tile-clip.ts";
-import { cellsIn, flipTiles, moveTiles, removeTiles, tileAt } from "../../src/engine/edit/tile-selection.ts";
+import { cellsIn, flipTiles, moveTiles, removeTiles, rimOf, tileAt } from "../../src/engine/edit/tile-selection.ts";
 import { EVERYWHERE } from "../../src/engine/level/things.ts";
 import { dataAfter, draftOf } from "./support.ts";
 
@@ -25,6 +25,14 @@ test("a box takes the filled cells that it meets, and no more than can be edited
   expect(cellsIn(layer, { left: 11.5, bottom: 1.9, right: 40, top: 2.1 }).join(" ")).toBe("1,0 2,0 2,1");
   const [large] = draftOf(levelOf(Array(300).fill("#".repeat(300)), { at: [5, 5] })).level.layers;
   expect(cellsIn(large, EVERYWHERE)).toHaveLength(MOST_CELLS + 1);
+});
+
+test("the rim of some tiles leaves out the sides between them", () => {
+  const draft = draftOf(levelOf(["##"], { at: [4, 0] }));
+  const sides = rimOf(draft.level.layers[0], all(draft).cells).map(
+    ({ left, bottom, right, top }) => `${left},${bottom} ${right},${top}`,
+  );
+  expect(sides.sort()).toEqual(["4,0 4,1", "4,0 5,0", "4,1 5,1", "5,0 6,0", "5,1 6,1", "6,0 6,1"]);
 });
 
 test("moved tiles replace what they land on, and a copy leaves the originals", () => {
@@ -53,6 +61,13 @@ test("a flip mirrors places and looks, and a second one takes it back", () => {
   expect(flipped.layers).toEqual([{ rows: ["##", "v"], legend: { v: { prefab: "spike", flip: "y" } } }]);
   expect(dataAfter(flipped, (draft) => flipTiles(draft, all(draft), "y")).layers[0].rows).toEqual(["^", "##"]);
   expect(dataAfter(level, (draft) => flipTiles(draft, all(draft), "x")).layers).toEqual([{ rows: [" ^", "##"] }]);
+});
+
+test("a flip makes a new legend entry only for a glyph that it changes", () => {
+  const glyph = (text) => ({ look: { type: "glyphs", frames: [[text]] } });
+  const legend = { a: glyph("."), b: glyph("/") };
+  const [layer] = dataAfter(levelOf(["ab"], { legend }), (draft) => flipTiles(draft, all(draft), "x")).layers;
+  expect(layer).toEqual({ legend: { ...legend, "*": { ...glyph("/"), flip: "x" } }, rows: ["*a"] });
 });
 
 test("a move shifts each tile by as much, in any direction, and so does a copy and paste", () => {

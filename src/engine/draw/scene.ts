@@ -88,7 +88,7 @@ const opposites = (...pairs: string[]): ReadonlyMap<string, string> =>
 const MIRRORED = opposites("()", "[]", "{}", "<>", "/\\", "←→");
 const UPENDED = opposites("↑↓", "^v", "/\\");
 
-function mirror(rows: readonly string[]): string[] {
+export function mirror(rows: readonly string[]): string[] {
   const grid = rows.map((row) => Array.from(row));
   const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
   return grid.map(

@@ -3,7 +3,7 @@ import { boundsOf, type Bounds } from "../geometry";
 import type { Layer, Thing } from "../level/level";
 import type { Prefab } from "../level/schema";
 import { brushOf, flipBrush } from "./brush";
-import { MOST_CELLS, type Cell } from "./cells";
+import { keyOfCell, MOST_CELLS, type Cell } from "./cells";
 import type { Draft, Edit } from "./edit";
 import { boundsOfCell, cellAt, type Lattice } from "./surface";
 import { legendOf, linesOf } from "./tile-text";
@@ -48,6 +48,21 @@ export function cellsIn(layer: Layer, area: Bounds): Cell[] {
     }
   }
   return cells;
+}
+
+/** The sides that the cells don't share with each other, as bounds without width or without height. */
+export function rimOf(layer: Layer, cells: readonly Cell[]): Bounds[] {
+  const keys = new Set(cells.map(keyOfCell));
+  return cells.flatMap(([column, row]) => {
+    const box = boundsOfCell(latticeOf(layer), [column, row]);
+    const sides = [
+      [column - 1, row, { right: box.left }],
+      [column + 1, row, { left: box.right }],
+      [column, row - 1, { top: box.bottom }],
+      [column, row + 1, { bottom: box.top }],
+    ] as const;
+    return sides.filter(([x, y]) => !keys.has(keyOfCell([x, y]))).map(([, , side]) => ({ ...box, ...side }));
+  });
 }
 
 /** Finds the character that is written in a cell. */

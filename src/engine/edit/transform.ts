@@ -1,11 +1,12 @@
 // Flipping and turning a selection as one piece.
+import { mirror } from "../draw/scene";
 import { boundsAt, centreOf, cornersOf, turn, type Bounds, type Outline, type Point } from "../geometry";
 import type { Kind, Thing } from "../level/level";
 import type { Fields } from "../level/parse";
 import { boxAround, boxOf, cellsAround, isOnStep, middleOf } from "./boxes";
 import { placeChanges, writeChanges } from "./coordinates";
 import type { Draft, Edit } from "./edit";
-import { setFields } from "./fields";
+import { isSameValue, setFields } from "./fields";
 import { clampSelection, nameOf, thingOf, thingsOf, type Selection } from "./selection";
 import { snap, tidy } from "./snap";
 
@@ -27,7 +28,7 @@ export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: nu
   const middle = centreOf(gridCells(things, step, [axis]) ?? boxAround(things));
   return transform(draft, targets, targets, {
     verb: "Flip",
-    about: mirror(axis),
+    about: mirroring(axis),
     middles: [middle, middle],
     // A thing is mirrored before it is turned, so its mirror image is turned the other way.
     pose: ({ flipX, flipY, angle }) => ({
@@ -38,12 +39,17 @@ export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: nu
   });
 }
 
-function mirror(axis: "x" | "y"): Motion["about"] {
+function mirroring(axis: "x" | "y"): Motion["about"] {
   return ([x, y]) => (axis === "x" ? [-x, y] : [x, -y]);
 }
 
 export function isSameFlipped(kind: Kind, axis: "x" | "y"): boolean {
-  return isSymmetric(kind, { about: mirror(axis) });
+  const { look, motion } = kind;
+  const about = mirroring(axis);
+  if (look.type !== "glyphs" || motion) return isSymmetric(kind, { about });
+  const isSame = (rows: readonly string[]): boolean =>
+    isSameValue(rows, axis === "x" ? mirror(rows) : rows.toReversed());
+  return look.frames.every(isSame) && isSymmetric({ ...kind, look: { type: "shape" } }, { about });
 }
 
 /** Counter-clockwise. Ground and the start can't be turned, and stay. */

@@ -52,7 +52,11 @@ export function registerPlay(
         void answerArc(canvas, message.point, levels, game?.session.display.size ?? USUAL_SIZE);
     }),
     { dispose: () => game?.dispose() },
-    { dispose: () => clearTimeout(preparing) },
+    {
+      dispose: () => {
+        clearTimeout(preparing);
+      },
+    },
   );
 }
 

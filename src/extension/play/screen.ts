@@ -23,8 +23,12 @@ export function prepareScreen(): void {
   const pty = {
     onDidWrite: new vscode.EventEmitter<string>().event,
     onDidClose: ended.event,
-    open: () => ended.fire(),
-    close: () => ended.dispose(),
+    open: () => {
+      ended.fire();
+    },
+    close: () => {
+      ended.dispose();
+    },
   };
   vscode.window.createTerminal({ name: "Eightdot", isTransient: true, pty });
 }

@@ -13,8 +13,9 @@ export function marksOf(frame: Frame): (Konva.Shape | Konva.Group)[] {
   return [
     ...endMarks(frame),
     ...startMarks(frame),
+    tint(frame, preview.tinted ?? []),
     outlines(frame, [...(pointedAt ? [boundsOfThing(pointedAt)] : []), ...(preview.outlines ?? [])], 1),
-    outlines(frame, preview.selectedCells ?? selectedThings(frame).map(boundsOfThing), 2),
+    outlines(frame, selectedThings(frame).map(boundsOfThing), 2),
     ...handles.map((handle) => {
       const [x, y] = toPixel(view, handle).map((pixel) => Math.round(pixel) - 3.5);
       return new Konva.Rect({
@@ -61,6 +62,18 @@ function flag({ theme }: Frame, text: string, x: number, y: number, pointerDirec
     new Konva.Tag({ fill: theme.faded(0.85), cornerRadius: 3, pointerDirection, pointerWidth: 7, pointerHeight: 5 }),
     new Konva.Text({ text, fill: theme.background, fontFamily: theme.font, fontSize: 11, padding: 4 }),
   );
+}
+
+function tint({ view, theme }: Frame, all: readonly Bounds[]): Konva.Shape {
+  const area = visibleArea(view);
+  const boxes = all.filter((bounds) => boundsOverlap(bounds, area)).map((bounds) => sharpBox(view, bounds, 0));
+  return new Konva.Shape({
+    opacity: 0.25,
+    sceneFunc(context) {
+      context.fillStyle = theme.accent;
+      for (const box of boxes) context.fillRect(box.x, box.y, box.width, box.height);
+    },
+  });
 }
 
 /** One node for all, as thousands may be selected. The rim keeps them apart from things of the accent's colour. */

@@ -7,11 +7,12 @@ import {
   latticeOf,
   moveTiles,
   nameOfTiles,
+  rimOf,
   tileAt,
   type TileEdit,
   type Tiles,
 } from "../../engine/edit/tile-selection";
-import { boundsOf, centreOf, type Bounds, type Point } from "../../engine/geometry";
+import { boundsOf, centreOf, shift, type Bounds, type Point } from "../../engine/geometry";
 import type { Layer } from "../../engine/level/level";
 import type { Editor } from "../editor";
 import type { Pointer, Preview, Tool } from "./tool";
@@ -34,17 +35,21 @@ export class TilesTool implements Tool {
   private state = IDLE;
   /** By their middles, as a layer's cells are counted anew when it grows to the left or downward. */
   private chosen: { readonly layer: number; readonly points: readonly Point[] } | undefined;
+  /** The preview is asked for many times a frame. */
+  private readonly marks = new WeakMap<Tiles, Preview>();
   private memo?: { readonly inputs: readonly unknown[]; readonly tiles: Tiles | undefined };
 
   constructor(private readonly editor: Editor) {}
 
-  /** Takes the tool, on the layer in use or else the tile layer in front. */
+  /** Takes the tool, on the layer in use. If that is the objects, then on the front one of those with solid tiles. */
   static take(editor: Editor): TilesTool {
     const { layers, level, tool } = editor;
     const tiles = tool instanceof TilesTool ? tool : new TilesTool(editor);
     editor.useTool(tiles);
     editor.select([]);
-    if (layers.active === "objects" && level?.layers.length) layers.choose(level.layers.length - 1);
+    const hasSolids = ({ rows }: Layer): boolean => rows.some((row) => row.some((tile) => tile?.kind.solid));
+    const likeliest = level?.layers.findLast(hasSolids) ?? level?.layers.at(-1);
+    if (layers.active === "objects" && likeliest) layers.choose(likeliest.index);
     return tiles;
   }
 
@@ -57,8 +62,9 @@ export class TilesTool implements Tool {
     const { layers, brush } = this.editor;
     if (!layer) return brush.obstacle ?? "Choose a tile layer · ] and [ step through the layers";
     if (state.name === "moving") return `${state.copies ? "Copy" : "Move"} by ${state.by.join(", ")} · Esc cancels`;
-    if (selected) return `${nameOfTiles(selected.cells)} · Drag to move · Alt+drag copies · X and Y flip`;
-    return `Click or drag to select tiles on ${layers.nameOf(layer.index)} · Shift adds`;
+    const name = layers.nameOf(layer.index);
+    if (selected) return `${nameOfTiles(selected.cells)} on ${name} · Drag to move · Alt+drag copies · X and Y flip`;
+    return `Click or drag to select tiles on ${name} · Shift adds`;
   }
 
   /** The layer in use, if it has tiles that may be edited. */
@@ -100,16 +106,19 @@ export class TilesTool implements Tool {
     const { state, layer, selected } = this;
     const marquee = state.name === "marquee" ? state.area : undefined;
     if (!layer || !selected) return { marquee };
-    const [across, up] = state.name === "moving" ? state.by : [0, 0];
-    const selectedCells = selected.cells.map(([column, row]) =>
-      boundsOfCell(latticeOf(layer), [column + across, row + up]),
-    );
-    if (state.name !== "moving") return { marquee, selectedCells };
+    const marks = this.marks.get(selected) ?? {
+      tinted: selected.cells.map((cell) => boundsOfCell(latticeOf(layer), cell)),
+      outlines: rimOf(layer, selected.cells),
+    };
+    this.marks.set(selected, marks);
+    if (state.name !== "moving") return { marquee, ...marks };
+    const [across, up] = [state.by[0] * layer.cell[0], state.by[1] * layer.cell[1]];
+    const outlines = marks.outlines?.map((side) => shift(side, across, up));
     const ghosts = selected.cells
       .flatMap((cell) => tileAt(layer, cell) ?? [])
-      .map(({ kind, x, y }) => ({ kind, x: x + across * layer.cell[0], y: y + up * layer.cell[1] }));
+      .map(({ kind, x, y }) => ({ kind, x: x + across, y: y + up }));
     const gesture = (draft: Draft): TileEdit | undefined => moveTiles(draft, selected, state.by, state.copies);
-    return { ghosts, selectedCells, fades: state.copies ? undefined : state.fades, gesture };
+    return { ghosts, outlines, fades: state.copies ? undefined : state.fades, gesture };
   }
 
   cursor(): string {
