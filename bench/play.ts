@@ -39,31 +39,50 @@ const heapOf = (code: VsCode): Promise<number> =>
     return (heapUsed + external) / 2 ** 20;
   });
 
-export async function* measure(): AsyncGenerator<Figure> {
-  await using code = await launch();
+async function windowWithCanvas(): Promise<VsCode> {
+  const code = await launch();
   await openCanvas(code, "a.level.json", crowdedText(1500));
-  await code.page.waitForTimeout(3000);
-  const play = (): Promise<number> => timeUntil(code, "Attempt", () => code.execute("eightdot.play"));
-  const empty = (): Promise<unknown> =>
+  await code.page.waitForTimeout(5000);
+  return code;
+}
+
+const timePlay = (code: VsCode): Promise<number> => timeUntil(code, "Attempt", () => code.execute("eightdot.play"));
+
+/** A terminal that prints one word, and then each key. */
+const timeBare = (code: VsCode): Promise<number> =>
+  timeUntil(code, "Hello", () =>
     code.host(({ window, EventEmitter }) => {
       const written = new EventEmitter<string>();
-      window
-        .createTerminal({
-          name: "Peer",
-          pty: {
-            onDidWrite: written.event,
-            open: () => written.fire("Hello"),
-            close() {},
-            handleInput: (key) => written.fire(`\r[${key}]`),
-          },
-        })
-        .show();
-    });
-  const first = await play();
+      const pty = {
+        onDidWrite: written.event,
+        open: () => written.fire("Hello"),
+        close() {},
+        handleInput: (key: string) => written.fire(`\r[${key}]`),
+      };
+      window.createTerminal({ name: "Peer", pty }).show();
+    }),
+  );
+
+const inNewWindows = (time: (code: VsCode) => Promise<number>): Promise<number> =>
+  repeat(5, async () => {
+    await using code = await windowWithCanvas();
+    return await time(code);
+  });
+
+export async function* measure(): AsyncGenerator<Figure> {
+  const [first, firstBare] = [await inNewWindows(timePlay), await inNewWindows(timeBare)];
+  await using code = await windowWithCanvas();
+  const play = (): Promise<number> => timePlay(code);
   const again = await repeat(5, () => closeTerminals(code).then(play));
-  const bare = await repeat(5, () => closeTerminals(code).then(() => timeUntil(code, "Hello", empty)));
+  const bare = await repeat(5, () => closeTerminals(code).then(() => timeBare(code)));
   const peer = { unit: "ms", peer: "a terminal that prints one word", peerValue: bare, target: "under 500 ms" };
-  yield { work: "First frame of Play, as the window's first terminal", value: first, ...peer, isMet: first < 500 };
+  yield {
+    work: "First frame of Play, as the window's first terminal",
+    value: first,
+    ...peer,
+    peerValue: firstBare,
+    isMet: first < 500,
+  };
   yield { work: "First frame of Play, after that", value: again, ...peer, isMet: again < 500 };
 
   const echo = await repeat(21, async (round) => {
