@@ -182,7 +182,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   }
 
   holdBack(milliseconds: number): void {
-    this.hold = Promise.all([this.hold, setTimeout(milliseconds)]);
+    const wait = setTimeout(milliseconds);
+    this.hold = this.hold.then(() => wait);
   }
 }
 

@@ -47,8 +47,8 @@ const ON_SELECTED: Partial<Record<ActionName, TileAction>> = {
 
 export function tileHandlerOf({ tool }: Editor, name: ActionName): Handler | undefined {
   if (!(tool instanceof TilesTool)) return undefined;
-  const { layer, selected } = tool;
-  if (name === "selectAll") return { run: () => tool.select(layer ? cellsIn(layer, EVERYWHERE) : []) };
+  if (name === "selectAll") return { run: () => tool.select(tool.layer ? cellsIn(tool.layer, EVERYWHERE) : []) };
   const action = ON_SELECTED[name];
+  const selected = action && tool.selected;
   return action && selected && { run: (editor) => action(tool, selected, editor) };
 }
