@@ -168,9 +168,8 @@ export async function* measure(): AsyncGenerator<Figure> {
   const huge = await measureLevel(code, 100_000);
   yield figure("Opening 100,000 objects", "open", huge, 3000);
   yield figure("Panning, 100,000 objects", "pan", huge);
-  const untargeted = { unit: "ms", target: undefined, isMet: undefined };
-  yield { ...figure("An edit on the canvas, shown in the terminal, 100,000 objects", "preview", huge), ...untargeted };
-  yield { ...figure("One in the text", "typing", huge), ...untargeted };
+  yield figure("An edit on the canvas, shown in the terminal, 100,000 objects", "preview", huge, 100);
+  yield figure("One in the text", "typing", huge, 100);
   for (const [count, results] of [
     ["10,000", large],
     ["100,000", huge],
