@@ -46,13 +46,22 @@ export function clean(level, files = {}) {
 export const withObject = (fields, rest = {}) => ({ objects: [{ at: [5, 0], ...fields }], ...rest });
 export const kindOf = (fields, rest = {}, files = {}) => clean(withObject(fields, rest), files).objects[0].kind;
 
-/** `rows` are the bytes of each scan line, without a filter. */
-export function png({ width = 1, height = 1, depth = 8, type = 6, interlace = 0, rows = [[1, 2, 3, 4]], chunks = {} }) {
+/** `rows` are the bytes of each scan line, without a filter. `lines` start with one. */
+export function png({
+  width = 1,
+  height = 1,
+  depth = 8,
+  type = 6,
+  interlace = 0,
+  rows = [[1, 2, 3, 4]],
+  lines = rows.map((row) => [0, ...row]),
+  chunks = {},
+}) {
   const word = (value) => [value >>> 24, (value >>> 16) & 255, (value >>> 8) & 255, value & 255];
   const parts = {
     IHDR: [...word(width), ...word(height), depth, type, 0, 0, interlace],
     ...chunks,
-    IDAT: deflateSync(Uint8Array.from(rows.flatMap((row) => [0, ...row]))),
+    IDAT: deflateSync(Uint8Array.from(lines.flat())),
     IEND: [],
   };
   const body = Object.entries(parts).flatMap(([name, data]) => {

@@ -1,6 +1,6 @@
 import { convertIndexedToRgb, decode, hasPngSignature, type DecodedPng } from "fast-png";
 import { LIMITS } from "./limits";
-import { disarmed } from "./png-guard";
+import { HEADER, passesOf, viewOf, type Passes } from "./png-passes";
 
 export interface Picture {
   readonly width: number;
@@ -20,40 +20,44 @@ export function decodePicture(bytes: Uint8Array): Decoded {
   return result;
 }
 
-const HEADER = { width: 16, height: 20, depth: 24, interlace: 28 } as const;
-
-/** Four channels of 16 bits, and a filter's byte for each row. Some programs pad the data. */
-const [MOST_BYTES_IN_PIXEL, SLACK] = [9, 65_536];
-
 /** How many pixels it would take to decode, from the header alone. */
 export function pixelsOf(bytes: Uint8Array): number {
   if (bytes.length < HEADER.depth || !hasPngSignature(bytes)) return 0;
-  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const [width, height] = [header.getUint32(HEADER.width), header.getUint32(HEADER.height)];
+  const [width, height] = sidesOf(bytes);
   return Math.max(width, height) > LIMITS.pictureSide ? 0 : width * height;
+}
+
+function sidesOf(bytes: Uint8Array): [width: number, height: number] {
+  return [viewOf(bytes).getUint32(HEADER.width), viewOf(bytes).getUint32(HEADER.height)];
 }
 
 function decodePng(bytes: Uint8Array): Decoded {
   if (!hasPngSignature(bytes)) return "is not a PNG";
   try {
-    const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    const sides = [header.getUint32(HEADER.width), header.getUint32(HEADER.height)];
-    if (sides.includes(0)) return "has no pixels";
-    if (Math.max(...sides) > LIMITS.pictureSide) return `is more than ${LIMITS.pictureSide} pixels wide or high`;
-    // fast-png takes each interlaced pixel for a whole byte, and scrambles these.
-    if (header.getUint8(HEADER.interlace) === 1 && header.getUint8(HEADER.depth) < 8) {
-      return "must be saved without interlacing, or with 8 bits a channel";
+    const [width, height] = sidesOf(bytes);
+    if (width === 0 || height === 0) return "has no pixels";
+    if (Math.max(width, height) > LIMITS.pictureSide) return `is more than ${LIMITS.pictureSide} pixels wide or high`;
+    const { passes, key } = passesOf(bytes);
+    const rgba = new Uint8ClampedArray(width * height * 4);
+    for (const { grid, png } of passes) {
+      const [x, y, across, down] = grid;
+      paint(decode(png), key, rgba, (column, row) => 4 * ((y + row * down) * width + x + column * across));
     }
-    return toRgba(decode(disarmed(bytes, MOST_BYTES_IN_PIXEL * pixelsOf(bytes) + SLACK)));
+    return { width, height, rgba };
   } catch {
     return "is a broken PNG";
   }
 }
 
-function toRgba(png: DecodedPng): Picture {
-  const { width, height, palette, transparency } = png;
-  const channels = palette && png.channels === 1 ? (palette[0]?.length ?? 3) : png.channels;
-  const [samples, depth] = channels === png.channels ? [png.data, png.depth] : [convertIndexedToRgb(png), 8];
+function paint(
+  png: DecodedPng,
+  key: Passes["key"],
+  rgba: Picture["rgba"],
+  placeOf: (column: number, row: number) => number,
+): void {
+  const { width, height, palette } = png;
+  const channels = palette?.[0]?.length ?? png.channels;
+  const [samples, depth] = palette ? [convertIndexedToRgb(png), 8] : [png.data, png.depth];
   const brightest = 2 ** depth - 1;
   const rowBytes = Math.ceil((width * depth) / 8);
   const sample = (pixel: number, channel: number): number => {
@@ -62,14 +66,12 @@ function toRgba(png: DecodedPng): Picture {
     const bit = (pixel % width) * depth;
     return ((samples[Math.floor(pixel / width) * rowBytes + (bit >> 3)] ?? 0) >> (8 - depth - (bit & 7))) & brightest;
   };
-  const rgba = new Uint8ClampedArray(width * height * 4);
   for (let pixel = 0; pixel < width * height; pixel++) {
+    const place = placeOf(pixel % width, Math.floor(pixel / width));
     for (let channel = 0; channel < 3; channel++) {
-      rgba[pixel * 4 + channel] = (sample(pixel, channels < 3 ? 0 : channel) * 255) / brightest;
+      rgba[place + channel] = (sample(pixel, channels < 3 ? 0 : channel) * 255) / brightest;
     }
-    const keyedOut = transparency?.every((key, channel) => sample(pixel, channel) === key) ?? false;
-    const opacity = channels % 2 === 0 ? sample(pixel, channels - 1) / brightest : Number(!keyedOut);
-    rgba[pixel * 4 + 3] = opacity * 255;
+    const isKeyedOut = key?.every((value, channel) => sample(pixel, channel) === (value & brightest)) ?? false;
+    rgba[place + 3] = 255 * (channels % 2 === 0 ? sample(pixel, channels - 1) / brightest : Number(!isKeyedOut));
   }
-  return { width, height, rgba };
 }
