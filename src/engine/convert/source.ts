@@ -81,6 +81,7 @@ export const FAULTS = {
   outside: "lies outside the folders that may be read",
   "too-large": "is too large",
   "not-utf8": "is not UTF-8 text",
+  "not-on-disk": "is not on a disk",
 } as const;
 
 /** A message never repeats the text, which may be that of a file that was not meant to be read. */
