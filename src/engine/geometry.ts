@@ -98,12 +98,29 @@ export function circle(centre: Point, radius: number): Outline {
   return { type: "circle", bounds: grow(boundsOf([centre]), radius), centre, radius };
 }
 
-export function polygon(points: readonly Point[]): Outline {
-  const bounds = boundsOf(points);
-  const area = signedArea(points);
-  const fillsBounds = Math.abs(area) >= (bounds.right - bounds.left) * (bounds.top - bounds.bottom) * (1 - TOUCH);
-  if (fillsBounds) return box(bounds);
-  return { type: "polygon", bounds, points: area > 0 ? points : points.toReversed() };
+export function polygon(corners: readonly Point[]): Outline {
+  const bounds = boundsOf(corners);
+  // A corner that is given twice, but for rounding, makes a tiny side whose line may cut across the whole shape.
+  const points = hullOf(corners);
+  const fillsBounds = signedArea(points) >= (bounds.right - bounds.left) * (bounds.top - bounds.bottom) * (1 - TOUCH);
+  return fillsBounds ? box(bounds) : { type: "polygon", bounds, points };
+}
+
+/** Counter-clockwise from the left, by Andrew's monotone chain. */
+function hullOf(points: readonly Point[]): Point[] {
+  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  return [sorted, sorted.toReversed()].flatMap((side) => {
+    const chain: Point[] = [];
+    for (const point of side) {
+      while (!turnsLeft(chain.at(-2), chain.at(-1), point)) chain.pop();
+      chain.push(point);
+    }
+    return chain.slice(0, -1);
+  });
+}
+
+function turnsLeft(a: Point | undefined, b: Point | undefined, c: Point): boolean {
+  return !a || !b || (b[0] - a[0]) * (c[1] - b[1]) > (b[1] - a[1]) * (c[0] - b[0]);
 }
 
 export function boundsOverlap(a: Bounds, b: Bounds): boolean {

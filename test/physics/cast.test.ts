@@ -1,15 +1,18 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { boundsAt, grow, overlaps, shift, union } from "../../src/engine/geometry";
-import { Caster } from "../../src/engine/physics/rapier";
+import { colliderBounds } from "../../src/engine/level/things";
 import { blocks, DOWN, GRAZE, LEFT, RIGHT, SKIN, UP } from "../../src/engine/physics/world";
-import { worldOf } from "../support/play";
+import { rapier, worldOf } from "../support/play";
+import { anyShape, roundOf } from "../support/shapes";
 
 const between = (min, max) => fc.integer({ min: 0, max: 100_000 }).map((n) => min + ((max - min) * n) / 100_000);
 
+const side = fc.oneof(between(0.05, 4), between(0.001, 0.05), between(4, 200));
+
 const solids = fc.record({
-  shape: fc.constantFrom("box", "triangle", "ramp", "circle"),
-  size: fc.tuple(between(0.05, 4), between(0.05, 4)),
+  shape: anyShape,
+  size: fc.tuple(side, side),
   angle: fc.oneof(fc.constant(0), between(0, 360)),
   at: fc.constantFrom([0, 0], [9_000_000, -9_000_000]),
 });
@@ -31,23 +34,29 @@ test("a cast finds a solid at its true distance, however small the gap and howev
   const gaps = fc.constantFrom(0, 1e-7, 1e-5, SKIN, 0.05, 3);
   const directions = fc.constantFrom(LEFT, RIGHT, UP, DOWN);
   fc.assert(
-    fc.property(solids, directions, between(-1, 3), between(0.1, 2), gaps, (solid, direction, across, side, gap) => {
-      const world = worldWith(solid);
-      const [thing] = world.level.objects;
-      const far = shift(
-        boundsAt(thing.x + (direction.x ? 0 : across), thing.y + (direction.y ? 0 : across), side, side),
-        -10 * direction.x,
-        -10 * direction.y,
-      );
-      const distance = trueDistance(thing, far, direction, 20);
-      if (distance === undefined) return void expect(world.cast(far, direction, 20)).toBeUndefined();
-      const box = shift(far, direction.x * (distance - gap), direction.y * (distance - gap));
-      const contact = world.cast(box, direction, gap + 0.01);
-      // A glancing contact is uncertain along the travel, but not toward the surface.
-      const facing = Math.abs(contact.normalX * direction.x + contact.normalY * direction.y);
-      expect(Math.abs(contact.distance - gap) * facing).toBeLessThan(SKIN / 4);
-      if (gap > 1e-3) expect(world.cast(box, direction, gap - 1e-4)).toBeUndefined();
-    }),
+    fc.property(
+      solids,
+      directions,
+      between(-0.1, 1.1),
+      between(0.01, 2),
+      gaps,
+      (solid, direction, across, side, gap) => {
+        const world = worldWith(solid);
+        const [thing] = world.level.objects;
+        const { left, bottom, right, top } = colliderBounds(thing);
+        const [x, y] = [left + across * (right - left) - side / 2, bottom + across * (top - bottom) - side / 2];
+        const far = shift(boundsAt(x, y, side, side), -400 * direction.x, -400 * direction.y);
+        const distance = trueDistance(thing, far, direction, 800);
+        if (distance === undefined) return void expect(world.cast(far, direction, 800)).toBeUndefined();
+        const box = shift(far, direction.x * (distance - gap), direction.y * (distance - gap));
+        const contact = world.cast(box, direction, gap + 0.01);
+        expect(contact.distance).toBeLessThanOrEqual(gap + 0.01);
+        // A glancing contact is uncertain along the travel, but not toward the surface.
+        const facing = Math.abs(contact.normalX * direction.x + contact.normalY * direction.y);
+        expect(Math.abs(contact.distance - gap) * facing).toBeLessThan(SKIN / 4);
+        if (gap > 1e-3) expect(world.cast(box, direction, gap - 1e-4)).toBeUndefined();
+      },
+    ),
     { numRuns: 3000 },
   );
 });
@@ -80,6 +89,22 @@ test.each([
   expect(contact.distance).toBeCloseTo(0.25, 3);
 });
 
+test("a polygon that is closed by its first corner, but for rounding, is met from every side", () => {
+  for (const [x, y] of [
+    [1e-12, 0],
+    [-1e-12, 0],
+    [0, 1e-12],
+    [-1e-12, 1e-13],
+    [1e-13, -1e-12],
+  ]) {
+    const world = worldWith({ at: [0, 0], size: [2, 2], shape: [...roundOf(8), [1 + x, 0.5 + y]] });
+    for (const direction of [LEFT, RIGHT, UP, DOWN]) {
+      const box = boundsAt(0.5 - 2 * direction.x, 0.5 - 2 * direction.y, 1, 1);
+      expect(world.cast(box, direction, 0.6).distance).toBeCloseTo(0.5, 9);
+    }
+  }
+});
+
 test("sliding along a floor of tiles meets nothing", () => {
   const world = worldOf({ layers: [{ at: [0, -1], rows: ["########"] }] });
   for (const gap of [0, 1e-6, SKIN]) expect(world.cast(boundsAt(0.5, gap, 1, 1), RIGHT, 5)).toBeUndefined();
@@ -93,7 +118,7 @@ test("in a crowd, a cast finds the nearest of what each solid alone would give, 
   }));
   const player = { at: [-99, 99] };
   const [world, alone] = [worldOf({ player, objects }), objects.map(worldWith)];
-  const asked = vi.spyOn(Caster.prototype, "cast");
+  const asked = vi.spyOn(rapier.Cuboid.prototype, "castShape");
   for (const [x, y, direction] of [
     [-1, 1, RIGHT],
     [5, 1.5, LEFT],
@@ -104,7 +129,7 @@ test("in a crowd, a cast finds the nearest of what each solid alone would give, 
     const nearest = Math.min(...alone.map((each) => each.cast(box, direction, 3)?.distance ?? Infinity));
     asked.mockClear();
     expect(world.cast(box, direction, 3).distance).toBeCloseTo(nearest, 4);
-    expect(asked.mock.calls.length).toBeLessThan(40);
+    expect(asked.mock.calls.length).toBeLessThan(2);
   }
   asked.mockRestore();
 });

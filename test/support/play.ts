@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { NO_FILES } from "../../src/engine/level/files";
 import { playable, readLevel } from "../../src/engine/level/read";
 import { loadRapier } from "../../src/engine/physics/rapier";
@@ -16,6 +17,9 @@ export function levelOf(source, files = NO_FILES) {
   if (!level) throw new Error(reading.problems.map(({ message }) => message).join("\n"));
   return level;
 }
+
+/** The text of a level in test/faults. */
+export const faultOf = (name) => readFileSync(new URL(`../faults/${name}.level.json`, import.meta.url), "utf8");
 
 export const worldOf = (source) => new World(levelOf(source), rapier);
 

@@ -1,6 +1,6 @@
 // Moving a box that never turns: up to what stops it, and along slopes.
 import type { Bounds } from "../geometry";
-import type { Contact, Direction } from "./rapier";
+import type { Contact, Direction } from "./contact";
 import { blocks, DOWN, SKIN, UP, type Hit, type World } from "./world";
 
 export interface Body {
@@ -19,6 +19,9 @@ const STEEPEST_RIDE = Math.SQRT1_2 - 0.004;
 
 /** A slope is climbed in strides of at most this, so that a fast body can't stride over a wall. */
 const STRIDE = 0.25;
+
+/** A stride with no room to rise is halved, down to this length. */
+const LEAST_STRIDE = SKIN;
 
 export function boxOf({ centre, bottom, width, height }: Body): Bounds {
   return { left: centre - width / 2, bottom, right: centre + width / 2, top: bottom + height };
@@ -80,14 +83,18 @@ function facing(contact: Contact | undefined, side: number): Contact | undefined
   return contact && isGentle(contact) && contact.normalX * Math.sign(side) > 0.005 ? contact : undefined;
 }
 
+/** Rises from the slope toward `side`, goes on and comes back to it. If there is no room, the body stays where it was. */
 function strideOver(world: World, body: Body, direction: Direction, stride: number, side: number): boolean {
-  const { bottom } = body;
+  const { centre, bottom } = body;
   move(world, body, toward(side), riseOver(stride));
-  if (world.cast(boxOf(body), direction, stride)) {
-    body.bottom = bottom;
-    return false;
+  if (!world.cast(boxOf(body), direction, stride)) {
+    body.centre += direction.x * stride;
+    move(world, body, toward(-side), Math.abs(body.bottom - bottom));
+    return true;
   }
-  body.centre += direction.x * stride;
-  move(world, body, toward(-side), Math.abs(body.bottom - bottom));
-  return true;
+  body.bottom = bottom;
+  const half = (): boolean => strideOver(world, body, direction, stride / 2, side);
+  if (stride > LEAST_STRIDE && half() && half()) return true;
+  [body.centre, body.bottom] = [centre, bottom];
+  return false;
 }

@@ -31,25 +31,29 @@ export interface Nearby {
   readonly sensors: readonly Sensor[];
   /** What is liquid or climbable. */
   readonly zones: readonly Zone[];
+  /** How many things there are, where a polygon counts once for each four corners. */
+  readonly weight: number;
 }
 
 /** More things than this in one patch are a crowd, which no level that is drawn by hand has. */
-export const CROWD = 256;
+const CROWD = 256;
 
-const countOf = ({ solids, sensors, zones }: Nearby): number => solids.length + sensors.length + zones.length;
+const weightOf = (outline: Outline): number => (outline.type === "polygon" ? Math.ceil(outline.points.length / 4) : 1);
 
 export class Surroundings {
   /** How many crowds' worth of things have been handed out. It tells a search that its steps are slow. */
   crowds = 0;
-  private readonly patches = new Patches((area) => this.gather(area), countOf);
+  private readonly patches = new Patches(
+    (area) => this.gather(area),
+    ({ weight }) => weight,
+  );
 
   constructor(private readonly level: Level) {}
 
   /** All that may overlap `area`, and some that doesn't. */
   near(area: Bounds): Nearby {
     const nearby = this.patches.near(area);
-    const count = countOf(nearby);
-    if (count >= CROWD) this.crowds += Math.floor(count / CROWD);
+    if (nearby.weight >= CROWD) this.crowds += Math.floor(nearby.weight / CROWD);
     return nearby;
   }
 
@@ -66,7 +70,11 @@ export class Surroundings {
       else if (kind.trigger) sensors.push({ kind, x, y, id, bounds, trigger: kind.trigger });
       if (kind.liquid || kind.climbable) zones.push({ kind, x, y, bounds });
     });
-    return { solids, sensors, zones };
+    const outlines = [
+      ...solids.map(({ outline }) => outline),
+      ...[...sensors, ...zones].map(({ kind }) => kind.collider),
+    ];
+    return { solids, sensors, zones, weight: outlines.reduce((sum, outline) => sum + weightOf(outline), 0) };
   }
 }
 

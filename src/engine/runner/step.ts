@@ -1,7 +1,7 @@
 // One tick of the runner, in the order of docs/runner.md. The game, the command and the solver all call this.
 import { TOUCH } from "../geometry";
 import { boxOf, followSlope, move, probe, toward, travel } from "../physics/body";
-import type { Contact } from "../physics/rapier";
+import type { Contact } from "../physics/contact";
 import { blocks, RIGHT, type World } from "../physics/world";
 import { endTick, takesOff, TICKS_PER_SECOND } from "../rules/actor";
 import { fireTriggers } from "../rules/triggers";

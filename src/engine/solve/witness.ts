@@ -1,5 +1,5 @@
 import type { Bounds } from "../geometry";
-import type { Direction } from "../physics/rapier";
+import type { Direction } from "../physics/contact";
 import type { Sensor } from "../physics/surroundings";
 import { World, type Hit } from "../physics/world";
 
