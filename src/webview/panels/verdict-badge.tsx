@@ -12,6 +12,7 @@ const ICONS = {
   beatable: "fine",
   impossible: "error",
   undecided: "warning",
+  goalless: "warning",
   unchecked: "warning",
   searching: "wait",
 } as const;
@@ -35,7 +36,7 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
       </Button>
       <Button
         label={state === "impossible" || state === "undecided" ? "Watch the Best Attempt" : "Watch Solution"}
-        disabled={state === "unchecked"}
+        disabled={["unchecked", "goalless"].includes(state)}
         onClick={() => editor.send({ type: "watch" })}
       >
         <Icon name="play" />
