@@ -13,7 +13,6 @@ export class FolderShelf implements Shelf {
   private readonly sources = new Map<string, { files: readonly string[]; stamp: string }>();
 
   changes: Shelf["changes"] = {
-    hasTrash: false,
     create: (name: string) =>
       later(() => {
         const file = path.join(this.folder, name + LEVEL_SUFFIX);

@@ -2,7 +2,6 @@
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Size } from "../engine/draw/camera";
-import { ENTER } from "../engine/game/display";
 import type { Session } from "../engine/game/session";
 import { reasonOf } from "../engine/reason";
 import { drive } from "../node/clock";
@@ -23,6 +22,16 @@ export function terminalSize(): Size {
   return { columns: stdout.columns || 80, rows: stdout.rows || 24 };
 }
 
+/**
+ * Before libuv 1.51, Node reads a Windows console as key records. Windows Terminal's kitty events then pass the console
+ * host, which lets letters through but makes a press and a release of each event of an arrow, and libuv drops releases.
+ * So letting go of an arrow would arrive as another press.
+ */
+export function passesKeyEvents(): boolean {
+  const [major = 0, minor = 0] = process.versions.uv.split(".").map(Number);
+  return process.platform !== "win32" || major > 1 || minor >= 51;
+}
+
 export async function playInTerminal(session: Session): Promise<void> {
   let crash: unknown;
   const onCrash = (error: unknown): void => {
@@ -39,7 +48,7 @@ export async function playInTerminal(session: Session): Promise<void> {
   stdin.setRawMode(true).setEncoding("utf8");
   stdin.on("data", (text: string) => session.input(text, performance.now()));
   stdin.on("end", () => onSignal("SIGHUP"));
-  stdout.on("resize", onResize).write(ENTER);
+  stdout.on("resize", onResize).write(session.display.enter());
   await drive(session, (text) => stdout.write(text)).catch(onCrash);
 
   stdout.off("resize", onResize).write(session.display.leave(performance.now()));

@@ -4,7 +4,6 @@ import { HAS_RELEASES } from "../browser/controls";
 import { openTerminal } from "../browser/terminal";
 import type { Size } from "../engine/draw/camera";
 import type { Cartridge } from "../engine/game/cartridge";
-import { ENTER } from "../engine/game/display";
 import { Session } from "../engine/game/session";
 import { clamp } from "../engine/geometry";
 import { loadRapier } from "../engine/physics/rapier";
@@ -36,7 +35,7 @@ async function main(screen: HTMLElement): Promise<void> {
   };
   session = await begin();
   new ResizeObserver(() => session?.resize(refit())).observe(screen);
-  terminal.write(ENTER);
+  terminal.write(session.display.enter());
   for (;;) {
     const now = await new Promise<number>(requestAnimationFrame);
     // A page can't quit, so it starts again.

@@ -29,7 +29,12 @@ test.each([
   expect(await shell.modes()).toBe("alternate=0 cursor=1 wrap=1");
   expect(shell.read("after")).toBe(shell.read("before"));
   // tmux doesn't tell of the key protocol or of focus reports, so those are read from what it was sent.
-  await soon(() => shell.read("output").match(/\[(>3u|<u|\?1004[hl])/g)).toEqual(["[?1004h", "[>3u", "[<u", "[?1004l"]);
+  await soon(() => shell.read("output").match(/\[(>15u|<u|\?1004[hl])/g)).toEqual([
+    "[?1004h",
+    "[>15u",
+    "[<u",
+    "[?1004l",
+  ]);
 });
 
 test.each([
@@ -58,7 +63,7 @@ test("the menu plays, makes and deletes levels, and the best outlives the comman
   await strike(["eightdot play", "Enter"], /9-first +━+ 100%[^]*10-last +─+ +0%/);
   await strike(["n", "Fresh", "Enter"], "▸ Fresh");
   expect(JSON.parse(readFileSync(`${folder}/Fresh.level.json`, "utf8")).name).toBe("Fresh");
-  await strike(["d"], "Delete Fresh.level.json for good?");
+  await strike(["d"], "Move Fresh.level.json to the trash?");
   await strike(["y"], "▸ 10-last");
   expect(existsSync(`${folder}/Fresh.level.json`)).toBe(false);
   expect(readFileSync(`${folder}/9-first.level.json`, "utf8")).toBe(JSON.stringify(short));
@@ -85,4 +90,21 @@ test("--samples lists the shipped levels from any folder, and offers no way to c
   await shell.press("eightdot play --samples", "Enter");
   await soon(shell.screen).toMatch(/▸ First steps/);
   expect(await shell.screen()).not.toMatch(/delete/i);
+});
+
+test.each([
+  ["1.46.0", false],
+  ["1.51.0", true],
+])("on Windows with libuv %s, whether key events are asked for is %s", async (uv, isAsked) => {
+  const folder = folderWith({
+    "a.level.json": level,
+    "windows.cjs": `Object.defineProperty(process, "platform", { value: "win32" });
+      Object.defineProperty(process.versions, "uv", { value: "${uv}" });`,
+  });
+  const shell = await openTmux(folder, { env: { NODE_OPTIONS: "--require ./windows.cjs" } });
+  await shell.tmux("pipe-pane", `cat >'${folder}/output'`);
+  await shell.enter("eightdot play a.level.json");
+  const output = () => readFileSync(`${folder}/output`, "utf8");
+  await soon(output).toContain("Long");
+  expect(/\[>\d+u/.test(output())).toBe(isAsked);
 });

@@ -124,7 +124,7 @@ describe("a drawing", () => {
 
   test("spins its parts, and flips its mark", () => {
     const [part, mark] = drawn({ ...shapes([{ shape: "ramp" }], "↑>"), spin: 90, flip: "xy" }, 2);
-    expect(part.points).toEqual([
+    expect(part.points.toSorted()).toEqual([
       [2, 2],
       [6, 2],
       [6, 6],

@@ -47,7 +47,7 @@ describe("running, jumping and hooking go together", () => {
     expect(stateOf(game).centre - centre).toBeGreaterThan(10);
     expect(stateOf(game).drift).toBe(0);
     await game.strike(LEFT, " ", "x");
-    game.wait(12);
+    game.wait(6);
     expect(stateOf(game).hook).toMatchObject({ state: "hooked", lean: expect.toSatisfy((lean) => lean > 0) });
   });
 });

@@ -21,7 +21,8 @@ const SEQUENCES = [
   ["\x1b[119;5:3u", "release w"],
   ["\x1b[0n", "drawn"],
   ["\x1b[O", "blur"],
-  ["\x1b[?3u", "releases"],
+  ["\x1b[I", "focus"],
+  ["\x1b[?15u", "flags"],
 ];
 
 const words = (inputs) => inputs.map(({ type, key }) => (key ? `${type} ${key}` : type));
@@ -30,7 +31,7 @@ test.each(SEQUENCES)("%j is %s", (text, meaning) => {
   expect(words(new KeyReader().read(text))).toEqual([meaning]);
 });
 
-test.each(["\x1b[I", "\x1b[?0u", "\x1b[113;3u", "\x1b[15~", "\x1b[57441;2u"])("%j is nothing", (text) => {
+test.each(["\x1b[113;3u", "\x1b[15~", "\x1b[57441;2u"])("%j is nothing", (text) => {
   expect(new KeyReader().read(text)).toEqual([]);
 });
 

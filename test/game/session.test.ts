@@ -141,7 +141,7 @@ describe("practice and the best", () => {
     await game.strike("t", "z", "z", "z", "x");
     expect(await game.screen()).toMatch(/Practice[^]*◇/);
     while (game.play.attempts === 1) game.wait(1);
-    expect(game.play.attempt.actor.tick).toBe(10);
+    expect(game.play.attempt.actor.tick).toBe(14);
     await win(game);
     expect(await game.screen()).toContain("Practice complete");
     expect(game.bests.size).toBe(0);
@@ -150,7 +150,7 @@ describe("practice and the best", () => {
   test("leaving practice starts from the start", async () => {
     const game = await openGame({ a });
     await game.strike("t", "z", "t");
-    expect(game.play).toMatchObject({ checkpoints: undefined, attempt: { actor: { tick: 5 } } });
+    expect(game.play).toMatchObject({ checkpoints: undefined, attempt: { actor: { tick: 7 } } });
   });
 
   test("the best is kept on a death, a win and a quit, and never falls", async () => {
@@ -174,7 +174,7 @@ test("the music starts, pauses and restarts with the attempt, seeks to a checkpo
   while (game.play.attempts === 1) game.wait(1);
   await game.strike("q");
   const at = (tick) => expect.closeTo(10 + tick / 60);
-  expect(game.sounds).toEqual([at(0), "stop", at(31), "stop", at(51), "stop", at(40), "stop"]);
+  expect(game.sounds).toEqual([at(0), "stop", at(31), "stop", at(59), "stop", at(44), "stop"]);
 });
 
 describe("the terminal", () => {

@@ -1,5 +1,4 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { ENTER } from "../../src/engine/game/display";
 import { NO_BEST } from "../../src/engine/game/play";
 import { Session, TICK_MS } from "../../src/engine/game/session";
 import { newLevelText } from "../../src/engine/level-template";
@@ -25,7 +24,6 @@ export function hostWith(levels) {
       return { reading, tune: reading.level?.music?.path };
     },
     changes: {
-      hasTrash: true,
       async create(name) {
         levels[name] = newLevelText(name);
         return name;
@@ -51,7 +49,7 @@ export async function openGame(levels, { menu = false, ...options } = {}) {
   let now = 0;
   const { columns, rows } = session.display.size;
   const terminal = emulator(columns, rows, (answer) => session.input(answer, now));
-  await terminal.write(ENTER + session.frame(now));
+  await terminal.write(session.display.enter() + session.frame(now));
   session.advance(now);
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) session.advance((now += TICK_MS));
@@ -73,7 +71,7 @@ export async function openGame(levels, { menu = false, ...options } = {}) {
       for (const key of keys) {
         session.input(key, now);
         await settle();
-        wait(5);
+        wait(7);
       }
     },
     async screen() {

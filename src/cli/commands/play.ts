@@ -7,7 +7,7 @@ import { isFolder, openLevel } from "../level-files";
 import { FolderShelf } from "../shelf";
 import { SystemSound } from "../sound";
 import { STYLE_OPTIONS, styleOf } from "../style";
-import { playInTerminal, terminalSize } from "../terminal";
+import { passesKeyEvents, playInTerminal, terminalSize } from "../terminal";
 
 /** In milliseconds. Polling also sees a file that an editor replaces, and one that doesn't exist yet. */
 const WATCH_INTERVAL = 50;
@@ -37,7 +37,8 @@ export const play = command({
     if (values.samples) shelf.changes = undefined;
     const sound = new SystemSound((message) => session.say(message));
     const host = { shelf, sound, records: new DiskRecords() };
-    const session: Session = new Session(await loadRapier(), host, { ...style, size, isMuted: values.mute ?? false });
+    const options = { ...style, size, isMuted: values.mute ?? false, wantsKeyEvents: passesKeyEvents() };
+    const session: Session = new Session(await loadRapier(), host, options);
     await (isMenu ? session.showMenu() : session.start(target));
     const watch = (): void => {
       if (session.current && shelf.isStale(session.current.id)) session.refresh();

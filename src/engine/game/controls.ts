@@ -20,6 +20,8 @@ const ESCAPE_WAIT = 40;
 
 export class Controls {
   readonly keyboard = new Keyboard();
+  /** Whether a key would reach the game. A terminal that doesn't report its focus is taken to have it. */
+  hasFocus = true;
   private readonly reader = new KeyReader();
   private lastInput = 0;
 
@@ -41,10 +43,14 @@ export class Controls {
       case "drawn":
         listener.drawn();
         return;
-      case "releases":
-        keyboard.reportsReleases = true;
+      case "flags":
+        keyboard.flags = input.flags;
+        return;
+      case "focus":
+        this.hasFocus = true;
         return;
       case "blur":
+        this.hasFocus = false;
         keyboard.releaseAll();
         listener.blur();
         return;
@@ -53,7 +59,9 @@ export class Controls {
         return;
       case "repeat":
       case "press": {
-        const isRepeat = input.type === "repeat" || !keyboard.press(input.key, now);
+        this.hasFocus = true;
+        if (input.type === "repeat") keyboard.repeat(input.key);
+        const isRepeat = input.type === "repeat" || !keyboard.press(input, now);
         listener.stroke({ key: input.key, text: input.text, isRepeat, time: now });
       }
     }

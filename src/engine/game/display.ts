@@ -2,10 +2,11 @@
 import type { Size } from "../draw/camera";
 import { Cells } from "../draw/cells";
 import { changes, CSI, type Depth } from "../draw/escapes";
+import { WANTED_FLAGS } from "./keys";
 
-/** The alternate screen, no cursor, no wrapping, focus reports, and then kitty's key events, which are per screen. */
-export const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}>3u${CSI}?u`;
-const LEAVE = `${CSI}?2026l${CSI}<u${CSI}?1004l${CSI}?7h${CSI}0m${CSI}?25h${CSI}?1049l`;
+/** The alternate screen, no cursor, no wrapping, and focus reports. */
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h`;
+const LEAVE = `${CSI}?1004l${CSI}?7h${CSI}0m${CSI}?25h${CSI}?1049l`;
 
 const ASK_IF_DRAWN = `${CSI}5n`;
 const MOST_IN_FLIGHT = 2;
@@ -24,7 +25,14 @@ export class Display {
   constructor(
     public size: Size,
     readonly depth: Depth,
+    private readonly wantsKeyEvents = true,
   ) {}
+
+  /** The kitty protocol's flags are per screen, so they come last. */
+  enter(): string {
+    this.isTyping = false;
+    return ENTER + (this.wantsKeyEvents ? `${CSI}>${WANTED_FLAGS}u${CSI}?u` : "");
+  }
 
   /** False until the terminal is known to be showing frames. */
   get isReady(): boolean {
@@ -64,13 +72,13 @@ export class Display {
 
   /** Key events say which key was struck, and not what it types, so they are off while a name is typed. */
   expectText(isTyping: boolean): string {
-    if (isTyping === this.isTyping) return "";
+    if (isTyping === this.isTyping || !this.wantsKeyEvents) return "";
     this.isTyping = isTyping;
-    return `${CSI}=${isTyping ? 0 : 3}u`;
+    return `${CSI}=${isTyping ? 0 : WANTED_FLAGS}u`;
   }
 
   leave(now: number): string {
-    return LEAVE + this.ask(now);
+    return `${CSI}?2026l${this.wantsKeyEvents ? `${CSI}<u` : ""}${LEAVE}${this.ask(now)}`;
   }
 
   private ask(now: number): string {

@@ -18,8 +18,8 @@ export interface Shelf {
   readonly changes?: {
     /** Gives the new level's id. It never replaces a file. */
     create(name: string): Promise<string>;
+    /** Moves it to the trash. */
     remove(id: string): Promise<void>;
-    readonly hasTrash: boolean;
   };
 }
 

@@ -86,7 +86,6 @@ function namingLines(typed: string, width: number): Line[] {
 }
 
 function deletingLines(menu: Menu, card: Card, width: number): Line[] {
-  const file = menu.fileNameOf(card);
-  const question = menu.changes?.hasTrash ? `Move ${file} to the trash?` : `Delete ${file} for good?`;
+  const question = `Move ${menu.fileNameOf(card)} to the trash?`;
   return [...wrap([question, PALETTE.bad], width, 3), ...hintLines(["Y yes", "any other key no"], width)];
 }

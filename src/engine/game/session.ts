@@ -34,6 +34,8 @@ export interface Style {
 export interface Options extends Style {
   readonly size: Size;
   readonly isMuted: boolean;
+  /** False where something between the terminal and the game would mangle the kitty protocol's events. */
+  readonly wantsKeyEvents?: boolean;
 }
 
 /** A level from the shelf that is being played. */
@@ -72,9 +74,9 @@ export class Session {
   constructor(
     private readonly rapier: Rapier,
     private readonly host: Host,
-    { size, depth, renderer, isMuted }: Options,
+    { size, depth, renderer, isMuted, wantsKeyEvents }: Options,
   ) {
-    this.display = new Display(size, depth);
+    this.display = new Display(size, depth, wantsKeyEvents);
     this.painter = new Painter(renderer);
     this.music = new Music(host.sound);
     this.isMuted = isMuted;

@@ -2,10 +2,12 @@
 // Nobody should have to trust a stranger's folder to play its levels, so there a tab stands in. It is not a view of the
 // panel, because opening that starts a shell.
 import * as vscode from "vscode";
-import { ENTER } from "../../engine/game/display";
 import type { FromScreen } from "../../engine/protocol";
 import { loadPage } from "../page";
 import type { GameTerminal } from "./terminal";
+
+/** Whatever the user's default is: among the editors, the game would cover the level that it previews. */
+const LOCATION = vscode.TerminalLocation.Panel;
 
 export interface Screen {
   show(): void;
@@ -30,7 +32,7 @@ export function prepareScreen(): void {
       ended.dispose();
     },
   };
-  vscode.window.createTerminal({ name: "Eightdot", isTransient: true, pty });
+  vscode.window.createTerminal({ name: "Eightdot", location: LOCATION, isTransient: true, pty });
 }
 
 function mayOpenTerminal(): boolean {
@@ -40,7 +42,12 @@ function mayOpenTerminal(): boolean {
 }
 
 function inTerminal(pty: GameTerminal, onClose: () => void): Screen {
-  const terminal = vscode.window.createTerminal({ name: "Eightdot", iconPath: new vscode.ThemeIcon("play"), pty });
+  const terminal = vscode.window.createTerminal({
+    name: "Eightdot",
+    iconPath: new vscode.ThemeIcon("play"),
+    location: LOCATION,
+    pty,
+  });
   const closing = vscode.window.onDidCloseTerminal((closed) => {
     if (closed === terminal) onClose();
   });
@@ -63,7 +70,7 @@ function inTab(pty: GameTerminal, extensionUri: vscode.Uri, onClose: () => void)
     webview.onDidReceiveMessage((message: FromScreen) => {
       if (message.type === "input") pty.handleInput(message.text);
       else if (isOpen) {
-        if (message.type === "ready") void webview.postMessage(ENTER);
+        if (message.type === "ready") pty.enter();
         pty.setDimensions(message.size);
       } else {
         isOpen = true;

@@ -10,7 +10,6 @@ import { WorkspaceFiles } from "../workspace-files";
 /** The levels of the workspace with their unsaved text, known by their URIs. */
 export class WorkspaceShelf implements Shelf {
   readonly changes = {
-    hasTrash: true,
     async create(name: string): Promise<string> {
       const folder = await folderForLevels();
       if (!folder) throw new Error("A new level needs a folder.");

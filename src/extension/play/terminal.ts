@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
 import type { Size } from "../../engine/draw/camera";
-import { ENTER } from "../../engine/game/display";
 import type { Session } from "../../engine/game/session";
 import { reasonOf } from "../../engine/reason";
 import { drive } from "../../node/clock";
@@ -18,10 +17,15 @@ export class GameTerminal implements vscode.Pseudoterminal {
 
   open(size: Size | undefined): void {
     if (size) this.session.resize(size);
-    this.written.fire(ENTER);
+    this.enter();
     drive(this.session, (text) => this.written.fire(text))
       .catch((error: unknown) => vscode.window.showErrorMessage(asPlainText(`The game stopped: ${reasonOf(error)}`)))
       .finally(() => this.ended.fire());
+  }
+
+  /** Sets up a screen that is new. */
+  enter(): void {
+    this.written.fire(this.session.display.enter());
   }
 
   /** Without waiting for the next tick. */

@@ -10,6 +10,7 @@ const LOOKS = {
   beatable: ["$(pass) Beatable", undefined],
   impossible: ["$(error) Impossible", "statusBarItem.errorBackground"],
   undecided: ["$(question) Undecided", "statusBarItem.warningBackground"],
+  goalless: ["$(warning) Nothing to win by", "statusBarItem.warningBackground"],
   unchecked: ["$(circle-slash) Not checked", undefined],
   // An icon that spins would have the whole window drawn again all through a drag.
   searching: ["$(watch) Checking", undefined],
