@@ -1,18 +1,32 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, rename, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { build, type BuildOptions, type OutputFile, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { ROOT } from "./paths.ts";
 
 /** These are large and slow to load, so each has a file of its own, which `import()` loads on demand. */
 const ON_DEMAND = { rapier: "@dimforge/rapier2d-compat", "json-service": "vscode-json-languageservice" };
+const TRASH = { trash: "trash" };
+
+/** On macOS and Windows, `trash` runs one of these, which it looks for beside its own file. */
+const TRASH_PROGRAMS = ["macos-trash", "windows-trash.exe"];
 
 const loadOnDemand: Plugin = {
   name: "load-on-demand",
   setup(bundler) {
-    for (const [file, library] of Object.entries(ON_DEMAND)) {
+    for (const [file, library] of Object.entries({ ...ON_DEMAND, ...TRASH })) {
       bundler.onResolve({ filter: new RegExp(`^${library}$`) }, () => ({ path: `./${file}.cjs`, external: true }));
     }
+  },
+};
+
+/** `trash` reads the mounts with a parser that is required by a computed name, which a bundle finds only with its suffix. */
+const findParsers: Plugin = {
+  name: "find-parsers",
+  setup(bundler) {
+    bundler.onLoad({ filter: /procfs.lib.parsers\.js$/ }, async ({ path: file }) => ({
+      contents: (await readFile(file, "utf8")).replace("`./parsers/${name}`", "`./parsers/${name}.js`"),
+    }));
   },
 };
 
@@ -28,6 +42,15 @@ const forNode: BuildOptions = {
 
 const BUNDLES: BuildOptions[] = [
   { ...forNode, entryPoints: ON_DEMAND },
+  {
+    ...forNode,
+    entryPoints: TRASH,
+    plugins: [findParsers],
+    define: { "import.meta.url": "bundleUrl" },
+    banner: { js: '"use strict";const bundleUrl = require("node:url").pathToFileURL(__filename);' },
+    // The default export of a CommonJS file is all of `module.exports`.
+    footer: { js: "module.exports = module.exports.default;" },
+  },
   { ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"], plugins: [loadOnDemand] },
   {
     ...forNode,
@@ -62,13 +85,16 @@ export async function bundle({ outdir = path.join(ROOT, "dist"), debuggable = fa
   const common = { absWorkingDir: ROOT, outdir, bundle: true, write: false, logLevel: "warning" } as const;
   const style: BuildOptions = debuggable ? { sourcemap: "inline" } : { minify: true };
   const results = await Promise.all(BUNDLES.map((options) => build({ ...options, ...style, ...common })));
-  await Promise.all(results.flatMap(({ outputFiles }) => outputFiles).map(replaceFile));
+  for (const { path: file, text, contents } of results.flatMap(({ outputFiles }) => outputFiles))
+    await replaceFile(file, contents, text.startsWith("#!"));
+  for (const name of TRASH_PROGRAMS)
+    await replaceFile(path.join(outdir, name), await readFile(path.join(ROOT, "node_modules/trash/lib", name)), true);
 }
 
 /** In one step, so that a program that starts during a build never loads half a file. */
-async function replaceFile({ path: file, text, contents }: OutputFile): Promise<void> {
+async function replaceFile(file: string, contents: Uint8Array, isProgram: boolean): Promise<void> {
   const draft = `${file}.${randomUUID()}`;
   await mkdir(path.dirname(file), { recursive: true });
-  await writeFile(draft, contents, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  await writeFile(draft, contents, { mode: isProgram ? 0o755 : 0o644 });
   await rename(draft, file);
 }

@@ -34,12 +34,16 @@ export interface LevelFile {
 export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
 
 /** Turns an error of the file system into a message that names the file. */
+export function failureAt(file: string, error: unknown): Error {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  return cause ? new Failure(EXIT.badCall, `${file}: ${cause}`) : (error as Error);
+}
+
 export function onDisk<Result>(file: string, attempt: () => Result): Result {
   try {
     return attempt();
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause ? new Failure(EXIT.badCall, `${file}: ${cause}`) : error;
+    throw failureAt(file, error);
   }
 }
 
@@ -118,9 +122,15 @@ export function levelIn({ path: file, reading, findings }: LevelFile, options: {
   throw new Failure(EXIT.badInput, failure);
 }
 
-/** For a job. Fails as `openLevel` does. */
-export function levelTextOf(file: string): LevelText & { tune?: string } {
+/** For a job, with the files that it is made of. Fails as `openLevel` does. */
+export function levelTextOf(file: string): LevelText & { tune?: string; inputs: string[] } {
   const opened = openFile(file);
   const tune = filesAround(file).tuneOf(levelIn(opened, {}));
-  return { fileName: path.basename(file), text: opened.text, record: opened.record, tune };
+  return {
+    fileName: path.basename(file),
+    text: opened.text,
+    record: opened.record,
+    tune,
+    inputs: [file, ...opened.referred],
+  };
 }

@@ -1,39 +1,73 @@
 // What `import`, `generate` and `export` have in common: one job, whose product is written to one file.
+import { statSync } from "node:fs";
+import path from "node:path";
 import { Undecided, Unimportable } from "../engine/convert/source";
 import { printable } from "../engine/draw/text";
 import { Barren } from "../engine/generate/dice";
-import { deliver, InTheWay, isTaken } from "../node/jobs/deliver";
+import { LEVEL_SUFFIX } from "../engine/level/read";
+import { isSameFile } from "../node/files";
+import { deliver } from "../node/jobs/deliver";
+import { DiskFolder, isTaken } from "../node/jobs/disk-folder";
 import type { Job, Product } from "../node/jobs/job";
+import { asLevelName, asPageName } from "../node/jobs/names";
 import { EXIT, Failure, type ExitStatus, type Values } from "./command";
-import { onDisk } from "./level-files";
+import { failureAt, hasSuffix, onDisk } from "./level-files";
+import { complain } from "./messages";
 
 export const OUTPUT_OPTIONS = {
-  output: { value: "FILE", short: "o", help: "The file to write." },
-  force: { help: "Replaces files that are there." },
+  output: { value: "FILE", short: "o", help: "The file to write. Its suffix may be left out." },
+  force: { help: "Replaces that file if it is there, and no other." },
   json: { help: "Prints what was written, and the notes, as JSON." },
 } as const;
 
-const inTheWay = (cause: string): Failure => new Failure(EXIT.badCall, `${cause}: name another output, or add --force`);
+interface Order {
+  readonly job: Job;
+  /** The files that the job was made from. */
+  readonly inputs: readonly string[];
+  /** Goes before a message about the input. */
+  readonly subject?: string;
+}
 
-/** `subject` goes before a message about the input. */
 export async function produce(
-  job: Job,
-  { output, force = false, json }: Values<typeof OUTPUT_OPTIONS>,
-  subject = "",
+  { job, inputs, subject = "" }: Order,
+  { output: typed, force = false, json }: Values<typeof OUTPUT_OPTIONS>,
 ): Promise<ExitStatus> {
-  if (!output) throw new Failure(EXIT.badCall, "name the file to write, with -o FILE");
-  if (!force && onDisk(output, () => isTaken(output))) throw inTheWay(`${output} is there already`);
+  if (!typed) throw new Failure(EXIT.badCall, "name the file to write, with -o FILE");
+  const isPage = job.type === "export";
+  // The command reads a level under any name, so a script may want plain JSON.
+  const output = isPage ? asPageName(typed) : hasSuffix(typed, ".json") ? typed : asLevelName(typed);
+  const check = (used: readonly string[]): void => {
+    for (const file of new Set([typed, output])) onDisk(file, () => checkOutput(file, used));
+    if (!force && isTaken(output))
+      throw new Failure(EXIT.badCall, `${output} is there already: name another output, or add --force`);
+  };
+  check(inputs);
   const product = await make(job, subject);
-  try {
-    onDisk(output, () => deliver(output, product, { file: force, copies: force }));
-  } catch (error) {
-    throw error instanceof InTheWay ? inTheWay(error.message) : error;
-  }
-  const { notes, copies } = product;
+  check([...inputs, ...(product.inputs ?? [])]);
+  putOffSignals();
+  const delivery = deliver(new DiskFolder(path.dirname(output)), path.basename(output), product);
+  const { notes, copies } = await delivery.catch((error: unknown) => Promise.reject(failureAt(output, error)));
   if (json) console.log(JSON.stringify({ output, copies: copies.map(([path]) => path), notes }));
   else
     console.log([...notes, ...copies.map(([path]) => `copied ${path}`), `wrote ${output}`].map(printable).join("\n"));
+  if (!isPage && !hasSuffix(output, LEVEL_SUFFIX))
+    complain(`VS Code and the menu take ${output} for a level only once its name ends in ${LEVEL_SUFFIX}`);
   return EXIT.ok;
+}
+
+function checkOutput(file: string, inputs: readonly string[]): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (file.endsWith("/") || file.endsWith(path.sep) || stats?.isDirectory())
+    throw new Failure(EXIT.badCall, `${file} is a folder: name a file in it`);
+  if (stats && !stats.isFile()) throw new Failure(EXIT.badCall, `${file} is no ordinary file: name another output`);
+  if (stats && inputs.some((input) => isSameFile(input, file)))
+    throw new Failure(EXIT.badCall, `${file} is an input, which would be lost: name another output`);
+}
+
+/** A signal that has a listener waits for the write in hand, and so leaves no draft behind. */
+function putOffSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+    process.once(signal, () => process.kill(process.pid, signal));
 }
 
 async function make(job: Job, subject: string): Promise<Product> {

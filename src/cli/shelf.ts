@@ -1,8 +1,9 @@
-import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Opened, Shelf } from "../engine/game/host";
 import { NAME_TAKEN, newLevelText } from "../engine/level-template";
 import { LEVEL_SUFFIX } from "../engine/level/read";
+import { trashFile } from "../node/trash";
 import { filesAround, filesIn, hasSuffix, onDisk, openFile } from "./level-files";
 
 /** Turns a throw into a rejection. */
@@ -20,7 +21,7 @@ export class FolderShelf implements Shelf {
         onDisk(file, () => writeFileSync(file, newLevelText(name), { flag: "wx" }));
         return file;
       }),
-    remove: (file: string) => later(() => onDisk(file, () => rmSync(file))),
+    remove: trashFile,
   };
 
   constructor(

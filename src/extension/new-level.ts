@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/level-template";
 import { LEVEL_SUFFIX } from "../engine/level/read";
 import { isLevel } from "./levels";
+import { exists, hasUnsavedChanges } from "./uris";
 
 export function registerNewLevel(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
@@ -19,7 +20,7 @@ async function newLevel(title: string, template: (name: string) => string): Prom
     placeHolder: "First steps",
     async validateInput(value) {
       const name = levelNameIn(value);
-      return faultOfName(name) ?? ((await exists(fileFor(folder, name))) ? NAME_TAKEN : undefined);
+      return faultOfName(name) ?? ((await isTaken(fileFor(folder, name))) ? NAME_TAKEN : undefined);
     },
   });
   if (typed !== undefined) await createLevel(folder, levelNameIn(typed), undefined, template);
@@ -29,6 +30,8 @@ function fileFor(folder: vscode.Uri, name: string): vscode.Uri {
   return vscode.Uri.joinPath(folder, name + LEVEL_SUFFIX);
 }
 
+const isTaken = async (uri: vscode.Uri): Promise<boolean> => hasUnsavedChanges(uri) || exists(uri);
+
 /** Makes a level and opens it on the canvas. */
 export async function createLevel(
   folder: vscode.Uri,
@@ -37,7 +40,7 @@ export async function createLevel(
   template = newLevelText,
 ): Promise<vscode.Uri> {
   const uri = fileFor(folder, name);
-  if (await exists(uri)) throw new Error(NAME_TAKEN);
+  if (await isTaken(uri)) throw new Error(NAME_TAKEN);
   const edit = new vscode.WorkspaceEdit();
   // Unlike writeFile, this refuses to replace a file that has appeared since the check.
   edit.createFile(uri, { contents: new TextEncoder().encode(template(name)) });
@@ -58,11 +61,4 @@ export async function folderForLevels(): Promise<vscode.Uri | undefined> {
   }
   const levels = vscode.Uri.joinPath(root, "levels");
   return (await exists(levels)) ? levels : root;
-}
-
-export function exists(uri: vscode.Uri): Thenable<boolean> {
-  return vscode.workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
 }

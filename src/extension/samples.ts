@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import { exists, folderForLevels } from "./new-level";
+import { folderForLevels } from "./new-level";
+import { exists } from "./uris";
 
 const FIRST = "1-first-steps.level.json";
 

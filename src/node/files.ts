@@ -36,6 +36,17 @@ export function withoutLinks(file: string, budget = { links: MOST_LINKS }): stri
     : place;
 }
 
+/** Whether two paths lead to one file, through links or in other spellings. */
+export function isSameFile(first: string, second: string): boolean {
+  try {
+    const [a, b] = [statSync(first, { bigint: true }), statSync(second, { bigint: true })];
+    // Some network drives number no file.
+    return a.ino === 0n ? withoutLinks(first) === withoutLinks(second) : a.dev === b.dev && a.ino === b.ino;
+  } catch {
+    return false;
+  }
+}
+
 /** The files around a level on disk. With links resolved, each must lie inside one of `roots`. */
 export class DiskFiles implements LevelFiles {
   private readonly roots: readonly string[];

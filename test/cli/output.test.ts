@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, linkSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { execa } from "execa";
 import { expect, test } from "vitest";
 import { ldtk, LDTK_LEVEL, layer, termdash, tmx } from "../convert/support";
-import { eightdot, folderWith } from "../support/cli";
+import { CLI, eightdot, folderWith } from "../support/cli";
 
 const files = {
   "a.tmx": tmx(layer("One") + layer("Two")),
@@ -28,7 +29,10 @@ test.each([
   ["import gone.tmx -o out.json", 2, "no such file"],
   ["import a.tmx", 2, "-o FILE"],
   ["import a.tmx -o mine.json", 2, "add --force"],
-  ["import dash.json -o out.json", 2, "t.ogg is there already"],
+  ["import a.tmx -o music --force", 2, "music is a folder"],
+  ["import a.tmx -o new/", 2, "is a folder"],
+  ["import a.tmx -o mine.json/a", 2, "not a directory"],
+  ["import a.tmx -o /dev/null --force", 2, "no ordinary file"],
   ["generate cave -o mine.json", 2, "add --force"],
   ["generate cave --width 1000 --height 500 -o out.json", 1, "more than the limit"],
   ["generate runner --difficulty nasty -o out.json", 2, "easy (20)"],
@@ -66,4 +70,91 @@ test("generate replaces a file with --force, and its level is beatable", async (
   );
   expect(JSON.parse(stdout)).toEqual({ output: "mine.json", copies: [], notes: [] });
   expect((await eightdot(folder, "solve", "mine.json")).exitCode).toBe(0);
+});
+
+/** Every file's text, by its name. */
+const contentsOf = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => statSync(`${folder}/${name}`).isFile())
+      .map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]),
+  );
+
+test("a copy whose name is taken gets another, with --force or without, and only once", async () => {
+  const folder = folderWith({ ...files, "music/t-2.ogg/a": "a folder" });
+  const before = contentsOf(folder);
+  for (const flags of [[], ["--force"]]) {
+    const { stdout } = await eightdot(folder, "import", "dash.json", "-o", "a.level.json", "--json", ...flags);
+    expect(JSON.parse(stdout).copies).toEqual(["music/t-3.ogg"]);
+    expect(contentsOf(folder)).toEqual({
+      ...before,
+      "music/t-3.ogg": "OggS",
+      "a.level.json": expect.stringContaining('"music": { "path": "music/t-3.ogg" }'),
+    });
+  }
+});
+
+test("no job replaces a file that it is made from, under any name", async () => {
+  const folder = folderWith({
+    ...files,
+    "a.level.json": { mode: "explorer", use: ["all.prefabs.json"], music: { path: "t.ogg" } },
+    "all.prefabs.json": { prefabs: {} },
+    "set.tmx": tmx(`<tileset firstgid="1" source="set.json"/>${layer("One")}`),
+    "set.json": { tilewidth: 16, tileheight: 16 },
+  });
+  symlinkSync("a.level.json", `${folder}/soft.html`);
+  linkSync(`${folder}/t.ogg`, `${folder}/hard.html`);
+  const before = contentsOf(folder);
+  for (const line of [
+    "export . -o music/../a.level.json",
+    "export a.level.json -o soft.html",
+    "export a.level.json -o hard.html",
+    "export a.level.json -o all.prefabs.json",
+    "generate cave --example a.level.json -o a",
+    `import a.tmx -o ${folder}/a.tmx`,
+    "import set.tmx -o set.json",
+  ]) {
+    const { exitCode, stderr } = await eightdot(folder, ...line.split(" "), "--force");
+    expect([line, exitCode, stderr]).toEqual([line, 2, expect.stringContaining("is an input")]);
+  }
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+test("--force writes through a link, and keeps the mode", async () => {
+  const folder = folderWith(files);
+  chmodSync(`${folder}/mine.json`, 0o662);
+  for (const target of ["mine.json", "music/new.json"]) {
+    const link = `${target.length}.level.json`;
+    symlinkSync(target, `${folder}/${link}`);
+    await eightdot(folder, "import", "a.tmx", "-o", link, "--force");
+    expect([readlinkSync(`${folder}/${link}`), contentsOf(folder)[target]]).toEqual([
+      target,
+      expect.stringContaining('"layers"'),
+    ]);
+  }
+  expect(statSync(`${folder}/mine.json`).mode & 0o777).toBe(0o662);
+});
+
+test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s in the middle of a write leaves no draft", async (signal) => {
+  const hook = `const fs = require("fs"), { renameSync } = fs;
+    fs.renameSync = (...names) => (process.kill(process.pid, "${signal}"), renameSync(...names));`;
+  const cwd = folderWith({ "a.tmx": files["a.tmx"], "hook.cjs": hook });
+  await execa(process.execPath, ["-r", "./hook.cjs", CLI, "import", "a.tmx", "-o", "a"], { cwd, reject: false });
+  expect(readdirSync(cwd)).toEqual(["a.level.json", "a.tmx", "hook.cjs"]);
+});
+
+test("a write that runs out of room leaves the old file whole", async () => {
+  const cwd = folderWith({ "a.level.json": { ground: [{ from: -4, to: 9 }] }, "a.html": "mine" });
+  const before = contentsOf(cwd);
+  const call = [process.execPath, CLI, "export", "a.level.json", "-o", "a.html", "--force"];
+  const { stderr } = await execa("sh", ["-c", 'ulimit -f 8; exec "$@"', "sh", ...call], { cwd, reject: false });
+  expect([stderr, contentsOf(cwd)]).toEqual(["eightdot: a.html: file too large", before]);
+});
+
+test("a suffix that is left out is added, and plain JSON is told to be no level", async () => {
+  const folder = folderWith(files);
+  expect((await eightdot(folder, "import", "a.tmx", "-o", "v1.2")).stdout).toMatch(/wrote v1.2.level.json$/);
+  expect((await eightdot(folder, "export", "v1.2.level.json", "-o", "game")).stdout).toBe("wrote game.html");
+  expect((await eightdot(folder, "import", "a.tmx", "-o", "v1.2.level")).stderr).toContain("is there already");
+  expect((await eightdot(folder, "import", "a.tmx", "-o", "b.json")).stderr).toContain("ends in .level.json");
 });

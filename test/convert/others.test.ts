@@ -24,7 +24,7 @@ describe("LDtk", () => {
     const { data, notes } = await imported({ "a.ldtk": ldtk(LDTK_LEVEL) });
     expect([data, notes]).toEqual([
       expected,
-      ['not imported: the field "worth" of "Loot"', 'chosen as the ground: "Grid"'],
+      ['left out: the field "worth" of "Loot"', 'chosen as the ground: "Grid"'],
     ]);
   });
 

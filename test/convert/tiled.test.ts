@@ -161,7 +161,7 @@ test("what has no counterpart is listed", async () => {
       `<tileset firstgid="1" source="gone.tsx"/><imagelayer name="Sky"/>${layer("Ground")}${objects("O", body)}`,
     ),
   });
-  expect(notes.filter((note) => note.startsWith("not imported: ")).map((note) => note.slice(14))).toEqual([
+  expect(notes.filter((note) => note.startsWith("left out: ")).map((note) => note.slice(10))).toEqual([
     '"gone.tsx", which is not there',
     'the image layer "Sky"',
     'the custom property "speed"',

@@ -26,6 +26,8 @@ async function installAndUse(source) {
   expect((await run("eightdot", ["check", "--no-solve", levels])).stdout).toBe("");
   expect((await run("eightdot", ["solve", `${levels}/1-first-steps.level.json`])).stdout).toMatch(/^beatable/);
   expect((await run("eightdot", ["export", levels, "-o", "game.html"])).stdout).toBe("wrote game.html");
+  const parts = ["trash.cjs", "macos-trash", "windows-trash.exe"].map((name) => `node_modules/eightdot/dist/${name}`);
+  for (const part of parts) await run("test", [part.endsWith(".cjs") ? "-f" : "-x", part]);
 }
 
 test("the packed tarball installs a working command, with the levels", async () => {

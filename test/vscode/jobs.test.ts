@@ -59,10 +59,10 @@ test("an LDtk project asks for its level, and the notes are told", async ({ code
   );
   await answer(code, "Import it as");
   await answer(code, "Which level?", "Two");
-  await accept(code, "map.level.json");
+  await accept(code, "map-Two.level.json");
   await findCanvas(code);
-  expect(JSON.parse(await code.readFile("map.level.json")).name).toBe("Two");
-  await code.page.locator(".notification-toast", { hasText: "not imported" }).waitFor();
+  expect(JSON.parse(await code.readFile("map-Two.level.json")).name).toBe("Two");
+  await code.page.locator(".notification-toast", { hasText: /^Imported map.ldtk as map-Two.level.json.*left out/ }).waitFor();
 });
 
 test("a Termdash level is converted by its quick fix, and from the canvas", async ({ code }) => {

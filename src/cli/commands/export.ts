@@ -14,6 +14,8 @@ export const exportCommand = command({
       isFolder(operand) ? filesIn(operand).filter((file) => hasSuffix(file, LEVEL_SUFFIX)) : operand,
     );
     if (files.length === 0) throw new Failure(EXIT.badCall, `${operands.join(" ")} holds no *.level.json files`);
-    return produce({ type: "export", levels: [...new Set(files)].map(levelTextOf), dist: __dirname }, values);
+    const levels = [...new Set(files)].map(levelTextOf);
+    const inputs = levels.flatMap((level) => level.inputs);
+    return produce({ job: { type: "export", levels, dist: __dirname }, inputs }, values);
   },
 });

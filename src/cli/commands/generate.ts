@@ -45,10 +45,8 @@ export const generate = command({
       game === "cave" ? within("height", SIZES.cave.height) : undefined,
     ];
     const example = values.example === undefined ? undefined : levelTextOf(values.example);
-    return produce(
-      { type: "generate", game, seed, width, height, window: windowOf(values.difficulty), example },
-      values,
-    );
+    const job = { type: "generate", game, seed, width, height, window: windowOf(values.difficulty), example } as const;
+    return produce({ job, inputs: example?.inputs ?? [] }, values);
   },
 });
 

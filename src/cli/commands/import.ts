@@ -26,14 +26,15 @@ export const importCommand = command({
     prefabs: { value: "FILE", help: "Termdash's prefabs. The default is ../prefabs.json, from the level." },
   },
   async run([file = ""], values) {
-    for (const named of [file, values.prefabs ?? file]) {
+    const inputs = [file, values.prefabs ?? file];
+    for (const named of inputs) {
       if (isFolder(named)) throw new Failure(EXIT.badCall, `${named} is a folder: name a file in it`);
       onDisk(named, () => accessSync(named, constants.R_OK));
     }
     const { level, solid, prefabs } = values;
     const mode = values.mode === undefined ? undefined : oneOf("mode", values.mode, ["runner", "explorer"]);
     const attempt = (choices: Choices): Promise<ExitStatus> =>
-      produce({ type: "import", file, choices, roots: ["."] }, values, `${file}: `);
+      produce({ job: { type: "import", file, choices, roots: ["."] }, inputs, subject: `${file}: ` }, values);
     try {
       return await attempt({ mode, level, solid, prefabs });
     } catch (error) {

@@ -57,7 +57,7 @@ export class Manifest {
   }
 
   drop(what: string, count = 1): void {
-    this.note(`not imported: ${what}`, count);
+    this.note(`left out: ${what}`, count);
   }
 
   /** Gives the copy's path from the level. Only the file's own name is kept, so no path can lead out of the folder. */

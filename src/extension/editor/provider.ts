@@ -5,6 +5,7 @@ import { activeUri, showCanvas, showText, VIEW_TYPE } from "./beside";
 import { CanvasLink } from "./canvas-link";
 import type { Canvases } from "./canvases";
 import { registerClips } from "./clips";
+import { closeCanvasesOfDeleted } from "./deleted";
 import { loadPage } from "../page";
 import { Sessions } from "./sessions";
 
@@ -26,6 +27,7 @@ export function registerLevelEditor(context: vscode.ExtensionContext, levels: Le
   registerClips(context, canvases);
   context.subscriptions.push(
     sessions,
+    closeCanvasesOfDeleted(),
     // A hidden canvas lives on, so that it still has the last good picture when its text is broken in the same group.
     vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
       webviewOptions: { retainContextWhenHidden: true },

@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
 import { stemOf } from "../../engine/convert/source";
+import { asPageName } from "../../node/jobs/names";
 import { activeLevel } from "../active-level";
 import { WorkspaceShelf } from "../play/shelf";
+import { nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
 import type { Jobs } from "./jobs";
 
@@ -20,17 +22,14 @@ export async function exportLevels(jobs: Jobs): Promise<void> {
       : await vscode.window.showQuickPick(items, { title: "The levels of the page", canPickMany: true });
   const [first] = chosen ?? [];
   if (!chosen || !first) return;
-  const levels = await Promise.all(
-    chosen.map(async ({ uri }) => {
-      const document = await vscode.workspace.openTextDocument(uri);
-      return {
-        ...jobs.textOf(document),
-        tune: new WorkspaceFiles(uri).tuneOf(jobs.levels.read(document).reading.level),
-      };
-    }),
-  );
+  const documents = await Promise.all(chosen.map(async ({ uri }) => vscode.workspace.openTextDocument(uri)));
+  const levels = documents.map((document) => ({
+    ...jobs.textOf(document),
+    tune: new WorkspaceFiles(document.uri).tuneOf(jobs.levels.read(document).reading.level),
+  }));
+  const inputs = documents.flatMap((document) => jobs.filesOf(document));
   const product = await jobs.run("Exporting", { type: "export", levels, dist: jobs.dist });
   const name = `${chosen.length === 1 ? stemOf(first.uri.path) : "game"}.html`;
-  const uri = product && (await jobs.save(product, vscode.Uri.joinPath(first.uri, "..", name)));
-  if (uri) void vscode.window.showInformationMessage("The page is written. It plays offline, in any browser.");
+  const uri = product && (await jobs.save(product, vscode.Uri.joinPath(first.uri, "..", name), asPageName, inputs));
+  if (uri) jobs.tell(`Wrote ${nameOf(uri)}, which plays offline in any browser.`, product);
 }

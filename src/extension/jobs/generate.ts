@@ -1,23 +1,29 @@
 import { randomInt } from "node:crypto";
 import * as vscode from "vscode";
+import { exampleOf } from "../../engine/generate/cave/example";
 import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
 import type { Bounds } from "../../engine/geometry";
 import { LEVEL_SUFFIX } from "../../engine/level/read";
 import { millisecondsOf } from "../../engine/rules/actor";
-import { MOST_SEED, SIZES, type GenerateJob } from "../../node/jobs/job";
+import { faultOfArea, MOST_SEED, SIZES, type GenerateJob } from "../../node/jobs/job";
+import { asLevelName } from "../../node/jobs/names";
 import { activeLevel } from "../active-level";
 import { folderForLevels } from "../new-level";
+import { nameOf } from "../uris";
 import type { Jobs } from "./jobs";
 import { replaceText } from "./replace-text";
 
-type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window" | "example">;
+type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window"> & { example?: vscode.TextDocument };
 
 export async function generateLevel(jobs: Jobs): Promise<void> {
   const kind = await vscode.window.showQuickPick(await kindsOf(jobs), { title: "Generate" });
   if (!kind) return;
   const { game, window, example } = kind;
-  const limits = game === "cave" ? [SIZES.cave.width, SIZES.cave.height] : [SIZES.runner.width];
-  const size = await askNumbers(game === "cave" ? "Its width and height, in cells" : "Its length, in units", limits);
+  // An example that is too large is refused now, and not after the questions.
+  if (example) exampleOf(jobs.levels.read(example).reading.level);
+  const size = await (game === "cave"
+    ? askNumbers("Its width and height, in cells", [SIZES.cave.width, SIZES.cave.height], faultOfArea)
+    : askNumbers("Its length, in units", [SIZES.runner.width]));
   const [seed] =
     (size &&
       (await askNumbers("Its seed: the same seed gives the same level", [
@@ -32,23 +38,23 @@ export async function generateLevel(jobs: Jobs): Promise<void> {
     width: size[0],
     height: size[1],
     window,
-    example,
+    example: example && jobs.textOf(example),
   });
   const folder = product && (await folderForLevels());
-  const uri =
-    product && folder && (await jobs.save(product, vscode.Uri.joinPath(folder, `${game}-${seed}${LEVEL_SUFFIX}`)));
+  if (!folder) return;
+  const proposal = vscode.Uri.joinPath(folder, `${game}-${seed}${LEVEL_SUFFIX}`);
+  const uri = await jobs.save(product, proposal, asLevelName, example ? jobs.filesOf(example) : []);
   if (uri) await vscode.commands.executeCommand("vscode.open", uri);
 }
 
 async function kindsOf(jobs: Jobs): Promise<Kind[]> {
   const uri = activeLevel();
   const document = uri && (await vscode.workspace.openTextDocument(uri));
-  const example =
-    document && jobs.levels.read(document).reading.level?.mode === "explorer" ? jobs.textOf(document) : undefined;
+  const example = document && jobs.levels.read(document).reading.level?.mode === "explorer" ? document : undefined;
   return [
     { label: "A cave", game: "cave" },
     ...(example
-      ? [{ label: "A cave like the open one", description: example.fileName, game: "cave", example } as const]
+      ? [{ label: "A cave like the open one", description: nameOf(example.uri), game: "cave", example } as const]
       : []),
     ...Object.entries(DIFFICULTIES).map(([name, window]): Kind => ({
       label: `A runner level: ${name}`,
@@ -62,6 +68,7 @@ async function kindsOf(jobs: Jobs): Promise<Kind[]> {
 async function askNumbers(
   prompt: string,
   limits: readonly { least: number; usual: number; most: number }[],
+  faultOf?: (...numbers: number[]) => string | undefined,
 ): Promise<number[] | undefined> {
   const numbersOf = (text: string): number[] =>
     text
@@ -77,7 +84,7 @@ async function askNumbers(
     value: limits.map(({ usual }) => usual).join(" × "),
     validateInput: (text) =>
       isSound(numbersOf(text))
-        ? undefined
+        ? faultOf?.(...numbersOf(text))
         : `Type ${limits.map(({ least, most }) => `${least} to ${most}`).join(", and ")}.`,
   });
   return typed === undefined ? undefined : numbersOf(typed);

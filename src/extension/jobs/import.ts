@@ -1,10 +1,13 @@
-import path from "node:path";
 import * as vscode from "vscode";
-import { stemOf, type Choices } from "../../engine/convert/source";
+import { FAULTS, stemOf, type Choices } from "../../engine/convert/source";
+import { LIMITS } from "../../engine/level/limits";
 import { LEVEL_SUFFIX } from "../../engine/level/read";
 import { deliverCopies } from "../../node/jobs/deliver";
 import type { ImportJob } from "../../node/jobs/job";
+import { asLevelName } from "../../node/jobs/names";
 import { folderForLevels } from "../new-level";
+import { exists, nameOf } from "../uris";
+import { folderOf } from "./destination";
 import type { Jobs } from "./jobs";
 import { replaceText } from "./replace-text";
 
@@ -13,35 +16,42 @@ const MODES: readonly (vscode.QuickPickItem & Choices)[] = [
   { label: "A runner level", mode: "runner" },
 ];
 
-function jobFor(uri: vscode.Uri, choices: Choices, text?: string): ImportJob {
+/** A job reads a map's tilesets and pictures as it comes upon them, which only a disk allows. */
+function jobFor(uri: vscode.Uri): ImportJob {
+  if (uri.scheme !== "file") throw new Error(`${nameOf(uri)} ${FAULTS["not-on-disk"]}: import a copy that is.`);
   const root = vscode.workspace.getWorkspaceFolder(uri)?.uri.fsPath;
-  return { type: "import", file: uri.fsPath, text, choices, roots: root ? [root] : [] };
+  return { type: "import", file: uri.fsPath, choices: {}, roots: root ? [root] : [] };
 }
 
 export async function importMap(jobs: Jobs, given?: unknown): Promise<void> {
   const source =
     given instanceof vscode.Uri ? given : (await vscode.window.showOpenDialog({ title: "Import a Map" }))?.[0];
-  const game = source && (await vscode.window.showQuickPick(MODES, { title: "Import it as" }));
-  if (!source || !game) return;
-  const product = await jobs.run(`Importing ${path.basename(source.fsPath)}`, jobFor(source, { mode: game.mode }));
+  if (!source) return;
+  const job = jobFor(source);
+  if ((await vscode.workspace.fs.stat(source)).size > LIMITS.fileBytes)
+    throw new Error(`${nameOf(source)} ${FAULTS["too-large"]}: the limit is ${LIMITS.fileBytes / 2 ** 20} MB.`);
+  const game = await vscode.window.showQuickPick(MODES, { title: "Import it as" });
+  const product = game && (await jobs.run(`Importing ${nameOf(source)}`, { ...job, choices: { mode: game.mode } }));
   const folder = product && (await folderForLevels());
-  const uri =
-    product && folder && (await jobs.save(product, vscode.Uri.joinPath(folder, stemOf(source.path) + LEVEL_SUFFIX)));
-  if (uri) await vscode.commands.executeCommand("vscode.open", uri);
+  if (!folder) return;
+  const part = product.part === undefined ? "" : `-${product.part.replace(/[^\p{L}\p{N}_]+/gu, "-")}`;
+  const proposal = vscode.Uri.joinPath(folder, stemOf(source.path) + part + LEVEL_SUFFIX);
+  const inputs = (product.inputs ?? []).map((file) => vscode.Uri.file(file));
+  const uri = await jobs.save(product, proposal, asLevelName, inputs);
+  if (!uri) return;
+  jobs.tell(`Imported ${nameOf(source)} as ${nameOf(uri)}.`, product);
+  await vscode.commands.executeCommand("vscode.open", uri);
 }
 
 /** Turns an open Termdash level into ours, as an edit that can be undone. */
 export async function convertInPlace(jobs: Jobs, uri: vscode.Uri): Promise<void> {
+  const job = jobFor(uri);
   const document = await vscode.workspace.openTextDocument(uri);
-  const { version } = document;
+  const [{ version }, text] = [document, document.getText()];
   const beside = vscode.Uri.joinPath(uri, "../prefabs.json");
-  const prefabs = await vscode.workspace.fs.stat(beside).then(
-    () => beside.fsPath,
-    () => undefined,
-  );
-  const product = await jobs.run("Converting", jobFor(uri, { prefabs }, document.getText()));
+  const prefabs = (await exists(beside)) ? beside.fsPath : undefined;
+  const product = await jobs.run("Converting", { ...job, text, choices: { prefabs } });
   if (!product) return;
-  deliverCopies(path.dirname(uri.fsPath), product, false);
-  await replaceText(document, version, product.text);
-  jobs.tell(path.basename(uri.fsPath), product);
+  await replaceText(document, version, (await deliverCopies(folderOf(uri), product)).text);
+  jobs.tell(`Converted ${nameOf(uri)}.`, product);
 }

@@ -6,6 +6,8 @@ import { deliver } from "../../node/jobs/deliver";
 import type { Job, LevelText, Product } from "../../node/jobs/job";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
+import { nameOf } from "../uris";
+import { askForFile, folderOf } from "./destination";
 import type { FromJob, Outcome } from "./worker";
 
 /** Runs jobs with progress and a way to cancel, and tells what came of them. */
@@ -48,21 +50,29 @@ export class Jobs implements vscode.Disposable {
     return { fileName, record, text: document.getText() };
   }
 
-  /** Asks where, and the dialog asks before it lets a file be replaced. */
-  async save(product: Product, proposal: vscode.Uri): Promise<vscode.Uri | undefined> {
-    const uri = await vscode.window.showSaveDialog({ defaultUri: proposal });
-    if (uri) deliver(uri.fsPath, product, { file: true, copies: false });
-    if (uri) this.tell(path.basename(uri.fsPath), product);
+  /** A level's own file, and those that it refers to. */
+  filesOf(document: vscode.TextDocument): vscode.Uri[] {
+    const { text, bytes, exists } = this.levels.read(document).record;
+    const referred = [...text, ...bytes, ...exists].map(([file]) => vscode.Uri.joinPath(document.uri, "..", file));
+    return [document.uri, ...referred];
+  }
+
+  /** Asks where, as `askForFile` does, and gives nothing if that was cancelled. */
+  async save(product: Product, ...question: Parameters<typeof askForFile>): Promise<vscode.Uri | undefined> {
+    const uri = await askForFile(...question);
+    if (uri) await deliver(folderOf(uri), nameOf(uri), product);
     return uri;
   }
 
-  tell(name: string, { notes }: Product): void {
-    if (notes.length === 0) return;
-    this.log.appendLine([name, ...notes].join("\n  "));
-    const message = asPlainText(
-      `${name}: ${notes[0] ?? ""}${notes.length > 1 ? `, and ${notes.length - 1} more to know` : ""}.`,
-    );
-    void vscode.window.showInformationMessage(message, "Show All").then((choice) => choice && this.log.show());
+  /** Says what was done, and then what there is to know of it. */
+  tell(done: string, { notes }: Product): void {
+    const [first] = notes;
+    if (first === undefined) return void vscode.window.showInformationMessage(asPlainText(done));
+    this.log.appendLine([done, ...notes].join("\n  "));
+    const message = `${done} ${notes.length > 1 ? `${notes.length} notes, such as` : "One note"}: ${first}.`;
+    void vscode.window
+      .showInformationMessage(asPlainText(message), "Show All")
+      .then((choice) => choice && this.log.show());
   }
 
   dispose(): void {

@@ -1,36 +1,43 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
+// Puts a product into a folder, without replacing any file but the one that the user has named.
 import path from "node:path";
-import { isInside, withoutLinks } from "../files";
-import { writeWhole } from "../write";
+import { formatLevel } from "../../engine/text/format";
 import type { Product } from "./job";
 
-/** A file that would be replaced, or could not be written safely. */
-export class InTheWay extends Error {}
+/** A folder, on a disk or not. Paths are relative to it, with forward slashes. */
+export interface Destination {
+  /** Whether there is nothing at a path, a file of just these bytes, or something else. */
+  compare(path: string, bytes: Uint8Array): Promise<"free" | "same" | "other">;
+  /** Makes the folders on the way. */
+  write(path: string, content: string | Uint8Array): Promise<void>;
+}
 
-export const isTaken = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+/** The product's own file comes last, so that it is there only if all is. Gives the product as it was written. */
+export async function deliver(folder: Destination, name: string, product: Product): Promise<Product> {
+  const delivered = await deliverCopies(folder, product);
+  await folder.write(name, delivered.text);
+  return delivered;
+}
 
-/** Writes a product's copies into `folder`. One that is there already, byte for byte, is in nobody's way. */
-export function deliverCopies(folder: string, { copies }: Product, replaces: boolean): void {
-  const files = copies
-    .map(([relative, bytes]) => [path.join(folder, relative), bytes] as const)
-    .filter(([file, bytes]) => !existsSync(file) || !readFileSync(file).equals(bytes));
-  for (const [file] of files) {
-    if (!isInside(withoutLinks(path.resolve(folder)), withoutLinks(path.resolve(path.dirname(file))))) {
-      throw new InTheWay(`${path.dirname(file)} is a link that leads out of ${folder}`);
-    }
-    if (!replaces && isTaken(file)) throw new InTheWay(`${file} is there already`);
+/** A copy whose name another file has gets a number, and the text that is given back refers to it by that. */
+export async function deliverCopies(folder: Destination, product: Product): Promise<Product> {
+  const copies: [string, Uint8Array][] = [];
+  const renamed = new Map<unknown, string>();
+  for (const [wished, bytes] of product.copies) {
+    const name = await place(folder, wished, bytes);
+    copies.push([name, bytes]);
+    if (name !== wished) renamed.set(wished, name);
   }
-  for (const [file, bytes] of files) write(file, bytes);
+  if (renamed.size === 0) return product;
+  const rename = (key: string, value: unknown): unknown => (key === "path" ? (renamed.get(value) ?? value) : value);
+  return { ...product, copies, text: formatLevel(JSON.parse(product.text, rename) as object) };
 }
 
-/** The product's own file comes last, so that it is there only if all is. */
-export function deliver(file: string, product: Product, replaces: { file: boolean; copies: boolean }): void {
-  if (!replaces.file && isTaken(file)) throw new InTheWay(`${file} is there already`);
-  deliverCopies(path.dirname(file), product, replaces.copies);
-  write(file, product.text);
-}
-
-function write(file: string, content: string | Uint8Array): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeWhole(file, content);
+async function place(folder: Destination, wished: string, bytes: Uint8Array): Promise<string> {
+  const { dir, name: stem, ext } = path.posix.parse(wished);
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? wished : `${dir}/${stem}-${count}${ext}`;
+    const found = await folder.compare(name, bytes);
+    if (found === "free") await folder.write(name, bytes);
+    if (found !== "other") return name;
+  }
 }

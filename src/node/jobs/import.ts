@@ -26,11 +26,17 @@ export async function importFile(
   const folder = path.dirname(path.resolve(file));
   // Tilesets often lie beside a map's folder. They are only parsed, so they may lie anywhere.
   const anywhere = new DiskFiles(folder, [path.parse(folder).root]);
+  const inputs = new Set([file]);
+  const noted = (relative: string): string => {
+    inputs.add(path.resolve(folder, relative));
+    return relative;
+  };
   const source: Source = {
     fileName: path.basename(file),
     text: found.content,
-    read: (relative) => anywhere.text(relative),
-    load: (relative, top = "") => new DiskFiles(folder, [...roots, folder, path.resolve(folder, top)]).bytes(relative),
+    read: (relative) => anywhere.text(noted(relative)),
+    load: (relative, top = "") =>
+      new DiskFiles(folder, [...roots, folder, path.resolve(folder, top)]).bytes(noted(relative)),
     unpack,
   };
   const prefabs = choices.prefabs && path.relative(folder, choices.prefabs).replaceAll(path.sep, "/");
@@ -42,7 +48,7 @@ export async function importFile(
     workOut(work, inquiry.effort, level.mode === "runner" ? STEPS_FOR_VERDICT : 0);
   const blocked = inquiry.report(true).problems.find(({ code }) => code === "impossible");
   if (blocked) manifest.note(`under Eightdot's rules this level is impossible: ${blocked.message}`);
-  return { text, copies: [...manifest.copies], notes: manifest.notes };
+  return { text, copies: [...manifest.copies], notes: manifest.notes, inputs: [...inputs], part: choices.level };
 }
 
 function unpack(base64: string, compression: "" | "zlib" | "gzip", length: number): Uint8Array {

@@ -51,6 +51,10 @@ export interface Product {
   /** Files that go beside it, by their paths from it. */
   readonly copies: readonly (readonly [path: string, bytes: Uint8Array])[];
   readonly notes: readonly string[];
+  /** The files that the job has read by itself. */
+  readonly inputs?: readonly string[];
+  /** Which level it is, of a source that has several. */
+  readonly part?: string;
 }
 
 /** In cells. */
@@ -58,5 +62,11 @@ export const SIZES = {
   cave: { width: { least: 20, usual: 120, most: 1000 }, height: { least: 10, usual: 60, most: 500 }, cells: 250_000 },
   runner: { width: { least: 30, usual: 300, most: 10_000 } },
 } as const;
+
+/** Why a cave can't have this size, if it can't. */
+export function faultOfArea(width: number, height: number): string | undefined {
+  const { cells } = SIZES.cave;
+  return width * height > cells ? `${width}×${height} is more than the limit of ${cells} cells` : undefined;
+}
 
 export const MOST_SEED = 2 ** 32 - 1;

@@ -7,7 +7,7 @@ import { replayFiles } from "../../engine/level/files";
 import { loadRapier } from "../../engine/physics/rapier";
 import { exportPage } from "./export";
 import { importFile } from "./import";
-import { SIZES, type GenerateJob, type Job, type LevelText, type Product } from "./job";
+import { faultOfArea, SIZES, type GenerateJob, type Job, type LevelText, type Product } from "./job";
 
 const versionOf = ({ text, record }: LevelText): Version => new Version(text, replayFiles(record));
 
@@ -27,8 +27,8 @@ async function generate(
 ): Promise<string> {
   const { width = SIZES[game].width.usual, height = SIZES.cave.height.usual } = size;
   if (game === "runner") return generateRunner({ seed, width, window }, await loadRapier(), progress);
-  if (width * height > SIZES.cave.cells)
-    throw new Barren(`${width}×${height} is more than the limit of ${SIZES.cave.cells} cells`);
+  const fault = faultOfArea(width, height);
+  if (fault) throw new Barren(fault);
   return generateCave(
     { seed, width, height, example: example && versionOf(example).draft.level },
     await loadRapier(),

@@ -1,0 +1,7 @@
+// Programs know a file by its suffix, which people leave out.
+import { LEVEL_SUFFIX } from "../../engine/level/read";
+
+export const asLevelName = (name: string): string =>
+  name.toLowerCase().endsWith(LEVEL_SUFFIX) ? name : name.replace(/(\.level)?(\.json|\.)?$/i, LEVEL_SUFFIX);
+
+export const asPageName = (name: string): string => (/\.html?$/i.test(name) ? name : name.replace(/\.?$/, ".html"));
