@@ -1,14 +1,9 @@
 import { ACTION_NAMES, ACTIONS } from "../engine/actions";
 import { runAction } from "./actions";
 import type { Editor } from "./editor";
+import { HISTORY_KEYS, lookUpKey, namesOf } from "./key-name";
 
 const BY_KEY = new Map(ACTION_NAMES.flatMap((name) => ACTIONS[name].keys.map((key) => [key, name])));
-
-const HISTORY_KEYS = new Map<string, "undo" | "redo">([
-  ["Ctrl+z", "undo"],
-  ["Ctrl+Shift+z", "redo"],
-  ["Ctrl+y", "redo"],
-]);
 
 export function listenToKeys(editor: Editor): void {
   const holdSpace = (isHeld: boolean): void => {
@@ -16,9 +11,8 @@ export function listenToKeys(editor: Editor): void {
     editor.changed();
   };
   document.addEventListener("keydown", (event) => {
-    const key = nameOf(event);
-    if (key === " " && isForCanvas(event)) holdSpace(true);
-    else if (!handle(editor, key, event)) return;
+    if (namesOf(event).includes(" ") && isForCanvas(event)) holdSpace(true);
+    else if (!handle(editor, event)) return;
     // VS Code listens on the window, and would act on the key as well.
     event.stopPropagation();
     event.preventDefault();
@@ -33,12 +27,12 @@ export function listenToKeys(editor: Editor): void {
 }
 
 /** Tells whether the key was ours. */
-function handle(editor: Editor, key: string, event: KeyboardEvent): boolean {
+function handle(editor: Editor, event: KeyboardEvent): boolean {
   // VS Code can't see a click in this page, so it would take the Alt of Alt+click for a tap, and focus its menu.
   if (event.key === "Alt") return editor.pointer !== undefined;
-  const [action, step] = [BY_KEY.get(key), HISTORY_KEYS.get(key)];
+  const [action, step] = [lookUpKey(BY_KEY, event), lookUpKey(HISTORY_KEYS, event)];
   if (editor.tool.isBusy) {
-    if (step ?? key === "Escape") editor.tool.cancel();
+    if (step ?? event.key === "Escape") editor.tool.cancel();
     return (step ?? action) !== undefined;
   }
   if (step) {
@@ -54,13 +48,4 @@ function handle(editor: Editor, key: string, event: KeyboardEvent): boolean {
 /** Space presses a button that has the focus. */
 function isForCanvas({ target }: KeyboardEvent): boolean {
   return target === document.body || (target instanceof Element && target.matches(".stage"));
-}
-
-function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const hasCtrl = ctrlKey || metaKey;
-  const isCharacter = key.length === 1;
-  const modifiers = [hasCtrl && "Ctrl", altKey && "Alt", shiftKey && (!isCharacter || /\p{L}/u.test(key)) && "Shift"];
-  // On a layout without Latin letters, shortcuts go by the key's place, as VS Code's do.
-  const character = /(?![a-z])\p{L}/iu.test(key) ? code.replace("Key", "") : key;
-  return [...modifiers.filter(Boolean), isCharacter ? character.toLowerCase() : key].join("+");
 }

@@ -4,6 +4,7 @@ import { ACTION_GROUPS, HOST_KEYS } from "../../engine/actions";
 import { spellKey, type Action } from "../../engine/actions/action";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
+import { namesOf } from "../key-name";
 import "./key-sheet.css";
 
 export function keyLabel(key: string): string {
@@ -20,7 +21,7 @@ export function KeySheet({ editor }: { editor: Editor }): VNode {
     focusStage();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" && event.key !== "?") return;
+    if (event.key !== "Escape" && !namesOf(event).includes("?")) return;
     event.stopPropagation();
     close();
   };
