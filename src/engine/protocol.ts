@@ -22,13 +22,23 @@ export interface EditRequest extends Edit {
   /** The unanswered edit on whose result this one was made. */
   readonly follows?: number;
   readonly selectionBefore: Selection;
+  /**
+   * Typing in a field is one step. So an edit that "amends" the one before is made on the text before that one, and
+   * takes its place. One that "retracts" it has no operations, and leaves no step at all.
+   */
+  readonly revision?: "amends" | "retracts";
 }
+
+/** What a path in a level can lead to. */
+export type FileKind = "picture" | "tune" | "prefabs";
 
 /** Asked through VS Code's own input box, or with `choices` its quick pick. */
 export interface Question {
   readonly title: string;
   readonly value?: string;
   readonly choices?: readonly string[];
+  /** The choices are the workspace's files of this kind, by their paths from the level. */
+  readonly files?: { readonly kind: FileKind; readonly except: readonly unknown[] };
   /** What is typed is refused if it matches a rule's pattern, or is among its words. */
   readonly rules?: readonly {
     readonly refuses?: string;
@@ -97,6 +107,8 @@ export type ToWebview =
   | ({ readonly type: "change"; readonly landed?: number } & DocumentChange)
   /** Follows a change that made the level refer to other files, or a change of those. */
   | { readonly type: "files"; readonly record: FileRecord }
+  /** The edit needed no change. */
+  | { readonly type: "settled"; readonly id: number }
   | { readonly type: "refused"; readonly id: number };
 
 /** From the tab that stands in for a terminal. What it is sent is the text to show. */

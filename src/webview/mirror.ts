@@ -5,6 +5,7 @@ import { NO_FILES, replayFiles, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
 import { readLevel, type Reading } from "../engine/level/read";
 import { Reparser } from "../engine/level/reparser";
+import type { ScannedList } from "../engine/level/scanner";
 import type { EditRequest, ToWebview } from "../engine/protocol";
 import { applyEdits, editText } from "../engine/text/edit-text";
 
@@ -14,6 +15,14 @@ export interface Pending {
   readonly base: Level | undefined;
   /** The text once it has landed. */
   readonly text: string;
+}
+
+/** The version on which a field's typing began. */
+interface TypingStart {
+  readonly field: object;
+  readonly text: string;
+  readonly objects: ScannedList | undefined;
+  readonly draft: Draft | undefined;
 }
 
 /**
@@ -28,6 +37,8 @@ export class Mirror {
   private version = 0;
   private pending: Pending[] = [];
   private nextId = 1;
+  /** Until anything else changes the text. */
+  private typing?: TypingStart;
   private read?: { readonly text: string; readonly files: LevelFiles };
 
   /** Absent until the document has come. */
@@ -65,6 +76,9 @@ export class Mirror {
         if (message.landed === undefined) lost = this.pending.splice(0);
         else this.pending = this.pending.filter(({ request }) => request.id !== message.landed);
         break;
+      case "settled":
+        this.pending = this.pending.filter(({ request }) => request.id !== message.id);
+        break;
       case "files":
         this.files = replayFiles(message.record);
         break;
@@ -74,6 +88,8 @@ export class Mirror {
       default:
         return undefined;
     }
+    const isForeign = message.type === "open" || (message.type === "change" && message.landed === undefined);
+    if (isForeign || lost.length > 0) this.typing = undefined;
     this.reread();
     return lost[0];
   }
@@ -81,8 +97,29 @@ export class Mirror {
   /** Throws if the operations don't fit the text. It sends before it reads, so that both sides work at once. */
   propose(edit: Edit, selectionBefore: Selection, send: (request: EditRequest) => void): void {
     const text = applyEdits(this.text, editText(this.text, edit.operations, this.reparser.objectsIn(this.text)));
+    this.typing = undefined;
+    this.push({ ...edit, selectionBefore }, text, send);
+  }
+
+  /** What the next keystroke in `field` is to be worked out on. */
+  draftFor(field: object): Draft | undefined {
+    return this.typing?.field === field ? this.typing.draft : this.draft;
+  }
+
+  /** As `propose`, but in place of the last edit if `field` made that too. A last one with no effect retracts it. */
+  type(field: object, edit: Edit, isLast: boolean, send: (request: EditRequest) => void): void {
+    const earlier = this.typing?.field === field ? this.typing : undefined;
+    const start = earlier ?? { field, text: this.text, objects: this.reparser.objectsIn(this.text), draft: this.draft };
+    const text = applyEdits(start.text, editText(start.text, edit.operations, start.objects));
+    const revision = earlier && (isLast && text === start.text ? "retracts" : "amends");
+    if (text === this.text && revision !== "retracts") return;
+    this.typing = isLast ? undefined : start;
+    this.push({ ...edit, selectionBefore: edit.selection, revision }, text, send);
+  }
+
+  private push(edit: Omit<EditRequest, "id" | "version">, text: string, send: (request: EditRequest) => void): void {
     const follows = this.pending.at(-1)?.request.id;
-    const request = { ...edit, id: this.nextId++, version: this.version, follows, selectionBefore };
+    const request = { ...edit, id: this.nextId++, version: this.version, follows };
     this.pending.push({ request, base: this.lastGood?.level, text });
     send(request);
     this.reread();

@@ -5,7 +5,7 @@ import type { Draft } from "../../src/engine/edit/edit.ts";
 import { setFields } from "../../src/engine/edit/fields.ts";
 import { formOf, type Form } from "../../src/engine/edit/form.ts";
 import { countUses, deletePrefab, descendsFrom, makePrefab } from "../../src/engine/edit/own-prefabs.ts";
-import { asVariant, seedOf, variantsOf } from "../../src/engine/edit/seed.ts";
+import { asVariant, needsFile, seedOf, variantsOf, withFile } from "../../src/engine/edit/seed.ts";
 import { START } from "../../src/engine/edit/selection.ts";
 import { layerSheet, levelSheet, prefabSheet, samplesOf, sheetOf, type Sheet } from "../../src/engine/edit/sheets.ts";
 import { NO_FILES, replayFiles } from "../../src/engine/level/files.ts";
@@ -178,10 +178,21 @@ function formsIn(form: Form): Form[] {
 }
 
 test("every part of the format has a control, and starts with a value that is accepted", () => {
+  const start = (form: Form) => (needsFile(form) ? withFile(form, seedOf(form), "picked") : seedOf(form));
   const unfit = formsIn(formOf(levelSchema)).filter(
-    (form) => form.type === "json" || !form.schema.safeParse(seedOf(form)).success,
+    (form) => form.type === "json" || !form.schema.safeParse(start(form)).success,
   );
   expect(unfit.map(({ description, type }) => description ?? type)).toEqual([]);
+});
+
+test("no field starts with a file name that is made up", () => {
+  // A union and the whole level are never added as such.
+  const addable = formsIn(formOf(levelSchema)).filter(
+    ({ type, schema }) => type !== "either" && schema !== levelSchema,
+  );
+  expect(addable.map((form) => JSON.stringify(seedOf(form))).filter((seed) => /\w\.[a-z]/.test(seed))).toEqual([]);
+  const filled = addable.filter(needsFile).map((form) => JSON.stringify(withFile(form, seedOf(form), "f")));
+  expect(new Set(filled)).toEqual(new Set(['"f"', '["f"]', '{"path":"f"}', '{"type":"image","path":"f"}']));
 });
 
 test("so do fields that the format doesn't have", () => {

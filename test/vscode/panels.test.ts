@@ -1,4 +1,5 @@
-import { openCanvas, type Canvas } from "./canvas.ts";
+import { stroke, type Stroke } from "../support/layouts.ts";
+import { findCanvas, openCanvas, type Canvas } from "./canvas.ts";
 import { FILE, LEVEL, withSpikeAt } from "./editor-level.ts";
 import type { VsCode } from "./support/index.ts";
 import { expect, test } from "./support/test.ts";
@@ -16,6 +17,15 @@ function panelOf(code: VsCode, canvas: Canvas) {
       if (key) await code.page.keyboard.press(key);
     },
   };
+}
+
+/** Gives all that was offered. */
+async function pick(code: VsCode, label: string) {
+  const rows = code.page.locator(".quick-input-widget .label-name:visible");
+  await rows.getByText(label, { exact: true }).waitFor();
+  const offered = await rows.allTextContents();
+  await rows.getByText(label, { exact: true }).click();
+  return offered;
 }
 
 const withSpike = (fields: string) => LEVEL.replace("[4, 0]", `[4, 0], ${fields}`);
@@ -100,7 +110,9 @@ test("a built-in prefab and the level's settings are edited, and the history res
   await type("name", "<b>Mine</b>");
   await expect.poll(text).toContain('"name": "<b>Mine</b>"');
   const named = await text();
+  await code.writeFile("tune.ogg", "");
   await field("Add music").click();
+  await pick(code, "tune.ogg");
   await type("music bpm", "120");
   await canvas.click([4.5, 0.3]);
   await keyboard.press("Shift+I");
@@ -128,4 +140,137 @@ test("a built-in prefab and the level's settings are edited, and the history res
   await expect.poll(() => bar.count()).toBe(1);
   await code.runCommand("Eightdot: Show Text Beside");
   await expect.poll(() => bar.count()).toBe(0);
+});
+
+test("what is typed is saved without Enter, and is one step to undo and to redo", async ({ code }) => {
+  const { keyboard } = code.page;
+  const canvas = await openCanvas(code, FILE, LEVEL);
+  const { bar, field, text, type } = panelOf(code, canvas);
+  const saved = () => code.readFile(FILE);
+  await canvas.click([4.5, 0.3]);
+  await type("angle", "135", "Control+s");
+  await expect.poll(saved).toBe(withSpike('"angle": 135'));
+  await type("angle", "270", "");
+  await expect.poll(text).toBe(withSpike('"angle": 270'));
+  await code.execute("workbench.action.files.saveAll");
+  expect(await saved()).toBe(withSpike('"angle": 270'));
+
+  // Auto save has written a start that was valid, and takes it back with the letter that spoils it.
+  await code.setSettings({ "files.autoSave": "afterDelay", "files.autoSaveDelay": 1 });
+  await keyboard.type(".5");
+  await expect.poll(saved).toBe(withSpike('"angle": 270.5'));
+  await keyboard.type("x");
+  await expect.poll(saved).toBe(withSpike('"angle": 135'));
+  for (const key of ["Backspace", "Enter", "Escape", "Shift+H"]) await keyboard.press(key);
+  const labels = ["Set angle of spike", "Set angle of spike", "Open"];
+  await expect.poll(() => bar.locator(".history button").allTextContents()).toEqual(labels);
+  for (const [key, expected] of [
+    ["Control+z", withSpike('"angle": 135')],
+    ["Control+z", LEVEL],
+    ["Control+Shift+z", withSpike('"angle": 135')],
+    ["Control+Shift+z", withSpike('"angle": 270.5')],
+  ] as const) {
+    await keyboard.press(key);
+    await expect.poll(text).toBe(expected);
+  }
+  await expect.poll(() => bar.locator(".history button").allTextContents()).toEqual(labels);
+  await bar.getByRole("tab", { name: "Inspector" }).click();
+  expect(await field("angle").inputValue()).toBe("270.5");
+});
+
+test("typing that is cancelled or refused leaves the file unchanged, with its comments", async ({ code }) => {
+  const level = withSpike('"spin": /* slow */ 5');
+  const canvas = await openCanvas(code, FILE, level);
+  const { bar, text, type } = panelOf(code, canvas);
+  await canvas.click([4.5, 0.3]);
+  for (const keys of [["Escape"], ["x", "Enter"]]) {
+    // On the way it is 0, which is the default and so takes the field out.
+    await type("spin", "0.25", "");
+    await expect.poll(text).toBe(level.replace("*/ 5", "*/ 0.25"));
+    for (const key of keys) await code.page.keyboard.press(key);
+    await expect.poll(() => code.isDirty(FILE)).toBe(false);
+    expect(await text()).toBe(level);
+  }
+  expect(await bar.getByRole("alert").textContent()).toContain("must be a number");
+});
+
+test("closing the tab in mid-typing asks, and a tab that closes before the typing lands comes back", async ({
+  code,
+}) => {
+  const named = (name: string) => expect.stringContaining(`"name": "${name}"`);
+  const { type, text } = panelOf(code, await openCanvas(code, FILE, LEVEL));
+  await type("name", "Mine", "");
+  await expect.poll(text).toEqual(named("Mine"));
+  await code.page.locator(".tab.active .tab-actions a").click();
+  await code.page.locator(".monaco-dialog-box").getByRole("button", { name: "Save", exact: true }).click();
+  await expect.poll(() => code.readFile(FILE)).toEqual(named("Mine"));
+
+  await expect.poll(() => code.page.locator(".tab").count()).toBe(0);
+  await code.openFile(FILE);
+  const field = panelOf(code, await findCanvas(code)).field("name");
+  await field.click();
+  await field.evaluate(
+    (input: HTMLInputElement, close) => {
+      for (const value of ["L", "La", "Late"]) {
+        input.value = value;
+        input.dispatchEvent(new Event("input"));
+      }
+      input.dispatchEvent(new KeyboardEvent("keydown", { ...close, bubbles: true }));
+    },
+    stroke("F4", "F4", 115, "ctrl"),
+  );
+  await expect.poll(() => text().catch(() => "")).toEqual(named("Late"));
+  await code.page.locator(".tab.dirty").waitFor();
+});
+
+test("a picture, a tune and a prefab file are picked from those that exist", async ({ code }) => {
+  const level = "levels/b.level.json";
+  const files = ["levels/near.PNG", "art/far.png", "node_modules/x/no.png", "a.prefabs.json", "levels/b.prefabs.json"];
+  for (const file of files) await code.writeFile(file, "{}");
+  const canvas = await openCanvas(code, level, "{}");
+  const { field } = panelOf(code, canvas);
+  await field("Add music").click();
+  await code.page.locator(".notifications-toasts").getByText("There is no tune").waitFor();
+  await field("look").selectOption("image");
+  await code.page.locator(".quick-input-widget input:focus").press("Escape");
+  expect([await field("look").inputValue(), await code.isDirty(level)]).toEqual(["", false]);
+
+  await field("look").selectOption("image");
+  expect(await pick(code, "../art/far.png")).toEqual(["near.PNG", "../art/far.png"]);
+  await field("Choose a file for look path").click();
+  await pick(code, "near.PNG");
+  await field("Add use").click();
+  await pick(code, "b.prefabs.json");
+  await field("Add to use").click();
+  expect(await pick(code, "../a.prefabs.json")).toEqual(["../a.prefabs.json"]);
+  await expect
+    .poll(async () => JSON.parse(await code.documentText(level)))
+    .toEqual({ player: { look: { type: "image", path: "near.PNG" } }, use: ["b.prefabs.json", "../a.prefabs.json"] });
+});
+
+test("keys work with AltGr, Option and Cyrillic letters, and a field keeps what AltGr types", async ({ code }) => {
+  const canvas = await openCanvas(code, FILE, LEVEL);
+  const { bar, field, text, type } = panelOf(code, canvas);
+  /** Tells whether the key may still type. */
+  const press = (init: Stroke) =>
+    canvas.frame.evaluate(
+      (init) =>
+        document.activeElement!.dispatchEvent(
+          new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+        ),
+      init,
+    );
+  await canvas.click([4.5, 0.3]);
+  await press(stroke("\\", "Minus", 219, "ctrl", "alt", "altGraph"));
+  await expect.poll(() => bar.count()).toBe(0);
+  await press(stroke("\\", "Digit7", 55, "alt", "shift"));
+  await expect.poll(() => bar.count()).toBe(1);
+  await press(stroke("б", "Comma", 188));
+  await expect.poll(text).toBe(withSpike('"angle": 15'));
+
+  await type("description", "ju", "");
+  expect(await press(stroke("ż", "KeyZ", 90, "ctrl", "alt", "altGraph"))).toBe(true);
+  expect(await field("description").inputValue()).toBe("ju");
+  await press(stroke("ы", "KeyS", 83, "ctrl"));
+  await expect.poll(() => code.readFile(FILE)).toContain('"description": "ju"');
 });

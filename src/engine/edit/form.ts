@@ -1,9 +1,10 @@
 // What the inspector needs to know of a schema, in a few kinds of control.
 import * as z from "zod";
+import { path } from "../level/schema-values";
 import { valueAt } from "./fields";
 
 type Control =
-  | { readonly type: "number" | "text" | "color" | "flag" }
+  | { readonly type: "number" | "text" | "file" | "color" | "flag" }
   | { readonly type: "choice"; readonly choices: readonly unknown[] }
   | { readonly type: "tuple"; readonly items: readonly Form[] }
   | { readonly type: "list" | "table"; readonly item: Form }
@@ -49,6 +50,8 @@ function controlOf(def: z.core.$ZodTypes["_zod"]["def"], meta: z.GlobalMeta): Co
     case "number":
       return { type: "number" };
     case "string":
+      // A schema that is only described anew keeps its definition.
+      if (def === path._zod.def) return { type: "file" };
       return { type: meta.format === "color" ? "color" : "text" };
     case "boolean":
       return { type: "flag" };

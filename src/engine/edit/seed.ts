@@ -18,7 +18,25 @@ export function seedOf(form: Form): unknown {
   return seeds.get(form);
 }
 
+/** Whether it can't start without the path of a file. Only the user can name one, so its seed has a gap. */
+export function needsFile(form: Form): boolean {
+  if (form.type === "list") return form.item.type === "file";
+  return form.type === "file" || fileKeyOf(form) !== undefined;
+}
+
+/** `seed` of a form that needs a file, with that in its gap. */
+export function withFile(form: Form, seed: unknown, file: string): unknown {
+  const key = fileKeyOf(form);
+  return key !== undefined ? { ...(seed as Fields), [key]: file } : form.type === "list" ? [file] : file;
+}
+
+function fileKeyOf(form: Form): string | undefined {
+  if (form.type !== "fields") return undefined;
+  return [...form.fields].find(([, { type, isOptional }]) => type === "file" && !isOptional)?.[0];
+}
+
 function findSeed(form: Form): unknown {
+  if (needsFile(form)) return plainValuesOf(form)[0];
   const candidates = [form.byDefault, exampleOf(form), ...plainValuesOf(form)];
   const seed = candidates.find((value) => value !== undefined && form.schema.safeParse(value).success);
   if (!isFields(seed)) return seed ?? candidates.at(-1);
@@ -41,6 +59,8 @@ function plainValuesOf(form: Form): unknown[] {
     }
     case "text":
       return ["", "a"];
+    case "file":
+      return [""];
     case "color":
       return ["white"];
     case "flag":

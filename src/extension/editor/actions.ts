@@ -4,6 +4,7 @@ import { ACTION_NAMES, commandOf } from "../../engine/actions";
 import type { Question } from "../../engine/protocol";
 import { asPlainText } from "../plain-text";
 import type { Canvases } from "./canvases";
+import { pickFile } from "./pick-file";
 
 export function registerActions(context: vscode.ExtensionContext, canvases: Canvases): void {
   context.subscriptions.push(
@@ -15,12 +16,14 @@ export function registerActions(context: vscode.ExtensionContext, canvases: Canv
     ),
     canvases.onDidReceive(async ({ canvas, message }) => {
       if (message.type === "tell") void vscode.window.showInformationMessage(asPlainText(message.text));
-      if (message.type === "ask") canvas.post({ type: "answer", id: message.id, answer: await ask(message.question) });
+      if (message.type === "ask")
+        canvas.post({ type: "answer", id: message.id, answer: await ask(message.question, canvas.document.uri) });
     }),
   );
 }
 
-function ask({ title, value, choices, rules = [] }: Question): Thenable<string | undefined> {
+function ask({ title, value, choices, files, rules = [] }: Question, level: vscode.Uri): Thenable<string | undefined> {
+  if (files) return pickFile(level, title, files);
   if (choices) return vscode.window.showQuickPick(choices, { title });
   const validateInput = (typed: string): string | undefined =>
     rules.find(

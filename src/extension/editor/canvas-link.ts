@@ -4,9 +4,11 @@ import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history";
 import { lineEdits } from "../../engine/edit/line-edits";
 import { wholeText } from "../../engine/edit/shared-text";
 import { newLevelText } from "../../engine/level-template";
+import type { ScannedList } from "../../engine/level/scanner";
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
 import { reasonOf } from "../../engine/reason";
-import { editText, type TextEdit } from "../../engine/text/edit-text";
+import { differences } from "../../engine/text/differences";
+import { applyEdits, editText, type TextEdit } from "../../engine/text/edit-text";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import { showCanvas, showText } from "./beside";
@@ -25,6 +27,10 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   /** The last version that this canvas didn't make. Its edits on earlier ones may point at the wrong things. */
   private foreignVersion = 0;
   private applying?: EditRequest;
+  /** The text before the last edit that was no revision. */
+  private base: { readonly text: string; readonly objects?: ScannedList } = { text: "" };
+  /** What the edits that came after the document closed would have made of it. */
+  private lateText?: string;
   private lastRefused?: number;
   private isDisposed = false;
   private hold: Promise<unknown> = Promise.resolve();
@@ -54,8 +60,9 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   /** Edits that were queued before the canvas closed still land, and for that must still be told from others. */
   dispose(): void {
     this.isDisposed = true;
-    void this.session.enqueue(() => {
+    void this.session.enqueue(async () => {
       this.subscriptions.dispose();
+      if (this.lateText !== undefined) await reopenWith(this.document.uri, this.lateText);
     });
   }
 
@@ -131,17 +138,32 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   /** Gives the reason if the edit didn't land. */
   private async attempt(request: EditRequest): Promise<string | undefined> {
     if (request.version < this.foreignVersion) return OVERTAKEN;
-    const { level, problems } = this.levels.read(this.document).reading;
-    if (!level) return problems[0]?.message ?? "the text can't be read";
+    const { document, levels } = this;
+    const { revision, operations, id } = request;
+    if (!document.isClosed) {
+      const { level, problems } = levels.read(document).reading;
+      if (!level && !revision) return problems[0]?.message ?? "the text can't be read";
+    }
     this.applying = request;
-    return this.write(
-      editText(this.document.getText(), request.operations, this.levels.objectsIn(this.document)),
-      request,
-    );
+    if (revision === "retracts" && !this.isDisposed && (await this.session.retract(request))) return undefined;
+    if (request.version < this.foreignVersion) return OVERTAKEN;
+
+    const text = this.lateText ?? document.getText();
+    if (!revision) this.base = { text, objects: document.isClosed ? undefined : levels.objectsIn(document) };
+    const fromBase = editText(this.base.text, operations, this.base.objects);
+    const edits = revision ? differences(0, text, applyEdits(this.base.text, fromBase)) : fromBase;
+    if (edits.length === 0) {
+      this.post({ type: "settled", id });
+      return undefined;
+    }
+    const failure = document.isClosed ? OVERTAKEN : await this.write(edits, request, revision !== undefined);
+    if (failure === undefined || !document.isClosed) return failure;
+    this.lateText = applyEdits(text, edits);
+    return undefined;
   }
 
-  private async write(edits: readonly TextEdit[], gesture: Gesture): Promise<string | undefined> {
-    if (!(await this.session.apply(edits, gesture))) return OVERTAKEN;
+  private async write(edits: readonly TextEdit[], gesture: Gesture, amends = false): Promise<string | undefined> {
+    if (!(await this.session.apply(edits, gesture, amends))) return OVERTAKEN;
     if (this.document.isDirty) return undefined;
     // No call tells whether a file is read-only. VS Code edits it all the same, but never marks or saves the change.
     await this.step("undo");
@@ -185,6 +207,16 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     const wait = setTimeout(milliseconds);
     this.hold = this.hold.then(() => wait);
   }
+}
+
+/** A tab that is closed before its first edit lands asks nothing. VS Code opens one for any unsaved document. */
+async function reopenWith(uri: vscode.Uri, text: string): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  const edit = new vscode.WorkspaceEdit();
+  for (const { offset, length, text: inserted } of differences(0, document.getText(), text)) {
+    edit.replace(uri, new vscode.Range(document.positionAt(offset), document.positionAt(offset + length)), inserted);
+  }
+  await vscode.workspace.applyEdit(edit);
 }
 
 function tellFailure(label: string, reason: string): void {

@@ -118,7 +118,7 @@ export function Palette({ editor }: { editor: Editor }): VNode {
   return (
     <nav class="palette" aria-label="Prefabs" onKeyDownCapture={onKeyDown}>
       <div class="palette-search">
-        <TextField value={query} label="Search prefabs" placeholder="Search (/)" onInput={setQuery} />
+        <TextField value={query} label="Search prefabs" placeholder="Search (/)" onStart={() => ({ type: setQuery })} />
       </div>
       <div ref={list}>{pictures}</div>
       {level && names.length + stamps.length === 0 && (

@@ -2,6 +2,7 @@
 import { provideVSCodeDesignSystem, vsCodeButton, vsCodeLink } from "@vscode/webview-ui-toolkit";
 import { h, type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { HISTORY_KEYS, isThirdLevel, lookUpKey, namesOf } from "../key-name";
 import "./inspector/controls.css";
 
 provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeLink());
@@ -42,68 +43,70 @@ function keepEnter(event: KeyboardEvent): void {
 
 const keepEvent = (event: Event): void => event.stopPropagation();
 
+/** All that is typed into a field, from the first keystroke to Enter or to leaving it. */
+export interface Typing {
+  /** With the whole text, at each keystroke. */
+  type(text: string): void;
+  end?(): void;
+}
+
 interface TextFieldProps {
   readonly value: string;
   readonly label: string;
   readonly placeholder?: string;
-  /** At each keystroke, and when the typing is cancelled. */
-  readonly onInput?: (text: string) => void;
-  /** On Enter, or on leaving the field, if the text has changed. */
-  readonly onCommit?: (text: string) => void;
+  readonly onStart: () => Typing;
 }
 
-/** Esc and undo cancel what is half typed. With nothing typed, they go their usual way. */
-export function TextField({ value, label, placeholder, onInput, onCommit }: TextFieldProps): VNode {
+/** Esc and undo type the old text again. With nothing typed, they go their usual way. */
+export function TextField({ value, label, placeholder, onStart }: TextFieldProps): VNode {
   const input = useRef<HTMLInputElement>(null);
-  // Not state: two events may end the typing before the next render, and only the first must commit.
-  const typing = useRef<{ readonly before: string; readonly text: string }>(undefined);
+  // Not state: two events may end the typing before the next render, and only the first must.
+  const current = useRef<{ readonly typing: Typing; readonly before: string; text: string }>(undefined);
   const [, setRenders] = useState(0);
-  const type = (next: typeof typing.current): void => {
-    typing.current = next;
+  const type = (text: string): void => {
+    current.current ??= { typing: onStart(), before: value, text };
+    current.current.text = text;
+    current.current.typing.type(text);
     setRenders((count) => count + 1);
   };
-  const commit = (): void => {
-    const typed = typing.current;
-    type(undefined);
-    if (typed && typed.text !== typed.before) onCommit?.(typed.text);
+  const end = (): void => {
+    const typing = current.current?.typing;
+    current.current = undefined;
+    typing?.end?.();
+    setRenders((count) => count + 1);
   };
   useLayoutEffect(() => {
-    if (!typing.current) return undefined;
+    if (!current.current) return undefined;
     // A press on the canvas may take the field away before it loses the focus.
-    const commitIfOutside = ({ target }: Event): void => (target === input.current ? undefined : commit());
-    document.addEventListener("pointerdown", commitIfOutside, true);
-    return () => document.removeEventListener("pointerdown", commitIfOutside, true);
+    const endIfOutside = ({ target }: Event): void => (target === input.current ? undefined : end());
+    document.addEventListener("pointerdown", endIfOutside, true);
+    return () => document.removeEventListener("pointerdown", endIfOutside, true);
   });
   const onKeyDown = (event: KeyboardEvent): void => {
-    const typed = typing.current;
-    const hasCtrl = event.ctrlKey || event.metaKey;
-    if (event.key === "Enter" && !event.isComposing) commit();
-    // VS Code knows undo and redo by these codes, on any layout.
-    // eslint-disable-next-line @typescript-eslint/no-deprecated
-    const letter = hasCtrl ? String.fromCharCode(event.keyCode) : undefined;
-    const cancels = event.key === "Escape" || (letter === "Z" && !event.shiftKey);
-    if (!typed || !(cancels || letter === "Z" || letter === "Y")) return;
+    // VS Code is not told of AltGr, and would take the character for a shortcut with Ctrl+Alt.
+    if (isThirdLevel(event)) event.stopPropagation();
+    if (event.isComposing) return;
+    if (event.key === "Enter" || namesOf(event).includes("Ctrl+s")) end();
+    const step = event.key === "Escape" ? "undo" : lookUpKey(HISTORY_KEYS, event);
+    if (!current.current || !step) return;
     event.stopPropagation();
     event.preventDefault();
-    if (!cancels) return;
-    type(undefined);
-    onInput?.(typed.before);
+    if (step === "redo") return;
+    type(current.current.before);
+    end();
   };
   return (
     <input
       class="text-field"
       ref={input}
-      value={onInput ? value : (typing.current?.text ?? value)}
+      value={current.current?.text ?? value}
       placeholder={placeholder}
       aria-label={label}
       spellcheck={false}
       data-own-keys
-      onInput={({ currentTarget: { value: text } }) => {
-        type({ before: typing.current?.before ?? value, text });
-        onInput?.(text);
-      }}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
       onKeyDown={onKeyDown}
-      onBlur={commit}
+      onBlur={end}
       onCopy={keepEvent}
       onCut={keepEvent}
       onPaste={keepEvent}
@@ -151,7 +154,12 @@ export function Dropdown({ value, options, label, onChange }: DropdownProps): VN
       data-own-keys
       // On a closed list an arrow picks the next option, which from a prompt such as "Add…" is never meant.
       onKeyDown={(event) => !isChosen && event.key.startsWith("Arrow") && !event.altKey && event.preventDefault()}
-      onChange={({ currentTarget }) => onChange(currentTarget.value)}
+      onChange={({ currentTarget }) => {
+        const chosen = currentTarget.value;
+        // The choice shows only once it has been taken.
+        currentTarget.value = value;
+        onChange(chosen);
+      }}
     >
       {!isChosen && (
         <option value={value} disabled hidden>

@@ -7,11 +7,13 @@ import { fits, optionOf } from "../../../engine/edit/form";
 import { asVariant, seedOf, variantsOf } from "../../../engine/edit/seed";
 import { tidy } from "../../../engine/edit/snap";
 import { parse } from "../../../engine/level/parse";
+import type { Operation } from "../../../engine/text/operations";
 import { Drawing } from "../icons";
 import { Button, Checkbox, Dropdown, TextField } from "../toolkit";
-import { innerSlot, labelOf, MIXED, setSlot, sharedValue, type Slot } from "./slot";
+import { innerSlot, labelOf, MIXED, plant, setSlot, sharedValue, type Slot } from "./slot";
 
 export const PLUS = "M4 8h8M8 4v8";
+const FOLDER = "M2 3.5h4l1.5 1.5H14v7.5H2z";
 
 const NONE = { value: "", label: "none" };
 const MIXED_TEXT = "(mixed)";
@@ -28,6 +30,8 @@ export function Control({ slot }: Props): VNode {
     case "text":
     case "json":
       return <Typed slot={slot} />;
+    case "file":
+      return <File slot={slot} />;
     case "color":
       return <Color slot={slot} />;
     case "flag": {
@@ -56,7 +60,11 @@ export function Control({ slot }: Props): VNode {
 function Absent({ slot }: Props): VNode {
   const value = sharedValue(slot);
   const label = labelOf(slot);
-  const add = (): void => setSlot(slot, slot.values.find((one) => fits(slot.form, one)) ?? seedOf(slot.form));
+  const add = (): void => {
+    const given = slot.values.find((one) => fits(slot.form, one));
+    if (given) setSlot(slot, given);
+    else plant(slot, slot.form, seedOf(slot.form), (seed) => setSlot(slot, seed));
+  };
   return (
     <Button class="add" label={value === MIXED ? `Give all the same ${label}` : `Add ${label}`} onClick={add}>
       <Drawing path={PLUS} />
@@ -68,23 +76,37 @@ function Absent({ slot }: Props): VNode {
 function Typed({ slot }: Props): VNode {
   const { form, desk, path } = slot;
   const value = sharedValue(slot);
-  const isText = form.type === "text" || form.type === "color";
-  const commit = (text: string): void => {
-    if (form.isOptional && text === "") desk.change({ type: "remove", path });
-    // What is not a number goes to the schema as it is, to be refused in its words.
-    else if (form.type === "number")
-      setSlot(slot, text.trim() !== "" && isFinite(Number(text)) ? tidy(Number(text)) : text);
-    else setSlot(slot, isText ? text : (valueAt(parse(text), ["value"]) ?? text));
-  };
+  const isText = form.type === "text" || form.type === "file" || form.type === "color";
   const shown =
     value === MIXED || value === undefined ? "" : isText && typeof value === "string" ? value : JSON.stringify(value);
+  const valueOf = (text: string): unknown => {
+    // What is not a number goes to the schema as it is, to be refused in its words.
+    if (form.type === "number") return text.trim() !== "" && isFinite(Number(text)) ? tidy(Number(text)) : text;
+    return isText ? text : (valueAt(parse(text), ["value"]) ?? text);
+  };
+  const changeFor = (text: string): Operation | undefined => {
+    if (text === shown) return undefined;
+    return form.isOptional && text === "" ? { type: "remove", path } : { type: "set", path, value: valueOf(text) };
+  };
   return (
     <TextField
       value={shown}
       label={labelOf(slot)}
       placeholder={value === MIXED ? MIXED_TEXT : undefined}
-      onCommit={commit}
+      onStart={() => desk.startTyping(changeFor)}
     />
+  );
+}
+
+function File({ slot }: Props): VNode {
+  const pick = (): void => plant(slot, slot.form, "", (file) => setSlot(slot, file));
+  return (
+    <>
+      <Typed slot={slot} />
+      <Button class="tool" label={`Choose a file for ${labelOf(slot)}`} onClick={pick}>
+        <Drawing path={FOLDER} />
+      </Button>
+    </>
   );
 }
 
@@ -137,7 +159,8 @@ function Variants({ slot }: Props): VNode {
         slot,
         typeof shared === "string" ? { prefab: shared } : (valueAt(shared, ["prefab"]) ?? slot.desk.prefabs[0]),
       );
-    } else setSlot(slot, variant && asVariant(form, shared, variant));
+    } else if (variant) plant(slot, variant.option, asVariant(form, shared, variant), (seed) => setSlot(slot, seed));
+    else setSlot(slot, undefined);
   };
   const option = form.type === "either" ? optionOf(form, values[0]) : undefined;
   const isSame = values.every((value) => nameOf(value) === name);

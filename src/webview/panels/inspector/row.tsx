@@ -7,7 +7,7 @@ import { seedOf, variantsOf } from "../../../engine/edit/seed";
 import { Drawing } from "../icons";
 import { Button, Dropdown, TextField } from "../toolkit";
 import { Control, PLUS } from "./control";
-import { innerSlot, labelOf, type Slot } from "./slot";
+import { innerSlot, labelOf, plant, type Slot } from "./slot";
 
 const ICONS = {
   reset: "M6 3.5l-2.5 2.5 2.5 2.5M3.5 6h6a3.2 3.2 0 0 1 0 6.4h-3",
@@ -189,10 +189,12 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
           value=""
           label={`Add to ${labelOf(slot)}`}
           placeholder="Add a key…"
-          onCommit={(key) => {
-            const value = path.at(-1) === "legend" ? desk.prefabs[0] : seedOf(item);
-            if (isNew(key)) desk.change({ type: "set", path: [...path, key], value });
-          }}
+          onStart={() =>
+            desk.startTyping((key) => {
+              const value = path.at(-1) === "legend" ? desk.prefabs[0] : seedOf(item);
+              return key !== "" && isNew(key) ? { type: "set", path: [...path, key], value } : undefined;
+            })
+          }
         />
       )}
       {refusal && isSameValue(refusal.path.slice(0, -1), path) && isNew(refusal.path.at(-1)) && (
@@ -207,7 +209,7 @@ function ItemAdder({ slot, item, list }: { slot: Slot; item: Form; list: readonl
   const label = `Add to ${labelOf(slot)}`;
   if (item.type !== "either") {
     return (
-      <Button class="add" label={label} onClick={() => add(list.at(-1) ?? seedOf(item))}>
+      <Button class="add" label={label} onClick={() => plant(slot, item, list.at(-1) ?? seedOf(item), add)}>
         <Drawing path={PLUS} />
         Add
       </Button>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { changeField } from "../../../engine/edit/change-field";
-import type { Draft } from "../../../engine/edit/edit";
+import type { Draft, Edit } from "../../../engine/edit/edit";
 import { offeredPrefabs } from "../../../engine/edit/place";
 import type { Sheet } from "../../../engine/edit/sheets";
 import type { Operation } from "../../../engine/text/operations";
 import type { Editor } from "../../editor";
+import type { Typing } from "../toolkit";
 import { Row } from "./row";
 import { fieldSlot, type Desk } from "./slot";
 
@@ -50,27 +51,59 @@ export function Section({
   prefabs,
   prefabTool,
 }: Props): VNode | null {
-  const [refused, setRefused] = useState<Desk["refusal"] & { readonly draft: Draft }>();
+  const [refused, setRefused] = useState<Desk["refusal"] & { readonly draft?: Draft }>();
   const keepFocus = useFocusKeeper();
   const sheets = samples ?? sheetsOf(draft);
   const form = sheets[0]?.form;
   if (form?.type !== "fields") return null;
 
+  const editOf = (now: Draft, operation: Operation): Edit | { readonly refusal: string } => {
+    const { type, path } = operation;
+    const outcome = changeField(now.level, sheetsOf(now), operation);
+    const label = `${type === "remove" && path.length === 1 ? "Reset" : "Set"} ${path[0]} of ${name}`;
+    return "refusal" in outcome ? outcome : { label, operations: outcome.operations, selection: editor.selection };
+  };
   const change = (operation: Operation): void =>
     editor.perform((now) => {
-      const { type, path } = operation;
       keepFocus();
-      const outcome = changeField(now.level, sheetsOf(now), operation);
-      setRefused("refusal" in outcome ? { path, message: outcome.refusal, draft: now } : undefined);
-      if ("refusal" in outcome || outcome.operations.length === 0) return undefined;
-      const label = `${type === "remove" && path.length === 1 ? "Reset" : "Set"} ${path[0]} of ${name}`;
-      return { label, operations: outcome.operations, selection: editor.selection };
+      const edit = editOf(now, operation);
+      setRefused("refusal" in edit ? { path: operation.path, message: edit.refusal, draft: now } : undefined);
+      return "refusal" in edit || edit.operations.length === 0 ? undefined : edit;
     });
+  // Each keystroke goes to the document, which is all that saving, closing and Play look at. While the text is
+  // refused, the document is as it was before the typing.
+  const startTyping: Desk["startTyping"] = (changeFor) => {
+    const { mirror, selection } = editor;
+    let operation: Operation | undefined;
+    const write = (isEnd: boolean): void => {
+      const base = mirror.draftFor(typing);
+      if (!base) return;
+      const outcome = operation && editOf(base, operation);
+      const edit = outcome && "label" in outcome ? outcome : { label: `Edit ${name}`, operations: [], selection };
+      // Retracting takes VS Code's undo, which goes to whatever has the focus.
+      mirror.type(typing, edit, isEnd && document.hasFocus(), (request) =>
+        editor.send({ type: "edit", edit: request }),
+      );
+      const message = isEnd && outcome && "refusal" in outcome && outcome.refusal;
+      setRefused(message && operation ? { path: operation.path, message, draft: mirror.draft } : undefined);
+      editor.changed();
+    };
+    const typing: Typing = {
+      type(text) {
+        operation = changeFor(text);
+        write(false);
+      },
+      end: () => write(true),
+    };
+    return typing;
+  };
   const desk: Desk = {
     level: draft.level,
     prefabs: prefabs ?? offeredPrefabs(draft.level).map(([prefab]) => prefab),
     refusal: refused?.draft === draft ? refused : undefined,
     change,
+    startTyping,
+    ask: (question) => editor.ask(question),
   };
   return (
     <div role="group" aria-label={name}>

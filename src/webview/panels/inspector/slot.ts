@@ -1,10 +1,13 @@
 import { fallbackOf } from "../../../engine/edit/change-field";
 import { isSameValue, valueAt } from "../../../engine/edit/fields";
 import { optionOf, partOf, type Form } from "../../../engine/edit/form";
+import { needsFile, withFile } from "../../../engine/edit/seed";
 import type { Sheet } from "../../../engine/edit/sheets";
 import type { Level } from "../../../engine/level/level";
 import type { Path } from "../../../engine/level/locate";
+import type { Question } from "../../../engine/protocol";
 import type { Operation } from "../../../engine/text/operations";
+import type { Typing } from "../toolkit";
 
 /** What all the controls of one section share. */
 export interface Desk {
@@ -14,6 +17,9 @@ export interface Desk {
   /** Why the last change was refused, and its path. */
   readonly refusal?: { readonly path: Path; readonly message: string };
   readonly change: (operation: Operation) => void;
+  /** `changeFor` gives what a text means, or nothing for no change. */
+  readonly startTyping: (changeFor: (text: string) => Operation | undefined) => Typing;
+  readonly ask: (question: Question) => Promise<string | undefined>;
 }
 
 /** One place in the fields of all that is inspected. */
@@ -42,6 +48,19 @@ export function labelOf({ path }: Slot): string {
 
 export function setSlot({ desk, path }: Slot, value: unknown): void {
   desk.change({ type: "set", path, value });
+}
+
+/** Hands `write` the seed of `form`. If that needs a file the user picks one, or else nothing is written. */
+export function plant({ desk, path, values }: Slot, form: Form, seed: unknown, write: (value: unknown) => void): void {
+  if (!needsFile(form)) return write(seed);
+  const [kind, title] =
+    path[0] === "use"
+      ? (["prefabs", "Prefab file to use"] as const)
+      : path[0] === "music"
+        ? (["tune", "Tune of the level"] as const)
+        : (["picture", "Picture to show"] as const);
+  const except = Array.isArray(values[0]) ? values[0] : [];
+  void desk.ask({ title, files: { kind, except } }).then((file) => file && write(withFile(form, seed, file)));
 }
 
 function slotOf(desk: Desk, form: Form, path: Path, written: readonly unknown[], fallbacks: readonly unknown[]): Slot {
