@@ -2,10 +2,12 @@ import path from "node:path";
 import * as vscode from "vscode";
 import type { FileRecord, Found } from "../engine/level/files";
 import { DiskFiles, isInside, withoutLinks } from "../node/files";
+import { isVirtual } from "./virtual";
 
 /** The files around a document, with the unsaved text of those that are open. */
 export class WorkspaceFiles extends DiskFiles {
   private readonly base: vscode.Uri;
+  private readonly isVirtual: boolean;
   private readonly realPaths = new Map<string, string>();
 
   constructor(holder: vscode.Uri) {
@@ -14,9 +16,11 @@ export class WorkspaceFiles extends DiskFiles {
     const root = vscode.workspace.getWorkspaceFolder(base)?.uri ?? base;
     super(base.fsPath, path.isAbsolute(holder.fsPath) ? [root.fsPath] : []);
     this.base = base;
+    this.isVirtual = isVirtual(holder);
   }
 
   override find(relative: string): Found<string> {
+    if (this.isVirtual) return { fault: "not-on-disk" };
     const found = super.find(relative);
     if ("content" in found) this.realPaths.set(relative, found.content);
     return found;

@@ -1,6 +1,6 @@
 // The files that a level refers to. The engine has no file system, so a host hands these in.
 
-export type FileFault = "missing" | "outside" | "too-large" | "not-utf8";
+export type FileFault = "missing" | "outside" | "too-large" | "not-utf8" | "not-on-disk";
 
 export type Found<Content> = { readonly content: Content } | { readonly fault: FileFault };
 

@@ -98,14 +98,8 @@ function outlineOf(shape: Shape, part: Bounds, { size: [width, height], flipX, f
     });
     return turn(inBox, angle, [width / 2, height / 2]);
   };
-  if (shape !== "circle")
-    return polygon(place(typeof shape === "string" ? NAMED_POLYGONS[shape] : withoutRepeats(shape)));
+  if (shape !== "circle") return polygon(place(typeof shape === "string" ? NAMED_POLYGONS[shape] : shape));
   return circle(centreOf(boundsOf(place([[0.5, 0.5]]))), Math.min(partWidth * width, partHeight * height) / 2);
-}
-
-/** People close a polygon by giving its first point again, and a side of no length has no normal. */
-function withoutRepeats(points: readonly Point[]): readonly Point[] {
-  return points.filter(([x, y], index) => points.findIndex((other) => other[0] === x && other[1] === y) === index);
 }
 
 function sweptBySpin(bounds: Bounds, [width, height]: Point): Bounds {

@@ -1,9 +1,10 @@
 // What follows from where things stand: the level's extent and end, and the problems of its layout.
+import { Cave } from "../cave/cave";
 import { boundsAt, NOWHERE, overlaps, TOUCH, type Bounds } from "../geometry";
 import { checkCave } from "./cave-checks";
+import { thingsThat } from "./effects";
 import type { End, Level, Thing } from "./level";
 import type { Report } from "./problems";
-import type { Effect } from "./schema";
 import { colliderBounds, forEachThing } from "./things";
 
 type Contents = Pick<Level, "ground" | "layers" | "objects">;
@@ -70,7 +71,7 @@ function checkStart(level: Level, report: Report): void {
 function checkEnd(level: Level, report: Report): void {
   const { end } = level;
   if (!end) {
-    if (hasEffect(level, ["finish"])) return;
+    if (thingsThat(level, "finish").length > 0) return;
     report.add("no-end", ["ground"], 'the level has no end: add ground, such as "ground": [{ "from": -4, "to": 30 }]');
     return;
   }
@@ -81,14 +82,7 @@ function checkEnd(level: Level, report: Report): void {
 }
 
 function checkGoal(level: Level, report: Report): void {
-  if (hasEffect(level, ["collect", "finish"])) return;
+  const { diamonds, finishes } = Cave.of(level);
+  if (diamonds.length + finishes.length > 0) return;
   report.add("nothing-to-win", ["mode"], 'this cave has nothing to win by: add a "diamond", or a "finish" trigger');
-}
-
-function hasEffect(level: Level, types: readonly Effect["type"][]): boolean {
-  let found = false;
-  forEachThing(level, ({ kind }) => {
-    found ||= kind.trigger?.do.some(({ type }) => types.includes(type)) ?? false;
-  });
-  return found;
 }

@@ -10,6 +10,7 @@ const FAULTS: Record<FileFault, string> = {
   outside: "leaves the workspace: copy the file into it",
   "too-large": `is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`,
   "not-utf8": "is not UTF-8 text: save it as UTF-8",
+  "not-on-disk": "can't be read in a virtual workspace: open the folder from a disk",
 };
 
 const TOO_MANY_PIXELS = `takes this level's pictures past the limit of ${LIMITS.pixels} pixels`;
