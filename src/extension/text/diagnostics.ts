@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import type { Problem, ProblemCode } from "../../engine/level/problems";
 import { isLevel, isPrefabFile, type Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";
+import { isVirtual } from "../virtual";
+import { Deletions } from "./deletions";
 import { rangeIn } from "./ranges";
 
 /** Milliseconds without a change, so that a large level isn't read for each key. */
@@ -20,6 +21,7 @@ export class Diagnostics implements vscode.Disposable {
   private readonly proven = vscode.languages.createDiagnosticCollection("eightdot-proof");
   /** A document that an extension has opened stays in memory for minutes after its last tab has closed. */
   private readonly dismissed = new WeakSet<vscode.TextDocument>();
+  private readonly deletions = new Deletions((document) => this.covers(document));
   private readonly due = new Set<string>();
   private readonly subscriptions: vscode.Disposable;
   private timer?: NodeJS.Timeout;
@@ -30,15 +32,11 @@ export class Diagnostics implements vscode.Disposable {
     private readonly language: string,
   ) {
     const refresh = (document: vscode.TextDocument): void => this.refresh(document);
-    const refreshWithin = (uri: vscode.Uri): void => documentsWithin(uri).forEach(refresh);
-    // Every file, since the deletion of a folder is reported for the folder alone.
-    const watcher = vscode.workspace.createFileSystemWatcher("**/*", false, true, false);
     this.subscriptions = vscode.Disposable.from(
       this.collection,
       this.proven,
-      watcher,
-      watcher.onDidCreate(refreshWithin),
-      watcher.onDidDelete(refreshWithin),
+      this.deletions,
+      this.deletions.onDidChange(refresh),
       levels.onDidChange(refresh),
       proofs.onDidChange((document) => {
         if (this.collection.has(document.uri)) this.publishProof(document);
@@ -79,7 +77,7 @@ export class Diagnostics implements vscode.Disposable {
 
   private covers({ uri, languageId }: vscode.TextDocument): boolean {
     // Other schemes hold old revisions, from source control or the local history.
-    if (uri.scheme !== "file" && uri.scheme !== "untitled") return false;
+    if (uri.scheme !== "file" && uri.scheme !== "untitled" && !isVirtual(uri)) return false;
     return languageId === this.language || isLevel(uri) || isPrefabFile(uri);
   }
 
@@ -87,7 +85,7 @@ export class Diagnostics implements vscode.Disposable {
     for (const address of this.due) {
       this.due.delete(address);
       const document = documentAt(address);
-      if (document && this.covers(document) && !this.dismissed.has(document) && !isDeleted(document)) {
+      if (document && this.covers(document) && !this.dismissed.has(document) && !this.deletions.has(document)) {
         this.collection.set(document.uri, diagnosticsOf(document, this.levels.read(document).reading.problems));
         this.proofs.request(document);
         this.publishProof(document);
@@ -115,10 +113,6 @@ function diagnosticsOf(document: vscode.TextDocument, problems: readonly Problem
     });
 }
 
-function isDeleted({ isUntitled, isDirty, uri }: vscode.TextDocument): boolean {
-  return !isUntitled && !isDirty && !existsSync(uri.fsPath);
-}
-
 function addressOf({ input }: vscode.Tab): string | undefined {
   if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom) return input.uri.toString();
   return input instanceof vscode.TabInputTextDiff ? input.modified.toString() : undefined;
@@ -126,9 +120,4 @@ function addressOf({ input }: vscode.Tab): string | undefined {
 
 function documentAt(address: string | undefined): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === address);
-}
-
-function documentsWithin(fileOrFolder: vscode.Uri): vscode.TextDocument[] {
-  const prefix = `${fileOrFolder.toString()}/`;
-  return vscode.workspace.textDocuments.filter(({ uri }) => `${uri.toString()}/`.startsWith(prefix));
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { rm, symlink } from "node:fs/promises";
+import { lutimes, symlink } from "node:fs/promises";
 import * as vscode from "vscode";
+import { removeWatched, repeatUntilReported } from "./disk.ts";
 import { eventually, replace, test } from "./suite.ts";
 
 const level = (fields: string): string => `{ "ground": [{ "from": -4, "to": 30 }],\r\n  ${fields} }`;
@@ -62,7 +63,7 @@ test("problems follow a file in use as it is made, changed and deleted", async (
   await hasCodes(document, "unknown-prefab");
   await write("shared.prefabs.json", '{ "prefabs": { "mace": {} } }');
   await hasCodes(document);
-  await rm(uri("shared.prefabs.json").fsPath);
+  await removeWatched(uri("shared.prefabs.json").fsPath);
   await hasCodes(document, "missing-file");
 });
 
@@ -82,12 +83,29 @@ for (const deleted of ["world/a.level.json", "world"]) {
   test(`problems go when ${deleted} is deleted, and come back with it`, async ({ open, write, uri }) => {
     const document = await open("world/a.level.json", MISSPELT);
     await hasCodes(document, "unknown-prefab");
-    await rm(uri(deleted).fsPath, { recursive: true });
+    await removeWatched(uri(deleted).fsPath);
     await hasCodes(document);
     await write("world/a.level.json", MISSPELT);
     await hasCodes(document, "unknown-prefab");
   });
 }
+
+// The watcher says "changed" of a file that is made soon after it was deleted, and when it has lost the first event.
+test("problems go and come back with a level of which only changes are reported", async ({ write, uri }) => {
+  const link = uri("a.level.json").fsPath;
+  const touch = (): Promise<void> => repeatUntilReported(link, () => lutimes(link, new Date(), new Date()));
+  const target = await write("target", MISSPELT);
+  await symlink("target", link);
+  await touch();
+  const { document } = await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(link));
+  await hasCodes(document, "unknown-prefab");
+  await removeWatched(target.fsPath);
+  await touch();
+  await hasCodes(document);
+  await write("target", MISSPELT);
+  await touch();
+  await hasCodes(document, "unknown-prefab");
+});
 
 test("in a level that is forced to JSONC, each problem is still reported once", async ({ open }) => {
   const document = await vscode.languages.setTextDocumentLanguage(await open("a.level.json", MISSPELT), "jsonc");
