@@ -20,9 +20,13 @@ const START_TIMEOUT = 120_000;
 
 const configFile = (profile: string): string => path.join(profile, "code-server.yaml");
 
-function invocation([program, ...args]: Command, profile: string): [string, string[], NodeJS.ProcessEnv] {
-  // code-server keeps its logs under XDG_DATA_HOME, whatever the profile.
-  const env = { ...editorEnvironment(), XDG_DATA_HOME: profile };
+function invocation(
+  [program, ...args]: Command,
+  profile: string,
+  sharesData = false,
+): [string, string[], NodeJS.ProcessEnv] {
+  // XDG_DATA_HOME has code-server's logs, whatever the profile, and also the best results and the trash.
+  const env = { ...editorEnvironment(), ...(!sharesData && { XDG_DATA_HOME: profile }) };
   return [program, [...args, ...profileArguments(profile), `--config=${configFile(profile)}`], env];
 }
 
@@ -31,15 +35,15 @@ export async function installExtension(codeServer: Command, profile: string, vsi
   await execa(program, [...args, "--force", "--install-extension", vsix], { env, extendEnv: false });
 }
 
-/** Starts code-server on loopback with a new password. Port 0 is any free one. */
+/** Starts code-server on loopback with a new password. Port 0 is any free one. With `sharesData` it uses the user's data folder. */
 export async function startServer(
   codeServer: Command,
   profile: string,
-  { port = 0, asksTrust = false } = {},
+  { port = 0, asksTrust = false, sharesData = false } = {},
 ): Promise<Server> {
   const password = randomBytes(12).toString("hex");
   await writeFile(configFile(profile), `auth: password\npassword: "${password}"\n`, { mode: 0o600 });
-  const [program, args, env] = invocation(codeServer, profile);
+  const [program, args, env] = invocation(codeServer, profile, sharesData);
   const flags = [
     `--bind-addr=127.0.0.1:${port}`,
     "--disable-telemetry",

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { execa } from "execa";
+import { DiskRecords } from "../../src/node/records.ts";
 import { runDesktop } from "../editor/desktop.ts";
 import { addExtension, createProfile } from "../editor/profile.ts";
 import { installExtension, startServer, windowUrl } from "../editor/server.ts";
@@ -41,7 +42,9 @@ export async function openOnDesktop(cli: string, { level, profiles }: Opening): 
 export async function openInBrowser(codeServer: Command, { level, profiles }: Opening, port: number): Promise<void> {
   const profile = path.join(profiles, "browser");
   await installExtension(codeServer, profile, await prepareProfile(profile, level));
-  const server = await startServer(codeServer, profile, { port });
+  // Version 1 of the best results was kept in the profile.
+  new DiskRecords().absorb(path.join(profile, "eightdot", "progress"));
+  const server = await startServer(codeServer, profile, { port, sharesData: true });
   console.log(`
 VS Code is running. Open this address in a browser on this machine:
 

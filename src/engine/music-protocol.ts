@@ -3,7 +3,7 @@
 export type ToSpeaker =
   | { readonly type: "load"; readonly id: string; readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> }
   | { readonly type: "play"; readonly seconds: number }
-  | { readonly type: "stop" };
+  | { readonly type: "stop" | "end" };
 
 export type FromSpeaker =
   | { readonly type: "ready" }

@@ -1,11 +1,10 @@
-// A page's levels, best runs and music.
-import * as z from "zod";
+// A page's levels and music.
 import { Playback } from "../browser/playback";
 import type { Cartridge, PackedLevel } from "../engine/game/cartridge";
-import type { Host, Opened, Records, Sound } from "../engine/game/host";
-import { NO_BEST } from "../engine/game/play";
+import type { Host, Opened, Sound } from "../engine/game/host";
 import { replayFiles } from "../engine/level/files";
 import { readLevel } from "../engine/level/read";
+import { recordsOf } from "./records";
 
 const bytesOf = (base64 = ""): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -23,7 +22,7 @@ export function hostOf(cartridge: Cartridge): Host {
   const list = (): Promise<string[]> => Promise.resolve(levels.map((_, index) => String(index)));
   return {
     shelf: { list, open, nameOf: (id) => levels[Number(id)]?.fileName ?? id },
-    records: recordsOf(cartridge),
+    records: recordsOf(levels),
     sound: pageSound(),
   };
 }
@@ -38,22 +37,6 @@ function unpack({ fileName, text, prefabFiles, pictures, tune }: PackedLevel, as
   return {
     reading,
     tune: tune && URL.createObjectURL(new Blob([bytesOf(assets[tune.asset])], { type: `audio/${tune.format}` })),
-  };
-}
-
-const stored = z.object({ progress: z.number().min(0).max(1), score: z.number() });
-
-function recordsOf({ id, levels }: Cartridge): Records {
-  const keyOf = (level: string): string => `eightdot ${id} ${levels[Number(level)]?.fileName ?? ""}`;
-  return {
-    read(level) {
-      try {
-        return stored.parse(JSON.parse(localStorage.getItem(keyOf(level)) ?? ""));
-      } catch {
-        return NO_BEST;
-      }
-    },
-    write: (level, best) => localStorage.setItem(keyOf(level), JSON.stringify(best)),
   };
 }
 

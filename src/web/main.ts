@@ -35,6 +35,7 @@ async function main(screen: HTMLElement): Promise<void> {
   };
   session = await begin();
   new ResizeObserver(() => session?.resize(refit())).observe(screen);
+  addEventListener("pagehide", () => session?.keepProgress());
   terminal.write(session.display.enter());
   for (;;) {
     const now = await new Promise<number>(requestAnimationFrame);
@@ -42,10 +43,15 @@ async function main(screen: HTMLElement): Promise<void> {
     if (session.hasQuit) session = await begin();
     session.advance(now);
     terminal.write(session.frame(now));
-    const { play } = session.current ?? {};
-    document.body.dataset.scene =
-      play?.state === "playing" || play?.state === "dying" ? play.attempt.world.level.mode : "menu";
+    document.body.dataset.scene = sceneOf(session);
   }
+}
+
+/** Which touch buttons show. */
+function sceneOf({ current, menu }: Session): string {
+  if (!current) return menu?.state.type === "resetting" ? "question" : "menu";
+  const { state, world } = current.play;
+  return state === "playing" || state === "dying" ? world.level.mode : "stopped";
 }
 
 const screen = document.getElementById("screen") ?? document.body;

@@ -66,7 +66,7 @@ test("pause, an edit that keeps what was collected, victory and the best", async
   game.type(`\x1b[?3u${RIGHT}`);
   game.wait(270);
   await game.strike("p");
-  expect(await game.screen()).toMatch(/◆ 1\/2[^]*Paused[^]*X hook/);
+  expect(await game.screen()).toMatch(/Paused.*X hook.*◆ 1\/2[^]*Space resume/);
   game.levels.a = { ...a, objects: [{ prefab: "tree", at: [60, 2] }, ...a.objects] };
   game.session.refresh();
   expect(await game.screen()).toMatch(/◆ 1\/2[^]*%%%%%/);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { NO_BEST, Play } from "../../src/engine/game/play";
+import { NO_BEST } from "../../src/engine/game/best";
+import { Play } from "../../src/engine/game/play";
 import { inputsOf } from "../../src/engine/rules/keys";
 import { pressing, trace, worldOf } from "../support/play";
 

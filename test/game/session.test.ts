@@ -17,7 +17,7 @@ describe("a level", () => {
     const game = await openGame({ a }, { rows: 13 });
     game.wait(91);
     expect(await game.screen()).toMatch(
-      /One spike {2}Attempt 1 .* 46% {2}0:01[^]*█ █ █▀▀ ██ {2}▄▀[^]*▀▀█ █▀█ {2}▄▀▀▄▄[^]*New best/,
+      /One spike {2}Attempt 1 {2}New best .* 46% {2}0:01[^]*█ █ █▀▀ ██ {2}▄▀[^]*▀▀█ █▀█ {2}▄▀▀▄▄/,
     );
     game.wait(60);
     expect(await game.screen()).toContain("Attempt 2");
@@ -85,7 +85,7 @@ describe("a level", () => {
     expect(await game.screen()).toMatch(/Edited[^]*last good version/);
     game.wait(200);
     expect(game.play).toMatchObject({ state: "victory", attempts: 1, attempt: { actor: { score: 2 } } });
-    expect(game.bests.size).toBe(0);
+    expect(game.play.best.progress).toBe(0);
   });
 });
 

@@ -1,8 +1,13 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridOf } from "../../src/engine/edit/snap";
+import { boxOf } from "../../src/engine/physics/body";
+import { inputsOf, routeOf } from "../../src/engine/rules/keys";
+import { RUNNER } from "../../src/engine/runner/game";
 import { ghostAt, jumpFrom } from "../../src/engine/runner/ghost";
 import { beatsOf, Pace } from "../../src/engine/runner/pace";
+import { gravityAt } from "../../src/engine/runner/portals";
 import { levelOf, pressing, trace, worldOf } from "../support/play";
 
 const gate = (x, effect) => ({ at: [x, -1], size: [1, 9], trigger: { on: "touch", do: [effect] } });
@@ -82,4 +87,66 @@ test("objects snap to beats, which a speed portal spreads", () => {
   const grid = gridOf(1, beatsOf(level));
   expect([4, 7, 15, 17].map((x) => grid.nearest(0, x))).toEqual([3.05, 6.05, 13.58, 18.08]);
   expect(grid.nearest(1, 2.4)).toBe(2);
+});
+
+const upsideDown = JSON.stringify({
+  ...JSON.parse(
+    readFileSync(new URL("../../levels/3-upside-down.level.json", import.meta.url), "utf8").replace(/\/\/.*/g, ""),
+  ),
+  music: undefined,
+});
+
+test.each([-0.9, -0.3, 0, 0.3, 3, 5.9, 6.5])(
+  "after a gravity portal, a point at the height %s starts on the ceiling",
+  (y) => {
+    const world = worldOf(upsideDown);
+    const onCeiling = { gravity: 1, bottom: expect.closeTo(5, 1) };
+    expect(RUNNER.attemptAt(world, [32, y]).actor).toMatchObject(onCeiling);
+    expect(jumpFrom(world, [32, y])[0]).toMatchObject(onCeiling);
+    expect(RUNNER.previewOf(world, [32, y]).actor.bottom).toSatisfy((bottom) => bottom >= 0 && bottom <= 5);
+    expect(gravityAt(world.level, [32, y])).toBe(1);
+  },
+);
+
+test("wherever the pointer is between floor and ceiling, the player is too, and in nothing solid", () => {
+  const world = worldOf(upsideDown);
+  const point = fc.tuple(fc.integer({ min: 240, max: 1950 }), fc.integer({ min: 1, max: 49 }));
+  fc.assert(
+    fc.property(point, ([x, y]) => {
+      for (const { actor } of [RUNNER.attemptAt(world, [x / 10, y / 10]), RUNNER.previewOf(world, [x / 10, y / 10])]) {
+        expect(actor.bottom).toSatisfy((bottom) => bottom > -0.01 && bottom < 5.01);
+        expect(world.isInsideSolid(boxOf(actor))).toBe(false);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a small player is put into the snug tunnel that is pointed at", () => {
+  const objects = [gate(5, { type: "scale", to: 0.6 }), { prefab: "block", at: [10, 0.7], size: [9, 3] }];
+  const world = worldOf({ ground: [{ from: -4, to: 30 }], objects });
+  for (const y of [0.05, 0.2, 0.65]) expect(ghostAt(world, [14, y]).bottom).toBeCloseTo(0, 1);
+});
+
+test("of portals above each other, the one at the point's height is met", () => {
+  const objects = [
+    { prefab: "portal-slow", at: [8, 0] },
+    { prefab: "portal-fast", at: [8, 6] },
+    { prefab: "block", at: [6, 5], size: [20, 1] },
+  ];
+  const world = worldOf({ ground: [{ from: -4, to: 30 }], objects });
+  expect([1, 7].map((y) => ghostAt(world, [15, y]).factor)).toEqual([0.75, 1.5]);
+});
+
+test("the arc and the preview have the gravity, size and speed of a route that jumps over portals", () => {
+  const low = (prefab, x) => ({ prefab, at: [x, 0], size: [1, 0.5] });
+  const objects = [low("portal-up", 9), low("portal-mini", 20), low("portal-fast", 29), low("portal-up", 60)];
+  const world = worldOf({ ground: [{ from: -4, to: 70 }], objects: [...objects, { prefab: "spike", at: [50, 0] }] });
+  const guide = { world, route: routeOf(inputsOf([70, 270])) };
+  const { centre, tick } = trace(world, pressing(70, 270))[400];
+  const state = { gravity: -1, width: 0.6, factor: 1 };
+  expect(jumpFrom(world, [centre, 1], guide)[0]).toMatchObject({ ...state, tick });
+  expect(RUNNER.previewOf(world, [centre, 1], guide).actor).toMatchObject(state);
+  // The route ends on the spike, and beyond it every portal is met.
+  expect(RUNNER.attemptAt(world, [65, 1], undefined, guide).actor).toMatchObject({ ...state, gravity: 1 });
 });

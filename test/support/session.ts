@@ -1,5 +1,5 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { NO_BEST } from "../../src/engine/game/play";
+import { NO_BEST } from "../../src/engine/game/best";
 import { Session, TICK_MS } from "../../src/engine/game/session";
 import { newLevelText } from "../../src/engine/level-template";
 import { readLevel } from "../../src/engine/level/read";
@@ -31,7 +31,12 @@ export function hostWith(levels) {
       remove: async (id) => void delete levels[id],
     },
   };
-  const records = { read: (id) => bests.get(id) ?? NO_BEST, write: (id, best) => bests.set(id, best) };
+  const fingerprints = new Map();
+  const records = {
+    read: (id, fingerprint) => (fingerprints.get(id) === fingerprint && bests.get(id)) || NO_BEST,
+    write: (id, fingerprint, best) => bests.set(id, best) && fingerprints.set(id, fingerprint),
+    reset: (id) => bests.delete(id),
+  };
   const sound = { prepare() {}, play: (_, seconds) => sounds.push(seconds), stop: () => sounds.push("stop") };
   return { shelf, records, sound, levels, bests, sounds };
 }
@@ -42,8 +47,8 @@ export function newSession(host, { columns = 80, rows = 24, ...options } = {}) {
 }
 
 /** A session in a real terminal emulator, on a clock that the test turns. It plays the level "a", or shows the menu. */
-export async function openGame(levels, { menu = false, ...options } = {}) {
-  const host = hostWith(levels);
+export async function openGame(levels, { menu = false, records = undefined, ...options } = {}) {
+  const host = { ...hostWith(levels), ...(records && { records }) };
   const session = newSession(host, options);
   await (menu ? session.showMenu() : session.start("a"));
   let now = 0;

@@ -17,8 +17,11 @@ async function play(code, { name = "tune.ogg", hasCanvas = true } = {}) {
   return listen(code);
 }
 
+/** The view outlives a game, so an earlier test may have left it out of sight. */
 async function listen(code) {
-  const page = await code.webview("audio");
+  const page = await until(async () => {
+    for (const frame of code.page.frames()) if (await frame.locator("h1", { hasText: "♪" }).count()) return frame;
+  }, "the music's view");
   const audio = page.locator("audio");
   const position = () => audio.evaluate(({ currentTime }) => currentTime);
   return {
@@ -76,8 +79,8 @@ test("the music runs, pauses, mutes and restarts with the game, which keeps the 
   await music.runs();
 
   await code.page.keyboard.press("q");
-  await expect.poll(() => music.page.isDetached()).toBe(true);
-  expect(await musicViews(code)).toBe(0);
+  await expect.poll(() => music.page.locator("h1").textContent()).toBe("No game is playing");
+  await music.silence();
 });
 
 test("after a death in practice the music starts from the checkpoint", async ({ code }) => {
@@ -113,10 +116,13 @@ test("it starts behind another side bar with no canvas, plays on when hidden, an
   expect(await terminalHasFocus(code)).toBe(true);
 
   await code.page.keyboard.press("q");
-  await expect.poll(() => music.page.isDetached()).toBe(true);
+  await music.silence();
+  await expect.poll(() => code.host(({ window }) => window.terminals.length)).toBe(0);
   await code.execute("eightdot.play");
-  await (await listen(code)).runs();
-  expect(await terminalHasFocus(code)).toBe(true);
+  // In the same page, as the desktop asks for a click in each new one.
+  await music.runs();
+  expect(await code.webviews("audio")).toEqual([]);
+  await expect.poll(() => terminalHasFocus(code)).toBe(true);
 });
 
 test("where the browser refuses, a click turns the sound on and gives the focus back", async ({ code }) => {
@@ -152,9 +158,11 @@ test("a tune that can't be decoded is said once, and the game goes on", async ({
   expect(await code.terminalText()).not.toContain("No music");
 });
 
-test("a level without music opens no view", async ({ code }) => {
+test("a level without music leaves the side bar alone", async ({ code }) => {
   await openCanvas(code, "a.level.json", levelWith(undefined));
+  await code.execute("workbench.view.search");
   await code.execute("eightdot.play");
   await expect.poll(() => gameTime(code)).toBeGreaterThan(1);
   expect(await musicViews(code)).toBe(0);
+  await code.execute("workbench.view.explorer");
 });

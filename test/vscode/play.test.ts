@@ -166,3 +166,74 @@ test("colours stay true in a light theme, and a setting switches to half blocks"
   await expect.poll(code.terminalText).toContain("████████");
   expect(await code.terminalText()).not.toMatch(BRAILLE);
 });
+
+const SHORT = '{ "name": "Short", "ground": [{ "from": -4, "to": 3 }] }';
+
+test("a best and the preview follow a rename, playing or not, until the command resets the best", async ({ code }) => {
+  const rename = (from, to) =>
+    code.host(
+      async ({ workspace, WorkspaceEdit, Uri }, paths) => {
+        const edit = new WorkspaceEdit();
+        edit.renameFile(Uri.file(paths[0]), Uri.file(paths[1]));
+        await workspace.applyEdit(edit);
+      },
+      [code.path(from), code.path(to)],
+    );
+  await code.writeAndOpen("old/a.level.json", SHORT, { editor: "default" });
+  await code.execute("eightdot.play");
+  await expect.poll(code.terminalText).toContain("Level complete");
+  await rename("old/a.level.json", "old/b.level.json");
+  await rename("old", "new");
+  await code.host(async ({ workspace, WorkspaceEdit, Range, Uri }, file) => {
+    const edit = new WorkspaceEdit();
+    edit.replace(Uri.file(file), new Range(0, 11, 0, 16), "Moved");
+    await workspace.applyEdit(edit);
+    await workspace.save(Uri.file(file));
+  }, code.path("new/b.level.json"));
+  await expect.poll(code.terminalText).toMatch(/Moved +Attempt/);
+  expect(await code.terminalText()).not.toMatch(/ENOENT|Unable|cannot/);
+
+  await code.host(({ window }) => window.terminals[0].dispose());
+  await expect.poll(() => terminalCount(code)).toBe(0);
+  await code.execute("workbench.action.closeAllEditors");
+  await rename("new", "newer");
+  await code.execute("eightdot.play");
+  await expect.poll(code.terminalText).toMatch(/▸ Moved .* 100%/);
+  await code.host(
+    async ({ commands, Uri }, file) => void (await commands.executeCommand("eightdot.resetBest", Uri.file(file))),
+    code.path("newer/b.level.json"),
+  );
+  await expect.poll(code.terminalText).toMatch(/▸ Moved .* 0%/);
+});
+
+test("the menu opens no level, and the game still follows one on disk", async ({ code }) => {
+  await code.writeFile("closed.level.json", ROAD);
+  await code.execute("eightdot.play");
+  await expect.poll(code.terminalText).toContain("▸ Road");
+  await strike(code, "Enter", /Road +Attempt/);
+  await code.writeFile("closed.level.json", ROAD.replace("Road", "Lane"));
+  await expect.poll(code.terminalText).toMatch(/Lane +Attempt/);
+  const open = await code.host(({ workspace }) => workspace.textDocuments.map(({ uri }) => uri.path));
+  expect(open.filter((file) => file.endsWith(".level.json"))).toEqual([]);
+});
+
+test("where terminals open among the editors, the game is in the panel, and takes Russian keys", async ({ code }) => {
+  await code.setSettings({ "terminal.integrated.defaultLocation": "editor" });
+  const canvas = await openCanvas(code, "a.level.json", ROAD);
+  await code.execute("eightdot.play");
+  await code.page.locator(".part.panel .xterm-rows", { hasText: "Attempt 1" }).waitFor();
+  await canvas.frame.locator(".status-bar .hint").click();
+  await expect.poll(code.terminalText).toContain("Paused");
+  expect(await code.terminalText()).not.toContain("Space");
+  await code.page.locator(".part.panel .xterm-screen").click();
+  await expect.poll(code.terminalText).toContain("Space resume");
+
+  const browser = await code.page.context().newCDPSession(code.page);
+  const press = async (event) => {
+    for (const type of ["rawKeyDown", "keyUp"]) await browser.send("Input.dispatchKeyEvent", { type, ...event });
+  };
+  await press({ key: "з", code: "KeyP", windowsVirtualKeyCode: 80 });
+  await expect.poll(code.terminalText).not.toContain("Paused");
+  await press({ key: "с", code: "KeyC", windowsVirtualKeyCode: 67, modifiers: 2 });
+  await expect.poll(() => terminalCount(code)).toBe(0);
+});

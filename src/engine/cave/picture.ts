@@ -1,8 +1,9 @@
 // What the terminal shows of a cave.
 import { blue, green, red, rgba, type Color } from "../color";
 import { viewOf, type Camera, type Size } from "../draw/camera";
-import type { DrawList } from "../draw/draw-list";
+import type { DrawItem, DrawList } from "../draw/draw-list";
 import { drawThing } from "../draw/scene";
+import { toCells } from "../draw/text";
 import { boundsAt, boundsOf, grow, type Bounds } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import { boundsOfThing } from "../level/things";
@@ -31,8 +32,14 @@ export function pictureOf(level: Level, explorer: Explorer, camera: Camera, size
     ...taken.splashes(tick, 2.5),
     ...drawDust(level, explorer),
     ...drawHook(explorer),
-    ...drawThing({ kind: level.player.kind, x, y }, tick / TICKS_PER_SECOND),
+    ...drawThing({ kind: level.player.kind, x, y }, tick / TICKS_PER_SECOND).map(standOut),
   ];
+}
+
+/** One character is lost among those of signs and scenery, so it lights its whole cell. */
+function standOut(item: DrawItem): DrawItem {
+  const isLone = item.type === "glyphs" && toCells(item.rows.join("")).length === 1;
+  return isLone ? { ...item, isInverse: true } : item;
 }
 
 /** A character takes some ticks to reach the next cell, so dust answers the key at once. */

@@ -30,7 +30,14 @@ export type DrawItem =
       readonly angle: number;
     }
   /** Rows of characters from top to bottom, centred in `bounds`. A space shows what is behind it. */
-  | { readonly type: "glyphs"; readonly rows: readonly string[]; readonly bounds: Bounds; readonly color: Color };
+  | {
+      readonly type: "glyphs";
+      readonly rows: readonly string[];
+      readonly bounds: Bounds;
+      readonly color: Color;
+      /** In a terminal, each character is cut out of a cell of the colour. */
+      readonly isInverse?: boolean;
+    };
 
 /** From back to front. */
 export type DrawList = DrawItem[];

@@ -1,3 +1,4 @@
+import { blue, green, red, rgba, type Color } from "../color";
 import { centreOf } from "../geometry";
 import { encodeBraille } from "./braille";
 import { DOTS_ACROSS, DOTS_DOWN, toPixels, type Camera } from "./camera";
@@ -30,6 +31,13 @@ export class Painter {
   }
 }
 
+/** Black or white, whichever stands out more. */
+function inkOn(color: Color): Color {
+  const light =
+    0.21 * (red(color) / 255) ** 2.2 + 0.72 * (green(color) / 255) ** 2.2 + 0.07 * (blue(color) / 255) ** 2.2;
+  return light > 0.18 ? rgba(0, 0, 0) : rgba(255, 255, 255);
+}
+
 function writeGlyphs(item: DrawItem & { type: "glyphs" }, camera: Camera, cells: Cells, region: Region): void {
   const lines = item.rows.map(toCells);
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
@@ -43,7 +51,9 @@ function writeGlyphs(item: DrawItem & { type: "glyphs" }, camera: Camera, cells:
       const covering = line[across + 1] === "" ? [glyph, ""] : [glyph];
       if (glyph === " " || glyph === "" || left + across < 0 || left + across + covering.length > region.columns)
         return;
-      cells.write(region.column + left + across, region.row + top + down, covering, item.color);
+      const [column, row] = [region.column + left + across, region.row + top + down];
+      cells.write(column, row, covering, item.isInverse ? inkOn(item.color) : item.color);
+      if (item.isInverse) cells.shade(column, row, covering.length, item.color);
     });
   });
 }

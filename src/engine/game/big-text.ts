@@ -1,6 +1,3 @@
-import type { Color } from "../color";
-import type { Cells } from "../draw/cells";
-
 const CHARACTERS = "0123456789%DEGHIOT";
 
 const SHEET = [
@@ -20,11 +17,4 @@ export function bigText(text: string, scale: number): string[][] {
       " ▀▄█".charAt(isSet(column - 1, 2 * row) + 2 * isSet(column - 1, 2 * row + 1)),
     ),
   );
-}
-
-/** Writes in the middle of the screen, and gives the row after. */
-export function writeBig(cells: Cells, top: number, text: string, scale: number, color: Color): number {
-  const rows = bigText(text, scale);
-  rows.forEach((row, index) => cells.write((cells.columns - row.length) >> 1, top + index, row, color));
-  return top + rows.length;
 }

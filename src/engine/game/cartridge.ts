@@ -4,6 +4,8 @@ import type { TuneFormat } from "../level/tunes";
 export interface PackedLevel {
   readonly fileName: string;
   readonly text: string;
+  /** Where the browser keeps its best, and where version 1 of that store may have. */
+  readonly keys: { readonly best: string; readonly version1: readonly string[] };
   /** By their paths from the level. A picture or a tune is an index into `assets`, which levels share. */
   readonly prefabFiles: readonly (readonly [path: string, text: string])[];
   readonly pictures: readonly (readonly [path: string, asset: number])[];
@@ -11,8 +13,6 @@ export interface PackedLevel {
 }
 
 export interface Cartridge {
-  /** Tells this game's best runs from those of another that the browser has kept. */
-  readonly id: string;
   readonly levels: readonly PackedLevel[];
   readonly assets: readonly string[];
 }

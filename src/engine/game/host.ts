@@ -1,5 +1,6 @@
 // What a host lends the game: its levels, a place to keep progress, and sound.
 import type { Reading } from "../level/read";
+import type { Best } from "./best";
 
 export interface Opened {
   readonly reading: Reading;
@@ -23,16 +24,12 @@ export interface Shelf {
   };
 }
 
-export interface Best {
-  /** From 0 to 1, which is a win. */
-  readonly progress: number;
-  /** The highest score of a win. */
-  readonly score: number;
-}
-
+/** A best belongs to one version of a level, which its fingerprint names. */
 export interface Records {
-  read(id: string): Best;
-  write(id: string, best: Best): void;
+  read(id: string, fingerprint: string): Best;
+  write(id: string, fingerprint: string, best: Best): void;
+  /** Of every version. */
+  reset(id: string): void;
 }
 
 /** No call waits or throws. What goes wrong is told to the player through `Session.say`. */

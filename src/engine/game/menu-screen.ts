@@ -2,7 +2,7 @@ import type { Cells } from "../draw/cells";
 import { fit, toCells } from "../draw/text";
 import { clamp } from "../geometry";
 import { bigText } from "./big-text";
-import type { Card, Menu } from "./menu";
+import { hasBest, type Card, type Menu } from "./menu";
 import { PALETTE } from "./palette";
 import { drawBar, drawPanel, hintLines, percent, wrap, writeCentred, type Line } from "./widgets";
 
@@ -19,7 +19,10 @@ export function drawMenu(menu: Menu, cells: Cells): void {
   const chosen = cards?.[selected];
   const footer = [
     ...(chosen && width < ROOMY ? [aboutOf(chosen)] : []),
-    ...hintLines(["↑↓ choose", "Enter play", ...editing, "Q quit"], width),
+    ...hintLines(
+      ["↑↓ choose", "Enter play", cards?.some(hasBest) === true && "R reset best", ...editing, "Q quit"],
+      width,
+    ),
   ];
   const listed = cards?.length ?? 0;
   const title = cells.rows >= listed + footer.length + 7 ? bigText("EIGHTDOT", 1) : [toCells(" E I G H T D O T")];
@@ -46,7 +49,8 @@ export function drawMenu(menu: Menu, cells: Cells): void {
     cells.write(left + 2, top + 4 + (count - 1) * pitch + index, fit(text, width - 2), color);
   });
   if (state.type === "naming") drawPanel(cells, namingLines(state.typed, width));
-  if (state.type === "deleting") drawPanel(cells, deletingLines(menu, state.card, width - 4));
+  if (state.type === "deleting") drawQuestion(`Move ${menu.fileNameOf(state.card)} to the trash?`, width - 4, cells);
+  if (state.type === "resetting") drawQuestion(`Reset your best in ${state.card.name}?`, width - 4, cells);
 }
 
 function aboutOf({ fault, description }: Card): Line {
@@ -85,7 +89,6 @@ function namingLines(typed: string, width: number): Line[] {
   ];
 }
 
-function deletingLines(menu: Menu, card: Card, width: number): Line[] {
-  const question = `Move ${menu.fileNameOf(card)} to the trash?`;
-  return [...wrap([question, PALETTE.bad], width, 3), ...hintLines(["Y yes", "any other key no"], width)];
+function drawQuestion(question: string, width: number, cells: Cells): void {
+  drawPanel(cells, [...wrap([question, PALETTE.bad], width, 3), ...hintLines(["Y yes", "any other key no"], width)]);
 }

@@ -1,8 +1,10 @@
-// The list of levels, from which one is played, made or deleted.
+// The list of levels, from which one is played, made or deleted, or has its best reset.
 import { clamp } from "../geometry";
 import { faultOfName, levelNameIn } from "../level-template";
 import { reasonOf } from "../reason";
-import type { Best, Host } from "./host";
+import { NO_BEST, type Best } from "./best";
+import { fingerprintOf } from "./fingerprint";
+import type { Host } from "./host";
 import type { Key } from "./keys";
 import { levelToPlay } from "./playable";
 
@@ -18,13 +20,15 @@ export interface Card {
 export type MenuState =
   | { readonly type: "browsing" }
   | { readonly type: "naming"; readonly typed: string }
-  | { readonly type: "deleting"; readonly card: Card };
+  | { readonly type: "deleting" | "resetting"; readonly card: Card };
 
 export type MenuChoice = { readonly play: string } | "quit" | undefined;
 
 const BROWSING = { type: "browsing" } as const;
 const LONGEST_NAME = 60;
 const STEPS = new Map(Object.entries({ up: -1, w: -1, k: -1, down: 1, s: 1, j: 1 }));
+
+export const hasBest = ({ best }: Card): boolean => best.progress > 0 || best.score > 0;
 
 export class Menu {
   state: MenuState = BROWSING;
@@ -34,7 +38,7 @@ export class Menu {
 
   constructor(
     private readonly host: Host,
-    private selectedId: string | undefined,
+    public selectedId: string | undefined,
   ) {}
 
   get selected(): number {
@@ -68,9 +72,11 @@ export class Menu {
     else if (state.type === "browsing" && step)
       this.selectedId = cards[clamp(selected + step, 0, cards.length - 1)]?.id;
     else if (isRepeat) return undefined;
-    else if (state.type === "deleting") await this.answer(state.card, key === "y");
+    else if (state.type === "deleting") await this.answer(key, () => this.remove(state.card));
+    else if (state.type === "resetting") await this.answer(key, () => this.host.records.reset(state.card.id));
     else if (key === "q" || key === "escape") return "quit";
     else if (key === "enter" || key === "space") return card && { play: card.id };
+    else if (key === "r" && card && hasBest(card)) this.state = { type: "resetting", card };
     else if (key === "n" && this.changes) this.state = { type: "naming", typed: "" };
     else if ((key === "d" || key === "delete") && this.changes && card) this.state = { type: "deleting", card };
     return undefined;
@@ -90,23 +96,28 @@ export class Menu {
     }
   }
 
-  private async answer(card: Card, isYes: boolean): Promise<void> {
+  private async answer(key: Key, onYes: () => unknown): Promise<void> {
     this.state = BROWSING;
-    if (!isYes) return;
+    if (key !== "y") return;
+    await onYes();
+    await this.refresh();
+  }
+
+  private async remove(card: Card): Promise<void> {
     const neighbour = this.cards?.[this.selected + 1] ?? this.cards?.[this.selected - 1];
     await this.changes?.remove(card.id);
     this.selectedId = neighbour?.id;
-    await this.refresh();
   }
 
   private async cardOf(id: string): Promise<Card> {
     const { shelf, records } = this.host;
-    const card = { id, name: shelf.nameOf(id), description: "", best: records.read(id) };
+    const card = { id, name: shelf.nameOf(id), description: "", best: NO_BEST };
     try {
       const { reading } = await shelf.open(id);
       const level = levelToPlay(reading);
       const { name, description } = reading.level ?? card;
-      return { ...card, name, description, fault: "reason" in level ? level.reason : undefined };
+      if ("reason" in level) return { ...card, name, description, fault: level.reason };
+      return { ...card, name, description, best: records.read(id, fingerprintOf(level)) };
     } catch (error) {
       return { ...card, fault: reasonOf(error) };
     }

@@ -4,18 +4,17 @@ import { centreOf, type Point } from "../geometry";
 import { fullScore } from "../level/effects";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
-import type { Attempt } from "../rules/attempt";
+import type { Attempt, Guide } from "../rules/attempt";
 import { KEY, routeOf, type Inputs, type Route } from "../rules/keys";
+import { better, NO_BEST, type Best } from "./best";
+import { fingerprintOf } from "./fingerprint";
 import { gameOf } from "./games";
-import type { Best } from "./host";
 import type { Move, State } from "./states";
 
 const DYING_TICKS = 50;
 
 /** An attempt in a cave never ends, so after this many ticks its trail starts anew. */
 const LONGEST_TRAIL = 7200;
-
-export const NO_BEST: Best = { progress: 0, score: 0 };
 
 export interface Start {
   /** Where attempts start, if not at the level's start. */
@@ -35,17 +34,21 @@ export class Play {
   /** Absent outside practice. */
   checkpoints: Attempt[] | undefined;
   fullScore: number;
-  /** Whether the attempt that has just ended got further than any before. */
+  /** Whether this attempt has got further than any before. */
   isNewBest = false;
   /** Where the player's centre has been in this attempt. */
   trail: Point[] = [];
   /** Shown in place of the attempt while that stands still. */
   preview: Attempt | undefined;
   isWatched: boolean;
+  /** Why the route that is watched doesn't win. */
+  remark: string | undefined;
   private route: Route | undefined;
+  /** The last route that was known. It outlives an edit, so that the preview keeps its gravity during a drag. */
+  private guide: Guide | undefined;
   private readonly origin: Point | undefined;
   private lookedAt: Point | undefined;
-  /** Only a run from the start, outside practice and through one version of the level, can be the best. */
+  /** Only a run from the start, outside practice and through a level that plays the same throughout, can be the best. */
   private counts: boolean;
   private startTick: number;
   private pressed = 0;
@@ -53,11 +56,12 @@ export class Play {
   private mayHold = false;
 
   constructor(
-    private world: World,
+    public world: World,
     public best: Best = NO_BEST,
     { from, inputs, isWatched = false }: Start = {},
   ) {
     [this.origin, this.route, this.isWatched] = [from, inputs && routeOf(inputs), isWatched];
+    this.guide = this.route && { world, route: this.route };
     this.attempt = this.firstAttempt();
     this.startTick = this.attempt.actor.tick;
     this.counts = !from && !isWatched;
@@ -74,9 +78,11 @@ export class Play {
   }
 
   /** Takes the route through this version of the level. One that is watched goes on from the same place on it. */
-  follow(inputs: Inputs): void {
+  follow(inputs: Inputs, remark?: string): void {
     const { isWaiting, world } = this;
     this.route = routeOf(inputs);
+    [this.guide, this.remark] = [{ world, route: this.route }, remark];
+    if (this.lookedAt) this.lookAt(this.lookedAt);
     if (!isWaiting || this.attempt.actor.outcome !== "running") return;
     this.attempt = gameOf(world).rejoin(this.attempt, this.route);
     this.trail = [];
@@ -86,7 +92,7 @@ export class Play {
   lookAt(point: Point): void {
     if (!this.isPaused && this.state !== "victory") return;
     this.lookedAt = point;
-    this.preview = gameOf(this.world).previewOf(this.world, point);
+    this.preview = gameOf(this.world).previewOf(this.world, point, this.guide);
   }
 
   act(move: Move): void {
@@ -106,6 +112,7 @@ export class Play {
         if (this.state === "playing") this.state = "paused";
         if (this.state === "dying") this.state = "paused-dying";
         this.pressed = 0;
+        this.noteProgress();
         return;
       case "resume":
         if (this.isPaused) this.state = this.state === "paused" ? "playing" : "dying";
@@ -129,14 +136,15 @@ export class Play {
   tick(held: number, size: Size): void {
     if (this.isWaiting) return;
     if (this.state === "playing") {
+      const { score } = this.attempt.actor;
       const watched = this.isWatched ? this.route?.(this.attempt.actor.tick + 1) : undefined;
       this.attempt.tick(watched ?? (this.mayHold ? held : held & ~KEY.jump), watched ?? this.pressed, size);
       this.pressed = 0;
       if (this.trail.push(centreOf(boxOf(this.attempt.actor))) > LONGEST_TRAIL) this.trail = this.trail.slice(-1);
       const { outcome } = this.attempt.actor;
-      if (outcome === "running") return;
-      this.state = outcome === "won" ? "victory" : "dying";
-      this.noteProgress();
+      // An attempt in a cave may never end, and a page that is closed gives no warning.
+      if (outcome !== "running" || this.attempt.actor.score !== score) this.noteProgress();
+      if (outcome !== "running") this.state = outcome === "won" ? "victory" : "dying";
     } else if (this.state === "victory") this.afterwards++;
     else if (this.state === "dying" && ++this.afterwards >= DYING_TICKS) this.restart();
   }
@@ -144,13 +152,13 @@ export class Play {
   /** Goes on in a new version of the level. */
   reload(world: World): void {
     const isSameGame = world.level.mode === this.world.level.mode;
+    this.counts &&= this.attempt.actor.tick === 0 || fingerprintOf(world.level) === fingerprintOf(this.world.level);
     this.world = world;
-    if (!isSameGame) this.checkpoints = undefined;
-    this.route = undefined;
+    if (!isSameGame) this.checkpoints = this.guide = undefined;
+    this.route = this.remark = undefined;
     this.fullScore = fullScore(world.level);
     this.checkpoints &&= this.checkpoints.flatMap((checkpoint) => checkpoint.carriedTo(world) ?? []);
     const carried = isSameGame && this.attempt.carriedTo(world);
-    this.counts &&= this.attempt.actor.tick === 0;
     if (carried) this.attempt = carried;
     else {
       const { isPaused } = this;
@@ -164,9 +172,15 @@ export class Play {
   noteProgress(): void {
     if (!this.counts) return;
     const { progress, actor } = this.attempt;
-    const score = Math.max(this.best.score, actor.outcome === "won" ? actor.score : 0);
-    this.isNewBest = Math.floor(progress * 100) > Math.floor(this.best.progress * 100) || score > this.best.score;
-    if (this.isNewBest) this.best = { progress: Math.max(progress, this.best.progress), score };
+    const best = better(this.best, { progress, score: actor.outcome === "won" ? actor.score : 0 });
+    if (Math.floor(progress * 100) <= Math.floor(this.best.progress * 100) && best.score === this.best.score) return;
+    [this.best, this.isNewBest] = [best, true];
+  }
+
+  /** An attempt that is under way would bring the best straight back, so it no longer counts. */
+  resetBest(): void {
+    [this.best, this.isNewBest] = [NO_BEST, false];
+    this.counts &&= this.attempt.actor.tick === 0;
   }
 
   private firstAttempt(): Attempt {

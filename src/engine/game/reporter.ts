@@ -2,7 +2,7 @@ import { viewOf, type Size } from "../draw/camera";
 import type { Bounds, Point } from "../geometry";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
-import type { Attempt } from "../rules/attempt";
+import type { Attempt, Guide } from "../rules/attempt";
 import { gameOf } from "./games";
 import type { Play } from "./play";
 import { pictureRegion } from "./play-screen";
@@ -31,7 +31,10 @@ export class Reporter {
   }
 }
 
-export function arcAt(world: World, point: Point, screen: Size): Arc {
+export function arcAt(world: World, point: Point, screen: Size, guide?: Guide): Arc {
   const game = gameOf(world);
-  return { reaches: game.reachFrom(world, point), view: viewIn(game.attemptAt(world, point), screen) };
+  return {
+    reaches: game.reachFrom(world, point, guide),
+    view: viewIn(game.attemptAt(world, point, undefined, guide), screen),
+  };
 }

@@ -3,13 +3,16 @@ import type { Size } from "../draw/camera";
 import type { Cells } from "../draw/cells";
 import type { Depth } from "../draw/escapes";
 import { Painter, type Renderer } from "../draw/painter";
+import type { Level } from "../level/level";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
 import { reasonOf } from "../reason";
 import { TICKS_PER_SECOND } from "../rules/actor";
+import type { Best } from "./best";
 import { Controls, type Stroke } from "./controls";
 import { Display } from "./display";
-import type { Best, Host } from "./host";
+import { fingerprintOf } from "./fingerprint";
+import type { Host } from "./host";
 import { Menu } from "./menu";
 import { drawMenu } from "./menu-screen";
 import { Music, type Cue } from "./music";
@@ -40,11 +43,12 @@ export interface Options extends Style {
 
 /** A level from the shelf that is being played. */
 interface Current {
-  readonly id: string;
+  id: string;
   readonly play: Play;
   tune: string | undefined;
   next?: string;
-  saved: Best;
+  /** The best as it is stored, and the version of the level whose it is. */
+  saved: { readonly best: Best; readonly level: Level };
 }
 
 export class Session {
@@ -102,15 +106,32 @@ export class Session {
     const level = levelToPlay(reading);
     if ("reason" in level) throw new Error(`${this.host.shelf.nameOf(id)} can't be played: ${level.reason}`);
     this.leaveLevel();
-    const saved = this.host.records.read(id);
-    const current: Current = { id, play: new Play(new World(level, this.rapier), saved, start), tune, saved };
+    const best = this.host.records.read(id, fingerprintOf(level));
+    const play = new Play(new World(level, this.rapier), best, start);
+    const current: Current = { id, play, tune, saved: { best, level } };
     [this.current, this.menu] = [current, undefined];
     if (tune && !this.isMuted) this.host.sound.prepare(tune);
     if (start?.isWatched) this.notices.hint("Space take over · P pause");
     else if (level.mode === "runner") this.notices.hint("Space jump · P pause · T practice");
-    this.background(
-      this.host.shelf.list().then((ids) => (current.next = ids.includes(id) ? ids[ids.indexOf(id) + 1] : undefined)),
-    );
+    this.background(this.findNext(current));
+  }
+
+  /** Call this when levels have got new ids, and their records have gone with them. */
+  rename(newIdOf: (id: string) => string): void {
+    const { current, menu } = this;
+    if (menu?.selectedId !== undefined) menu.selectedId = newIdOf(menu.selectedId);
+    if (!current) return;
+    current.id = newIdOf(current.id);
+    this.background(this.findNext(current));
+  }
+
+  /** Call this when a level's record has been reset from outside. */
+  forgetBest(id: string): void {
+    const { current } = this;
+    if (this.menu) this.refresh();
+    if (current?.id !== id) return;
+    current.play.resetBest();
+    current.saved = { ...current.saved, best: current.play.best };
   }
 
   /** Call this when the level being played has changed, or in the menu, any level. `then` runs once it shows. */
@@ -129,6 +150,7 @@ export class Session {
   advance(now: number): void {
     const { display, controls, current } = this;
     controls.advance(now);
+    this.keepBest();
     if (!display.isReady) return;
     const play = current?.play;
     if (isTooSmall(display.size)) play?.act("pause");
@@ -145,12 +167,19 @@ export class Session {
       this.notices.tick();
     }
     this.music.follow(this.cue(), now);
-    this.saveBest();
+    this.keepBest();
   }
 
   frame(now: number): string {
     const { display, menu } = this;
     return display.expectText(menu?.state.type === "naming") + display.frame(now, (cells) => this.draw(cells));
+  }
+
+  /** Stores how far the attempt has got. */
+  keepProgress(): void {
+    this.keepBest();
+    this.current?.play.noteProgress();
+    this.keepBest();
   }
 
   /** Stops the music, and keeps how far the last attempt had got. */
@@ -165,9 +194,10 @@ export class Session {
       drawTooSmall(cells);
       return;
     }
-    if (current) drawPlay(current.play, { painter, isMuted, hasNext: current.next !== undefined }, cells);
+    const { hasFocus } = this.controls;
+    if (current) drawPlay(current.play, { painter, isMuted, hasFocus, hasNext: current.next !== undefined }, cells);
     else if (menu) drawMenu(menu, cells);
-    this.notices.draw(cells, current ? 1 : cells.rows - 1, current?.play.state === "playing");
+    this.notices.draw(cells, current ? 1 : cells.rows - 1, hasFocus && current?.play.state === "playing");
   }
 
   private stroke({ key, text, isRepeat, time }: Stroke): void {
@@ -197,13 +227,19 @@ export class Session {
   private async reload(): Promise<void> {
     const { current } = this;
     if (!current) return;
-    const { reading, tune } = await this.host.shelf.open(current.id);
-    if (current !== this.current) return;
+    const { id } = current;
+    const { reading, tune } = await this.host.shelf.open(id);
+    if (current !== this.current || id !== current.id) return;
     const level = levelToPlay(reading);
     this.notices.standing = "reason" in level ? `Showing the last good version: ${level.reason}` : undefined;
     if ("reason" in level || level === current.play.attempt.world.level) return;
     current.tune = tune;
     current.play.reload(new World(level, this.rapier));
+  }
+
+  private async findNext(current: Current): Promise<void> {
+    const ids = await this.host.shelf.list();
+    current.next = ids.includes(current.id) ? ids[ids.indexOf(current.id) + 1] : undefined;
   }
 
   private cue(): Cue | undefined {
@@ -215,22 +251,27 @@ export class Session {
   }
 
   private leaveLevel(): void {
-    this.current?.play.noteProgress();
-    this.saveBest();
+    this.keepProgress();
     this.current = undefined;
     this.notices.clear();
     this.music.follow(undefined, 0);
   }
 
-  private saveBest(): void {
+  /** Stores a new best. After an edit it fetches that of the new version, which the edit's first frame doesn't wait for. */
+  private keepBest(): void {
     const { current } = this;
-    if (!current || current.play.best === current.saved) return;
-    current.saved = current.play.best;
+    if (!current) return;
+    const { id, play, saved } = current;
+    const { level } = play.world;
+    if (play.best === saved.best && level === saved.level) return;
     try {
-      this.host.records.write(current.id, current.saved);
+      if (play.best !== saved.best) this.host.records.write(id, fingerprintOf(saved.level), play.best);
     } catch (error) {
       this.say(`Your best could not be kept: ${reasonOf(error)}`);
     }
+    const fingerprint = fingerprintOf(level);
+    if (fingerprint !== fingerprintOf(saved.level)) play.best = this.host.records.read(id, fingerprint);
+    current.saved = { best: play.best, level };
   }
 
   private background(task: Promise<unknown>): void {

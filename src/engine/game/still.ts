@@ -19,6 +19,6 @@ export function stillOf(world: World, route: Route, ticks: number, size: Size, s
   }
   const cells = new Cells(size.columns, size.rows);
   if (isTooSmall(size)) drawTooSmall(cells);
-  else drawPlay(play, { painter: new Painter(style.renderer), isMuted: false, hasNext: false }, cells);
+  else drawPlay(play, { painter: new Painter(style.renderer), isMuted: false, hasFocus: true, hasNext: false }, cells);
   return toLines(cells, style.depth);
 }

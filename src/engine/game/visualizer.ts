@@ -1,5 +1,5 @@
 // Bars behind the level. They keep time with `music.bpm`, but don't listen to the music.
-import { rgba } from "../color";
+import { rgba, type Color } from "../color";
 import type { Cells, Region } from "../draw/cells";
 import type { Level } from "../level/level";
 import { TICKS_PER_SECOND } from "../rules/actor";
@@ -10,6 +10,10 @@ const COLOR = rgba(22, 27, 48);
 
 /** Every move of the bars costs bytes, so they move only this often. */
 const TICKS_PER_MOVE = 5;
+
+const PEAK = ".";
+
+export const isPeak = (glyph?: string, color?: Color): boolean => glyph === PEAK && color === PALETTE.faint;
 
 export function drawVisualizer(level: Level, tick: number, cells: Cells, region: Region): void {
   if (!level.visualizer) return;
@@ -24,7 +28,7 @@ export function drawVisualizer(level: Level, tick: number, cells: Cells, region:
       cells.shade(first, row, width, COLOR);
     }
     // The peak is all that a terminal without colours can show.
-    cells.write(first + (width >> 1), floor - height, ["."], PALETTE.faint);
+    cells.write(first + (width >> 1), floor - height, [PEAK], PALETTE.faint);
   }
 }
 

@@ -49,12 +49,18 @@ export interface Reach {
   readonly hook?: "holds" | "misses";
 }
 
+/** The solver's route, with the version of the level that it goes through. */
+export interface Guide {
+  readonly world: World;
+  readonly route: Route;
+}
+
 export interface Game {
-  /** From the level's start, or else from a point. */
-  attemptAt(world: World, from?: Point, route?: Route): Attempt;
+  /** From the level's start, or else from a point. A `route` is played up to there, and a `guide` only asked. */
+  attemptAt(world: World, from?: Point, route?: Route, guide?: Guide): Attempt;
   /** Stands still, and shows a place that is being edited. */
-  previewOf(world: World, place: Point): Attempt;
+  previewOf(world: World, place: Point, guide?: Guide): Attempt;
   /** The moment of `route` that is most like that of `attempt`. */
   rejoin(attempt: Attempt, route: Route): Attempt;
-  reachFrom(world: World, point: Point): Reach[];
+  reachFrom(world: World, point: Point, guide?: Guide): Reach[];
 }

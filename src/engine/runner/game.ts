@@ -1,6 +1,7 @@
-import { centreOf } from "../geometry";
+import { centreOf, type Point } from "../geometry";
 import { boxOf } from "../physics/body";
 import type { Game } from "../rules/attempt";
+import { arrivalAt } from "./arrival";
 import { RunnerAttempt } from "./attempt";
 import { ghostAt, jumpFrom } from "./ghost";
 import { Pace } from "./pace";
@@ -10,18 +11,25 @@ import { routeAt, startAt } from "./route";
 const LOOK_AHEAD = 0.75;
 
 export const RUNNER: Game = {
-  attemptAt: (world, from, route) => new RunnerAttempt(world, from && startAt(world, from, route)),
-  rejoin: ({ world, actor }, route) => new RunnerAttempt(world, routeAt(world, route, actor.centre)),
-  previewOf(world, [x, y]) {
-    const pace = Pace.of(world.level);
-    const before = Math.max(pace.xAt(pace.secondsAt(x) - LOOK_AHEAD), Math.min(x, world.level.player.x));
-    const ghost = ghostAt(world, [before, y]);
-    // A floor far below would put the place itself out of view.
-    const isNear = Math.abs(ghost.bottom - y) < 5;
-    return new RunnerAttempt(world, isNear ? ghost : { ...ghost, bottom: y + ghost.gravity * 3 });
+  attemptAt(world, from, route, guide) {
+    if (!from) return new RunnerAttempt(world);
+    return new RunnerAttempt(
+      world,
+      route ? startAt(world, from, route) : ghostAt(world, from, arrivalAt(world, from, guide)),
+    );
   },
-  reachFrom(world, point) {
-    const states = jumpFrom(world, point);
+  rejoin: ({ world, actor }, route) => new RunnerAttempt(world, routeAt(world, route, actor.centre)),
+  previewOf(world, [x, y], guide) {
+    const pace = Pace.of(world.level);
+    const before: Point = [Math.max(pace.xAt(pace.secondsAt(x) - LOOK_AHEAD), Math.min(x, world.level.player.x)), y];
+    const ghost = ghostAt(world, before, arrivalAt(world, before, guide));
+    // A floor far below would put the place itself out of view.
+    const falling = { ...ghost, bottom: y + ghost.gravity * 3 };
+    const isFar = Math.abs(ghost.bottom - y) >= 5 && !world.isInsideSolid(boxOf(falling));
+    return new RunnerAttempt(world, isFar ? falling : ghost);
+  },
+  reachFrom(world, point, guide) {
+    const states = jumpFrom(world, point, guide);
     const boxes = states.map(boxOf);
     const ends = boxes.filter((_, index) => index === 0 || index === boxes.length - 1);
     return [{ points: boxes.map(centreOf), outcome: states.at(-1)?.outcome ?? "running", boxes: ends }];

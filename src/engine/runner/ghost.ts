@@ -1,67 +1,48 @@
 // A player put down anywhere in a level, for playing from there and for the arc of a jump.
 import type { Point } from "../geometry";
-import { thingsThat } from "../level/effects";
-import type { Level, Thing } from "../level/level";
-import type { Effect } from "../level/schema";
-import { colliderBounds } from "../level/things";
 import { boxOf, move, probe, toward } from "../physics/body";
 import type { World } from "../physics/world";
 import { GRACE_TICKS, TICKS_PER_SECOND } from "../rules/actor";
-import { startRunner, type Runner } from "./runner";
+import type { Guide } from "../rules/attempt";
+import { arrivalAt, strideOf } from "./arrival";
+import { LASTING } from "./portals";
+import type { Runner } from "./runner";
 import { step } from "./step";
-import { applyEffect } from "./effects";
-
-const LASTING: readonly Effect["type"][] = ["gravity", "speed", "scale"];
 
 /** How far a ghost looks for a floor, and for a way out of a solid. */
 const [FLOOR_REACH, CLIMB_REACH] = [8, 64];
+const CLIMB_STEP = 0.25;
+
+/** How many heights are tried to each side of a point, so that a snug tunnel is found. */
+const NUDGES = 32;
 const LONGEST_ARC = 3 * TICKS_PER_SECOND;
 
-const portals = new WeakMap<Level, Thing[]>();
-
-/** The things that change gravity, speed or size, as a run meets them. Of like ones above each other it meets one. */
-function portalsOf(level: Level): Thing[] {
-  const find = (): Thing[] => {
-    const all = new Set(LASTING.flatMap((type) => thingsThat(level, type)));
-    const keyOf = (thing: Thing): string =>
-      `${colliderBounds(thing).left} ${thing.kind.trigger?.do.map(({ type }) => type).join() ?? ""}`;
-    return [...new Map([...all].map((thing) => [keyOf(thing), thing])).values()]
-      .filter((thing) => colliderBounds(thing).right > level.player.x)
-      .sort((a, b) => colliderBounds(a).left - colliderBounds(b).left);
-  };
-  const found = portals.get(level) ?? find();
-  portals.set(level, found);
-  return found;
-}
-
-const strideOf = ({ level }: World, { factor }: Runner): number => (level.player.speed * factor) / TICKS_PER_SECOND;
-
-/** A run from the start that has met every portal, on the tick on which its centre is nearest to `x`. */
-function runTo(world: World, x: number): Runner {
-  const runner = startRunner(world.level);
-  const advance = (ticks: number): void => {
-    runner.centre += ticks * strideOf(world, runner);
-    runner.tick += ticks;
-  };
-  const ticksTo = (centre: number): number => (centre - runner.centre) / strideOf(world, runner);
-  for (const portal of portalsOf(world.level)) {
-    const ticks = Math.max(0, Math.floor(ticksTo(colliderBounds(portal).left - runner.width / 2) + 1e-6) + 1);
-    if (ticks > Math.round(ticksTo(x))) break;
-    advance(ticks);
-    for (const effect of portal.kind.trigger?.do ?? []) {
-      if (LASTING.includes(effect.type)) applyEffect(world, runner, effect);
-    }
+/** The bottom of the player's box when it is put at the height `y`, and clear of solids if that can be. */
+function clearPlace(world: World, runner: Runner, y: number): number {
+  const { height, gravity } = runner;
+  const middle = y - height / 2;
+  const isClear = (bottom: number): boolean => !world.isInsideSolid(boxOf({ ...runner, bottom }));
+  // A point in the open stays on its own side of what is near it.
+  for (let nudge = 0; nudge <= NUDGES; nudge++) {
+    const bottom = [-gravity, gravity].map((side) => middle + (side * nudge * height) / 2 / NUDGES).find(isClear);
+    if (bottom !== undefined) return bottom;
   }
-  advance(Math.max(runner.tick === 0 ? -Infinity : 0, Math.round(ticksTo(x))));
-  return { ...runner, tick: Math.max(0, runner.tick), outcome: "running" };
+  const exit = (side: number): number | undefined => {
+    for (let climbed = 0; climbed < CLIMB_REACH; climbed += CLIMB_STEP) {
+      if (isClear(middle + side * climbed)) return middle + side * climbed;
+    }
+    return undefined;
+  };
+  // A point in a solid stands on it, unless that is the underside of the ground from which the run fell up.
+  const standing = exit(-gravity);
+  const above = gravity > 0 && (standing ?? -Infinity) + height < runner.bottom ? exit(1) : undefined;
+  const hasCeiling = above !== undefined && probe(world, { ...runner, bottom: above }, toward(1), CLIMB_REACH);
+  return hasCeiling ? above : (standing ?? middle);
 }
 
 /** On the floor under `point`, or in the air if it is on an orb or over a pit. It is made of `runner`, a run at that x. */
-export function ghostAt(world: World, [x, y]: Point, runner = runTo(world, x)): Runner {
-  runner.bottom = y - runner.height / 2;
-  for (let climbed = 0; climbed < CLIMB_REACH && world.isInsideSolid(boxOf(runner)); climbed += 0.25) {
-    runner.bottom -= runner.gravity * 0.25;
-  }
+export function ghostAt(world: World, point: Point, runner = arrivalAt(world, point)): Runner {
+  runner.bottom = clearPlace(world, runner, point[1]);
   const down = toward(runner.gravity);
   if (!isOnOrb(world, runner) && probe(world, runner, down, FLOOR_REACH)) {
     move(world, runner, down, FLOOR_REACH);
@@ -80,8 +61,8 @@ function isOnOrb(world: World, runner: Runner): boolean {
 }
 
 /** The states of a jump from `point`, from the tick before the press until it lands or ends. None if nothing would jump. */
-export function jumpFrom(world: World, point: Point): Runner[] {
-  const runner = takeOff(world, point);
+export function jumpFrom(world: World, point: Point, guide?: Guide): Runner[] {
+  const runner = takeOff(world, point, guide);
   if (!runner) return [];
   const states = [{ ...runner }];
   do {
@@ -92,11 +73,12 @@ export function jumpFrom(world: World, point: Point): Runner[] {
 }
 
 /** Just past a ledge there is still grace, which a run from the floor before it has. */
-function takeOff(world: World, [x, y]: Point): Runner | undefined {
-  const here = ghostAt(world, [x, y]);
+function takeOff(world: World, [x, y]: Point, guide: Guide | undefined): Runner | undefined {
+  const at = (place: Point): Runner => ghostAt(world, place, arrivalAt(world, place, guide));
+  const here = at([x, y]);
   if (here.grounded || isOnOrb(world, here)) return here;
   for (let back = 1; back < GRACE_TICKS; back++) {
-    const runner = ghostAt(world, [here.centre - back * strideOf(world, here), y]);
+    const runner = at([here.centre - back * strideOf(world.level, here), y]);
     if (!runner.grounded) continue;
     for (let tick = 0; tick < back && runner.outcome === "running"; tick++) step(world, runner, "up");
     return runner.outcome === "running" ? runner : undefined;

@@ -20,8 +20,12 @@ export function pictureOf(attempt: RunnerAttempt, size: Size, { afterwards, chec
   const view = viewOf(camera, size);
   const now = runner.tick + afterwards;
   const taken = new Taken(runner, view);
+  const [isDead, { color }] = [runner.outcome === "died", level.player.kind];
+  const cross: DrawItem = { type: "glyphs", rows: ["×"], bounds: boxOf(runner), color };
   const list = [
     ...(level.end ? finishLine(level.end.x, view, camera.zoom, markColor) : []),
+    // Behind the level, so that what has killed stays whole.
+    ...(isDead ? burst(centreOf(boxOf(runner)), runner.width, color, afterwards / TICKS_PER_SECOND) : []),
     ...drawScene(level, view, { seconds: now / TICKS_PER_SECOND, hides: taken.hides }),
     ...checkpoints.map((checkpoint): DrawItem => ({
       type: "glyphs",
@@ -30,9 +34,7 @@ export function pictureOf(attempt: RunnerAttempt, size: Size, { afterwards, chec
       color: markColor,
     })),
     ...taken.splashes(now, 1),
-    ...(runner.outcome === "died"
-      ? burst(centreOf(boxOf(runner)), runner.width, level.player.kind.color, afterwards / TICKS_PER_SECOND)
-      : drawPlayer(level, runner, attempt.angle, camera)),
+    ...(isDead ? [cross] : drawPlayer(level, runner, attempt.angle, camera)),
   ];
   return { camera, list };
 }

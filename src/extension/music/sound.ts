@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
-import * as vscode from "vscode";
+import type * as vscode from "vscode";
 import type { Sound } from "../../engine/game/host";
 import { LIMITS } from "../../engine/level/limits";
 import type { FromSpeaker } from "../../engine/music-protocol";
@@ -21,7 +21,7 @@ export class WebviewSound implements Sound, Listener {
 
   constructor(
     context: vscode.ExtensionContext,
-    private readonly say: (message: string) => void,
+    private readonly game: { say(message: string): void; focus(): void },
   ) {
     this.view = registerMusic(context);
   }
@@ -67,7 +67,7 @@ export class WebviewSound implements Sound, Listener {
         if (this.sayOnce('For music, click "Turn Sound On" in the side bar.')) this.view.reveal();
         break;
       case "clicked":
-        vscode.window.activeTerminal?.show();
+        this.game.focus();
     }
   }
 
@@ -99,7 +99,7 @@ export class WebviewSound implements Sound, Listener {
   private sayOnce(message: string): boolean {
     if (this.said.has(message)) return false;
     this.said.add(message);
-    this.say(message);
+    this.game.say(message);
     return true;
   }
 }

@@ -8,7 +8,10 @@ export interface Listener {
   receive(message: FromSpeaker): void;
 }
 
-/** A section of the Explorer that is there while a game wants music. A tab would cover the canvas, or halve it. */
+/**
+ * A section of the Explorer, as a tab would cover the canvas, or halve it. It stays from the first tune on: the desktop
+ * lets a page make sound only after a click in that very page.
+ */
 export class MusicView implements vscode.WebviewViewProvider {
   private view: vscode.WebviewView | undefined;
   private owner: Listener | undefined;
@@ -54,9 +57,8 @@ export class MusicView implements vscode.WebviewViewProvider {
 
   close(owner: Listener): void {
     if (this.owner !== owner) return;
-    this.post(owner, { type: "stop" });
-    [this.owner, this.view, this.isReady] = [undefined, undefined, false];
-    void setWanted(false);
+    this.post(owner, { type: "end" });
+    this.owner = undefined;
   }
 }
 

@@ -7,6 +7,7 @@ import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import type { Proofs } from "../proof/proofs";
+import { registerBests } from "./bests";
 import { Game } from "./game";
 import { answerArc, USUAL_SIZE } from "./live";
 import { prepareScreen } from "./screen";
@@ -46,10 +47,11 @@ export function registerPlay(
       play(target, { from: options?.from }),
     ),
     vscode.commands.registerCommand("eightdot.watchSolution", (target) => play(target, { isWatched: true })),
+    registerBests(() => (game?.session.hasQuit ? undefined : game)),
     canvases.onDidReceive(({ canvas, message }) => {
       if (message.type === "ready") preparing ??= setTimeout(prepare, AFTER_OPENING);
       if (message.type === "arc")
-        void answerArc(canvas, message.point, levels, game?.session.display.size ?? USUAL_SIZE);
+        void answerArc(canvas, message.point, levels, proofs, game?.session.display.size ?? USUAL_SIZE);
     }),
     { dispose: () => game?.dispose() },
     {

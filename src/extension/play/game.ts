@@ -1,18 +1,17 @@
+import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import type { Renderer } from "../../engine/draw/painter";
-import type { Records } from "../../engine/game/host";
 import type { Start } from "../../engine/game/play";
 import { Session } from "../../engine/game/session";
-import { LEVEL_SUFFIX } from "../../engine/level/read";
 import type { Rapier } from "../../engine/physics/rapier";
-import { DiskRecords } from "../../node/records";
 import type { Canvases } from "../editor/canvases";
-import type { Levels } from "../levels";
+import { isLevel, type Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
 import type { Proofs } from "../proof/proofs";
 import { connect, USUAL_SIZE } from "./live";
+import { WorkspaceRecords } from "./records";
 import { openScreen, type Screen } from "./screen";
-import { WorkspaceShelf } from "./shelf";
+import { documentAt, WorkspaceShelf } from "./shelf";
 import { GameTerminal } from "./terminal";
 
 /** A session in a terminal of its own, fed with the workspace's edits for as long as that is open. */
@@ -28,14 +27,26 @@ export class Game implements vscode.Disposable {
     private readonly proofs: Proofs,
     rapier: Rapier,
   ) {
-    const sound = new WebviewSound(context, (message) => this.session.say(message));
-    const host = { shelf: new WorkspaceShelf(levels), records: recordsByUri(), sound };
+    const sound = new WebviewSound(context, {
+      say: (message) => this.session.say(message),
+      focus: () => this.screen.show(),
+    });
+    const shelf = new WorkspaceShelf(levels);
+    const host = { shelf, records: new WorkspaceRecords(), sound };
     const options = { size: USUAL_SIZE, depth: "24-bit", ...settings() } as const;
     const session = (this.session = new Session(rapier, host, options));
     const pty = new GameTerminal(session);
-    const watcher = vscode.workspace.createFileSystemWatcher(`**/*${LEVEL_SUFFIX}`);
-    const refreshMenu = (): void => {
-      if (session.menu) session.refresh();
+    const watcher = vscode.workspace.createFileSystemWatcher("**/*");
+    const touched = (uri: vscode.Uri): void => {
+      const stale = shelf.forget(uri);
+      const { menu, current } = session;
+      if (menu ? stale.length > 0 || isLevel(uri) : current && stale.includes(current.id)) session.refresh();
+    };
+    const deleted = (uri: vscode.Uri): void => {
+      // It may be a folder of levels. The one that is being played goes on, as it may only have been renamed.
+      if (!session.menu && isLevel(uri)) return;
+      if (session.menu?.cards?.some(({ id }) => id.startsWith(`${uri.toString()}/`))) session.refresh();
+      touched(uri);
     };
     const show = (document: vscode.TextDocument): void => {
       if (!session.menu && session.current?.id !== document.uri.toString()) return;
@@ -49,8 +60,19 @@ export class Game implements vscode.Disposable {
       sound,
       connect(session, canvases, levels),
       watcher,
-      watcher.onDidCreate(refreshMenu),
-      watcher.onDidDelete(refreshMenu),
+      watcher.onDidCreate(touched),
+      watcher.onDidChange(touched),
+      watcher.onDidDelete(deleted),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (!isLevel(document.uri)) touched(document.uri);
+      }),
+      // From here on the level is read from the other of its document and its file.
+      vscode.workspace.onDidOpenTextDocument((document) => {
+        if (!session.menu) show(document);
+      }),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+        if (session.current?.id === uri.toString() && existsSync(uri.fsPath)) session.refresh();
+      }),
       levels.onDidChange(show),
       // The game doesn't wait for a canvas's edit to go to the window and back.
       levels.onDidForesee((document) => {
@@ -70,6 +92,18 @@ export class Game implements vscode.Disposable {
     this.follow(document);
   }
 
+  /** Goes on with levels that have got new ids. */
+  rename(newIdOf: (id: string) => string): void {
+    const { session } = this;
+    const played = session.current?.id;
+    session.rename(newIdOf);
+    if (session.current && session.current.id === played) return;
+    session.refresh(() => {
+      const document = documentAt(session.current?.id);
+      if (document) this.follow(document);
+    });
+  }
+
   dispose(): void {
     this.session.close();
     this.subscriptions.dispose();
@@ -83,8 +117,8 @@ export class Game implements vscode.Disposable {
     if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;
     // The report is then on the version before the one that is being played.
     if (this.levels.isAhead(document)) return;
-    if (report.isFinal || !current.play.isWatched) current.play.follow(report.inputs);
-    if (current.play.isWatched && report.isFinal && report.verdict !== "beatable") this.session.say(report.summary);
+    const remark = report.isFinal && report.verdict !== "beatable" ? report.summary : undefined;
+    if (report.isFinal || !current.play.isWatched) current.play.follow(report.inputs, remark);
   }
 }
 
@@ -92,12 +126,4 @@ function settings(): { renderer: Renderer; isMuted: boolean } {
   const configuration = vscode.workspace.getConfiguration("eightdot");
   const renderer = configuration.get("renderer") === "half-block" ? "half-block" : "braille";
   return { renderer, isMuted: configuration.get("mute") === true };
-}
-
-function recordsByUri(): Records {
-  const records = new DiskRecords();
-  return {
-    read: (id) => records.read(vscode.Uri.parse(id).fsPath),
-    write: (id, best) => records.write(vscode.Uri.parse(id).fsPath, best),
-  };
 }

@@ -7,8 +7,12 @@ import { centreOf, type Point } from "../../engine/geometry";
 import type { Size } from "../../engine/draw/camera";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
+import type { Guide } from "../../engine/rules/attempt";
+import { routeOf } from "../../engine/rules/keys";
+import type { ProofReport } from "../../engine/solve/report";
 import type { Canvas, Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
+import type { Proofs } from "../proof/proofs";
 
 /** In milliseconds. */
 const REPORT_INTERVAL = 33;
@@ -19,13 +23,23 @@ const HEAD_START = 50;
 /** VS Code's panel as it first opens. */
 export const USUAL_SIZE: Size = { columns: 125, rows: 13 };
 
-export async function answerArc(canvas: Canvas, point: Point, levels: Levels, size: Size): Promise<void> {
+/** A guide remembers what it has been asked, so each report has one. */
+const guides = new WeakMap<ProofReport, Guide>();
+
+export async function answerArc(
+  canvas: Canvas,
+  point: Point,
+  levels: Levels,
+  proofs: Proofs,
+  size: Size,
+): Promise<void> {
   const rapier = await loadRapier();
   const { level } = levels.read(canvas.document).reading;
-  canvas.post({
-    type: "arc",
-    arc: level && arcAt(new World(level, rapier), point, size),
-  });
+  const world = level && new World(level, rapier);
+  const report = proofs.of(canvas.document);
+  if (world && report && report.verdict !== "unchecked" && !guides.has(report))
+    guides.set(report, { world, route: routeOf(report.inputs) });
+  canvas.post({ type: "arc", arc: world && arcAt(world, point, size, report && guides.get(report)) });
 }
 
 export function connect(session: Session, canvases: Canvases, levels: Levels): vscode.Disposable {

@@ -1,11 +1,21 @@
+import path from "node:path";
 import * as vscode from "vscode";
 import { byFileName } from "../../engine/file-order";
 import type { Opened, Shelf } from "../../engine/game/host";
-import { LEVEL_SUFFIX } from "../../engine/level/read";
+import { recordFiles, type FileRecord } from "../../engine/level/files";
+import { LIMITS } from "../../engine/level/limits";
+import { LEVEL_SUFFIX, readLevel, type Reading } from "../../engine/level/read";
 import type { Levels } from "../levels";
 import { createLevel, folderForLevels } from "../new-level";
 import { moveToTrash } from "../trash";
 import { WorkspaceFiles } from "../workspace-files";
+
+interface Saved {
+  readonly stamp: string;
+  readonly reading: Reading;
+  readonly files: WorkspaceFiles;
+  readonly record: FileRecord;
+}
 
 /** The levels of the workspace with their unsaved text, known by their URIs. */
 export class WorkspaceShelf implements Shelf {
@@ -18,6 +28,8 @@ export class WorkspaceShelf implements Shelf {
     remove: (id: string) => moveToTrash(vscode.Uri.parse(id)),
   };
 
+  private readonly saved = new Map<string, Saved>();
+
   constructor(private readonly levels: Levels) {}
 
   async list(): Promise<string[]> {
@@ -25,13 +37,42 @@ export class WorkspaceShelf implements Shelf {
     return uris.sort((a, b) => byFileName(a.path, b.path)).map(String);
   }
 
+  /** A level that isn't open stays so: VS Code would keep its document for minutes, and it would be checked and proven. */
   async open(id: string): Promise<Opened> {
-    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(id));
-    const { reading } = this.levels.readAhead(document);
-    return { reading, tune: new WorkspaceFiles(document.uri).tuneOf(reading.level) };
+    const uri = vscode.Uri.parse(id);
+    const document = documentAt(id);
+    const { reading } = document ? this.levels.readAhead(document) : await this.readSaved(uri);
+    return { reading, tune: new WorkspaceFiles(uri).tuneOf(reading.level) };
+  }
+
+  /** Call this when a file or a folder has changed. Gives the levels that were read from disk and rest on it. */
+  forget(changed: vscode.Uri): string[] {
+    const stale = [...this.saved]
+      .filter(([id, { files, record }]) => id === changed.toString() || files.refersTo(record, changed))
+      .map(([id]) => id);
+    for (const id of stale) this.saved.delete(id);
+    return stale;
   }
 
   nameOf(id: string): string {
     return vscode.workspace.asRelativePath(vscode.Uri.parse(id));
   }
+
+  private async readSaved(uri: vscode.Uri): Promise<Saved> {
+    const { mtime, size } = await vscode.workspace.fs.stat(uri);
+    const [known, stamp] = [this.saved.get(uri.toString()), `${mtime} ${size}`];
+    if (known?.stamp === stamp) return known;
+    if (size > LIMITS.fileBytes) throw new Error("the file is too large");
+    const text = await vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri });
+    const around = new WorkspaceFiles(uri);
+    const { files, record } = recordFiles(around);
+    const reading = readLevel(text, { fileName: path.posix.basename(uri.path), files });
+    const saved = { stamp, reading, files: around, record };
+    this.saved.set(uri.toString(), saved);
+    return saved;
+  }
+}
+
+export function documentAt(id: string | undefined): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
 }

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Cartridge, PackedLevel } from "../../engine/game/cartridge";
+import { fingerprintOf } from "../../engine/game/fingerprint";
 import { levelToPlay } from "../../engine/game/playable";
 import { Barren, type Progress } from "../../engine/generate/dice";
 import { replayFiles } from "../../engine/level/files";
@@ -22,9 +23,12 @@ const BUTTONS = [
   ["ArrowDown", "↓", "explorer menu"],
   ["x", "Hook", "explorer"],
   [" ", "Jump", "runner explorer jump"],
-  ["l", "Levels", "menu"],
-  ["r", "Again", "menu"],
-  ["Enter", "Go", "menu jump"],
+  ["l", "Levels", "stopped"],
+  ["r", "Again", "stopped"],
+  ["r", "Reset", "menu"],
+  ["Enter", "Go", "menu stopped jump"],
+  ["y", "Yes", "question"],
+  ["n", "No", "question"],
 ] as const;
 
 const hashOf = (content: string): string => createHash("sha256").update(content).digest("base64");
@@ -35,13 +39,22 @@ export function exportPage({ levels, dist }: ExportJob, progress: Progress): Pro
     progress(`Packing ${level.fileName}`);
     return packer.pack(level);
   });
-  const id = hashOf(packed.map(({ text }) => text).join()).slice(0, 12);
+  const pageId = version1IdOf(packed);
+  const keyed = packed.map(({ bestKey, ...level }) => {
+    const version1 = [pageId, version1IdOf([level])].map((id) => `eightdot ${id} ${level.fileName}`);
+    return { ...level, keys: { best: bestKey, version1 } };
+  });
   const title = packer.names.length === 1 ? (packer.names[0] ?? "") : "Eightdot";
   return {
-    text: pageOf({ id, levels: packed, assets: [...packer.assets.keys()] }, title, dist),
+    text: pageOf({ levels: keyed, assets: [...packer.assets.keys()] }, title, dist),
     copies: [],
     notes: packer.notes,
   };
+}
+
+/** Version 1 of a page's store kept a best under the texts of all the page's levels, and the file's name. */
+function version1IdOf(levels: readonly { readonly text: string }[]): string {
+  return hashOf(levels.map(({ text }) => text).join()).slice(0, 12);
 }
 
 /** A level may name any file near it. Only what is a picture, a tune or a table of prefabs goes in, and no comment does. */
@@ -49,8 +62,14 @@ class Packer {
   readonly assets = new Map<string, number>();
   readonly names: string[] = [];
   readonly notes: string[] = [];
+  private readonly fingerprints: string[] = [];
 
-  pack({ fileName, text, record, tune: tuneFile }: ExportJob["levels"][number]): PackedLevel {
+  pack({
+    fileName,
+    text,
+    record,
+    tune: tuneFile,
+  }: ExportJob["levels"][number]): Omit<PackedLevel, "keys"> & { readonly bestKey: string } {
     const reading = readLevel(text, { fileName, files: replayFiles(record) });
     const level = levelToPlay(reading);
     if ("reason" in level) throw new Barren(`${fileName} can't be played: ${level.reason}`);
@@ -62,7 +81,12 @@ class Packer {
       this.notes.push(`${fileName} has no music: its tune is missing, too large, or not Ogg, MP3, WAV or FLAC`);
     for (const { code, message } of reading.problems)
       if (code === "missing-picture") this.notes.push(`${fileName}: ${message}`);
+    // A best outlives a new export and a new name. Levels of one page that play alike still have one each.
+    const fingerprint = fingerprintOf(level);
+    const twins = this.fingerprints.filter((other) => other === fingerprint).length;
+    this.fingerprints.push(fingerprint);
     return {
+      bestKey: `eightdot 2 ${fingerprint} ${twins}`,
       fileName,
       text: JSON.stringify(reading.data),
       prefabFiles: record.text.flatMap(([file, found]) => {

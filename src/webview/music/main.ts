@@ -28,6 +28,7 @@ button.addEventListener("click", () => {
 window.addEventListener("message", ({ data }: MessageEvent<ToSpeaker>) => {
   if (data.type === "play") playback.play(data.seconds);
   else playback.stop();
+  if (data.type === "end") [title.textContent, button.hidden] = ["No game is playing", true];
   if (data.type !== "load") return;
   title.textContent = `♪ ${data.name}`;
   URL.revokeObjectURL(audio.src);

@@ -1,0 +1,42 @@
+// Best results outside the game: they follow a rename, and a command resets one.
+import * as vscode from "vscode";
+import { reasonOf } from "../../engine/reason";
+import { activeLevel } from "../active-level";
+import { asPlainText } from "../plain-text";
+import type { Game } from "./game";
+import { WorkspaceRecords } from "./records";
+
+export function registerBests(runningGame: () => Game | undefined): vscode.Disposable {
+  const records = new WorkspaceRecords();
+
+  function reset(target: unknown): void {
+    const uri = target instanceof vscode.Uri ? target : activeLevel();
+    const id = uri?.toString() ?? runningGame()?.session.current?.id;
+    if (id === undefined) {
+      void vscode.window.showInformationMessage("Open a level to reset its best result.");
+      return;
+    }
+    records.reset(id);
+    runningGame()?.session.forgetBest(id);
+    const name = vscode.workspace.asRelativePath(vscode.Uri.parse(id));
+    void vscode.window.showInformationMessage(asPlainText(`The best result of ${name} is reset.`));
+  }
+
+  function follow(from: string, to: string): void {
+    try {
+      records.move(from, to);
+    } catch (error) {
+      void vscode.window.showWarningMessage(
+        asPlainText(`A best result could not follow the rename: ${reasonOf(error)}`),
+      );
+    }
+    runningGame()?.rename((id) => (`${id}/`.startsWith(`${from}/`) ? to + id.slice(from.length) : id));
+  }
+
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand("eightdot.resetBest", reset),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files) follow(oldUri.toString(), newUri.toString());
+    }),
+  );
+}
