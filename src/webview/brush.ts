@@ -1,8 +1,17 @@
-import { flipBrush, isKnown, nameOfBrush, sampleAt, turnBrush, withoutInherited } from "../engine/edit/brush";
+import {
+  flipBrush,
+  isKnown,
+  kindOfBrush,
+  nameOfBrush,
+  sampleAt,
+  turnBrush,
+  withoutInherited,
+} from "../engine/edit/brush";
+import { isTerrain, type Destination } from "../engine/edit/layer-choice";
 import { objectEraser, objectSurface } from "../engine/edit/object-surface";
+import { pickContent } from "../engine/edit/pick";
 import { cellAt, type Surface } from "../engine/edit/surface";
-import { tileSurface } from "../engine/edit/tile-surface";
-import { isFaulty } from "../engine/edit/tile-text";
+import { newTileSurface, tileEraser, tileSurface } from "../engine/edit/tile-surface";
 import type { Point } from "../engine/geometry";
 import type { Kind } from "../engine/level/level";
 import { DEFAULTS, MODE_DEFAULTS, type Prefab } from "../engine/level/schema";
@@ -38,23 +47,21 @@ export class Brush {
     return nameOfBrush(this.fields) + (overrides.length > 0 ? ` (${overrides.join(", ")})` : "");
   }
 
+  get isLiquid(): boolean {
+    const { level } = this.editor;
+    return level !== undefined && kindOfBrush(level, this.fields).liquid;
+  }
+
   /** Whether the chosen tool paints with it. */
   get isInHand(): boolean {
     const { tool } = this.editor;
     return tool instanceof PaintTool && tool.usesBrush;
   }
 
-  /** Why the layer in use can't be painted on, if it can't. */
-  get obstacle(): string | undefined {
-    const { mirror, layers } = this.editor;
-    const { active } = layers;
-    const hasFault = active !== "objects" && mirror.draft && isFaulty(mirror.draft, active);
-    return hasFault ? `${layers.nameOf(active)} has a problem to mend first` : layers.obstacleOn(active);
-  }
-
-  /** Keeps the tool if that paints, and otherwise takes the brush tool. */
+  /** Goes to the layer that suits it. Keeps the tool if that paints, and otherwise takes the brush tool. */
   take(fields: Prefab, sample?: Kind): void {
     [this.chosen, this.sample] = [fields, sample];
+    this.editor.layers.followBrush();
     if (!this.isInHand) this.editor.useTool(new PaintTool(this.editor, "brush"));
     this.editor.changed();
   }
@@ -73,31 +80,48 @@ export class Brush {
 
   flip(axis: "x" | "y"): void {
     const { level } = this.editor;
-    if (level) this.take(flipBrush(level, this.fields, axis), this.sample);
+    if (level) this.chosen = flipBrush(level, this.fields, axis);
   }
 
   /** Counter-clockwise. */
   turn(degrees: number): void {
     const { level } = this.editor;
-    if (level) this.take(turnBrush(level, this.fields, degrees), this.sample);
+    if (level) this.chosen = turnBrush(level, this.fields, degrees);
   }
 
   /** Leaves a new object selected, and the select tool in hand. */
   placeOne(point: Point): void {
-    const surface = this.surfaceAt(point, false);
+    const surface = this.surfaceAt(point, this.editor.layers.destination, false);
     if (!surface) return;
     this.editor.perform(surface.paint([cellAt(surface, point)]).gesture);
     this.editor.useTool();
   }
 
-  /** What a gesture from `start` paints on, unless the layer in use can't be edited. */
-  surfaceAt(start: Point, erases: boolean): Surface | undefined {
+  /** Where the eraser tool works from `start`: on the layer of what is there, unless the user has chosen one. */
+  erasedAt(start: Point | undefined): Destination {
+    const { layers, pickable } = this.editor;
+    const target = layers.byHand === undefined && start && pickable && pickContent(pickable, start);
+    if (!target) return layers.active;
+    return target.type === "tiles" ? target.layer : "objects";
+  }
+
+  /** What a gesture from `start` paints on, unless that layer can't be edited. */
+  surfaceAt(start: Point, destination: Destination, erases: boolean): Surface | undefined {
     const { mirror, layers, grid } = this.editor;
-    const { active } = layers;
-    if (!mirror.draft || this.obstacle) return undefined;
-    const shown = layers.shown(mirror.draft.level);
-    const layer = active !== "objects" && mirror.draft.level.layers[active];
-    if (layer) return tileSurface(shown, layer, erases ? undefined : this.fields, this.sample);
-    return erases ? objectEraser(shown, grid) : objectSurface(shown, grid, start, this.fields, this.sample);
+    const [{ draft }, { fields, sample }] = [mirror, this];
+    if (!draft || layers.obstacleToWriting(destination)) return undefined;
+    const shown = layers.shown(draft.level);
+    const layer = typeof destination === "number" && draft.level.layers[destination];
+    if (layer) return erases ? tileEraser(shown, layer) : tileSurface(shown, layer, fields, start, sample);
+    if (erases) return objectEraser(shown, grid);
+    if (typeof destination === "object") return newTileSurface(draft, shown, destination, fields, sample);
+    const size = MODE_DEFAULTS[shown.mode].cell;
+    return objectSurface(
+      shown,
+      grid,
+      start,
+      isTerrain(shown, fields) ? { ...fields, size: [...size] } : fields,
+      sample,
+    );
   }
 }

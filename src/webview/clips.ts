@@ -1,44 +1,55 @@
-import { copy, draftOfClip, readClip } from "../engine/edit/clip";
-import type { SentStamp } from "../engine/edit/clip-messages";
+import { backHome, copy, draftOfClip, readClip, type Clip } from "../engine/edit/clip";
+import { landingLayers, landingShift } from "../engine/edit/clip-layers";
+import type { ClipToWebview, SentStamp } from "../engine/edit/clip-messages";
 import type { Draft } from "../engine/edit/edit";
 import { paste, pasteShift } from "../engine/edit/paste";
-import { copyTiles, pasteTiles, readTileClip, type TileClip } from "../engine/edit/tile-clip";
-import type { Tiles } from "../engine/edit/tile-selection";
 import type { Point } from "../engine/geometry";
 import { replayFiles, type LevelFiles } from "../engine/level/files";
 import type { Editor } from "./editor";
 import { StampTool } from "./tools/stamp";
-import { TilesTool } from "./tools/tiles";
 import { toLevel } from "./view";
 
 export interface Stamp {
   readonly name: string;
   readonly clip: Draft;
   readonly files: LevelFiles;
+  /** It was made in this very level. */
+  readonly isHome: boolean;
 }
 
 /** The clipboard and the stamps, both of which the extension holds. */
 export class Clips {
   /** The level's, from the workspace folder. */
   private folder = ".";
-
-  stamps: readonly Stamp[] = [];
+  /** What the level's own clips know it by. */
+  private source: string | undefined;
+  private sent: readonly SentStamp[] = [];
+  private readonly known = new WeakMap<SentStamp, { readonly key: string; readonly stamp: Stamp | undefined }>();
+  private listed?: { readonly inputs: readonly unknown[]; readonly stamps: readonly Stamp[] };
 
   constructor(private readonly editor: Editor) {
     editor.listen((message) => {
       if (message.type === "clipboard") this.pasteText(message.text, message.point);
-      if (message.type === "stamps") this.receiveStamps(message.folder, message.stamps);
+      if (message.type === "stamps") this.receiveStamps(message);
     });
+  }
+
+  get stamps(): readonly Stamp[] {
+    const inputs = [this.sent, this.editor.mirror.lastGood];
+    if (!this.listed?.inputs.every((input, index) => input === inputs[index]))
+      this.listed = { inputs, stamps: this.sent.flatMap((sent) => this.stampOf(sent) ?? []) };
+    return this.listed.stamps;
+  }
+
+  /** The tile layer that the user has chosen, if any. */
+  get layer(): number | undefined {
+    const { byHand } = this.editor.layers;
+    return byHand === "objects" ? undefined : byHand;
   }
 
   copy(): void {
     const text = this.selectedText();
     if (text) this.editor.send({ type: "copy", text });
-  }
-
-  copyTiles(tiles: Tiles): void {
-    const { draft } = this.editor.mirror;
-    if (draft) this.editor.send({ type: "copy", text: copyTiles(draft, tiles, this.folder) });
   }
 
   /** At the pointer, or else in the middle of the view. */
@@ -92,56 +103,67 @@ export class Clips {
     const { mirror, layers } = this.editor;
     if (!mirror.draft) return "The level's text can't be read";
     const lists = (["objects", "ground"] as const).filter((list) => level[list].length > 0);
-    return lists.map((list) => layers.obstacleOn(list)).find((obstacle) => obstacle !== undefined);
+    const landings = landingLayers(mirror.draft.level, level, this.layer).flatMap((layer) => layer?.index ?? []);
+    return [
+      ...lists.map((list) => layers.obstacleOn(list)),
+      ...landings.map((index) => layers.obstacleToWriting(index)),
+    ].find((obstacle) => obstacle !== undefined);
+  }
+
+  /** The shift that puts a clip around `point`. */
+  shiftTo(clip: Draft, point: Point): Point {
+    const { level, grid } = this.editor;
+    const wish = pasteShift(clip.level, point, grid);
+    return level ? landingShift(level, clip.level, wish, this.layer) : wish;
   }
 
   private selectedText(): string | undefined {
     const { mirror, selection } = this.editor;
-    return mirror.lastGood && copy(mirror.lastGood, selection, this.folder);
+    return mirror.lastGood && copy(mirror.lastGood, selection, this.folder, this.source);
   }
 
   private pasteText(text: string, point: Point): void {
     const { editor } = this;
-    const tiles = editor.mirror.draft && readTileClip(text, this.folder, editor.mirror.draft);
-    if (tiles) return typeof tiles === "string" ? this.refuse(tiles) : this.pasteTiles(tiles, point);
-    const read = readClip(text, this.folder, editor.mirror.draft);
+    const { draft } = editor.mirror;
+    const read = readClip(text, this.folder, draft);
     if (typeof read === "string") return this.refuse(read);
-    const clip = draftOfClip(read);
+    const isHome = this.isHomeOf(read);
+    const clip = draftOfClip(isHome && draft ? backHome(read, draft) : read);
     if (!clip) return this.refuse("it is more than a level can hold");
     const obstacle = this.obstacleTo(clip);
     if (obstacle) return this.refuse(obstacle);
     editor.useTool();
-    editor.perform((draft) => {
-      const edit = paste(draft, clip, pasteShift(clip.level, point, editor.grid));
+    editor.perform((now) => {
+      const edit = paste(now, clip, this.shiftTo(clip, point), { isHome, layer: this.layer });
       if (!edit) this.refuse("the same stands there already, or the place is out of bounds. Point at another.");
       return edit;
     });
   }
 
-  private pasteTiles(clip: TileClip, point: Point): void {
-    const { editor } = this;
-    if (!editor.level?.layers.length) return this.refuse("tiles need a tile layer. Shift+N adds one.");
-    const tool = TilesTool.take(editor);
-    const { layer } = tool;
-    if (!layer) return this.refuse(tool.hint);
-    tool.perform((draft) => {
-      const edit = pasteTiles(draft, layer.index, clip, point);
-      if (!edit) this.refuse("the layer would grow past a limit.");
-      return edit;
-    });
+  private isHomeOf({ source }: Clip): boolean {
+    return source !== undefined && source === this.source;
   }
 
   private refuse(reason: string): void {
     this.editor.send({ type: "tell", text: `Can't paste: ${reason}` });
   }
 
-  private receiveStamps(folder: string, sent: readonly SentStamp[]): void {
-    this.folder = folder;
-    this.stamps = sent.flatMap(({ name, clip: data, record }) => {
-      const files = replayFiles(record);
-      const clip = draftOfClip(data, files);
-      return clip ? [{ name, clip, files }] : [];
-    });
+  /** One that was made in this level follows the level's prefabs. */
+  private stampOf(sent: SentStamp): Stamp | undefined {
+    const { lastGood } = this.editor.mirror;
+    const isHome = this.isHomeOf(sent.clip);
+    const data = isHome && lastGood ? backHome(sent.clip, lastGood) : sent.clip;
+    const [key, known] = [JSON.stringify(data.prefabs), this.known.get(sent)];
+    if (known?.key === key) return known.stamp;
+    const files = replayFiles(sent.record);
+    const clip = draftOfClip(data, files);
+    const stamp = clip && { name: sent.name, clip, files, isHome };
+    this.known.set(sent, { key, stamp });
+    return stamp;
+  }
+
+  private receiveStamps({ folder, source, stamps: sent }: Extract<ClipToWebview, { type: "stamps" }>): void {
+    [this.folder, this.source, this.sent] = [folder, source, sent];
     const { tool } = this.editor;
     if (tool instanceof StampTool && !sent.some(({ name }) => name === tool.stamp.name)) this.editor.useTool();
   }

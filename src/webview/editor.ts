@@ -89,7 +89,7 @@ export class Editor {
     return this.mirror.lastGood?.level;
   }
 
-  /** The level without what is hidden or locked. */
+  /** The level without what is hidden, locked or faulty. */
   get pickable(): Level | undefined {
     return this.level && this.layers.pickable(this.level);
   }
@@ -172,6 +172,7 @@ export class Editor {
   perform(gesture: (draft: Draft) => Edit | undefined): void {
     const edit = this.mirror.draft && gesture(this.mirror.draft);
     if (!edit) return;
+    if (edit.operations.length === 0) return this.select(edit.selection);
     try {
       this.mirror.propose(edit, this.selection, (request) => this.send({ type: "edit", edit: request }));
       this.select(edit.selection);

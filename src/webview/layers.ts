@@ -1,6 +1,8 @@
+import { destinationOf, type Destination } from "../engine/edit/layer-choice";
 import { followLayers, nameOfLayer } from "../engine/edit/layer-edits";
-import { writtenLayers } from "../engine/edit/tile-text";
+import { isFaulty, writtenLayers } from "../engine/edit/tile-text";
 import type { Draft } from "../engine/edit/edit";
+import type { Target } from "../engine/edit/selection";
 import type { Level } from "../engine/level/level";
 import type { Editor } from "./editor";
 import { GroundTool } from "./tools/ground";
@@ -12,7 +14,10 @@ export type LayerId = "objects" | "ground" | number;
 export type Flag = "hidden" | "locked";
 
 interface State extends Readonly<Record<Flag, readonly LayerId[]>> {
+  /** The last that the user chose. */
   readonly active: Exclude<LayerId, "ground">;
+  /** That was after the brush was taken, so it holds whatever the brush is. */
+  readonly isByHand?: boolean;
 }
 
 /** Where painting goes, and which layers are hidden or locked. None of it reaches the file. */
@@ -22,6 +27,8 @@ export class Layers {
   private draft: Draft | undefined;
   private shownLevels = new WeakMap<Level, Level>();
   private pickableLevels = new WeakMap<Level, Level>();
+  /** It is asked for at each move of the pointer. */
+  private routed?: { readonly inputs: readonly unknown[]; readonly destination: Destination };
 
   constructor(private readonly editor: Editor) {
     this.kept = editor.keep("layers", () => this.state) ?? { active: "objects", hidden: [], locked: [] };
@@ -33,10 +40,25 @@ export class Layers {
     return ["objects", ...(this.editor.level?.layers ?? []).map(({ index }) => index).reverse(), "ground"];
   }
 
-  /** Where the paint tools paint. */
+  /** The layer that the user has chosen since the brush was taken, if any. */
+  get byHand(): State["active"] | undefined {
+    const { active, isByHand } = this.state;
+    return isByHand && (active === "objects" || this.editor.level?.layers[active]) ? active : undefined;
+  }
+
+  /** Where the brush paints. */
+  get destination(): Destination {
+    const [{ level, brush }, { active }] = [this.editor, this.state];
+    const inputs = [level, brush.fields, active];
+    if (!this.routed?.inputs.every((input, index) => input === inputs[index]))
+      this.routed = { inputs, destination: level ? destinationOf(level, brush.fields, active) : "objects" };
+    return this.byHand ?? this.routed.destination;
+  }
+
+  /** The same, among the layers that there are. */
   get active(): State["active"] {
-    const { active } = this.state;
-    return active !== "objects" && this.editor.level?.layers[active] ? active : "objects";
+    const { destination } = this;
+    return typeof destination === "object" ? "objects" : destination;
   }
 
   /** The one that the list marks, and that the layer actions are for. */
@@ -44,8 +66,9 @@ export class Layers {
     return this.editor.tool instanceof GroundTool ? "ground" : this.active;
   }
 
-  nameOf(id: LayerId): string {
+  nameOf(id: LayerId | Destination): string {
     const { level } = this.editor;
+    if (typeof id === "object") return "a new tile layer";
     if (typeof id === "number") return level ? nameOfLayer(level, id) : "";
     return id === "objects" ? "Objects" : "Ground";
   }
@@ -55,7 +78,8 @@ export class Layers {
   }
 
   /** Why it can't be edited, if it can't. */
-  obstacleOn(id: LayerId): string | undefined {
+  obstacleOn(id: LayerId | Destination): string | undefined {
+    if (typeof id === "object") return undefined;
     if (this.is("hidden", id)) return `${this.nameOf(id)} is hidden · Shift+V shows it`;
     return this.is("locked", id) ? `${this.nameOf(id)} is locked · Shift+K unlocks it` : undefined;
   }
@@ -64,8 +88,18 @@ export class Layers {
   choose(id: LayerId): void {
     const { editor } = this;
     if (id === "ground") return editor.useTool(new GroundTool(editor));
-    this.kept = { ...this.state, active: id };
+    this.kept = { ...this.state, active: id, isByHand: true };
     editor.useTool(editor.tool instanceof GroundTool ? new PaintTool(editor, "brush") : editor.tool);
+  }
+
+  /** Lets the brush decide where painting goes. */
+  followBrush(): void {
+    this.kept = { ...this.state, isByHand: false };
+  }
+
+  /** Why nothing can be painted or pasted on it, if that is so. */
+  obstacleToWriting(id: Destination): string | undefined {
+    return this.isFaulty(id) ? `${this.nameOf(id)} has a problem to mend first` : this.obstacleOn(id);
   }
 
   toggle(flag: Flag, id: LayerId): void {
@@ -80,9 +114,19 @@ export class Layers {
     return without(level, this.state.hidden, this.shownLevels);
   }
 
-  /** The level without what is hidden or locked. */
+  /** The level without what is hidden, locked or faulty. */
   pickable(level: Level): Level {
-    return without(level, [...this.state.hidden, ...this.state.locked], this.pickableLevels);
+    const known = this.pickableLevels.get(level);
+    if (known) return known;
+    const faulty = level.layers.map(({ index }) => index).filter((index) => this.isFaulty(index));
+    const pickable = without(level, [...this.state.hidden, ...this.state.locked, ...faulty], this.pickableLevels);
+    this.pickableLevels.set(level, pickable);
+    return pickable;
+  }
+
+  private isFaulty(id: Destination): boolean {
+    const { draft } = this.editor.mirror;
+    return typeof id === "number" && draft !== undefined && isFaulty(draft, id);
   }
 
   /** It follows its layers through each edit, whether of the canvas, of the text or by undo. */
@@ -90,21 +134,28 @@ export class Layers {
     const [before, after] = [this.draft, this.editor.mirror.lastGood];
     this.draft = after;
     if (!before || !after || before === after) return this.kept;
-    const { active, hidden, locked } = this.kept;
+    const { active, isByHand, hidden, locked } = this.kept;
     if (![active, ...hidden, ...locked].some((id) => typeof id === "number")) return this.kept;
     const places = followLayers(writtenLayers(before), writtenLayers(after));
     const follow = (ids: readonly LayerId[]): LayerId[] =>
       ids.flatMap((id): LayerId | [] => (typeof id === "number" ? (places[id] ?? []) : id));
     const followed = active === "objects" ? active : (places[active] ?? "objects");
-    return (this.kept = { active: followed, hidden: follow(hidden), locked: follow(locked) });
+    const isGone = followed === "objects" && active !== "objects";
+    return (this.kept = {
+      active: followed,
+      isByHand: isByHand && !isGone,
+      hidden: follow(hidden),
+      locked: follow(locked),
+    });
   }
 
   /** However it came to be selected, what is hidden or locked must not be moved or deleted. */
   private dropClosedSelection(): void {
     const closed: unknown[] = [...this.state.hidden, ...this.state.locked];
     const { selection } = this.editor;
-    if (closed.length === 0 || !selection.some(({ type }) => closed.includes(type))) return;
-    this.editor.selection = selection.filter(({ type }) => !closed.includes(type));
+    const isClosed = (target: Target): boolean => closed.includes(target.type === "tiles" ? target.layer : target.type);
+    if (closed.length === 0 || !selection.some(isClosed)) return;
+    this.editor.selection = selection.filter((target) => !isClosed(target));
   }
 }
 

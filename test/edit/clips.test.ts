@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { copy, draftOfClip, readClip } from "../../src/engine/edit/clip.ts";
+import { backHome, copy, draftOfClip, readClip } from "../../src/engine/edit/clip.ts";
+import { folderWithin } from "../../src/engine/edit/clip-paths.ts";
 import { paste, pasteShift } from "../../src/engine/edit/paste.ts";
 import { everything } from "../../src/engine/edit/selection.ts";
 import { gridOf } from "../../src/engine/edit/snap.ts";
@@ -115,4 +116,22 @@ test("a clip lands around the pointer, and what was on the grid stays on it", ()
 test.each([61, 62, 63])("a pasted value that is nested %i deep is refused for what it is", (depth) => {
   const text = `{ "prefab": "spike", "at": ${"[".repeat(depth)}${"]".repeat(depth)} }`;
   expect(readClip(text, ".", draftOf({}))).toContain('"at" must be two numbers');
+});
+
+test("back in its own level, a clip takes the prefabs as they are now, and brings those that have gone", () => {
+  const clip = readClip(copied(SOURCE), ".");
+  const home = (prefabs) =>
+    dataAfter({ prefabs }, (draft) => paste(draft, draftOfClip(backHome(clip, draft)), [0, 0], { isHome: true }));
+  const changed = { trap: { prefab: "saw" }, block: { prefab: "block", color: "red" } };
+  expect(home(changed)).toEqual({ prefabs: changed, objects: SOURCE.objects });
+  const hot = { prefab: "spike", color: "blue" };
+  expect(home({ hot })).toEqual({ prefabs: { hot, trap: SOURCE.prefabs.trap }, objects: SOURCE.objects });
+});
+
+test.each([
+  ["/c:/game", "/C:/game/levels/deep/a.level.json", "levels/deep"],
+  ["/C:/Game/", "/c:/game/a.level.json", "."],
+  ["/", "/levels/a.level.json", "levels"],
+])("in %s, the folder of %s is %s", (root, file, folder) => {
+  expect(folderWithin(root, file)).toBe(folder);
 });

@@ -80,5 +80,21 @@ test("a span that would split a layer's cells is refused", () => {
   const draft = draftOf({ layers: [{ cell: [2, 2], rows: ["####"] }], objects: [{ at: [9, 0] }] });
   expect(misfitLayer(draft.level, { from: 2, to: 5 })?.index).toBe(0);
   expect(changeColumns(draft, "insert", { from: 2, to: 5 })).toBeUndefined();
-  expect(after(draft.data, "insert", 2, 6).layers[0].rows).toEqual(["#  ###"]);
+  expect(after(draft.data, "insert", 2, 6).layers[0].rows).toEqual(["######"]);
+});
+
+test("inserted columns leave a cave's floor, roof and pools whole, and widen no web", () => {
+  const cave = (rows) => ({ mode: "explorer", player: { at: [-5, 0] }, layers: [{ rows }] });
+  const rows = ["##", "  ##", "#||#", "#  #", "##~#", "####"];
+  expect(after(cave(rows), "insert", 2, 4)).toEqual(cave(["####", "    ##", "#|  |#", "#    #", "##~~~#", "######"]));
+  expect(after(after(cave(rows), "insert", 2, 4), "delete", 2, 4)).toEqual(cave(rows));
+});
+
+test("a block that the columns cut is stretched and shortened, and a tile's waypoints move", () => {
+  const level = (width, x) => ({
+    layers: [{ legend: { b: { prefab: "bat", path: [[x, 5]] } }, rows: ["b"] }],
+    objects: [{ prefab: "block", at: [1, 0], size: [width, 1] }],
+  });
+  expect(after(level(6, 9), "insert", 4, 6)).toEqual(level(8, 11));
+  expect(after(level(6, 12), "delete", 5, 9)).toEqual(level(4, 8));
 });

@@ -6,7 +6,7 @@ import { objectEraser, objectSurface } from "../../src/engine/edit/object-surfac
 import { placeMany, searchPrefabs } from "../../src/engine/edit/place.ts";
 import { gridOf } from "../../src/engine/edit/snap.ts";
 import { cellAt, fillFrom } from "../../src/engine/edit/surface.ts";
-import { paintTiles, tileSurface } from "../../src/engine/edit/tile-surface.ts";
+import { paintTiles, tileEraser, tileSurface } from "../../src/engine/edit/tile-surface.ts";
 import { boundsAt } from "../../src/engine/geometry.ts";
 import { boundsOfThing, forEachCell } from "../../src/engine/level/things.ts";
 import { dataAfter, draftOf, textAfter } from "./support.ts";
@@ -132,7 +132,8 @@ describe("painting tiles", () => {
         const expected = new Map();
         for (const [cells, brush] of all) {
           text = textAfter(text, (draft) => {
-            const surface = tileSurface(draft.level, draft.level.layers[0]!, brush);
+            const [layer] = draft.level.layers;
+            const surface = brush ? tileSurface(draft.level, layer, brush, [0, 0]) : tileEraser(draft.level, layer);
             return surface.paint(cells.map(([x, y]) => cellAt(surface, [x + 0.6, (y + 0.5) * height]))).gesture(draft);
           });
           for (const cell of cells) {
@@ -188,7 +189,7 @@ describe("painting tiles", () => {
   test("a fill covers a closed room, and an open pit up to the pointer's row", () => {
     const filled = (rows, start) =>
       dataAfter({ layers: [{ rows }] }, (draft) => {
-        const surface = tileSurface(draft.level, draft.level.layers[0]!, SPIKE);
+        const surface = tileSurface(draft.level, draft.level.layers[0]!, SPIKE, [0, 0]);
         return surface.paint(fillFrom(surface, start, draft.level.bounds, VIEW)).gesture(draft);
       }).layers[0];
     expect(filled(["####", "#  #", "# ##", "####"], [1, 1]).rows).toEqual(["####", "#^^#", "#^##", "####"]);

@@ -167,8 +167,8 @@ test("a marquee around objects takes only the strips that it spans", () => {
     ],
     objects: [{ at: [5, 0] }],
   });
-  expect(pickByMarquee(level, { left: 3, right: 7, bottom: -0.5, top: 2 })).toEqual([strip(1), object(0)]);
-  expect(pickByMarquee(level, { left: 8, right: 9, bottom: -0.5, top: 2 })).toEqual([strip(0)]);
+  expect(pickByMarquee(level, { left: 3, right: 7, bottom: -0.5, top: 2 }).selection).toEqual([strip(1), object(0)]);
+  expect(pickByMarquee(level, { left: 8, right: 9, bottom: -0.5, top: 2 }).selection).toEqual([strip(0)]);
 });
 
 test("replacing a prefab reaches objects and legends, the mode's own too", () => {

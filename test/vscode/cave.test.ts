@@ -12,6 +12,23 @@ test("a new cave is painted, proven and played to the end", async ({ code }) => 
   await code.page.keyboard.press("Enter");
   const canvas = await findCanvas(code);
   await expect.poll(badgeOf(canvas)).toBe("Beatable");
+  await canvas.prefab("rock").click();
+  await canvas.drag([4.5, 15], [6.5, 15]);
+  await canvas.prefab("water").click();
+  await code.page.keyboard.press("f");
+  await canvas.click([5.5, 5]);
+  await code.page.keyboard.press("e");
+  await canvas.click([6.5, 15]);
+  await expect
+    .poll(async () =>
+      JSON.parse(await code.documentText(FILE))
+        .layers[0].rows.slice(5, 11)
+        .map((row) => row.slice(0, 9)),
+    )
+    .toEqual(["#   ##   ", "#        ", "#        ", "#        ", "#        ", "#~~~~~~~#"]);
+  for (let step = 0; step < 2; step++) await code.page.keyboard.press("Control+z");
+  await expect.poll(() => code.documentText(FILE)).not.toContain("#~~~~~~~#");
+  await code.page.keyboard.press("b");
   await canvas.prefab("diamond").click();
   await canvas.click([6, 11.4]);
   await expect.poll(() => code.documentText(FILE)).toContain('{ "prefab": "diamond", "at": [5, 10] }');

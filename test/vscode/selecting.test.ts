@@ -1,3 +1,5 @@
+import { thingsIn } from "../../src/engine/edit/paste.ts";
+import { draftOf } from "../edit/support.ts";
 import { png } from "../level/support.ts";
 import { findCanvas, openCanvas } from "./canvas.ts";
 import { FILE, LEVEL, SPIKE } from "./editor-level.ts";
@@ -140,4 +142,80 @@ test("all of a prefab is selected and replaced, and kept as a stamp for another 
   await second.frame.locator(".stamp-delete").click();
   await answer(code, "Delete the stamp", "Delete");
   await second.frame.locator(".stamp").waitFor({ state: "detached" });
+});
+
+test("a ledge is moved, flipped, doubled, cut and pasted with what stands on it, each as one undo step", async ({
+  code,
+}) => {
+  const { keyboard } = code.page;
+  const text = levelOf([spike(3, 3)], { layers: [{ at: [3, 2], rows: ["###"] }] });
+  const canvas = await openCanvas(code, FILE, text);
+  const places = async () =>
+    thingsIn({ ...draftOf(await code.documentText(FILE)).level, ground: [] })
+      .map(({ x, y }) => `${x},${y}`)
+      .join(" ");
+  await canvas.drag([2.5, 4.5], [6.5, 1.5]);
+  expect(await canvas.selection()).toBe("3 tiles and 1 object");
+  await canvas.drag([4.5, 2.5], [3.3, 3.6]);
+  await expect.poll(places).toBe("2,3 3,3 4,3 2,4");
+  await keyboard.press("Control+z");
+  await expect.poll(() => code.documentText(FILE)).toBe(text);
+  await expect.poll(() => canvas.colorAt([5.5, 2.5])).not.toBe("");
+  for (const key of ["ArrowLeft", "x", "Control+d"]) await keyboard.press(key);
+  await expect.poll(places).toBe("2,2 3,2 4,2 5,2 6,2 7,2 4,3 7,3");
+  await keyboard.press("Control+x");
+  await expect.poll(places).toBe("2,2 3,2 4,2 4,3");
+  await canvas.hover([7.5, 5]);
+  await keyboard.press("Control+v");
+  await expect.poll(places).toBe("6,4 7,4 8,4 2,2 3,2 4,2 4,3 8,5");
+  await keyboard.press("Delete");
+  await expect.poll(places).toBe("2,2 3,2 4,2 4,3");
+});
+
+test("a drag that is held at the edge scrolls, and takes its object along", async ({ code }) => {
+  const { mouse } = code.page;
+  const canvas = await openCanvas(code, FILE, levelOf([spike(3, 0)]));
+  const [start, box, { left, width, scale }] = [
+    await canvas.locate([3.5, 0.3]),
+    await canvas.stage.boundingBox(),
+    await canvas.view(),
+  ];
+  await mouse.move(start.x, start.y);
+  await mouse.down();
+  await mouse.move(box.x + box.width - 2, start.y, { steps: 3 });
+  await expect.poll(async () => (await canvas.view()).left).toBeGreaterThan(left + 3);
+  await mouse.up();
+  await expect.poll(async () => (await objectsIn(code))[0].at[0]).toBeGreaterThan(left + width / scale + 1);
+  expect(await canvas.view()).toEqual(await canvas.view());
+});
+
+test("a stamp is kept while the clipboard is refused, and follows its own level's prefab", async ({ code }) => {
+  const { keyboard } = code.page;
+  const trap = (x, y) => ({ prefab: "trap", at: [x, y] });
+  const level = (color) => levelOf([trap(3, 0)], { prefabs: { trap: { prefab: "spike", color } } });
+  const canvas = await openCanvas(code, FILE, level("#00ff00"));
+  await canvas.click([3.5, 0.3]);
+  await code.page.evaluate(() => {
+    navigator.clipboard.readText = () => {
+      delete navigator.clipboard.readText;
+      return Promise.reject(new Error("refused"));
+    };
+  });
+  await keyboard.press("Control+v");
+  await keyboard.press("k");
+  await answer(code, "Name the stamp", "trap");
+  await canvas.frame.locator(".stamp").waitFor();
+  await code.host(({ workspace, WorkspaceEdit, Range }, text) => {
+    const edit = new WorkspaceEdit();
+    const { uri } = workspace.textDocuments.find(({ fileName }) => fileName.endsWith("a.level.json"));
+    edit.replace(uri, new Range(0, 0, 1, 0), text);
+    return workspace.applyEdit(edit);
+  }, level("#ff0000"));
+  await expect.poll(() => canvas.colorAt([3.5, 0.3])).toBe("#ff0000");
+  await canvas.frame.locator(".stamp-name").click();
+  await canvas.click([6.5, 2.5]);
+  await expect.poll(() => objectsIn(code)).toEqual([trap(3, 0), trap(6, 2)]);
+  await canvas.frame.locator(".stamp-delete").click();
+  await answer(code, "Delete the stamp", "Delete");
+  await canvas.frame.locator(".stamp").waitFor({ state: "detached" });
 });

@@ -1,15 +1,17 @@
 // A brush is a prefab's name and overrides: an object without its place.
-import { boundsOf, grow, type Point } from "../geometry";
+import type { Point } from "../geometry";
 import { makeKind } from "../level/kind";
 import type { Kind, Level, Thing } from "../level/level";
 import { isFields, type Fields } from "../level/parse";
 import { merge } from "../level/prefabs";
 import { DEFAULTS, prefabSchema, type Prefab } from "../level/schema";
-import { boundsOfThing, entryAt, forEachCell } from "../level/things";
 import type { Draft } from "./edit";
-import { pickAt } from "./pick";
+import { valueAt } from "./fields";
+import { pickContent } from "./pick";
+import { layerAt, thingOf } from "./selection";
 import { tidy } from "./snap";
-import { legendOf, linesOf } from "./tile-text";
+import { cellNear } from "./tile-cells";
+import { charactersOf, legendOf } from "./tile-text";
 
 /** Waypoints belong to one place, as `at` does. */
 const CARRIED = prefabSchema.keyof().options.filter((field) => !["at", "path", "description"].includes(field));
@@ -83,18 +85,11 @@ export interface Sample {
 
 /** The topmost object or tile of `shown` at a point. */
 export function sampleAt(draft: Draft, shown: Level, point: Point): Sample | undefined {
-  const target = pickAt({ ...shown, ground: [], player: { ...shown.player, x: Infinity } }, point, 0);
-  const object = target?.type === "objects" && entryAt(shown.objects, target.index);
-  if (object) return { brush: brushOf((draft.data.objects as unknown[])[object.index]), thing: object };
-  let found: Sample | undefined;
-  for (const layer of shown.layers) {
-    const take = (thing: Thing, row: number, column: number): void => {
-      const { left, bottom, right, top } = boundsOfThing(thing);
-      if (point[0] < left || point[0] > right || point[1] < bottom || point[1] > top) return;
-      const character = Array.from(linesOf(draft, layer.index)[row] ?? "")[column] ?? " ";
-      found = { brush: brushOf(legendOf(draft, layer.index)[character]), thing };
-    };
-    forEachCell(layer, take, grow(boundsOf([point]), 0));
-  }
-  return found;
+  const target = pickContent(shown, point);
+  const thing = target && thingOf(shown, target);
+  if (!thing) return undefined;
+  if (target.type !== "tiles") return { brush: brushOf(valueAt(draft.data, [target.type, target.index])), thing };
+  const layer = layerAt(shown, target.layer);
+  const character = layer && charactersOf(draft, layer.index)(cellNear(layer, target.at));
+  return { brush: brushOf(legendOf(draft, target.layer)[character ?? " "]), thing };
 }

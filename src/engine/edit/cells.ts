@@ -60,8 +60,18 @@ export function floodOfCells(start: Cell, contentOf: (cell: Cell) => unknown, le
   const isAlike = (cell: Cell): boolean => contentOf(cell) === content;
   const enclosed = spread(start, isAlike, (cell) => !isWithin(level, cell));
   if (enclosed) return enclosed;
+  return basinOf(start, isAlike, level, view);
+}
+
+/** The cells that a liquid reaches from `start`, which it never rises above. `level` and `view` are as for a flood. */
+export function poolOfCells(start: Cell, admits: (cell: Cell) => boolean, level: Bounds, view: Bounds): Cell[] {
+  const isBelow = (cell: Cell): boolean => cell[1] <= start[1] && admits(cell);
+  return spread(start, isBelow, (cell) => !isWithin(level, cell)) ?? basinOf(start, admits, level, view);
+}
+
+function basinOf(start: Cell, admits: (cell: Cell) => boolean, level: Bounds, view: Bounds): Cell[] {
   const basin = { ...view, top: start[1], bottom: Math.min(start[1], Math.max(view.bottom, level.bottom)) };
-  return spread(start, (cell) => isWithin(basin, cell) && isAlike(cell)) ?? [];
+  return spread(start, (cell) => isWithin(basin, cell) && admits(cell)) ?? [];
 }
 
 function isWithin({ left, bottom, right, top }: Bounds, [column, row]: Cell): boolean {

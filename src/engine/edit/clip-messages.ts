@@ -19,5 +19,10 @@ export type ClipToExtension =
 export type ClipToWebview =
   /** The answer to "paste". */
   | { readonly type: "clipboard"; readonly text: string; readonly point: Point }
-  /** `folder` is the level's, from the workspace folder. */
-  | { readonly type: "stamps"; readonly folder: string; readonly stamps: readonly SentStamp[] };
+  /** `folder` is the level's, from the workspace folder. `source` is what its clips know it by. */
+  | {
+      readonly type: "stamps";
+      readonly folder: string;
+      readonly source: string;
+      readonly stamps: readonly SentStamp[];
+    };

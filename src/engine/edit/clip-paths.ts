@@ -23,6 +23,11 @@ export function rebased(path: string, from: string, to: string): string {
   return [...base.slice(shared).map(() => ".."), ...target.slice(shared)].join("/");
 }
 
+/** A file's folder, from a `root` that holds it. By counting steps, as the two may spell a drive's letter differently. */
+export function folderWithin(root: string, file: string): string {
+  return stepsOf(file).slice(stepsOf(root).length, -1).join("/") || ".";
+}
+
 function stepsOf(path: string): string[] {
   const steps: string[] = [];
   for (const step of path.split("/")) {

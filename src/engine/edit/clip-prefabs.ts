@@ -70,6 +70,8 @@ export class Adoption {
   constructor(
     private readonly draft: Draft,
     prefabs: ReadonlyMap<string, Prefab>,
+    /** The clip is from this very level, so a name means the level's prefab, however that has changed since. */
+    private readonly isHome = false,
   ) {
     this.declarations = new Map([
       ...builtInDeclarations().map(({ name, fields }) => [name, fields] as const),
@@ -90,6 +92,7 @@ export class Adoption {
 
   private adopt(name: string): string {
     const { data, level } = this.draft;
+    if (this.isHome && level.prefabs.has(name)) return name;
     const meaning = meaningOf(this.meanings.get(name)?.fields);
     for (let count = 1; ; count++) {
       const candidate = count === 1 ? name : `${name}-${count}`;

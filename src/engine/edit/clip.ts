@@ -4,43 +4,47 @@ import { isFields, parse, type Fields } from "../level/parse";
 import { isError, Report } from "../level/problems";
 import { lineFinder } from "../level/lines";
 import { readLevel } from "../level/read";
-import { groundSchema, objectSchema, prefabSchema } from "../level/schema";
+import { DEFAULTS, groundSchema, levelSchema, objectSchema, prefabSchema } from "../level/schema";
 import { accept } from "../level/validate";
 import { formatLevel } from "../text/format";
+import { copyLayers, legendEntries, readLayers, type ClipLayer } from "./clip-layers";
 import { mapPicture, rebased } from "./clip-paths";
 import { clipTable, neededPrefabs, prefabNamesIn } from "./clip-prefabs";
 import type { Draft } from "./edit";
 import { valueAt } from "./fields";
+import { entryOf } from "./legend";
 import { copiesOf, type Entries } from "./move";
-import type { Selection } from "./selection";
+import { clampSelection, type Selection } from "./selection";
 
 export interface Clip extends Entries {
   readonly prefabs: Fields;
+  readonly layers: readonly ClipLayer[];
+  /** Tells the level that it was copied from apart from others. */
+  readonly source?: string;
 }
 
 const EXAMPLE = 'copy from a canvas, or lines such as { "prefab": "spike", "at": [12, 0] }';
 
 /** `folder` is the level's, from the workspace folder. */
-export function copy(draft: Draft, selection: Selection, folder: string): string | undefined {
+export function copy(draft: Draft, selection: Selection, folder: string, source?: string): string | undefined {
   const entries = copiesOf(draft, selection, [0, 0]);
-  if (!entries || isEmpty(entries)) return undefined;
+  const layers = copyLayers(draft, clampSelection(draft.level, selection));
+  if (!entries || isEmpty({ ...entries, layers })) return undefined;
   const { ground, objects } = entries;
-  return clipText(draft, objects, folder, { ground, objects });
-}
-
-/** `lists`, after what their `objects` need in another level. */
-export function clipText(
-  draft: Draft,
-  objects: readonly unknown[],
-  folder: string,
-  lists: Record<string, readonly unknown[]>,
-): string {
-  const prefabs = neededPrefabs(draft, prefabNamesIn(objects));
-  const hasPicture = [...objects, ...Object.values(prefabs)].some(
+  const users = [...objects, ...legendEntries(layers)];
+  const prefabs = neededPrefabs(draft, prefabNamesIn(users));
+  const hasPicture = [...users, ...Object.values(prefabs)].some(
     (entry) => valueAt(entry, ["look", "type"]) === "image",
   );
-  const parts = Object.entries({ prefabs, ...lists }).filter(([, part]) => Object.keys(part).length > 0);
-  return formatLevel({ folder: hasPicture ? folder : undefined, ...Object.fromEntries(parts) });
+  const parts = Object.entries({ prefabs, ground, layers, objects }).filter(([, part]) => Object.keys(part).length > 0);
+  return formatLevel({ source, folder: hasPicture ? folder : undefined, ...Object.fromEntries(parts) });
+}
+
+/** A clip that comes back to its own level, with that level's prefabs as they are now. */
+export function backHome(clip: Clip, draft: Draft): Clip {
+  const names = prefabNamesIn([...clip.objects, ...legendEntries(clip.layers), ...Object.values(clip.prefabs)]);
+  const lost = Object.entries(clip.prefabs).filter(([name]) => !draft.level.prefabs.has(name));
+  return { ...clip, prefabs: { ...Object.fromEntries(lost), ...neededPrefabs(draft, names) } };
 }
 
 /** The clip for a level in `folder`, or what is wrong with the text. Names that it doesn't bring are `draft`'s. */
@@ -49,10 +53,10 @@ export function readClip(text: string, folder: string, draft?: Draft): Clip | st
   const parsed = valueOf(text);
   if (typeof parsed === "string") return parsed;
   const { value } = parsed;
-  const isWhole = isFields(value) && ("objects" in value || "ground" in value);
+  const isWhole = isFields(value) && ["objects", "ground", "layers"].some((list) => list in value);
   const clip = isWhole ? wholeClip(value, folder, draft) : looseClip(Array.isArray(value) ? value : [value], draft);
   if (typeof clip === "string") return clip;
-  return isEmpty(clip) ? `it holds no objects: ${EXAMPLE}` : (faultOf(clip) ?? clip);
+  return isEmpty(clip) ? `it holds no objects or tiles: ${EXAMPLE}` : (faultOf(clip) ?? clip);
 }
 
 /** The clip as a level of its own, which can be drawn and edited like any other. */
@@ -61,8 +65,8 @@ export function draftOfClip(clip: object, files: LevelFiles = NO_FILES): Draft |
   return data && level && { data, level };
 }
 
-function isEmpty({ ground, objects }: Entries): boolean {
-  return ground.length + objects.length === 0;
+function isEmpty({ ground, layers, objects }: Omit<Clip, "prefabs">): boolean {
+  return ground.length + layers.length + objects.length === 0;
 }
 
 function valueOf(text: string): { value: unknown } | string {
@@ -80,21 +84,29 @@ function valueOf(text: string): { value: unknown } | string {
 }
 
 function wholeClip(value: Fields, folder: string, draft: Draft | undefined): Clip | string {
-  const { objects = [], ground = [], prefabs = {}, folder: source } = value;
+  const { objects = [], ground = [], prefabs = {}, folder: from, source } = value;
   if (!Array.isArray(objects) || !Array.isArray(ground))
     return '"objects" and "ground" must be lists in square brackets';
   if (!isFields(prefabs)) return '"prefabs" must be names and their fields, in braces';
+  const mode = levelSchema.shape.mode.safeParse(value.mode).data ?? draft?.level.mode ?? DEFAULTS.level.mode;
+  const layers = readLayers(value.layers ?? [], mode);
+  if (typeof layers === "string") return layers;
   const moved = (entry: unknown): unknown =>
-    typeof source === "string" ? mapPicture(entry, (path) => rebased(path, source, folder)) : entry;
-  const brought = Object.fromEntries(Object.entries(prefabs).map(([name, fields]) => [name, moved(fields)]));
+    typeof from === "string" ? mapPicture(entry, (path) => rebased(path, from, folder)) : entry;
+  const allMoved = (table: Fields): Fields =>
+    Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, moved(entry)]));
   const builtIns = clipTable(new Map()).table;
-  const strangers = prefabNamesIn([...(objects as unknown[]), ...Object.values(prefabs)]).filter(
-    (name) => !Object.hasOwn(prefabs, name) && !builtIns.has(name),
-  );
+  const strangers = prefabNamesIn([
+    ...(objects as unknown[]),
+    ...legendEntries(layers),
+    ...Object.values(prefabs),
+  ]).filter((name) => !Object.hasOwn(prefabs, name) && !builtIns.has(name));
   return {
-    prefabs: { ...(draft && neededPrefabs(draft, strangers)), ...brought },
+    prefabs: { ...(draft && neededPrefabs(draft, strangers)), ...allMoved(prefabs) },
     ground,
+    layers: layers.map((layer) => ({ ...layer, legend: allMoved(layer.legend) })),
     objects: objects.map(moved),
+    source: typeof source === "string" ? source : undefined,
   };
 }
 
@@ -104,6 +116,7 @@ function looseClip(entries: readonly unknown[], draft: Draft | undefined): Clip 
   return {
     prefabs: draft ? neededPrefabs(draft, prefabNamesIn(objects)) : {},
     ground: entries.filter(isStrip),
+    layers: [],
     objects,
   };
 }
@@ -116,6 +129,10 @@ function faultOf(clip: Clip): string | undefined {
   const table = clipTable(new Map(prefabs), report);
   clip.objects.forEach((value, index) => {
     table.kindOf(accept(objectSchema, value, ["objects", index], report), ["objects", index], report);
+  });
+  clip.layers.forEach(({ legend }, index) => {
+    for (const [character, entry] of Object.entries(legend))
+      table.kindOf(entryOf(entry), ["layers", index, "legend", character], report);
   });
   clip.ground.forEach((value, index) => {
     const { from = -Infinity, to = Infinity } = accept(groundSchema, value, ["ground", index], report);

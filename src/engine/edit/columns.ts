@@ -1,14 +1,18 @@
 // Inserting and deleting a span of columns, which moves all that follows.
-import type { Layer, Level, Thing } from "../level/level";
+import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema";
 import type { Operation } from "../text/operations";
 import { boxOf } from "./boxes";
 import { placeChanges, settled, stripChange, writeChanges, type Change } from "./coordinates";
 import type { Draft, Edit } from "./edit";
-import { valueAt } from "./fields";
+import { setFields, valueAt } from "./fields";
+import { kindsOn } from "./layer-choice";
+import { entryOf } from "./legend";
 import { remove } from "./remove";
 import { START, targetsOf, type Target } from "./selection";
 import { tidy } from "./snap";
+import { rewriteEntry, withWaypoints } from "./tile-moves";
+import { isFaulty, legendOf } from "./tile-text";
 
 export interface Span {
   readonly from: number;
@@ -76,9 +80,53 @@ export function changeColumns(draft: Draft, change: ColumnChange, span: Span): E
     ...targetsOf("ground", level.ground.filter(isStripGone)),
     ...targetsOf("objects", level.objects.filter(isGone)),
   ];
-  const operations = [...places, ...layers.flatMap(({ rows }) => rows), ...(remove(draft, gone)?.operations ?? [])];
+  const stretched = level.objects.flatMap((object) => (isGone(object) ? [] : stretch(draft, object, span, shifted)));
+  const operations = [
+    ...places,
+    ...stretched,
+    ...layers.flatMap(({ rows }) => rows),
+    ...level.layers.flatMap((layer) => shiftWaypoints(draft, layer, shifted)),
+    ...(remove(draft, gone)?.operations ?? []),
+  ];
   const label = `${deletes ? "Delete" : "Insert"} ${countColumns(span)}`;
   return operations.length > 0 ? { label, operations, selection: [] } : undefined;
+}
+
+/** What a floor, a roof or a pool is made of. */
+function isStretchy({ solid, liquid, angle, outline }: Kind): boolean {
+  return (solid || liquid) && angle === 0 && outline.type === "box";
+}
+
+/** A plain block or pool that the span's start cuts grows and shrinks as ground does. */
+function stretch(draft: Draft, object: Entry, { from }: Span, shifted: (x: number) => number): Operation[] {
+  const { index, kind, x } = object;
+  const right = tidy(x + kind.size[0]);
+  if (!isStretchy(kind) || kind.look.type !== "shape" || footOf(object) >= from || right <= from) return [];
+  return setFields(draft, index, { size: [tidy(shifted(right) - x), kind.size[1]] });
+}
+
+function shiftWaypoints(draft: Draft, layer: Layer, shifted: (x: number) => number): Operation[] {
+  return [...layer.tiles].flatMap(([character, { kind }]) => {
+    if (kind.path.every(([x]) => shifted(x) === x) || !kindsOn(layer).includes(kind) || isFaulty(draft, layer.index))
+      return [];
+    const entry = withWaypoints(entryOf(legendOf(draft, layer.index)[character]), kind, ([x, y]) => [shifted(x), y]);
+    return entry ? rewriteEntry(draft, layer, character, entry) : [];
+  });
+}
+
+/** Where columns open before `first`, the one whose tile is repeated across them, so that what was joined stays so. */
+function bridgingColumn({ rows, cell }: Layer, row: number, first: number): number | undefined {
+  const kindAt = (line: number, column: number): Kind | undefined => {
+    const kind = rows[line]?.[column]?.kind;
+    return kind && isStretchy(kind) && kind.size[0] === cell[0] ? kind : undefined;
+  };
+  const [left, right] = [kindAt(row, first - 1), kindAt(row, first)];
+  if (left?.liquid && rows[row]?.[first]) return first - 1;
+  if (right?.liquid && rows[row]?.[first - 1]) return first;
+  if (left && right) return first - 1;
+  // A thin roof that steps up or down is joined only at a corner.
+  const isStep = (line: number): boolean => kindAt(line, first)?.solid === true && !kindAt(line, first - 1);
+  return left?.solid && !rows[row]?.[first] && (isStep(row - 1) || isStep(row + 1)) ? first - 1 : undefined;
 }
 
 /** The first of the layer's columns that belongs at `x` or after it. */
@@ -101,10 +149,18 @@ function changeLayer(
   const by = first > 0 ? 0 : change === "insert" ? width : cut * cell[0] - width;
   const rows = layer.rows.flatMap((tiles, row): Operation[] => {
     const path = ["layers", index, "rows", row];
-    if (cut + gap === 0 || tiles.length <= first) return [];
+    if (cut + gap === 0 || (tiles.length <= first && (gap === 0 || bridgingColumn(layer, row, first) === undefined)))
+      return [];
     const characters = Array.from(String(valueAt(data, path)));
+    const filler = characters[bridgingColumn(layer, row, first) ?? -1] ?? " ";
     const [head, tail] = [characters.slice(0, first).join(""), characters.slice(first + cut).join("")];
-    return [{ type: "set", path, value: tail === "" ? head.replace(/ +$/, "") : head + " ".repeat(gap) + tail }];
+    return [
+      {
+        type: "set",
+        path,
+        value: tail === "" && gap === 0 ? head.replace(/ +$/, "") : head + filler.repeat(gap) + tail,
+      },
+    ];
   });
   const to = [settled(at[0], at[0] + by), at[1]];
   return { place: { path: ["layers", index, "at"], from: at, to, inherited: DEFAULTS.layer.at }, rows };

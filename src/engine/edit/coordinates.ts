@@ -49,6 +49,8 @@ export function placeChanges(draft: Draft, target: Target, carry: (corner: Point
   };
   const at: Point = [thing.x, thing.y];
   switch (target.type) {
+    case "tiles":
+      return [];
     case "start":
       return [{ path: ["player", "at"], from: at, to: carried(at), inherited: DEFAULTS.player.at }];
     case "ground": {

@@ -16,3 +16,15 @@ export interface Edit {
   /** What is selected afterwards. */
   readonly selection: Selection;
 }
+
+/** What a gesture does to one list or one layer. */
+export type EditPart = Omit<Edit, "label">;
+
+/** All of the parts, or nothing if one of them can't be done. */
+export function combined(parts: readonly (EditPart | undefined)[]): EditPart | undefined {
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  return {
+    operations: parts.flatMap(({ operations }) => operations),
+    selection: parts.flatMap(({ selection }) => selection),
+  };
+}

@@ -7,6 +7,7 @@ import { DEFAULTS } from "../level/schema";
 import { boundsOfThing, entryAt } from "../level/things";
 import type { Operation } from "../text/operations";
 import type { Draft, Edit } from "./edit";
+import { isSameValue } from "./fields";
 import { tidy } from "./snap";
 
 export interface StripEnd {
@@ -42,14 +43,21 @@ function editOf(label: string, operations: readonly Operation[]): Edit | undefin
   return operations.length > 0 ? { label, operations, selection: [] } : undefined;
 }
 
-/** It joins the plain strips of its height that it touches, so that drawing over a pit mends it. */
-export function drawStrip(draft: Draft, wish: Bounds): Edit | undefined {
+/** What is written of a strip besides its shape, such as its colour. */
+export function styleOfStrip(draft: Draft, index: number): Fields {
+  return Object.fromEntries(
+    Object.entries(writtenStrips(draft)[index] ?? {}).filter(([field]) => !SHAPE_FIELDS.includes(field)),
+  );
+}
+
+/** It joins the strips of its height and style that it touches, so that drawing over a pit mends it. */
+export function drawStrip(draft: Draft, wish: Bounds, style: Fields = {}): Edit | undefined {
   const [area, written] = [tidied(wish), writtenStrips(draft)];
   if (!isSound(area)) return undefined;
   const joined = draft.level.ground.filter((strip) => {
     const { left, bottom, right, top } = boundsOfStrip(strip);
-    const isPlain = Object.keys(written[strip.index] ?? {}).every((field) => SHAPE_FIELDS.includes(field));
-    return isPlain && top === area.top && bottom === area.bottom && left <= area.right && right >= area.left;
+    const isAlike = isSameValue(styleOfStrip(draft, strip.index), style);
+    return isAlike && top === area.top && bottom === area.bottom && left <= area.right && right >= area.left;
   });
   const from = joined.reduce((least, strip) => Math.min(least, boundsOfStrip(strip).left), area.left);
   const to = joined.reduce((most, strip) => Math.max(most, boundsOfStrip(strip).right), area.right);
@@ -68,6 +76,7 @@ export function drawStrip(draft: Draft, wish: Bounds): Edit | undefined {
     to,
     ...(top !== DEFAULTS.ground.top && { top }),
     ...(depth !== DEFAULTS.ground.depth && { depth }),
+    ...style,
   };
   const index = draft.level.ground.find(({ x }) => x > from)?.index ?? written.length;
   return editOf("Draw ground", [{ type: "insert", path: ["ground", index], value }]);

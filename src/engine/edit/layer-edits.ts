@@ -1,8 +1,10 @@
 // Adding, renaming, ordering and deleting tile layers.
-import type { Level } from "../level/level";
+import type { Layer, Level } from "../level/level";
 import { isFields } from "../level/parse";
-import type { Operation } from "../text/operations";
+import { DEFAULTS, MODE_DEFAULTS } from "../level/schema";
+import { applyOperations, type Operation } from "../text/operations";
 import type { Draft, Edit } from "./edit";
+import { isSameValue } from "./fields";
 import { writtenLayers } from "./tile-text";
 
 /** What the editor calls it. */
@@ -16,10 +18,30 @@ function editOf(label: string, operation: Operation): Edit {
 }
 
 export function addLayer({ level }: Draft, index: number): Edit {
-  const names = new Set(level.layers.map((layer) => layer.name));
-  let name = "Tiles";
-  for (let number = 2; names.has(name); number++) name = `Tiles ${number}`;
+  const name = freeName(level, "Tiles");
   return editOf(`Add layer ${name}`, { type: "insert", path: ["layers", index], value: { name } });
+}
+
+function freeName({ layers }: Level, wish: string): string {
+  const names = new Set(layers.map((layer) => layer.name));
+  let name = wish;
+  for (let number = 2; names.has(name); number++) name = `${wish} ${number}`;
+  return name;
+}
+
+/** The level as it will be with an empty layer in front of the others, so that the same edit can go on to fill that. */
+export function withNewLayer(
+  { data, level }: Draft,
+  wish: Partial<Pick<Layer, "name" | "at" | "cell">>,
+): { readonly draft: Draft; readonly layer: Layer; readonly operations: Operation[] } {
+  const usual = { ...DEFAULTS.layer, cell: MODE_DEFAULTS[level.mode].cell };
+  const { at = usual.at, cell = usual.cell } = wish;
+  const [index, name] = [level.layers.length, freeName(level, wish.name ?? "Tiles")];
+  const value = { name, ...(!isSameValue(at, usual.at) && { at }), ...(!isSameValue(cell, usual.cell) && { cell }) };
+  const operations: Operation[] = [{ type: "insert", path: ["layers", index], value }];
+  const layer: Layer = { index, name, at, cell, tiles: new Map(), rows: [] };
+  const draft = { data: applyOperations(data, operations), level: { ...level, layers: [...level.layers, layer] } };
+  return { draft, layer, operations };
 }
 
 /** An empty name takes the field out. */

@@ -1,13 +1,36 @@
 import type { Point } from "../geometry";
-import type { Prefab } from "../level/schema";
+import type { Level } from "../level/level";
+import { isFields } from "../level/parse";
+import { prefabSchema, type Prefab } from "../level/schema";
 import type { Operation } from "../text/operations";
-import { brushOf, kindOfBrush, signatureOf, withoutInherited } from "./brush";
+import { kindOfBrush, signatureOf, withoutInherited } from "./brush";
 import type { Draft } from "./edit";
+import { isSameValue } from "./fields";
 import { legendOf, linesOf } from "./tile-text";
 
 /** None needs an escape in JSON, and none is a digit, which JavaScript would sort to the front of the legend. */
 const SPARE = "*+=%@&$oxOX!?:;abcdefghijklmnpqrstuwyzABCDEFGHIJKLMNPQRSTUVWYZ";
 const FIRST_ACCENTED_LETTER = 0xc0;
+
+/** All that a sound legend says of one character. Unlike a brush, it has waypoints, a description and unknown keys. */
+export function entryOf(written: unknown): Prefab {
+  return isFields(written) ? written : { prefab: String(written) };
+}
+
+/** The shortest way to write an entry. */
+export function spellingOf(level: Level, entry: Prefab, cell: Point): Prefab | string {
+  const isKept = (field: string): boolean =>
+    field === "path"
+      ? !isSameValue(waypointsOf(level, entry), waypointsOf(level, { prefab: entry.prefab }))
+      : field === "description" || !Object.hasOwn(prefabSchema.shape, field);
+  const kept = Object.entries(entry).filter(([field]) => isKept(field));
+  const fields: Prefab = { ...withoutInherited(level, entry, cell), ...Object.fromEntries(kept) };
+  return Object.keys(fields).length === 1 && fields.prefab ? fields.prefab : fields;
+}
+
+function waypointsOf({ prefabs }: Level, { prefab, path }: Prefab): readonly Point[] {
+  return (path === undefined ? prefabs.get(prefab ?? "")?.fields.path : path) ?? [];
+}
 
 /** Finds each brush's character on one layer, and gives a free one to a brush that has none. */
 export class Legend {
@@ -16,27 +39,35 @@ export class Legend {
   private readonly bySignature = new Map<string, string>();
   private readonly byBrush = new Map<Prefab, string>();
   private readonly taken: Set<string>;
+  private readonly entries: readonly (readonly [character: string, entry: Prefab])[];
 
   constructor(
     private readonly draft: Draft,
     private readonly index: number,
     private readonly cell: Point,
   ) {
-    const entries = Object.entries(legendOf(draft, index)).filter(([character]) => /^[^ ]$/su.test(character));
-    this.taken = new Set(entries.map(([character]) => character));
-    for (const [character, entry] of entries.reverse()) {
-      this.bySignature.set(signatureOf(draft.level, brushOf(entry), cell), character);
-    }
+    this.entries = Object.entries(legendOf(draft, index))
+      .filter(([character]) => /^[^ ]$/su.test(character))
+      .map(([character, written]) => [character, entryOf(written)]);
+    this.taken = new Set(this.entries.map(([character]) => character));
+    for (const [character, entry] of this.entries.toReversed())
+      this.bySignature.set(this.signatureOf(entry), character);
   }
 
   characterOf(brush: Prefab): string {
     const known = this.byBrush.get(brush);
     if (known) return known;
-    const signature = signatureOf(this.draft.level, brush, this.cell);
-    const character = this.bySignature.get(signature) ?? this.add(brush);
+    const signature = this.signatureOf(brush);
+    const [same] = this.entries.find(([, entry]) => isSameValue(entry, brush)) ?? [];
+    const character = same ?? this.bySignature.get(signature) ?? this.add(brush);
     this.bySignature.set(signature, character);
     this.byBrush.set(brush, character);
     return character;
+  }
+
+  private signatureOf(entry: Prefab): string {
+    const { level } = this.draft;
+    return signatureOf(level, entry, this.cell) + JSON.stringify(waypointsOf(level, entry));
   }
 
   private add(brush: Prefab): string {
@@ -50,8 +81,7 @@ export class Legend {
       character = [String.fromCodePoint(code)].find((letter) => /[\p{Lu}\p{Ll}\p{Lo}]/u.test(letter) && isFree(letter));
     }
     taken.add(character);
-    const fields = withoutInherited(draft.level, brush, cell);
-    const value = Object.keys(fields).length === 1 && fields.prefab ? fields.prefab : fields;
+    const value = spellingOf(draft.level, brush, cell);
     this.operations.push({ type: "set", path: ["layers", index, "legend", character], value });
     return character;
   }

@@ -1,22 +1,46 @@
-import type { Point } from "../geometry";
-import type { Level } from "../level/level";
+import { boundsOf, centreOf, grow, type Point } from "../geometry";
+import type { Level, Thing } from "../level/level";
+import { entriesIn } from "../level/things";
 import { applyOperations, type Operation } from "../text/operations";
 import type { Beats } from "../runner/pace";
 import { boxAround, cellsAround } from "./boxes";
 import { placeChanges, writeChanges } from "./coordinates";
-import type { Draft, Edit } from "./edit";
-import { valueAt } from "./fields";
-import { clampSelection, nameOf, thingsOf, type ListName, type Selection, type Target } from "./selection";
+import { combined, type Draft, type Edit, type EditPart } from "./edit";
+import { isSameValue, valueAt } from "./fields";
+import {
+  clampSelection,
+  nameOf,
+  thingOf,
+  thingsOf,
+  type EntryTarget,
+  type ListName,
+  type Selection,
+  type Target,
+} from "./selection";
 import { gridOf, tidy } from "./snap";
+import { carryTiles } from "./tile-moves";
+import { inWholeCells, strideOf, tilesOnly, withoutTiles } from "./tile-selection";
 
 export type Entries = Readonly<Record<ListName, readonly unknown[]>>;
 
 const LISTS = ["ground", "objects"] as const;
 
-export function move(draft: Draft, targets: Selection, by: Point): Edit | undefined {
+/** With tiles among the targets, all of them go by whole cells. */
+export function move(draft: Draft, targets: Selection, wish: Point): Edit | undefined {
   const selection = clampSelection(draft.level, targets);
+  const by = inWholeCells(draft.level, selection, wish);
   const operations = shifting(draft, selection, by);
-  return operations?.length ? { label: `Move ${nameOf(draft.level, selection)}`, operations, selection } : undefined;
+  const moved = combined([
+    operations && { operations, selection: withoutTiles(selection) },
+    carryTiles(draft, selection, { carry: shiftedBy(by) }),
+  ]);
+  // Rock that moves on within rock changes only what is selected.
+  const hasMoved = moved && (moved.operations.length > 0 || (tilesOnly(selection).length > 0 && !isZero(by)));
+  return hasMoved ? { label: `Move ${nameOf(draft.level, selection)}`, ...moved } : undefined;
+}
+
+function isZero([x, y]: Point): boolean {
+  return x === 0 && y === 0;
 }
 
 /** How far some steps of the arrow keys go. With `beats`, a step sideways ends on the next share of a beat. */
@@ -35,20 +59,58 @@ export function nudgeShift(
 }
 
 /** The copies are selected. The start is not copied, as a level has one. */
-export function duplicate(draft: Draft, targets: Selection, by: Point): Edit | undefined {
-  const originals = entriesOnly(draft.level, targets);
-  const copies = (by[0] !== 0 || by[1] !== 0) && originals.length > 0 && copiesOf(draft, originals, by);
-  return copies ? { label: `Duplicate ${nameOf(draft.level, originals)}`, ...append(draft, copies) } : undefined;
+export function duplicate(draft: Draft, targets: Selection, wish: Point): Edit | undefined {
+  const originals = withoutStart(draft.level, targets);
+  const by = inWholeCells(draft.level, originals, wish);
+  if (isZero(by) || originals.length === 0) return undefined;
+  const entries = copiesOf(draft, originals, by);
+  const copies = combined([
+    entries && append(draft, entries),
+    carryTiles(draft, originals, { carry: shiftedBy(by), copies: true }),
+  ]);
+  return copies && { label: `Duplicate ${nameOf(draft.level, originals)}`, ...copies };
 }
 
-/** The shift that puts a copy just after the selection, so that repeating it makes a row. */
+/** The shift that puts a copy at the first place after the selection where no twin hides it, so repeats make a row. */
 export function besideShift(level: Level, selection: Selection, step: number): Point {
-  const { left, right } = cellsAround(boxAround(thingsOf(level, entriesOnly(level, selection))), step);
-  return [right - left, 0];
+  const originals = withoutStart(level, selection);
+  const { left, right } = cellsAround(boxAround(thingsOf(level, originals)), step);
+  const [stride = step] = strideOf(level, originals) ?? [];
+  const width = Math.max(1, Math.ceil(tidy((right - left) / stride))) * stride;
+  if (originals.length === 0) return [0, 0];
+  const [entries, tiles] = [entriesOnly(level, originals), tilesOnly(originals)];
+  const isHidden = (by: number): boolean =>
+    entries.length > 0
+      ? entries.some((target) => hasTwin(level, target, by))
+      : tiles.every((target) => hasTwin(level, target, by));
+  let count = 1;
+  while (isHidden(count * width)) count++;
+  return [tidy(count * width), 0];
 }
 
-export function entriesOnly(level: Level, selection: Selection): Extract<Target, { index: number }>[] {
-  return clampSelection(level, selection).filter((target) => target.type !== "start");
+/** Whether the same thing stands `by` to its right. */
+function hasTwin(level: Level, target: Exclude<Target, { type: "start" }>, by: number): boolean {
+  const thing = thingOf(level, target);
+  if (!thing) return false;
+  const { kind, x, y } = thing;
+  if (target.type === "tiles")
+    return thingOf(level, { ...target, at: [target.at[0] + by, target.at[1]] })?.kind === kind;
+  const [middleX, middleY] = centreOf(kind.bounds);
+  const isTwin = (other: Thing): boolean =>
+    tidy(other.x - x - by) === 0 &&
+    other.y === y &&
+    other.kind.prefab === kind.prefab &&
+    isSameValue(other.kind.bounds, kind.bounds);
+  return entriesIn(level[target.type], grow(boundsOf([[x + by + middleX, y + middleY]]), 0.001)).some(isTwin);
+}
+
+/** What can be copied or deleted. */
+export function withoutStart(level: Level, selection: Selection): Selection {
+  return clampSelection(level, selection).filter(({ type }) => type !== "start");
+}
+
+export function entriesOnly(level: Level, selection: Selection): EntryTarget[] {
+  return clampSelection(level, selection).filter((target) => target.type !== "start" && target.type !== "tiles");
 }
 
 /** The entries as they would be written after a move, in the file's order. Nothing, if one would pass the limit. */
@@ -63,7 +125,7 @@ export function copiesOf(draft: Draft, selection: Selection, by: Point): Entries
 }
 
 /** Adds entries at the ends of their lists, and selects them. */
-export function append({ data }: Draft, entries: Entries): Omit<Edit, "label"> {
+export function append({ data }: Draft, entries: Entries): EditPart {
   const added = LISTS.flatMap((type) => {
     const list = data[type];
     const first = Array.isArray(list) ? list.length : 0;
@@ -76,9 +138,12 @@ export function append({ data }: Draft, entries: Entries): Omit<Edit, "label"> {
 }
 
 function shifting(draft: Draft, selection: Selection, by: Point): Operation[] | undefined {
-  const carry = ([x, y]: Point): Point => [x + by[0], y + by[1]];
   return writeChanges(
     draft,
-    selection.flatMap((target) => placeChanges(draft, target, carry)),
+    selection.flatMap((target) => placeChanges(draft, target, shiftedBy(by))),
   );
+}
+
+function shiftedBy(by: Point): (point: Point) => Point {
+  return ([x, y]) => [x + by[0], y + by[1]];
 }

@@ -8,14 +8,14 @@ import { distinctPlaces, placeMany } from "./place";
 import { remove } from "./remove";
 import { targetsOf } from "./selection";
 import { snapPlace, tidy, type Grid } from "./snap";
-import { boundsOfCell, type Lattice, type Surface } from "./surface";
+import { banksOf, boundsOfCell, type Lattice, type Surface } from "./surface";
 
 const SMALLEST_ERASER = 0.25;
 
 /** Objects as cells as large as the brush, side by side from the one at `start`, so that a stroke's don't overlap. */
 export function objectSurface(shown: Level, grid: Grid, start: Point, brush: Prefab, sample?: Kind): Surface {
   const kind = kindOfBrush(shown, brush, undefined, sample);
-  const { size, inset } = slotOf(kind, grid.step);
+  const { size, inset } = slotOf(kind, grid);
   const snapped = snapPlace({ ...kind, size }, start, grid);
   const originOn = (axis: 0 | 1): number => {
     const wish = start[axis] - size[axis] / 2;
@@ -30,6 +30,7 @@ export function objectSurface(shown: Level, grid: Grid, start: Point, brush: Pre
   return {
     ...lattice,
     contentOf: (cell) => contentOf(shown, boundsOfCell(lattice, cell)),
+    holdsBack: banksOf(shown, lattice, kind),
     paint(cells, replaces) {
       const places = cells.map(placeOf);
       const replaced = replaces ? objectsOn(shown, lattice, cells, true) : new Set<Entry>();
@@ -62,11 +63,15 @@ export function objectEraser(shown: Level, grid: Grid): Surface {
  * The whole steps of the grid that a thing takes, and its `at` within them. It flips and turns with that slot,
  * so a flat pad that is flipped hangs from the ceiling.
  */
-function slotOf({ size: [width, height], flipX, flipY, angle }: Kind, step: number): { size: Point; inset: Point } {
-  const whole = (length: number): number => tidy(Math.max(1, Math.ceil(tidy(length / step))) * step);
-  const [across, up] = [whole(width), whole(height)];
+function slotOf({ size: [width, height], flipX, flipY, angle }: Kind, grid: Grid): { size: Point; inset: Point } {
+  const whole = (length: number, step: number): number => tidy(Math.max(1, Math.ceil(tidy(length / step))) * step);
   const quarters = angle % 90 === 0 ? angle : 0;
-  const size: Point = quarters % 180 === 0 ? [across, up] : [up, across];
+  const isUpright = quarters % 180 === 0;
+  const [across, up] = [
+    whole(width, isUpright ? grid.step : grid.rise),
+    whole(height, isUpright ? grid.rise : grid.step),
+  ];
+  const size: Point = isUpright ? [across, up] : [up, across];
   const offCentre: Point = [((across - width) / 2) * (flipX ? 1 : -1), ((up - height) / 2) * (flipY ? 1 : -1)];
   const [[x, y] = offCentre] = turn([offCentre], quarters, [0, 0]);
   return { size, inset: [(size[0] - width) / 2 + x, (size[1] - height) / 2 + y] };

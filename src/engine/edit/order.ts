@@ -13,7 +13,7 @@ export function reorder({ level }: Draft, targets: Selection, order: Order): Edi
   const direction = order === "front" || order === "forward" ? 1 : -1;
   const entries = entriesOnly(level, targets);
   const operations: Operation[] = [];
-  const selection: Target[] = targets.filter(({ type }) => type === "start");
+  const selection: Target[] = targets.filter(({ type }) => type === "start" || type === "tiles");
   for (const type of ["ground", "objects"] as const) {
     const list = level[type];
     const indexes = entries.filter((target) => target.type === type).map(({ index }) => index);

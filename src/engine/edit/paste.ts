@@ -2,21 +2,33 @@ import { centreOf, grow, boundsOf, type Point } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import { isFields } from "../level/parse";
 import type { Prefab } from "../level/schema";
-import { entriesIn } from "../level/things";
+import { entriesIn, forEachThing } from "../level/things";
 import { boxAround, gripOf, isOnStep } from "./boxes";
+import { landingShift, pasteLayers } from "./clip-layers";
 import { Adoption } from "./clip-prefabs";
-import type { Draft, Edit } from "./edit";
+import { combined, type Draft, type Edit } from "./edit";
 import { isSameValue, valueAt } from "./fields";
 import { append, copiesOf, entriesOnly, type Entries } from "./move";
 import { everything, nameOf, type Selection } from "./selection";
 import { snap, type Grid } from "./snap";
+import { tilesIn } from "./tile-selection";
 
-export function thingsIn({ ground, objects }: Level): Thing[] {
-  return [...ground, ...objects];
+export interface Pasting {
+  readonly label?: string;
+  /** The clip is from this very level. */
+  readonly isHome?: boolean;
+  /** The tile layer that the user has chosen. */
+  readonly layer?: number;
+}
+
+export function thingsIn(clip: Level): Thing[] {
+  const things: Thing[] = [];
+  forEachThing(clip, (thing) => things.push(thing));
+  return things;
 }
 
 export function contentsOf(clip: Level): Selection {
-  return entriesOnly(clip, everything(clip));
+  return [...entriesOnly(clip, everything(clip)), ...(tilesIn(clip) ?? [])];
 }
 
 /** The shift that puts a clip around `point`, and leaves on the grid what is on it. */
@@ -29,25 +41,26 @@ export function pasteShift(clip: Level, point: Point, grid: Grid): Point {
 }
 
 /** Nothing happens where all of it stands already: the twins would be hidden, and would fire twice. */
-export function paste(draft: Draft, clip: Draft, by: Point, label?: string): Edit | undefined {
+export function paste(draft: Draft, clip: Draft, wish: Point, pasting: Pasting = {}): Edit | undefined {
   const contents = contentsOf(clip.level);
+  const by = landingShift(draft.level, clip.level, wish, pasting.layer);
   const copies = copiesOf(clip, contents, by);
   if (!copies) return undefined;
-  const prefabs = Object.entries((clip.data.prefabs ?? {}) as Record<string, Prefab>);
-  const adoption = new Adoption(draft, new Map(prefabs));
-  const objects = copies.objects.map((object) =>
-    isFields(object) && typeof object.prefab === "string"
-      ? { ...object, prefab: adoption.nameFor(object.prefab) }
-      : object,
-  );
-  const entries = { ground: copies.ground, objects };
-  if (standsAlready(draft, clip.level, entries, by)) return undefined;
-  const { operations, selection } = append(draft, entries);
-  return {
-    label: label ?? `Paste ${nameOf(clip.level, contents)}`,
-    operations: [...adoption.operations, ...operations],
-    selection,
+  const brought = Object.entries((clip.data.prefabs ?? {}) as Record<string, Prefab>);
+  const adoption = new Adoption(draft, new Map(brought), pasting.isHome);
+  // A legend compares entries by what they mean, so it must know the prefabs that come with them.
+  const prefabs = new Map(draft.level.prefabs);
+  const adopted = <Entry>(entry: Entry): Entry => {
+    if (!isFields(entry) || typeof entry.prefab !== "string") return entry;
+    const [prefab, meaning] = [adoption.nameFor(entry.prefab), clip.level.prefabs.get(entry.prefab)];
+    if (meaning && !prefabs.has(prefab)) prefabs.set(prefab, meaning);
+    return { ...entry, prefab };
   };
+  const entries = { ground: copies.ground, objects: copies.objects.map(adopted) };
+  const tiles = pasteLayers({ ...draft, level: { ...draft.level, prefabs } }, clip, by, adopted, pasting.layer);
+  if (tiles?.operations.length === 0 && standsAlready(draft, clip.level, entries, by)) return undefined;
+  const pasted = combined([{ operations: adoption.operations, selection: [] }, append(draft, entries), tiles]);
+  return pasted && { label: pasting.label ?? `Paste ${nameOf(clip.level, contents)}`, ...pasted };
 }
 
 function standsAlready({ data, level }: Draft, clip: Level, entries: Entries, by: Point): boolean {

@@ -1,16 +1,17 @@
 import type { Draft, Edit } from "./edit";
-import { clampSelection, nameOf, type Selection } from "./selection";
+import type { Operation } from "../text/operations";
+import { entriesOnly, withoutStart } from "./move";
+import { nameOf, type Selection } from "./selection";
+import { removeTiles } from "./tile-moves";
 
 /** The start stays, as every level has one. */
-export function remove({ level }: Draft, selection: Selection): Edit | undefined {
-  const entries = clampSelection(level, selection).filter((target) => target.type !== "start");
-  if (entries.length === 0) return undefined;
-  return {
-    label: `Delete ${nameOf(level, entries)}`,
-    // From the last, so that no removal shifts the index of another.
-    operations: entries
-      .sort((a, b) => b.index - a.index)
-      .map(({ type, index }) => ({ type: "remove", path: [type, index] })),
-    selection: [],
-  };
+export function remove(draft: Draft, selection: Selection): Edit | undefined {
+  const gone = withoutStart(draft.level, selection);
+  const tiles = removeTiles(draft, gone);
+  if (gone.length === 0 || !tiles) return undefined;
+  // From the last, so that no removal shifts the index of another.
+  const entries = entriesOnly(draft.level, gone)
+    .sort((a, b) => b.index - a.index)
+    .map(({ type, index }): Operation => ({ type: "remove", path: [type, index] }));
+  return { label: `Delete ${nameOf(draft.level, gone)}`, operations: [...entries, ...tiles.operations], selection: [] };
 }

@@ -66,7 +66,8 @@ export function draggedBox(thing: Thing, handle: Handle, wish: Point, grid: Grid
 
 export function resize(draft: Draft, target: Target, { at, size }: Box): Edit | undefined {
   const thing = thingOf(draft.level, target);
-  if (!thing || target.type === "start" || size.some((side) => side > 2 * LIMITS.coordinate)) return undefined;
+  if (!thing || target.type === "start" || target.type === "tiles" || size.some((side) => side > 2 * LIMITS.coordinate))
+    return undefined;
   if (size.every((side, axis) => side === thing.kind.size[axis])) return undefined;
   const { index } = target;
   const places = writeChanges(

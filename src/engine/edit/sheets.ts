@@ -32,6 +32,7 @@ export function sheetOf(draft: Draft, target: Target): Sheet {
   if (target.type === "start") {
     return sheetAt(draft, levelSchema.shape.player, ["player"], MODE_DEFAULTS[level.mode].player);
   }
+  if (target.type === "tiles") return layerSheet(draft, target.layer);
   const path = [target.type, target.index];
   if (target.type === "ground") return sheetAt(draft, groundSchema, path, {});
   return sheetAt(draft, objectSchema, path, inheritedFrom(level, valueAt(data, [...path, "prefab"])));

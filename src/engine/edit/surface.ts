@@ -1,6 +1,7 @@
-import { boundsAt, type Bounds, type Point } from "../geometry";
-import type { Thing } from "../level/level";
-import { floodOfCells, type Cell } from "./cells";
+import { boundsAt, grow, overlaps, type Bounds, type Point } from "../geometry";
+import type { Kind, Level, Thing } from "../level/level";
+import { entriesIn, forEachCell } from "../level/things";
+import { floodOfCells, poolOfCells, type Cell } from "./cells";
 import type { Draft, Edit } from "./edit";
 
 /** What a gesture over some cells would do. */
@@ -21,6 +22,8 @@ export interface Lattice {
 export interface Surface extends Lattice {
   /** Equal for the cells that one fill may cover. */
   contentOf(cell: Cell): unknown;
+  /** Only with a liquid for a brush: whether something solid is in a cell. */
+  readonly holdsBack?: (cell: Cell) => boolean;
   /** A fill `replaces` what its cells hold. */
   paint(cells: readonly Cell[], replaces?: boolean): Painting;
 }
@@ -33,6 +36,18 @@ export function boundsOfCell({ origin, size }: Lattice, [column, row]: Cell): Bo
   return boundsAt(origin[0] + column * size[0], origin[1] + row * size[1], ...size);
 }
 
+/** A surface's `holdsBack`, for a brush of this kind. Solids count on every layer. */
+export function banksOf(shown: Level, lattice: Lattice, brush: Kind | undefined): Surface["holdsBack"] {
+  if (!brush?.liquid) return undefined;
+  return (cell) => {
+    const middle = grow(boundsOfCell(lattice, cell), -lattice.size[0] / 4, -lattice.size[1] / 4);
+    const isBank = ({ kind, x, y }: Thing): boolean => kind.solid && overlaps(middle, kind.collider, x, y);
+    let isHeld = [shown.ground, shown.objects].some((entries) => entriesIn(entries, middle).some(isBank));
+    for (const layer of shown.layers) forEachCell(layer, (tile) => (isHeld ||= isBank(tile)), middle);
+    return isHeld;
+  };
+}
+
 /** The cells that a fill from `start` covers. */
 export function fillFrom(surface: Surface, start: Cell, level: Bounds, view: Bounds): Cell[] {
   const rangeOf = (area: Bounds): Bounds => {
@@ -41,5 +56,11 @@ export function fillFrom(surface: Surface, start: Cell, level: Bounds, view: Bou
     const [right, top] = cellAt(surface, [area.right - inset, area.top - inset]);
     return { left, bottom, right, top };
   };
-  return floodOfCells(start, (cell) => surface.contentOf(cell), rangeOf(level), rangeOf(view));
+  const { holdsBack } = surface;
+  if (!holdsBack) return floodOfCells(start, (cell) => surface.contentOf(cell), rangeOf(level), rangeOf(view));
+  const content = surface.contentOf(start);
+  const isAlike = (cell: Cell): boolean => surface.contentOf(cell) === content;
+  // Poured into the open, it flows past a web or a plant, and leaves that as it is.
+  const admits = content === false && !holdsBack(start) ? (cell: Cell): boolean => !holdsBack(cell) : isAlike;
+  return poolOfCells(start, admits, rangeOf(level), rangeOf(view)).filter(isAlike);
 }

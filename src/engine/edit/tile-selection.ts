@@ -1,57 +1,109 @@
-// Some of one layer's tiles, moved, copied or flipped as one piece. They replace the tiles that they land on.
-import { boundsOf, type Bounds } from "../geometry";
-import type { Layer, Thing } from "../level/level";
-import type { Prefab } from "../level/schema";
-import { brushOf, flipBrush } from "./brush";
-import { keyOfCell, MOST_CELLS, type Cell } from "./cells";
-import type { Draft, Edit } from "./edit";
-import { boundsOfCell, cellAt, type Lattice } from "./surface";
-import { legendOf, linesOf } from "./tile-text";
-import { isSameFlipped } from "./transform";
-import { writeTiles, type TileChange } from "./write-tiles";
+// The tiles among what is selected.
+import { boundsAt, boundsOverlap, grow, shift, type Bounds, type Point } from "../geometry";
+import type { Layer, Level, Thing } from "../level/level";
+import { boundsOfThing, EVERYWHERE, forEachCell } from "../level/things";
+import { keyOfCell, type Cell } from "./cells";
+import { layerAt, thingsOf, type Selection, type TileTarget } from "./selection";
+import { snap, tidy } from "./snap";
+import { boundsOfCell } from "./surface";
+import { cellNear, latticeOf } from "./tile-cells";
 
-export interface Tiles {
-  /** Its index. */
-  readonly layer: number;
-  readonly cells: readonly Cell[];
-}
-
-/** `cells` are where the tiles end up, counted from the layer's `at` before the edit. */
-export interface TileEdit extends Edit {
-  readonly cells: readonly Cell[];
-}
-
-export const latticeOf = ({ at, cell }: Layer): Lattice => ({ origin: at, size: cell });
-
-export const nameOfTiles = ({ length }: readonly unknown[]): string => (length === 1 ? "1 tile" : `${length} tiles`);
-
-/** In its place in the level. */
-export function tileAt(layer: Layer, cell: Cell): Thing | undefined {
-  const tile = layer.rows[layer.rows.length - 1 - cell[1]]?.[cell[0]];
-  return tile && placedIn(layer, cell, tile);
-}
-
-export function placedIn(layer: Layer, cell: Cell, tile: Thing): Thing {
+export function tileTarget(layer: Layer, cell: Cell): TileTarget {
   const { left, bottom } = boundsOfCell(latticeOf(layer), cell);
-  return { kind: tile.kind, x: left + tile.x, y: bottom + tile.y };
+  return { type: "tiles", layer: layer.index, at: [tidy(left), tidy(bottom)] };
 }
 
-/** The filled cells that meet `area`, up to one more than a gesture may cover. */
-export function cellsIn(layer: Layer, area: Bounds): Cell[] {
-  const [left, bottom] = cellAt(latticeOf(layer), [area.left, area.bottom]);
-  const [right, top] = cellAt(latticeOf(layer), [area.right, area.top]);
-  const cells: Cell[] = [];
-  for (let row = Math.max(bottom, 0); row <= Math.min(top, layer.rows.length - 1); row++) {
-    const tiles = layer.rows[layer.rows.length - 1 - row] ?? [];
-    for (let column = Math.max(left, 0); column <= Math.min(right, tiles.length - 1); column++) {
-      if (tiles[column] && cells.push([column, row]) > MOST_CELLS) return cells;
-    }
+export function tilesOnly(selection: Selection): TileTarget[] {
+  return selection.filter((target) => target.type === "tiles");
+}
+
+export function withoutTiles(selection: Selection): Selection {
+  return selection.filter(({ type }) => type !== "tiles");
+}
+
+/** The layers that have selected tiles, each with its own. */
+export function tilesByLayer(level: Level, selection: Selection): [Layer, TileTarget[]][] {
+  const tiles = tilesOnly(selection);
+  return level.layers
+    .map((layer): [Layer, TileTarget[]] => [layer, tiles.filter((tile) => tile.layer === layer.index)])
+    .filter(([, own]) => own.length > 0);
+}
+
+/** The tiles that show in `area` and pass `isWanted`, from back to front. Nothing, if there are more than `most`. */
+export function tilesIn(
+  { layers }: Pick<Level, "layers">,
+  area: Bounds = EVERYWHERE,
+  isWanted: (tile: Thing, layer: Layer) => boolean = () => true,
+  most = Infinity,
+): TileTarget[] | undefined {
+  const found: [Layer, Cell][] = [];
+  for (const layer of layers) {
+    const take = (tile: Thing, row: number, column: number): void => {
+      if (found.length <= most && boundsOverlap(area, boundsOfThing(tile)) && isWanted(tile, layer))
+        found.push([layer, [column, layer.rows.length - 1 - row]]);
+    };
+    forEachCell(layer, take, area);
   }
-  return cells;
+  return found.length > most ? undefined : found.map(([layer, cell]) => tileTarget(layer, cell));
 }
 
-/** The sides that the cells don't share with each other, as bounds without width or without height. */
-export function rimOf(layer: Layer, cells: readonly Cell[]): Bounds[] {
+/** Whether `area` does more than graze a tile. */
+export function reachesInto(area: Bounds, tile: Thing, { cell }: Layer): boolean {
+  const third = (axis: 0 | 1): number => Math.min(tile.kind.size[axis], cell[axis]) / 3;
+  return boundsOverlap(area, grow(boundsOfThing(tile), -third(0), -third(1)));
+}
+
+const MOST_CELLS_IN_STRIDE = 64;
+
+/** The least shift, on each axis, that is whole cells on all layers with selected tiles. */
+export function strideOf(level: Level, selection: Selection): Point | undefined {
+  const layers = tilesByLayer(level, selection).map(([layer]) => layer);
+  const along = (axis: 0 | 1): number => {
+    const largest = Math.max(...layers.map(({ cell }) => cell[axis]));
+    const multiples = Array.from({ length: MOST_CELLS_IN_STRIDE }, (_, index) => (index + 1) * largest);
+    return multiples.find((each) => layers.every(({ cell }) => Number.isInteger(tidy(each / cell[axis])))) ?? largest;
+  };
+  return layers.length > 0 ? [along(0), along(1)] : undefined;
+}
+
+/** The shift nearest to `wish` that the selected tiles can follow. */
+export function inWholeCells(level: Level, selection: Selection, wish: Point): Point {
+  const stride = strideOf(level, selection);
+  return stride ? [snap(wish[0], stride[0]), snap(wish[1], stride[1])] : wish;
+}
+
+export interface SelectionMarks {
+  readonly tinted: readonly Bounds[];
+  readonly outlines: readonly Bounds[];
+}
+
+const knownMarks = new WeakMap<Selection, SelectionMarks & { readonly level: Level }>();
+
+/** A box around each thing, but one tint and one rim for tiles that touch. `by` is how far a drag holds them away. */
+export function selectionMarks(level: Level, selection: Selection, by?: Point): SelectionMarks {
+  const known = knownMarks.get(selection);
+  const marks = known?.level === level ? known : { level, ...marksOf(level, selection) };
+  knownMarks.set(selection, marks);
+  const moved = (all: readonly Bounds[]): readonly Bounds[] => (by ? all.map((each) => shift(each, ...by)) : all);
+  return { tinted: moved(marks.tinted), outlines: moved(marks.outlines) };
+}
+
+function marksOf(level: Level, selection: Selection): SelectionMarks {
+  const rims = tilesByLayer(level, selection).flatMap(([layer, tiles]) => rimOf(layer, tiles));
+  return {
+    tinted: tilesOnly(selection).flatMap((tile) => cellOfTile(level, tile) ?? []),
+    outlines: [...rims, ...thingsOf(level, withoutTiles(selection)).map(boundsOfThing)],
+  };
+}
+
+export function cellOfTile(level: Level, { layer, at }: TileTarget): Bounds | undefined {
+  const size = layerAt(level, layer)?.cell;
+  return size && boundsAt(...at, ...size);
+}
+
+/** The sides that the tiles don't share with each other, as bounds without width or without height. */
+function rimOf(layer: Layer, tiles: readonly TileTarget[]): Bounds[] {
+  const cells = tiles.map(({ at }) => cellNear(layer, at));
   const keys = new Set(cells.map(keyOfCell));
   return cells.flatMap(([column, row]) => {
     const box = boundsOfCell(latticeOf(layer), [column, row]);
@@ -63,54 +115,4 @@ export function rimOf(layer: Layer, cells: readonly Cell[]): Bounds[] {
     ] as const;
     return sides.filter(([x, y]) => !keys.has(keyOfCell([x, y]))).map(([, , side]) => ({ ...box, ...side }));
   });
-}
-
-/** Finds the character that is written in a cell. */
-export function charactersOf(draft: Draft, layer: number): (cell: Cell) => string {
-  const lines = linesOf(draft, layer);
-  const rows: (string[] | undefined)[] = [];
-  return ([column, row]) => (rows[row] ??= Array.from(lines[lines.length - 1 - row] ?? ""))[column] ?? " ";
-}
-
-export function moveTiles(draft: Draft, tiles: Tiles, by: Cell, copies = false): TileEdit | undefined {
-  const characterAt = charactersOf(draft, tiles.layer);
-  const placed = tiles.cells.map((cell): TileChange => ({
-    cell: [cell[0] + by[0], cell[1] + by[1]],
-    tile: characterAt(cell),
-  }));
-  return replaceTiles(draft, copies ? "Duplicate" : "Move", copies ? { ...tiles, cells: [] } : tiles, placed);
-}
-
-export function removeTiles(draft: Draft, tiles: Tiles): TileEdit | undefined {
-  return replaceTiles(draft, "Delete", tiles, []);
-}
-
-export function flipTiles(draft: Draft, tiles: Tiles, axis: "x" | "y"): TileEdit | undefined {
-  const layer = draft.level.layers[tiles.layer];
-  const [characterAt, legend] = [charactersOf(draft, tiles.layer), legendOf(draft, tiles.layer)];
-  const along = axis === "x" ? 0 : 1;
-  const mirrored = new Map<string, Prefab>();
-  for (const [character, { kind }] of layer?.tiles ?? []) {
-    // One that is smaller than its cell goes to the other side of it.
-    if (kind.size[along] === layer?.cell[along] && isSameFlipped(kind, axis)) continue;
-    mirrored.set(character, flipBrush(draft.level, brushOf(legend[character]), axis));
-  }
-  const { left, bottom, right, top } = boundsOf(tiles.cells);
-  const placed = tiles.cells.map((cell): TileChange => ({
-    cell: axis === "x" ? [left + right - cell[0], cell[1]] : [cell[0], bottom + top - cell[1]],
-    tile: mirrored.get(characterAt(cell)) ?? characterAt(cell),
-  }));
-  return replaceTiles(draft, "Flip", tiles, placed);
-}
-
-export function replaceTiles(
-  draft: Draft,
-  verb: string,
-  taken: Tiles,
-  placed: readonly TileChange[],
-): TileEdit | undefined {
-  const operations = writeTiles(draft, taken.layer, [...taken.cells.map((cell) => ({ cell })), ...placed]);
-  if (!operations) return undefined;
-  const label = `${verb} ${nameOfTiles(placed.length > 0 ? placed : taken.cells)}`;
-  return { label, operations, selection: [], cells: placed.map(({ cell }) => cell) };
 }

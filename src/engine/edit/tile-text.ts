@@ -1,6 +1,7 @@
 // A tile layer as it is written.
 import { isFields, type Fields } from "../level/parse";
 import { layerSchema, MODE_DEFAULTS } from "../level/schema";
+import type { Cell } from "./cells";
 import type { Draft } from "./edit";
 
 export function writtenLayers({ data }: Draft): readonly unknown[] {
@@ -27,4 +28,15 @@ export function linesOf(draft: Draft, index: number): readonly string[] {
 export function legendOf(draft: Draft, index: number): Fields {
   const { legend } = writtenLayer(draft, index);
   return { ...MODE_DEFAULTS[draft.level.mode].legend, ...(isFields(legend) ? legend : {}) };
+}
+
+/** Finds the character that is written in a cell. */
+export function charactersOf(draft: Draft, index: number): (cell: Cell) => string {
+  const lines = linesOf(draft, index);
+  const rows = new Map<number, string[]>();
+  return ([column, row]) => {
+    const characters = rows.get(row) ?? Array.from(lines[lines.length - 1 - row] ?? "");
+    rows.set(row, characters);
+    return characters[column] ?? " ";
+  };
 }

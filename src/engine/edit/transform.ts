@@ -1,17 +1,19 @@
 // Flipping and turning a selection as one piece.
 import { mirror } from "../draw/scene";
-import { boundsAt, centreOf, cornersOf, turn, type Bounds, type Outline, type Point } from "../geometry";
-import type { Kind, Thing } from "../level/level";
+import { boundsAt, centreOf, cornersOf, turn, union, type Bounds, type Outline, type Point } from "../geometry";
+import type { Kind, Level, Thing } from "../level/level";
 import type { Fields } from "../level/parse";
 import { boxAround, boxOf, cellsAround, isOnStep, middleOf } from "./boxes";
 import { placeChanges, writeChanges } from "./coordinates";
-import type { Draft, Edit } from "./edit";
+import { flipBrush } from "./brush";
+import { combined, type Draft, type Edit, type EditPart } from "./edit";
 import { isSameValue, setFields } from "./fields";
 import { clampSelection, nameOf, thingOf, thingsOf, type Selection } from "./selection";
 import { snap, tidy } from "./snap";
+import { carryTiles } from "./tile-moves";
+import { cellOfTile, tilesByLayer, tilesOnly, withoutTiles } from "./tile-selection";
 
 interface Motion {
-  readonly verb: string;
   /** What it does to a point, when its middle is the origin. */
   readonly about: (offset: Point) => Point;
   /** Where its middle is before, and after. */
@@ -24,10 +26,12 @@ interface Motion {
 const FINE_PRECISION = 0.001;
 
 export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: number): Edit | undefined {
-  const things = thingsOf(draft.level, targets);
-  const middle = centreOf(gridCells(things, step, [axis]) ?? boxAround(things));
-  return transform(draft, targets, targets, {
-    verb: "Flip",
+  const { level } = draft;
+  const selection = clampSelection(level, targets);
+  const others = withoutTiles(selection);
+  const things = thingsOf(level, others);
+  const middle = centreOf(tileCells(level, selection) ?? gridCells(things, step, [axis]) ?? boxAround(things));
+  const motion: Motion = {
     about: mirroring(axis),
     middles: [middle, middle],
     // A thing is mirrored before it is turned, so its mirror image is turned the other way.
@@ -36,7 +40,37 @@ export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: nu
       flipY: flipY !== (axis === "y"),
       angle: -angle,
     }),
-  });
+  };
+  const along = axis === "x" ? 0 : 1;
+  const flipped = combined([
+    transform(draft, others, others, motion),
+    carryTiles(draft, selection, {
+      carry: (corner, size) => carry(corner, size, motion),
+      // One that is smaller than its cell goes to the other side of it.
+      pose: (entry, kind, { cell }) =>
+        kind.size[along] === cell[along] && isSameFlipped(kind, axis) ? undefined : flipBrush(level, entry, axis),
+    }),
+  ]);
+  return flipped?.operations.length ? { label: `Flip ${nameOf(level, selection)}`, ...flipped } : undefined;
+}
+
+/** The cells of the coarsest layer with selected tiles that hold the whole selection. */
+function tileCells(level: Level, selection: Selection): Bounds | undefined {
+  const [layer] = tilesByLayer(level, selection)
+    .map(([each]) => each)
+    .sort((a, b) => b.cell[0] * b.cell[1] - a.cell[0] * a.cell[1]);
+  if (!layer) return undefined;
+  const { left, bottom, right, top } = tilesOnly(selection)
+    .flatMap((tile) => cellOfTile(level, tile) ?? [])
+    .reduce(union, boxAround(thingsOf(level, withoutTiles(selection))));
+  const line = (axis: 0 | 1, value: number, round: (cells: number) => number): number =>
+    layer.at[axis] + round(tidy((value - layer.at[axis]) / layer.cell[axis])) * layer.cell[axis];
+  return {
+    left: line(0, left, Math.floor),
+    bottom: line(1, bottom, Math.floor),
+    right: line(0, right, Math.ceil),
+    top: line(1, top, Math.ceil),
+  };
 }
 
 function mirroring(axis: "x" | "y"): Motion["about"] {
@@ -52,18 +86,19 @@ export function isSameFlipped(kind: Kind, axis: "x" | "y"): boolean {
   return look.frames.every(isSame) && isSymmetric({ ...kind, look: { type: "shape" } }, { about });
 }
 
-/** Counter-clockwise. Ground and the start can't be turned, and stay. */
+/** Counter-clockwise. Ground, tiles and the start can't be turned, and stay. */
 export function rotate(draft: Draft, targets: Selection, degrees: number, step: number): Edit | undefined {
   const objects = targets.filter(({ type }) => type === "objects");
   const things = thingsOf(draft.level, objects);
   const isQuarter = Math.abs(degrees % 180) === 90;
-  return transform(draft, objects, targets, {
-    verb: "Rotate",
+  const turned = transform(draft, objects, targets, {
     about: (offset) => turn([offset], degrees, [0, 0])[0] ?? offset,
     middles: isQuarter ? quarterMiddles(things, step) : [meanMiddle(things), meanMiddle(things)],
     pose: ({ flipX, flipY, angle }) => ({ flipX, flipY, angle: angle + degrees }),
     precision: isQuarter ? undefined : FINE_PRECISION,
   });
+  const label = `Rotate ${nameOf(draft.level, clampSelection(draft.level, objects))}`;
+  return turned?.operations.length ? { label, ...turned } : undefined;
 }
 
 /** The cells that the things take up, if any of them has an edge on the grid along each of `axes`. */
@@ -88,7 +123,7 @@ function meanMiddle(things: readonly Thing[]): Point {
   return [mean(0), mean(1)];
 }
 
-function transform(draft: Draft, targets: Selection, selected: Selection, motion: Motion): Edit | undefined {
+function transform(draft: Draft, targets: Selection, selected: Selection, motion: Motion): EditPart | undefined {
   const { level } = draft;
   const moved = clampSelection(level, targets);
   const places = writeChanges(
@@ -107,9 +142,7 @@ function transform(draft: Draft, targets: Selection, selected: Selection, motion
     known.set(kind, fields);
     return setFields(draft, target.index, fields);
   });
-  const operations = [...places, ...poses];
-  const label = `${motion.verb} ${nameOf(level, moved)}`;
-  return operations.length > 0 ? { label, operations, selection: clampSelection(level, selected) } : undefined;
+  return { operations: [...places, ...poses], selection: clampSelection(level, selected) };
 }
 
 function carry(corner: Point, size: Point, { about, middles: [before, after], precision }: Motion): Point {

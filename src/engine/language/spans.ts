@@ -36,6 +36,7 @@ function entriesAt(scanner: Scanner, start: number): TextRange[] {
 }
 
 export function spanOf(spans: Spans, target: Target): TextRange | undefined {
+  if (target.type === "tiles") return undefined;
   return target.type === "start" ? spans.player : spans[target.type][target.index];
 }
 

@@ -4,7 +4,6 @@ import type { Editor } from "../editor";
 import type { Handler } from "./handler";
 import { PANEL_HANDLERS } from "./panels";
 import { SELECTION_HANDLERS } from "./selection";
-import { tileHandlerOf } from "./tiles";
 import { TOOL_HANDLERS } from "./tools";
 import { VIEW_HANDLERS } from "./view";
 
@@ -15,12 +14,12 @@ const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   ...PANEL_HANDLERS,
 };
 
-export function handlerOf(editor: Editor, name: ActionName): Handler {
-  return tileHandlerOf(editor, name) ?? HANDLERS[name];
+export function handlerOf(name: ActionName): Handler {
+  return HANDLERS[name];
 }
 
 export function runAction(editor: Editor, name: ActionName): void {
-  const handler = handlerOf(editor, name);
+  const handler = handlerOf(name);
   if (handler.isEnabled?.(editor) ?? true) handler.run(editor);
   editor.changed();
 }

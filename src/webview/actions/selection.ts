@@ -1,4 +1,6 @@
 import type { SELECTION_ACTIONS } from "../../engine/actions/selection";
+import { boxAround } from "../../engine/edit/boxes";
+import { MOST_CELLS } from "../../engine/edit/cells";
 import type { ColumnChange } from "../../engine/edit/columns";
 import type { Draft, Edit } from "../../engine/edit/edit";
 import { besideShift, duplicate, move, nudgeShift } from "../../engine/edit/move";
@@ -7,20 +9,22 @@ import { offeredPrefabs } from "../../engine/edit/place";
 import { remove } from "../../engine/edit/remove";
 import { objectsOf, prefabsInUse, prefabsOf, replacePrefab } from "../../engine/edit/replace";
 import { everything, thingsOf, type Selection } from "../../engine/edit/selection";
+import { strideOf, tilesIn } from "../../engine/edit/tile-selection";
 import { flip, rotate } from "../../engine/edit/transform";
-import type { Point } from "../../engine/geometry";
+import { boundsOverlap, type Point } from "../../engine/geometry";
+import { EVERYWHERE } from "../../engine/level/things";
 import { beatsOf } from "../../engine/runner/pace";
 import type { Brush } from "../brush";
 import type { Editor } from "../editor";
 import { ColumnsTool } from "../tools/columns";
-import { SelectTool } from "../tools/select";
+import { SelectTool, TOO_MANY_TILES } from "../tools/select";
 import { StampTool } from "../tools/stamp";
-import { scrolled } from "../view";
+import { centredOn, scrolled, visibleArea } from "../view";
 import type { Handler, Handlers } from "./handler";
 
 const LONG_NUDGE = 10;
 
-export const NUDGES = {
+const NUDGES = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, 1],
@@ -52,6 +56,8 @@ function nudge([x, y]: Point): Handler {
         return;
       }
       editor.perform((draft) => {
+        const stride = strideOf(draft.level, selection);
+        if (stride) return move(draft, selection, [x * stride[0], y * stride[1]]);
         const beats = options.snapsToBeats ? beatsOf(draft.level) : undefined;
         return move(
           draft,
@@ -105,6 +111,28 @@ function selectedPrefabs({ level, selection }: Editor): string[] {
   return level ? prefabsOf(thingsOf(level, selection)) : [];
 }
 
+function isDoneWithTool({ tool, selection }: Editor): boolean {
+  return !(tool instanceof SelectTool) || (tool.takesOnlyTiles && selection.length === 0);
+}
+
+function selectAll(editor: Editor): void {
+  const { tool } = editor;
+  const level = tool instanceof SelectTool ? tool.pickable : editor.pickable;
+  if (!level) return;
+  const tiles = tilesIn(level, EVERYWHERE, undefined, MOST_CELLS);
+  if (!tiles) editor.send({ type: "tell", text: TOO_MANY_TILES });
+  editor.select([...(tiles ?? []), ...(tool instanceof SelectTool && tool.takesOnlyTiles ? [] : everything(level))]);
+}
+
+/** The view follows a copy that lands out of sight. */
+function duplicateBeside(editor: Editor): void {
+  const { selection, grid, view } = editor;
+  editor.perform((draft) => duplicate(draft, selection, besideShift(draft.level, selection, grid.step)));
+  if (!editor.level || editor.selection === selection) return;
+  const copies = boxAround(thingsOf(editor.level, editor.selection));
+  if (!boundsOverlap(visibleArea(view), copies)) editor.setView(centredOn(view, copies));
+}
+
 async function choosePrefab(editor: Editor, title: string, choices: readonly string[]): Promise<string | undefined> {
   if (choices.length > 0) return editor.ask({ title, choices });
   editor.send({ type: "tell", text: "Nothing that can be edited here is made from a prefab." });
@@ -114,12 +142,16 @@ async function choosePrefab(editor: Editor, title: string, choices: readonly str
 async function selectSame(editor: Editor): Promise<void> {
   const names = selectedPrefabs(editor);
   if (names.length === 0) {
-    const chosen = await choosePrefab(editor, "Select all of", prefabsOf(editor.pickable?.objects ?? []));
+    const chosen = await choosePrefab(editor, "Select all of", editor.pickable ? prefabsInUse(editor.pickable) : []);
     if (chosen === undefined) return;
     names.push(chosen);
   }
   editor.useTool();
-  if (editor.pickable) editor.select(objectsOf(editor.pickable, names));
+  const { pickable } = editor;
+  if (!pickable) return;
+  const tiles = tilesIn(pickable, EVERYWHERE, ({ kind }) => names.includes(kind.prefab ?? ""), MOST_CELLS);
+  if (!tiles) editor.send({ type: "tell", text: TOO_MANY_TILES });
+  editor.select([...(tiles ?? []), ...objectsOf(pickable, names)]);
 }
 
 async function replaceSame(editor: Editor): Promise<void> {
@@ -145,8 +177,8 @@ async function deleteStamp({ clips, tool }: Editor): Promise<void> {
 }
 
 export const SELECTION_HANDLERS: Handlers<typeof SELECTION_ACTIONS> = {
-  deselect: { run: (editor) => (editor.tool instanceof SelectTool ? editor.select([]) : editor.useTool()) },
-  selectAll: { run: (editor) => editor.select(editor.pickable ? everything(editor.pickable) : []) },
+  deselect: { run: (editor) => (isDoneWithTool(editor) ? editor.useTool() : editor.select([])) },
+  selectAll: { run: selectAll },
   selectSame: { run: (editor) => void selectSame(editor) },
   replaceSame: { run: (editor) => void replaceSame(editor), isEnabled: ({ mirror }) => mirror.draft !== undefined },
   cut: {
@@ -157,9 +189,7 @@ export const SELECTION_HANDLERS: Handlers<typeof SELECTION_ACTIONS> = {
   },
   copy: { run: ({ clips }) => clips.copy() },
   paste: { run: ({ clips }) => clips.paste() },
-  duplicate: editing((draft, selection, step) =>
-    duplicate(draft, selection, besideShift(draft.level, selection, step)),
-  ),
+  duplicate: { run: duplicateBeside },
   flipX: flipping("x"),
   flipY: flipping("y"),
   turnRight: turning(-90),

@@ -7,7 +7,6 @@ import { GroundTool } from "../tools/ground";
 import { PaintTool, type PaintMode } from "../tools/paint";
 import { RegionTool } from "../tools/region";
 import { SelectTool } from "../tools/select";
-import { TilesTool } from "../tools/tiles";
 import type { Handler, Handlers } from "./handler";
 
 function paintTool(mode: PaintMode): Handler {
@@ -50,10 +49,10 @@ async function askForName(editor: Editor, index: number): Promise<void> {
 }
 
 export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
-  select: { run: (editor) => editor.useTool(), isOn: ({ tool }) => tool instanceof SelectTool },
+  select: { run: (editor) => editor.useTool(), isOn: ({ tool }) => tool instanceof SelectTool && !tool.takesOnlyTiles },
   selectTiles: {
-    run: (editor) => void TilesTool.take(editor),
-    isOn: ({ tool }) => tool instanceof TilesTool,
+    run: (editor) => editor.useTool(new SelectTool(editor, true)),
+    isOn: ({ tool }) => tool instanceof SelectTool && tool.takesOnlyTiles,
     isEnabled: ({ level }) => Boolean(level?.layers.length),
   },
   brush: paintTool("brush"),

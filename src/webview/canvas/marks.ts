@@ -1,21 +1,23 @@
 // What the editor draws over the level: the start, the end, the selection and the tool's preview.
 import Konva from "konva";
 import { thingOf } from "../../engine/edit/selection";
+import { selectionMarks } from "../../engine/edit/tile-selection";
 import { boundsOverlap, type Bounds } from "../../engine/geometry";
 import { boundsOfThing } from "../../engine/level/things";
 import { toClippedBox, toPixel, visibleArea, type PixelBox, type View } from "../view";
-import { selectedThings, shownPlayer, type Frame } from "./frame";
+import { shownPlayer, type Frame } from "./frame";
 
 export function marksOf(frame: Frame): (Konva.Shape | Konva.Group)[] {
   const { level, view, theme, preview } = frame;
   const { hovered, ghosts = [], handles = [], marquee } = preview;
   const pointedAt = ghosts.length === 1 ? ghosts[0] : hovered && thingOf(level, hovered);
+  const selected = selectionMarks(level, frame.selection, preview.moving?.by);
   return [
     ...endMarks(frame),
     ...startMarks(frame),
-    tint(frame, preview.tinted ?? []),
+    tint(frame, selected.tinted),
     outlines(frame, [...(pointedAt ? [boundsOfThing(pointedAt)] : []), ...(preview.outlines ?? [])], 1),
-    outlines(frame, selectedThings(frame).map(boundsOfThing), 2),
+    outlines(frame, selected.outlines, 2),
     ...handles.map((handle) => {
       const [x, y] = toPixel(view, handle).map((pixel) => Math.round(pixel) - 3.5);
       return new Konva.Rect({

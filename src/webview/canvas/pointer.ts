@@ -6,12 +6,15 @@ import { activeTool } from "../tools/active";
 import type { Pointer } from "../tools/tool";
 import { scrolled, toLevel, zoomed } from "../view";
 import { WheelReader } from "../wheel";
+import { EdgeScroll } from "./edge-scroll";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 
 export function listenToPointer(stage: HTMLElement, editor: Editor, signal: AbortSignal): void {
   const wheel = new WheelReader();
+  const edgeScroll = new EdgeScroll(editor, () => lastMove && track(lastMove));
   let menuPoint: Point | undefined;
+  let lastMove: MouseEvent | undefined;
 
   function pointerOf({ type, clientX, clientY, shiftKey, ctrlKey, metaKey, altKey, button }: MouseEvent): Pointer {
     const { x, y } = stage.getBoundingClientRect();
@@ -25,12 +28,17 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
     const pointer = pointerOf(event);
     editor.pointer = pointer.isOnCanvas ? pointer.pixel : undefined;
     activeTool(editor).move(pointer);
+    if (event.type !== "wheel") {
+      lastMove = event;
+      edgeScroll.follow(pointer.pixel, pointer.isOnCanvas);
+    }
     editor.changed();
   }
 
   function press(event: PointerEvent): void {
     stage.focus();
     stage.setPointerCapture(event.pointerId);
+    edgeScroll.press(pointerOf(event).pixel);
     if (event.button === LEFT || (event.button === RIGHT && editor.tool.takesSecondary))
       activeTool(editor).press(pointerOf(event));
     else if (event.button === MIDDLE) editor.pan.press(pointerOf(event));
@@ -42,6 +50,7 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
     track(event);
     if (activeTool(editor).isBusy) stage.focus();
     activeTool(editor).release(pointerOf(event));
+    edgeScroll.stop();
     editor.changed();
   }
 
@@ -73,6 +82,7 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
     track(event);
   }
 
+  signal.addEventListener("abort", () => edgeScroll.stop());
   stage.addEventListener("pointerdown", press, { signal });
   stage.addEventListener("pointerleave", leave, { signal });
   stage.addEventListener("wheel", turnWheel, { signal, passive: false });

@@ -15,7 +15,7 @@ interface Props {
 
 export function ActionButton({ editor, name, children }: Props): VNode {
   const { title, keys, icon = "" } = ACTIONS[name];
-  const handler = handlerOf(editor, name);
+  const handler = handlerOf(name);
   return (
     <Button
       class={`action-${name}`}

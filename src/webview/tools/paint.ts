@@ -7,6 +7,7 @@ import {
   strokeOfCells,
   type Cell,
 } from "../../engine/edit/cells";
+import type { Destination } from "../../engine/edit/layer-choice";
 import { boundsOfCell, cellAt, fillFrom, type Painting, type Surface } from "../../engine/edit/surface";
 import { union, type Point } from "../../engine/geometry";
 import { boundsOfThing } from "../../engine/level/things";
@@ -18,6 +19,7 @@ export type PaintMode = "brush" | "eraser" | "rectangle" | "line" | "fill" | "pi
 
 interface Drag {
   readonly surface: Surface;
+  readonly layer: Destination;
   readonly erases: boolean;
   /** The cells that the pointer was seen in. A shape keeps only the first and the last. */
   readonly trail: readonly [Cell, ...Cell[]];
@@ -60,7 +62,8 @@ export class PaintTool implements Tool {
     const { mode, state } = this;
     const { brush, layers } = this.editor;
     if (mode === "pick" || this.isPicking) return "Click an object or a tile to paint with it";
-    const [layer, obstacle] = [layers.nameOf(layers.active), brush.obstacle];
+    const destination = state.name === "painting" ? state.layer : this.layerAt(this.editor.aim);
+    const [layer, obstacle] = [layers.nameOf(destination), layers.obstacleToWriting(destination)];
     if (obstacle) return obstacle;
     if (state.name === "carrying") return `Release to place ${brush.name} on ${layer}`;
     if (state.name === "painting") {
@@ -71,7 +74,8 @@ export class PaintTool implements Tool {
       return `${doing} on ${layer} · ${mode === "rectangle" || mode === "line" ? size : ""}Esc cancels`;
     }
     if (mode === "eraser") return `Erase on ${layer}`;
-    return `Paint ${brush.name} on ${layer} · Right button erases · Alt+click picks · ${HELP[mode]}`;
+    const help = mode === "fill" && brush.isLiquid ? "It rises to the pointer's row" : HELP[mode];
+    return `Paint ${brush.name} on ${layer} · Right button erases · Alt+click picks · ${help}`;
   }
 
   private get isPicking(): boolean {
@@ -91,7 +95,7 @@ export class PaintTool implements Tool {
     const { origin, size } = drag.surface;
     const { left, bottom } = boundsOfCell({ origin, size }, drag.trail[0]);
     const { layers, brush, view, options } = editor;
-    const inputs = [state, left, bottom, layers.shown(draft.level), layers.active, brush.fields, view, options];
+    const inputs = [state, left, bottom, layers.shown(draft.level), drag.layer, brush.fields, view, options];
     if (this.memo?.inputs.every((input, index) => input === inputs[index])) return this.memo.preview;
     this.memo = { inputs, preview: this.previewOf(drag) };
     return this.memo.preview;
@@ -146,8 +150,14 @@ export class PaintTool implements Tool {
   }
 
   private dragFrom(point: Point, erases: boolean): Drag | undefined {
-    const surface = this.editor.brush.surfaceAt(point, erases);
-    return surface && { surface, erases, trail: [cellAt(surface, point)] };
+    const layer = this.layerAt(point);
+    const surface = this.editor.brush.surfaceAt(point, layer, erases);
+    return surface && { surface, layer, erases, trail: [cellAt(surface, point)] };
+  }
+
+  private layerAt(point: Point | undefined): Destination {
+    const { brush, layers } = this.editor;
+    return this.mode === "eraser" ? brush.erasedAt(point) : layers.destination;
   }
 
   private get isFilling(): boolean {

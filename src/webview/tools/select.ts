@@ -1,11 +1,14 @@
 import { boxOf, gripOf } from "../../engine/edit/boxes";
-import { duplicate, entriesOnly, move } from "../../engine/edit/move";
+import { MOST_CELLS } from "../../engine/edit/cells";
+import { duplicate, move, withoutStart } from "../../engine/edit/move";
 import { pickAt, pickByMarquee } from "../../engine/edit/pick";
 import { draggedBox, handleAt, handlePoint, HANDLES, resize, type Box, type Handle } from "../../engine/edit/resize";
 import { includes, joined, thingOf, thingsOf, without, type Selection, type Target } from "../../engine/edit/selection";
 import { anchorOf, snapShift, tidy } from "../../engine/edit/snap";
+import { inWholeCells, tilesOnly } from "../../engine/edit/tile-selection";
+import { amongTiles } from "../../engine/edit/tile-surface";
 import { boundsOf, type Bounds, type Point } from "../../engine/geometry";
-import type { Thing } from "../../engine/level/level";
+import type { Level, Thing } from "../../engine/level/level";
 import type { Editor } from "../editor";
 import { resizeCursor, resizedThing } from "./resizing";
 import { hasTravelled, type Pointer, type Preview, type Tool } from "./tool";
@@ -22,15 +25,26 @@ interface Grab {
   readonly handle: Handle;
 }
 
+interface Move {
+  readonly anchor: Point;
+  readonly by: Point;
+  readonly copies: boolean;
+  /** The tiles that have been taken up. */
+  readonly fades: Preview["fades"];
+}
+
 type State =
   | { readonly name: "idle" }
   | ({ readonly name: "pressingThing"; readonly target: Target } & Press)
-  | ({ readonly name: "moving"; readonly anchor: Point; readonly by: Point; readonly copies: boolean } & Press)
+  | ({ readonly name: "moving" } & Move & Press)
   | ({ readonly name: "pressingHandle" } & Grab & Press)
   | ({ readonly name: "resizing"; readonly box: Box; readonly fades: Preview["fades"] } & Grab & Press)
   | ({ readonly name: "waypoint"; readonly drag: WaypointDrag } & Press)
+  /** Or a tile that is not selected, as in a cave a box has to start on rock. */
   | ({ readonly name: "pressingSpace" } & Press)
-  | ({ readonly name: "marquee"; readonly area: Bounds } & Press);
+  | ({ readonly name: "marquee"; readonly area: Bounds; readonly hasTooManyTiles?: boolean } & Press);
+
+export const TOO_MANY_TILES = `No tiles are selected, as there are more than ${MOST_CELLS}.`;
 
 const PICK_PIXELS = 3;
 const HANDLE_PIXELS = 5;
@@ -40,7 +54,19 @@ const SIDE_PIXELS = 20;
 export class SelectTool implements Tool {
   private state: State = { name: "idle" };
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly editor: Editor,
+    readonly takesOnlyTiles = false,
+  ) {}
+
+  /** What it can select. */
+  get pickable(): Level | undefined {
+    const { pickable, layers } = this.editor;
+    if (!pickable || !this.takesOnlyTiles) return pickable;
+    const { byHand } = layers;
+    const open = pickable.layers.filter(({ index }) => typeof byHand !== "number" || index === byHand);
+    return { ...pickable, layers: open, objects: [], ground: [], player: { ...pickable.player, x: Infinity } };
+  }
 
   get isBusy(): boolean {
     return this.state.name !== "idle";
@@ -51,9 +77,13 @@ export class SelectTool implements Tool {
     if (state.name === "moving")
       return `${state.copies ? "Copy" : "Move"} by ${state.by.map(tidy).join(", ")} · Esc cancels`;
     if (state.name === "resizing") return `${state.box.size.map(tidy).join(" × ")} · Esc cancels`;
+    if (state.name === "marquee" && state.hasTooManyTiles) return TOO_MANY_TILES;
     if (this.isBusy) return "Esc cancels";
     if (selectedFlier(this.editor)) return "Drag a waypoint to move it, or a + to add one · Alt+click removes one";
-    if (this.editor.selection.length > 0) return "Drag to move · Alt+drag copies · X and Y flip · R rotates";
+    const { selection } = this.editor;
+    if (selection.some(({ type }) => type === "tiles")) return "Drag to move · Alt+drag copies · X and Y flip";
+    if (selection.length > 0) return "Drag to move · Alt+drag copies · X and Y flip · R rotates";
+    if (this.takesOnlyTiles) return "Click or drag to select only tiles · Shift adds · Esc stops";
     return "Click or drag to select · Space+drag pans · Wheel zooms";
   }
 
@@ -63,9 +93,9 @@ export class SelectTool implements Tool {
     if (state.name === "waypoint") return state.drag.preview;
     if (state.name === "marquee") return { marquee: state.area };
     if (state.name === "moving") {
-      const { by, copies } = state;
-      if (!copies || !level) return { moving: { targets: selection, by }, gesture };
-      const originals = thingsOf(level, entriesOnly(level, selection));
+      const { by, copies, fades } = state;
+      if (!copies || !level) return { moving: { targets: selection, by }, fades, gesture };
+      const originals = thingsOf(level, withoutStart(level, selection));
       return { ghosts: originals.map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] })), gesture };
     }
     if (state.name === "resizing" && mirror.draft) {
@@ -86,7 +116,7 @@ export class SelectTool implements Tool {
     if (state.name === "waypoint" || (!this.isBusy && editor.aim && waypointAt(editor, editor.aim))) return "pointer";
     const grab = "handle" in state ? state : !this.isBusy && editor.aim && this.grabAt(editor.aim);
     if (grab) return resizeCursor(grab.handle, grab.thing.kind.angle);
-    return hovered && editor.mirror.draft ? "move" : "default";
+    return hovered && this.isGrabbable(hovered) && editor.mirror.draft ? "move" : "default";
   }
 
   /** A right click on empty space keeps the selection, which the menu's commands may be meant for. */
@@ -109,25 +139,29 @@ export class SelectTool implements Tool {
       return;
     }
     const target = this.pick(from.point);
-    this.state = target ? { name: "pressingThing", target, ...press } : { name: "pressingSpace", ...press };
+    const isGrabbed = target && this.isGrabbable(target);
+    this.state = isGrabbed ? { name: "pressingThing", target, ...press } : { name: "pressingSpace", ...press };
     if (target && includes(editor.selection, target)) return;
     editor.select(joined(from.extends ? editor.selection : [], target ? [target] : []));
   }
 
   move(pointer: Pointer): void {
     this.beginDrag(pointer);
-    const { state, editor } = this;
-    if (state.name === "idle") return;
+    const { state, editor, pickable } = this;
+    if (state.name === "idle" || !pickable) return;
     const wish: Point = [pointer.point[0] - state.from.point[0], pointer.point[1] - state.from.point[1]];
     if (state.name === "waypoint") state.drag.move(pointer);
     else if (state.name === "moving") {
-      this.state = { ...state, by: snapShift(state.anchor, wish, editor.grid), copies: state.from.alt || pointer.alt };
+      const { selection, grid } = editor;
+      const by = state.fades ? inWholeCells(pickable, selection, wish) : snapShift(state.anchor, wish, grid);
+      this.state = { ...state, by, copies: state.from.alt || pointer.alt };
     } else if (state.name === "resizing") {
       this.state = { ...state, box: draggedBox(state.thing, state.handle, wish, editor.grid) };
-    } else if (state.name === "marquee" && editor.pickable) {
+    } else if (state.name === "marquee") {
       const area = boundsOf([state.from.point, pointer.point]);
-      this.state = { ...state, area };
-      editor.select(joined(state.from.extends ? state.selectionBefore : [], pickByMarquee(editor.pickable, area)));
+      const { selection, hasTooManyTiles } = pickByMarquee(pickable, area);
+      this.state = { ...state, area, hasTooManyTiles };
+      editor.select(joined(state.from.extends ? state.selectionBefore : [], selection));
     }
   }
 
@@ -135,6 +169,7 @@ export class SelectTool implements Tool {
     const { state, editor, gesture } = this;
     this.state = { name: "idle" };
     if (gesture) editor.perform(gesture);
+    if (state.name === "marquee" && state.hasTooManyTiles) editor.send({ type: "tell", text: TOO_MANY_TILES });
     // Only now is it clear that a press on a selected thing was a click, and not the start of a drag of them all.
     if (state.name === "pressingThing" && includes(state.selectionBefore, state.target)) {
       editor.select(state.from.extends ? without(editor.selection, [state.target]) : [state.target]);
@@ -161,7 +196,8 @@ export class SelectTool implements Tool {
   private get resizable(): Omit<Grab, "handle"> | undefined {
     const { selection, mirror, view } = this.editor;
     const [target] = selection;
-    if (!target || selection.length > 1 || target.type === "start" || !mirror.draft) return undefined;
+    if (!target || selection.length > 1 || target.type === "start" || target.type === "tiles" || !mirror.draft)
+      return undefined;
     const thing = thingOf(mirror.draft.level, target);
     return thing && Math.max(...thing.kind.size) * view.scale >= SIDE_PIXELS ? { target, thing } : undefined;
   }
@@ -180,7 +216,7 @@ export class SelectTool implements Tool {
 
   private beginDrag(pointer: Pointer): void {
     const { state } = this;
-    const { mirror, grid } = this.editor;
+    const { mirror, grid, selection } = this.editor;
     if (state.name === "idle" || !hasTravelled(state.from, pointer)) return;
     if (state.name === "pressingSpace") this.state = { ...state, name: "marquee", area: boundsOf([pointer.point]) };
     if (state.name === "pressingHandle") {
@@ -191,11 +227,16 @@ export class SelectTool implements Tool {
     if (state.name !== "pressingThing" || !mirror.draft) return;
     const object = state.target.type === "objects" && thingOf(mirror.draft.level, state.target);
     const anchor = object ? gripOf(object, grid) : anchorOf(mirror.draft.level, state.target);
-    if (anchor) this.state = { ...state, name: "moving", anchor, by: [0, 0], copies: false };
+    const fades = amongTiles(thingsOf(mirror.draft.level, tilesOnly(selection)));
+    if (anchor) this.state = { ...state, name: "moving", anchor, by: [0, 0], copies: false, fades };
+  }
+
+  private isGrabbable(target: Target): boolean {
+    return target.type !== "tiles" || includes(this.editor.selection, target);
   }
 
   private pick(point: Point): Target | undefined {
-    const { pickable, view } = this.editor;
-    return pickable && pickAt(pickable, point, PICK_PIXELS / view.scale);
+    const { pickable } = this;
+    return pickable && pickAt(pickable, point, PICK_PIXELS / this.editor.view.scale);
   }
 }

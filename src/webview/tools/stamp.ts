@@ -1,7 +1,7 @@
 import { boxAround } from "../../engine/edit/boxes";
 import { draftOfClip } from "../../engine/edit/clip";
 import type { Draft, Edit } from "../../engine/edit/edit";
-import { contentsOf, paste, pasteShift, thingsIn } from "../../engine/edit/paste";
+import { contentsOf, paste, thingsIn } from "../../engine/edit/paste";
 import type { Selection } from "../../engine/edit/selection";
 import type { Point } from "../../engine/geometry";
 import { applyOperations } from "../../engine/text/operations";
@@ -45,7 +45,7 @@ export class StampTool implements Tool {
 
   preview(pointer: Point | undefined): Preview {
     if (!pointer || this.editor.clips.obstacleTo(this.clip)) return {};
-    const by = pasteShift(this.clip.level, pointer, this.editor.grid);
+    const by = this.editor.clips.shiftTo(this.clip, pointer);
     const ghosts = thingsIn(this.clip.level).map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] }));
     return { ghosts, outlines: [boxAround(ghosts)], gesture: this.isBusy ? this.placing(by) : undefined };
   }
@@ -66,7 +66,7 @@ export class StampTool implements Tool {
     const { state, editor, clip } = this;
     this.state = "armed";
     if (state === "armed" || !isOnCanvas || editor.clips.obstacleTo(clip)) return;
-    editor.perform(this.placing(pasteShift(clip.level, point, editor.grid)));
+    editor.perform(this.placing(editor.clips.shiftTo(clip, point)));
     if (state === "carrying") editor.useTool();
   }
 
@@ -75,6 +75,7 @@ export class StampTool implements Tool {
   }
 
   private placing(by: Point): (draft: Draft) => Edit | undefined {
-    return (draft) => paste(draft, this.clip, by, `Stamp ${this.stamp.name}`);
+    const { name, isHome } = this.stamp;
+    return (draft) => paste(draft, this.clip, by, { label: `Stamp ${name}`, isHome, layer: this.editor.clips.layer });
   }
 }

@@ -25,7 +25,6 @@ export interface Preview {
   /** Things of the level to fade out. The level is drawn again whenever this is another function. */
   readonly fades?: (thing: Thing) => boolean;
   readonly outlines?: readonly Bounds[];
-  readonly tinted?: readonly Bounds[];
   readonly handles?: readonly Point[];
   /** Its waypoints have handles. */
   readonly flier?: Thing;

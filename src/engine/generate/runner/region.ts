@@ -1,10 +1,13 @@
+import { flipBrush, kindOfBrush, withoutInherited } from "../../edit/brush";
 import { cutGround, drawStrip } from "../../edit/ground";
 import { remove } from "../../edit/remove";
 import { targetsOf } from "../../edit/selection";
+import { tidy } from "../../edit/snap";
+import { isSameFlipped } from "../../edit/transform";
 import { writeTiles } from "../../edit/write-tiles";
 import { clamp, type Bounds } from "../../geometry";
 import type { Level } from "../../level/level";
-import { boundsOfThing } from "../../level/things";
+import type { AuthoredObject } from "../../level/schema";
 import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
 import { widthOf } from "../../solve/stretch";
@@ -12,11 +15,21 @@ import { Barren, type Dice, type Progress } from "../dice";
 import type { Version } from "../region";
 import { DIFFICULTIES, WINDOWS } from "./difficulty";
 import { Course, prove, tightestOf } from "./course";
+import { floorAt, type Floor } from "./floor";
 import { MOST_LAYOUTS } from "./generate";
 
 const [NARROWEST, RUN_UP] = [16, 6];
 
-/** All that stands between the area's sides, at any height. The new figures are as hard as the level's usual press. */
+/** No figure or jump reaches further from the floor, so ground beyond it can stay. */
+const HEADROOM = 6;
+
+/** From a portal to the region's end: the fall to the other floor takes about this long. */
+const FALL_SECONDS = 1.2;
+
+/**
+ * All that stands between the area's sides. The new figures are as hard as the level's usual press, and stand on
+ * the floor that the player comes in on. The player leaves under the same gravity as before.
+ */
 export function regenerateRunner(
   before: Version,
   area: Bounds,
@@ -37,19 +50,20 @@ export function regenerateRunner(
     { player: { speed: level.player.speed * factor, size: [...level.player.kind.size] }, physics: level.physics },
     rapier,
   );
-  const strip = level.ground
-    .map(boundsOfThing)
-    .sort((a, b) => Math.abs(clamp(left, a.left, a.right) - left) - Math.abs(clamp(left, b.left, b.right) - left))[0];
-  const [floor, underside] = [strip?.top ?? level.player.y, strip?.bottom ?? level.player.y - 1];
-  const cleared = clear(before, { ...level.bounds, left, right });
+  const [entry, exit] = [floorAt(before.draft, old.trace.states, left), floorAt(before.draft, old.trace.states, right)];
+  const turns = entry.gravity !== exit.gravity;
+  const end = turns ? Math.max(left + 1, Math.floor(right - FALL_SECONDS * level.player.speed * factor)) : right;
+  const portal: AuthoredObject = { prefab: exit.gravity > 0 ? "portal-up" : "portal-down", at: [end, 0] };
+  const cleared = clear(before, entry, left, right);
+  const prepared = turns ? pave(cleared, exit, end, right) : cleared;
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
     progress("Proving");
-    const { ground, objects } = course.lay(left, left + RUN_UP + (layout >> 1), right, floor, layout >> 2, dice);
-    const paved = ground.reduce(
-      (version, { from, to }) =>
-        version.after(drawStrip(version.draft, { left: from, right: to, top: floor, bottom: underside })?.operations),
-      cleared,
+    const laid = course.lay(left, left + RUN_UP + (layout >> 1), end, 0, layout >> 2, dice);
+    const paved = laid.ground.reduce(
+      (version, { from, to }) => pave(version, entry, from, to === end ? right : to),
+      prepared,
     );
+    const objects = [...laid.objects, ...(turns ? [portal] : [])].map((object) => standing(level, entry, object));
     const index = indexAt(paved.draft.level, left);
     const after = paved.after(
       objects.map((value, count) => ({ type: "insert", path: ["objects", index + count], value })),
@@ -59,14 +73,29 @@ export function regenerateRunner(
   return undefined;
 }
 
+function pave(before: Version, { gravity, surface, depth, style }: Floor, left: number, right: number): Version {
+  const [bottom, top] = gravity > 0 ? [surface, surface + depth] : [surface - depth, surface];
+  return before.after(drawStrip(before.draft, { left, right, bottom, top }, style)?.operations);
+}
+
+/** Moves an object from a floor at y 0 to this one. Under a ceiling it is upside down, but for a portal's arrow. */
+function standing(level: Level, { gravity, surface }: Floor, { at: [x, y], ...brush }: AuthoredObject): AuthoredObject {
+  const { prefab, ...fields } = brush;
+  if (gravity < 0) return { prefab, at: [x, tidy(surface + y)], ...fields };
+  const kind = kindOfBrush(level, brush);
+  const keepsLook = isSameFlipped(kind, "y") || kind.trigger?.do.every(({ type }) => type === "gravity");
+  const hanging = keepsLook ? brush : withoutInherited(level, flipBrush(level, brush, "y"));
+  return { prefab, at: [x, tidy(surface - y - kind.size[1])], ...hanging };
+}
+
 /** So that a list that runs from left to right still does. */
 function indexAt({ objects }: Level, x: number): number {
   return objects.findLastIndex((object) => object.x < x) + 1;
 }
 
-function clear(before: Version, area: Bounds): Version {
+function clear(before: Version, { gravity, surface }: Floor, left: number, right: number): Version {
   const { draft } = before;
-  const isIn = (x: number): boolean => x >= area.left && x < area.right;
+  const isIn = (x: number): boolean => x >= left && x < right;
   const tiles = draft.level.layers.flatMap(({ index, rows, at, cell }) => {
     const cells = rows.flatMap((line, row) =>
       line.flatMap((tile, column) =>
@@ -84,5 +113,6 @@ function clear(before: Version, area: Bounds): Version {
       ),
     )?.operations ?? [];
   const bare = before.after([...tiles, ...objects]);
-  return bare.after(cutGround(bare.draft, area)?.operations);
+  const near = gravity > 0 ? { bottom: surface - HEADROOM } : { top: surface + HEADROOM };
+  return bare.after(cutGround(bare.draft, { ...draft.level.bounds, ...near, left, right })?.operations);
 }

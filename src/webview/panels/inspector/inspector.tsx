@@ -29,7 +29,7 @@ export function Inspector({ editor }: { editor: Editor }): VNode | undefined {
   // The page is rendered at each move of the pointer.
   return useMemo(() => {
     if (!draft) return undefined;
-    const [first] = selection;
+    const first = selection.find(({ type }) => type !== "tiles");
     // Another subject starts at the top, with nothing half typed.
     const key = JSON.stringify([prefab, first && keyOf(first), selection.length]);
     return (

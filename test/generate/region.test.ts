@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { regenerate, Version } from "../../src/engine/generate/region";
+import { prove } from "../../src/engine/generate/runner/course";
+import { NO_FILES } from "../../src/engine/level/files";
+import { rapier, worldOf } from "../support/play";
+
+const [PURPLE, BLUE] = ["#b060e0", "#5880e0"];
+
+const levelWith = (...objects) => ({
+  ground: [
+    { from: -4, to: 120, color: PURPLE },
+    { from: 8, to: 100, top: 7, color: BLUE },
+  ],
+  objects: [{ prefab: "portal-up", at: [20, 0] }, { prefab: "portal-down", at: [90, 3] }, ...objects],
+});
+
+function again(level, left, right) {
+  const order = { area: { left, right, bottom: -5, top: 12 }, seed: 4 };
+  const text = regenerate(new Version(JSON.stringify(level), NO_FILES), order, rapier, () => undefined);
+  const { verdict, trace } = prove(worldOf(text));
+  expect(verdict).toBe("beatable");
+  const { ground, objects } = JSON.parse(text);
+  const gravityAt = (x) => trace.states.find(({ centre }) => centre >= x).gravity;
+  return { ground, gravityAt, made: objects.filter(({ at }) => at[0] >= left && at[0] < right) };
+}
+
+test("under a ceiling, the new obstacles hang from it, and all ground keeps its colour", () => {
+  const { ground, made, gravityAt } = again(levelWith(), 30, 85);
+  expect(made.length).toBeGreaterThan(0);
+  for (const { prefab, flip } of made) if (/^(spike|spike-small|ramp-gentle)$/.test(prefab)) expect(flip).toBe("y");
+  expect(Math.max(...made.map(({ at }) => at[1]))).toBeGreaterThanOrEqual(4);
+  expect(ground.filter(({ top }) => top === undefined)).toEqual([levelWith().ground[0]]);
+  expect(new Set(ground.filter(({ top }) => top === 7).map(({ color }) => color))).toEqual(new Set([BLUE]));
+  expect([gravityAt(30), gravityAt(85)]).toEqual([1, 1]);
+});
+
+test.each([
+  [2, 45, "portal-up", 1],
+  [60, 105, "portal-down", -1],
+])("a region from %i to %i that turned gravity still does", (left, right, prefab, gravity) => {
+  const { ground, made, gravityAt } = again(levelWith(), left, right);
+  expect([made.at(-1).prefab, gravityAt(right)]).toEqual([prefab, gravity]);
+  for (const { top, color } of ground) expect(color).toBe(top === 7 ? BLUE : PURPLE);
+});
+
+test("a wall that no run gets past is replaced under the gravity of its place", () => {
+  const { made, gravityAt } = again(levelWith({ prefab: "block", at: [40, 0], size: [1, 6] }), 30, 70);
+  expect([gravityAt(70), made.some(({ prefab }) => prefab.startsWith("portal"))]).toEqual([1, false]);
+});
