@@ -20,7 +20,7 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
   const { code, path, offset, length, suggestion } = problem;
   // What is reported at an entry of `use` lies in that other file.
   if (path[0] === "use") return [];
-  if (code === "syntax") return syntaxFixes(text, problem);
+  if (code === "syntax") return syntaxFixes(text);
   if (code === "duplicate-key") return duplicateFixes(text, problem);
 
   const { level } = reading;

@@ -3,43 +3,23 @@ import { createScanner, findNodeAtOffset, parseTree, type Node } from "jsonc-par
 import type { TextRange } from "../level/locate";
 import { parse } from "../level/parse";
 import { quote } from "../level/problems";
+import { findSlips } from "../level/slips";
 import { applyEdits, type TextEdit } from "../text/edit-text";
 import type { Fix } from "./fix";
 
-/** Tries the usual slips, and gives the first cure that gets the parser past the fault. */
-export function syntaxFixes(text: string, fault: TextRange): Fix[] {
-  const cure = curesFor(text, fault).find(({ edits }) => {
-    const parsed = parse(applyEdits(text, edits));
-    const growth = edits.reduce((sum, edit) => sum + edit.text.length - edit.length, 0);
-    const next = "problems" in parsed ? parsed.problems.find(({ code }) => code === "syntax") : undefined;
-    return !next || next.offset >= fault.offset + Math.max(1, fault.length + growth);
-  });
-  return cure ? [cure] : [];
-}
+/** Each slip is an edit of its own, and an editor takes only so many at once. */
+const MOST_SLIPS = 20_000;
 
-function curesFor(text: string, { offset, length }: TextRange): Fix[] {
-  const token = text.slice(offset, offset + length);
-  const write = (value: string, replaced = length): Fix[] => [
-    { title: `Change to ${value}`, edits: [{ offset, length: replaced, text: value }], isPreferred: true },
-  ];
-  const quoted = /^['‘’“”„]([^'‘’“”\n]*)['‘’“”]/.exec(text.slice(offset, offset + 1000));
-  if (quoted) return write(JSON.stringify(quoted[1]), quoted[0].length);
-  if (/^(true|false|null)$/i.test(token) && token !== token.toLowerCase()) return write(token.toLowerCase());
-  if (/^[-+.]/.test(token) && Number.isFinite(Number(token)) && token !== String(Number(token))) {
-    return write(String(Number(token)));
-  }
-  if (/^[\p{Z}\p{C}]/u.test(token)) {
-    const edits = [{ offset, length: /^[\p{Z}\p{C}]+/u.exec(token)?.[0].length ?? 1, text: " " }];
-    return [{ title: "Change to a plain space", edits, isPreferred: true }];
-  }
-  if (/^[#\p{L}_$]/u.test(token) && !/^(true|false|null)$/.test(token)) return write(JSON.stringify(token));
-  if (token === "") return [];
-  const end = endOfTokenBefore(text, offset);
-  return Object.entries({ comma: ",", colon: ":" }).map(([name, mark]) => ({
-    title: `Add the missing ${name}`,
-    edits: [{ offset: end, length: 0, text: mark }],
-    isPreferred: true,
-  }));
+/** One fix for all of a text's slips, since a text that is still broken can't show that a fix was right. */
+export function syntaxFixes(text: string): Fix[] {
+  const { slips, areAll } = findSlips(text, MOST_SLIPS);
+  const [first, ...others] = slips;
+  if (!first || !areAll) return [];
+  const edits = slips.map(({ edit }) => edit);
+  const parsed = parse(applyEdits(text, edits));
+  if ("problems" in parsed && parsed.problems.some(({ code }) => code !== "duplicate-key")) return [];
+  const more = others.length === 1 ? "1 more slip" : `${others.length} more slips`;
+  return [{ title: others.length > 0 ? `${first.title}, and mend ${more}` : first.title, edits, isPreferred: true }];
 }
 
 function endOfTokenBefore(text: string, offset: number): number {

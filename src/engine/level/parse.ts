@@ -3,6 +3,7 @@ import { LIMITS } from "./limits";
 import type { TextRange } from "./locate";
 import { problemAt, quote, type Problem } from "./problems";
 import { quickParse } from "./quick-parse";
+import { findSlips } from "./slips";
 import { explainSyntax } from "./syntax-messages";
 import { walk } from "./walk";
 
@@ -66,9 +67,12 @@ export function carefulParse(text: string): Parsed {
         duplicates.push(problemAt({ offset, length }, "duplicate-key", `${quote(name)} is given twice: keep one`));
       },
       onError(error, offset, length) {
+        // The parser notices a lost quote only further on, and takes it for another fault.
+        const [slip] = findSlips(text, 1).slips;
+        if (slip) throw new Refusal(problemAt({ offset: slip.offset, length: slip.length }, "syntax", slip.message));
         // The parser's length for a comment that is never closed runs past the end of the text.
         const token = text.slice(offset, offset + length);
-        const message = explainSyntax(printParseErrorCode(error), token, text.charAt(offset - 1));
+        const message = explainSyntax(printParseErrorCode(error), token);
         throw new Refusal(problemAt({ offset, length: token.length }, "syntax", message));
       },
     });

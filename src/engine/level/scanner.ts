@@ -54,6 +54,16 @@ export class Scanner {
     return this.kept.get(start) ?? [];
   }
 
+  /** Absent if the value that begins at `start` is not sound. */
+  endOfValue(start: number): number | undefined {
+    try {
+      return this.skipValue(start, 0);
+    } catch {
+      this.pendingCount = 0;
+      return undefined;
+    }
+  }
+
   /** The field whose key begins at `start`. */
   fieldAt(start: number): { name: string; keyEnd: number; valueStart: number } {
     const keyEnd = this.skipString(start);

@@ -1,5 +1,5 @@
 import type { printParseErrorCode } from "jsonc-parser";
-import { codePointOf, quote, shorten } from "./problems";
+import { quote, shorten } from "./problems";
 
 type SyntaxFault = ReturnType<typeof printParseErrorCode>;
 
@@ -20,24 +20,21 @@ const MESSAGES: Partial<Record<SyntaxFault, string>> = {
   InvalidCharacter: "this text holds a tab or another control character: use spaces",
 };
 
-/** What people type by mistake, and the cure. The first pattern that matches the stray token explains it. */
-const SLIPS: readonly (readonly [RegExp, (token: string) => string])[] = [
+/** The first pattern that matches the stray token explains it. */
+const STRAYS: readonly (readonly [RegExp, (token: string) => string])[] = [
   [/^(<{7}|={7}|>{7})/, () => "this is a merge conflict marker: resolve the conflict"],
   [/\0/, () => "the file holds zero bytes, as UTF-16 does: save it as UTF-8"],
   [/^['‘’“”„]/, () => 'JSON takes only straight double quotes: write "'],
-  [/^[\p{Z}\p{C}]/u, (token) => `the invisible character ${codePointOf(token)} is not allowed here: delete it`],
-  [/^(true|false|null)$/i, (token) => `write ${token.toLowerCase()} in lower case`],
   [/^[-+.]/, (token) => `${quote(token)} is not a number: write it like 12, -0.5 or 1e3`],
   [/^#/, () => "a colour needs double quotes, and a comment starts with //"],
-  [/^[\p{L}_$]/u, (token) => `${shorten(token)} needs double quotes around it`],
+  [/^[\p{L}_$]/u, (token) => `${shorten(token)} does not belong here: text needs double quotes, and a comment //`],
 ];
 
-/** `before` is the character in front of the token. */
-export function explainSyntax(fault: SyntaxFault, token: string, before: string): string {
-  if (before === "0" && /^\d/.test(token)) return "a number can't start with 0: take the zero away";
+/** For a fault that is no known slip. */
+export function explainSyntax(fault: SyntaxFault, token: string): string {
   return (
     MESSAGES[fault] ??
-    SLIPS.find(([pattern]) => pattern.test(token))?.[1](token) ??
+    STRAYS.find(([pattern]) => pattern.test(token))?.[1](token) ??
     `${quote(token)} does not belong here: remove it`
   );
 }
