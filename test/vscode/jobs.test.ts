@@ -1,20 +1,8 @@
 import { existsSync } from "node:fs";
 import { ldtk, LDTK_LEVEL, termdash, TERMDASH_PREFABS } from "../convert/support.ts";
 import { findCanvas } from "./canvas.ts";
+import { accept, answer, boxOf, saveAs } from "./questions.ts";
 import { expect, test } from "./support/test.ts";
-
-const boxOf = (code) => code.page.locator(".quick-input-widget");
-
-async function answer(code, asked, typed?) {
-  await boxOf(code).filter({ hasText: asked }).waitFor();
-  if (typed) await boxOf(code).locator("input:focus").fill(typed);
-  await code.page.keyboard.press("Enter");
-}
-
-async function accept(code, name) {
-  await expect.poll(() => boxOf(code).locator(".quick-input-box input").inputValue()).toContain(name);
-  await boxOf(code).getByRole("button", { name: "OK" }).click();
-}
 
 test("a cave is generated, a region of it again, and the result exported", async ({ code }) => {
   const file = "cave-3.level.json";
@@ -62,7 +50,9 @@ test("an LDtk project asks for its level, and the notes are told", async ({ code
   await accept(code, "map-Two.level.json");
   await findCanvas(code);
   expect(JSON.parse(await code.readFile("map-Two.level.json")).name).toBe("Two");
-  await code.page.locator(".notification-toast", { hasText: /^Imported map.ldtk as map-Two.level.json.*left out/ }).waitFor();
+  await code.page
+    .locator(".notification-toast", { hasText: /^Imported map.ldtk as map-Two.level.json.*left out/ })
+    .waitFor();
 });
 
 test("a Termdash level is converted by its quick fix, and from the canvas", async ({ code }) => {
@@ -80,4 +70,25 @@ test("a Termdash level is converted by its quick fix, and from the canvas", asyn
   await code.openFile(file);
   await (await code.webview(".notice")).getByText("Convert it", { exact: true }).click();
   await expect.poll(() => code.documentText(file)).toContain(converted);
+});
+
+test("a size is refused as it is typed, a name gets its suffix, and unsaved changes are safe", async ({ code }) => {
+  const mine = '{ "name": "Mine" }';
+  await code.writeAndOpen("mine.level.json", mine, { editor: "default" });
+  await code.execute("type", { text: " " });
+  await code.runCommand("Eightdot: Generate a Level");
+  await answer(code, "A runner level: easy");
+  await answer(code, "width and height", "1000 500");
+  await answer(code, "more than the limit", "20 10");
+  await answer(code, "seed", "3");
+  await saveAs(code, "cave-3.level.json", "mine");
+  const dialog = code.page.locator(".monaco-dialog-box");
+  await dialog.filter({ hasText: "mine.level.json has unsaved changes" }).getByRole("button", { name: "OK" }).click();
+  await saveAs(code, "mine.level.json", "other.json");
+  await findCanvas(code);
+  expect(await code.readFile("other.level.json")).toContain("Cave 3");
+  expect([await code.readFile("mine.level.json"), await code.documentText("mine.level.json")]).toEqual([
+    mine,
+    ` ${mine}`,
+  ]);
 });

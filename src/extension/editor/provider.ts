@@ -6,6 +6,8 @@ import { CanvasLink } from "./canvas-link";
 import type { Canvases } from "./canvases";
 import { registerClips } from "./clips";
 import { closeCanvasesOfDeleted } from "./deleted";
+import { showDiffsAsText } from "./diffs";
+import { allowMerging } from "./merge";
 import { loadPage } from "../page";
 import { Sessions } from "./sessions";
 
@@ -28,6 +30,8 @@ export function registerLevelEditor(context: vscode.ExtensionContext, levels: Le
   context.subscriptions.push(
     sessions,
     closeCanvasesOfDeleted(),
+    showDiffsAsText(canvases),
+    allowMerging(),
     // A hidden canvas lives on, so that it still has the last good picture when its text is broken in the same group.
     vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
       webviewOptions: { retainContextWhenHidden: true },

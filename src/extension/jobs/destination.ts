@@ -14,11 +14,10 @@ export async function askForFile(
   const typed = await vscode.window.showSaveDialog({ defaultUri: proposal });
   if (!typed) return undefined;
   const uri = typed.with({ path: complete(typed.path) });
-  // The dialog has asked only about the name that it saw.
-  const isAgreed = uri.path === typed.path || !(await exists(uri)) || (await mayReplace(uri));
-  const fault = isAgreed && faultOf(uri, inputs);
-  if (isAgreed && !fault) return uri;
+  const fault = faultOf(uri, inputs);
   if (fault) await vscode.window.showWarningMessage(fault, { modal: true, detail: "Choose another name." });
+  // The dialog has asked only about the name that it saw.
+  else if (uri.path === typed.path || !(await exists(uri)) || (await mayReplace(uri))) return uri;
   return askForFile(uri, complete, inputs);
 }
 

@@ -1,0 +1,28 @@
+// Two canvases show no difference. The manifest gives old revisions to the text editor, by their schemes, but a
+// comparison of two ordinary files can be told from two ordinary editors only once it is open.
+import * as vscode from "vscode";
+import type { Canvases } from "./canvases";
+
+export function showDiffsAsText(canvases: Canvases): vscode.Disposable {
+  const { tabGroups } = vscode.window;
+  let handled: vscode.Tab | undefined;
+
+  async function look(): Promise<void> {
+    const { activeTab, viewColumn } = tabGroups.activeTabGroup;
+    const shown = canvases.all.filter(({ panel }) => panel.visible && panel.viewColumn === viewColumn);
+    // The API gives no input for a tab with two canvases. With one level in both, it is a split and no diff.
+    if (!activeTab || activeTab.input !== undefined || activeTab === handled) return;
+    if (new Set(shown.map(({ document }) => document)).size < 2) return;
+    handled = activeTab;
+    // The oldest versions of VS Code can only offer the choice.
+    const canReopen = (await vscode.commands.getCommands()).includes("reopenActiveEditorWith");
+    if (tabGroups.activeTabGroup.activeTab !== activeTab) handled = undefined;
+    else if (canReopen) await vscode.commands.executeCommand("reopenActiveEditorWith", "default");
+    else await vscode.commands.executeCommand("workbench.action.reopenWithEditor");
+  }
+
+  return vscode.Disposable.from(
+    canvases.onDidReceive(({ message }) => message.type === "ready" && look()),
+    tabGroups.onDidChangeTabGroups(look),
+  );
+}
