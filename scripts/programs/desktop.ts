@@ -1,3 +1,5 @@
+import { existsSync, realpathSync } from "node:fs";
+import { release } from "node:os";
 import path from "node:path";
 import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } from "@vscode/test-electron";
 import { USER_CACHE } from "../paths.ts";
@@ -23,8 +25,19 @@ const hasScreen = (): boolean =>
 export async function findDesktop(): Promise<string | undefined> {
   if (!hasScreen()) return undefined;
   const found = await Promise.all(NAMES.map(onPath));
-  // In a remote window's terminal, `code` only passes files on to that window.
-  return found.find((program) => program !== undefined && !program.includes("remote-cli"));
+  return found.find((program) => program !== undefined && takesProfile(program));
+}
+
+/**
+ * In a remote window's terminal, `code` passes its arguments on to that window, and under WSL to Windows's VS Code.
+ * Both drop `--user-data-dir` and `--extensions-dir`, and would install into the user's own profile.
+ */
+function takesProfile(cli: string): boolean {
+  const isWsl = Boolean(process.env.WSL_DISTRO_NAME) || /microsoft/i.test(release());
+  if (!isWsl) return !cli.includes("remote-cli");
+  // Linux's own bin/code runs ../code, where Windows's runs ../Code.exe.
+  const { dir, base } = path.parse(realpathSync(cli));
+  return existsSync(path.join(dir, "..", base));
 }
 
 /** Desktop VS Code in the user's cache, where it is downloaded on first use, if there is a screen to show it on. */

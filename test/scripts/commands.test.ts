@@ -1,4 +1,4 @@
-import { mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { execa } from "execa";
@@ -12,13 +12,17 @@ async function run(script: string, programs: Record<string, string>, env = {}) {
   onTestFinished(() => rm(folder, { recursive: true }));
   const log = path.join(folder, "calls");
   await writeFile(log, "");
-  await symlink(process.execPath, path.join(folder, "node"));
+  const bin = path.join(folder, "bin");
+  await mkdir(bin);
+  // As VS Code for Linux has it, which is the only one that is taken under WSL.
+  await writeFile(path.join(folder, "code"), "");
+  await symlink(process.execPath, path.join(bin, "node"));
   for (const [name, body] of Object.entries(programs)) {
-    await writeFile(path.join(folder, name), `#!/bin/sh\nprintf '%s\\n' "$@" >> "${log}"\n${body}`, { mode: 0o755 });
+    await writeFile(path.join(bin, name), `#!/bin/sh\nprintf '%s\\n' "$@" >> "${log}"\n${body}`, { mode: 0o755 });
   }
   const { all, exitCode } = await execa(process.execPath, ["--import", "tsx", script], {
     cwd: ROOT,
-    env: { PATH: folder, EIGHTDOT_CACHE: folder, ...env },
+    env: { PATH: bin, EIGHTDOT_CACHE: folder, ...env },
     extendEnv: false,
     all: true,
     reject: false,
