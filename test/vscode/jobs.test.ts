@@ -51,7 +51,7 @@ test("an LDtk project asks for its level, and the notes are told", async ({ code
   await findCanvas(code);
   expect(JSON.parse(await code.readFile("map-Two.level.json")).name).toBe("Two");
   await code.page
-    .locator(".notification-toast", { hasText: /^Imported map.ldtk as map-Two.level.json.*left out/ })
+    .locator(".notification-toast", { hasText: /Imported map.ldtk as map-Two.level.json.*left out/ })
     .waitFor();
 });
 
@@ -79,7 +79,7 @@ test("a size is refused as it is typed, a name gets its suffix, and unsaved chan
   await code.runCommand("Eightdot: Generate a Level");
   await answer(code, "A runner level: easy");
   await answer(code, "width and height", "1000 500");
-  await answer(code, "more than the limit", "20 10");
+  await answer(code, "more than the limit", "40 18");
   await answer(code, "seed", "3");
   await saveAs(code, "cave-3.level.json", "mine");
   const dialog = code.page.locator(".monaco-dialog-box");

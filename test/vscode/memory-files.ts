@@ -29,6 +29,9 @@ export function provideMemory(vscode, texts: Record<string, string>) {
       files.set(uri.path, { data, mtime: Date.now() });
       changed.fire([{ type, uri }]);
     },
+    rename() {
+      throw vscode.FileSystemError.NoPermissions();
+    },
     delete(uri) {
       files.delete(uri.path);
       changed.fire([{ type: vscode.FileChangeType.Deleted, uri }]);

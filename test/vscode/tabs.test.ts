@@ -27,10 +27,10 @@ const onFile = (code, command, name) =>
     },
   );
 
-const addSpace = (code, name) =>
+const addComment = (code, name) =>
   code.host(({ workspace, WorkspaceEdit, Position, Uri }, file) => {
     const edit = new WorkspaceEdit();
-    edit.insert(Uri.file(file), new Position(0, 0), " ");
+    edit.insert(Uri.file(file), new Position(0, 0), "//\n");
     return workspace.applyEdit(edit);
   }, code.path(name));
 
@@ -38,7 +38,7 @@ test("a level is compared as text: with what is saved, with the clipboard and wi
   await code.writeFile("b.level.json", levelTo(20));
   await code.writeAndOpen("a.level.json", levelTo(10));
   await findCanvas(code);
-  await addSpace(code, "a.level.json");
+  await addComment(code, "a.level.json");
   const expectDiff = async (files) => {
     await expect.poll(() => tabsOf(code)).toEqual(["Custom a.level.json", `TextDiff ${files}`]);
     await code.page.locator(".monaco-diff-editor .line-insert").first().waitFor();
@@ -52,7 +52,7 @@ test("a level is compared as text: with what is saved, with the clipboard and wi
   await onFile(code, "selectForCompare", "b.level.json");
   await onFile(code, "compareFiles", "a.level.json");
   await expectDiff("b.level.json a.level.json");
-  expect(await code.documentText("a.level.json")).toBe(` ${levelTo(10)}`);
+  expect(await code.documentText("a.level.json")).toBe(`//\n${levelTo(10)}`);
 });
 
 test("a conflict is resolved in the merge editor, and the settings are as they were", async ({ code }) => {
@@ -71,6 +71,12 @@ test("a conflict is resolved in the merge editor, and the settings are as they w
   await commit(20, "-b", "theirs");
   await commit(30, "-b", "ours", "base");
   await git("merge", "theirs");
+  /** Git's last step is to show its view. */
+  const completeMerge = async () => {
+    await code.page.getByText("Complete Merge").click();
+    await code.page.locator(".scm-view").first().waitFor();
+    await code.execute("workbench.files.action.focusFilesExplorer");
+  };
   const own = { "*.level.json": "eightdot.level" };
   await code.setSettings({ "workbench.editorAssociations": own });
   await code.execute("git.openRepository", code.path("game"));
@@ -79,7 +85,7 @@ test("a conflict is resolved in the merge editor, and the settings are as they w
   await code.page.getByText("Resolve in Merge Editor").click();
   await expect.poll(() => tabsOf(code)).toContain("TextMerge [a].level.json");
   await code.page.getByText("Accept Incoming", { exact: true }).last().click();
-  await code.page.getByText("Complete Merge").click();
+  await completeMerge();
   await expect.poll(async () => (await git("show", ":0:[a].level.json")).stdout).toBe(levelTo(20).trim());
   expect(
     await code.host(
@@ -89,16 +95,15 @@ test("a conflict is resolved in the merge editor, and the settings are as they w
 
   await onFile(code, "git.openMergeEditor", notes);
   await code.page.getByText("Accept Current", { exact: true }).last().click();
-  await code.page.getByText("Complete Merge").click();
+  await completeMerge();
   await expect.poll(async () => (await git("ls-files", "--unmerged")).stdout).toBe("");
   await onFile(code, "git.close", "game");
-  await code.execute("workbench.view.explorer");
 });
 
 test("a deleted level's tab closes, unless it has unsaved changes", async ({ code }) => {
   for (const name of ["world/clean", "world/changed", "worlds"]) await code.writeAndOpen(`${name}.level.json`, "{}");
-  await addSpace(code, "world/changed.level.json");
+  await addComment(code, "world/changed.level.json");
   await rm(code.path("world"), { recursive: true });
   await expect.poll(() => tabsOf(code)).toEqual(["Custom changed.level.json", "Custom worlds.level.json"]);
-  expect(await code.documentText("world/changed.level.json")).toBe(" {}");
+  expect(await code.documentText("world/changed.level.json")).toBe("//\n{}");
 });
