@@ -3,26 +3,24 @@ import { describe, expect, test } from "vitest";
 import { replayCave } from "../../src/engine/cave/step";
 import { newCaveText } from "../../src/engine/level-template";
 import { World } from "../../src/engine/physics/world";
-import { routeOf } from "../../src/engine/rules/keys";
-import { problemsOfCave } from "../../src/engine/solve/cave/describe";
+import { KEY, routeOf } from "../../src/engine/rules/keys";
+import { reportOfCave } from "../../src/engine/solve/cave/describe";
 import { CaveSolver } from "../../src/engine/solve/cave/solver";
 import { SHIPPED_CAVES } from "../runner/shipped";
 import { finish } from "../solve/support";
-import { rapier, worldOf } from "../support/play";
+import { faultOf, rapier, worldOf } from "../support/play";
 import { cave, times } from "./support";
 
 function prove(source, lacks?) {
   const world = source instanceof World ? source : worldOf(source);
   const solver = new CaveSolver(world, lacks);
-  finish(solver.decide());
-  finish(solver.survey());
+  [solver.decide(), solver.survey(), solver.persist()].forEach(finish);
   const { proof } = solver;
   const hasWon = replayCave(world, routeOf(proof.inputs), proof.ticks).outcome === "won";
   expect(hasWon).toBe(proof.verdict === "beatable");
-  const codes = problemsOfCave(proof, world.level, JSON.stringify(source instanceof World ? {} : source), true).map(
-    ({ code }) => code,
-  );
-  return { ...proof, codes, unreachable: proof.unreachable.map(({ x, y }) => [x, y]) };
+  const report = reportOfCave(proof, world.level, JSON.stringify(source instanceof World ? {} : source), true);
+  const codes = report.problems.map(({ code }) => code);
+  return { ...proof, report, codes, unreachable: proof.unreachable.map(({ x, y }) => [x, y]) };
 }
 
 const SHAFT = times(18, "########....########");
@@ -49,6 +47,47 @@ test("with a finish, a sealed diamond is only a warning, and a sealed finish is 
   expect(prove(cave("....#####\n....#...#\n.p.d#e..#\n#########")).verdict).toBe("impossible");
 });
 
+test("a low slope doesn't carry the player through a wall", () => {
+  const world = worldOf(faultOf("cave-through-wall"));
+  expect(prove(world).report.summary).toMatch(/^Impossible: a diamond is sealed off/);
+  expect(replayCave(world, () => KEY.right, 200)).toMatchObject({ outcome: "running", centre: expect.closeTo(7.5, 1) });
+});
+
+test("a diamond that moves is sealed off if all of its way is", () => {
+  const flying = (x) => [{ prefab: "diamond", at: [9, 2], motion: { type: "fly" }, path: [[x, 2]] }];
+  const verdicts = [7, 3].map((x) => prove(cave("......######\n.p....#....#\n############", flying(x))).verdict);
+  expect(verdicts).toEqual(["impossible", "beatable"]);
+});
+
+test.each([
+  ["one diamond", "###.......\n#p#....d..\n##########", "a diamond"],
+  ["most diamonds", "##############\n#pd.#.d..d...#\n##############", "2 diamonds"],
+  ["the exit", "###.......\n#p#.d..e..\n##########", "a finish"],
+])("a start in a pocket, away from %s, is the one problem", (_, drawing, goal) => {
+  const { report } = prove(cave(drawing));
+  expect(report).toMatchObject({
+    verdict: "impossible",
+    summary: "Impossible: the start is in a sealed pocket",
+    problems: [{ code: "impossible", path: ["player", "at"], message: expect.stringContaining(`to ${goal}.`) }],
+  });
+});
+
+test.each([
+  ["each in a pocket", "################\n#p......#d.#d.##\n################", 2],
+  ["on the roof", ".d........\n##########\n#.p......#\n#........#\n##########", 1],
+  ["in a room under an open sky", "..############\n.p#d.........#\n##############", 1],
+])("diamonds %s are blamed, and not the start", (_, drawing, count) => {
+  expect(prove(cave(drawing)).report.problems.map(({ path }) => path[0])).toEqual(times(count, "objects"));
+});
+
+test("a cave with nothing to win by is called that, and nothing else", () => {
+  expect(prove(cave(".p..\n####")).report).toMatchObject({
+    verdict: "goalless",
+    summary: "Nothing to win by",
+    problems: [],
+  });
+});
+
 test("a pit with no way out is marked, and its diamond is taken last", () => {
   const proof = prove(cave([".....p............d.", ...SHAFT, "########.d..########", "#".repeat(20)]));
   expect(proof).toMatchObject({
@@ -61,7 +100,7 @@ test("a pit with no way out is marked, and its diamond is taken last", () => {
 
 test("two pits with a diamond each can't both be had", () => {
   const twice = (row) => row + row;
-  const proof = prove(cave([".....p", ...SHAFT.map(twice), twice("########.d..########"), "#".repeat(40)]));
+  const proof = prove(cave([".....p", ...SHAFT.map(twice), twice("########.d..########"), "#".repeat(40)]), ["roam"]);
   expect([proof.verdict, proof.unreachable.length, proof.traps.length]).toEqual(["undecided", 1, 2]);
 });
 
@@ -86,7 +125,7 @@ test("in random caves a win replays, and impossible means that a flood of cells 
         const near = [cell - 16, cell + 16, cell % 16 ? cell - 1 : -1, cell % 16 < 15 ? cell + 1 : -1];
         for (const next of near) if (cells[next] && cells[next] !== "#") open.add(next);
       }
-      const { verdict } = prove(cave(["#".repeat(18), ...rows, "#".repeat(18)]));
+      const { verdict } = prove(cave(["#".repeat(18), ...rows, "#".repeat(18)]), ["roam"]);
       verdicts.add(verdict);
       expect(verdict === "impossible").toBe(!open.has(spot));
     }),
@@ -103,11 +142,11 @@ describe.each(SHIPPED_CAVES)("$fileName", ({ level, problems }) => {
   });
 
   test.each([[["hook", "swing", "ride"]], [["swing"]], [["ride"]], [["lure"]]])("is not won without %j", (lacks) => {
-    expect(prove(world, lacks).verdict).toBe("undecided");
+    expect(prove(world, [...lacks, "roam"]).verdict).toBe("undecided");
   });
 
   test.each(["bat", "fish"])("is not won without its %s", (prefab) => {
     const objects = level.objects.filter(({ kind }) => kind.prefab !== prefab);
-    expect(prove(new World({ ...level, objects }, rapier)).verdict).toBe("undecided");
+    expect(prove(new World({ ...level, objects }, rapier), ["roam"]).verdict).toBe("undecided");
   });
 });

@@ -1,5 +1,5 @@
 // What follows from a cave's file, worked out once for each version of it.
-import { boundsAt, union, type Bounds, type Point } from "../geometry";
+import { boundsAt, grow, TOUCH, union, type Bounds, type Point } from "../geometry";
 import { does } from "../level/effects";
 import type { Layer, Level, Thing } from "../level/level";
 import { EVERYWHERE, forEachCell, forEachIn, searchable, colliderBounds, type Search } from "../level/things";
@@ -18,7 +18,15 @@ export interface Fall {
 
 export interface Goal extends Thing {
   readonly id: number;
+  readonly creature: Creature | undefined;
 }
+
+/** Holds it wherever it goes. */
+export const rangeOf = (goal: Goal): Bounds =>
+  goal.creature ? grow(goal.creature.range, 100 * TOUCH) : colliderBounds(goal);
+
+/** What it costs to work out where a creature is, to set off a trigger and to find a thing by its place. */
+export const LOOKS = { pose: 4, trigger: 16, find: 8 } as const;
 
 const caves = new WeakMap<Level, Cave>();
 
@@ -32,9 +40,16 @@ export class Cave {
   readonly falls: Fall[] = [];
   readonly diamonds: Goal[] = [];
   readonly finishes: Goal[] = [];
+  /** What launches. */
+  readonly springs: Goal[] = [];
+  /** Whether some trigger is more than a goal that waits to be touched. */
+  hasDevices = false;
   /** Liquid behind the tiles that stand in it, such as a diamond, which would otherwise leave a hole. */
   readonly backwater: readonly Thing[];
+  /** The work of all steps that grows with the cave, in the measure of `Surroundings.looks`. */
+  looks = 0;
   private readonly findBackwater: Search<Thing>;
+  private readonly backwaters: Patches<readonly Bounds[]>;
   private readonly haunts: Patches<readonly Creature[]>;
   private flooded: Space | undefined;
 
@@ -46,7 +61,8 @@ export class Cave {
     this.findBackwater = searchable(this.backwater, colliderBounds);
     forEachIn(level, EVERYWHERE, (thing, id) => this.add(thing, id));
     const search = searchable(this.creatures, ({ range, post }) => (post ? union(range, post.web) : range));
-    this.haunts = new Patches<readonly Creature[]>(search, ({ length }) => length);
+    this.haunts = this.patchesOf(search);
+    this.backwaters = this.patchesOf((area) => this.findBackwater(area).map(colliderBounds));
   }
 
   static of(level: Level): Cave {
@@ -61,17 +77,39 @@ export class Cave {
 
   /** The creatures that may ever be in `area`, or guard a web there, and some others. */
   near(area: Bounds): readonly Creature[] {
-    return this.haunts.near(area);
+    const near = this.haunts.near(area);
+    this.looks += near.length;
+    return near;
+  }
+
+  backwaterNear([x, y]: Point): readonly Bounds[] {
+    const near = this.backwaters.near(boundsAt(x, y, 0, 0));
+    this.looks += near.length;
+    return near;
+  }
+
+  private patchesOf<Item>(search: Search<Item>): Patches<readonly Item[]> {
+    const gather = (area: Bounds): Item[] => {
+      const found = search(area);
+      this.looks += LOOKS.find * (found.length + 1);
+      return found;
+    };
+    return new Patches<readonly Item[]>(gather, ({ length }) => length);
   }
 
   private add(thing: Thing, id: number): void {
     const { kind, x, y } = thing;
     if (kind.emitter) this.falls.push({ emitter: thing, bounds: fallOf(this.level, thing) });
     if (kind.solid) return;
-    if (does(kind, "collect")) this.diamonds.push({ kind, x, y, id });
-    if (does(kind, "finish")) this.finishes.push({ kind, x, y, id });
-    if (!kind.motion) return;
-    const creature = creatureOf(this.level, thing, id, this.guards.length, this.findBackwater);
+    const creature =
+      kind.motion &&
+      creatureOf(this.level, { id, index: this.creatures.length, thing }, this.guards.length, this.findBackwater);
+    if (does(kind, "collect")) this.diamonds.push({ kind, x, y, id, creature });
+    if (does(kind, "finish")) this.finishes.push({ kind, x, y, id, creature });
+    if (does(kind, "launch")) this.springs.push({ kind, x, y, id, creature });
+    if (kind.trigger && (creature || kind.trigger.on !== "touch" || does(kind, "launch") || does(kind, "kill")))
+      this.hasDevices = true;
+    if (!creature) return;
     this.creatures.push(creature);
     if (creature.post) this.guards.push(creature);
   }

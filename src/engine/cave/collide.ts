@@ -1,5 +1,5 @@
 // Moving the explorer against rock, with the small assists that get it through a gap of one cell.
-import { shift, TOUCH, union, type Bounds } from "../geometry";
+import { clamp, shift, TOUCH, union, type Bounds } from "../geometry";
 import { boxOf, followSlope, move, toward, travel } from "../physics/body";
 import { LEFT, RIGHT, SKIN, type World } from "../physics/world";
 import { TICKS_PER_SECOND } from "../rules/actor";
@@ -10,9 +10,12 @@ import { FEEL, isClear, keepWithin, type Explorer } from "./explorer";
 const [FOOT_IN, ACROSS] = [0.1, 0.5];
 
 /** Moves by the signed `run`. False if something has stopped it. */
-export function moveSideways(world: World, cave: Cave, explorer: Explorer, run: number): boolean {
-  if (run === 0) return true;
-  const direction = run > 0 ? RIGHT : LEFT;
+export function moveSideways(world: World, cave: Cave, explorer: Explorer, wanted: number): boolean {
+  if (wanted === 0) return true;
+  // One who followed a slope out of the level would be put back under it.
+  const { left, right } = boxOf(explorer);
+  const run = clamp(wanted, cave.walls.left - left, cave.walls.right - right);
+  const direction = wanted > 0 ? RIGHT : LEFT;
   const length = Math.abs(run);
   const goal = explorer.centre + run;
   const hit = move(world, explorer, direction, length);
@@ -34,7 +37,7 @@ function slipIn(world: World, cave: Cave, explorer: Explorer, side: number, wall
     // One who has just walked off an edge is meant to fall.
     if (Math.abs(lift) > reach || (lift > 0 && grace > 0 && !grounded && !isClimbing)) continue;
     const spot = shift(box, side * FOOT_IN, lift);
-    if (!isClear(world, cave, union(spot, shift(box, 0, lift)))) continue;
+    if (!isWayClear(world, cave, box, shift(box, 0, lift), spot)) continue;
     const isTunnel = world.isInsideSolid(shift(spot, 0, Math.sign(lift) * ACROSS));
     if (!isTunnel && (lift < 0 || lift > FEEL.stepAssist || velocity > 0)) continue;
     explorer.centre += side * FOOT_IN;
@@ -42,6 +45,11 @@ function slipIn(world: World, cave: Cave, explorer: Explorer, side: number, wall
     return true;
   }
   return false;
+}
+
+/** An assist may be longer than a small player, so all that it passes over is looked at. */
+function isWayClear(world: World, cave: Cave, from: Bounds, corner: Bounds, to: Bounds): boolean {
+  return isClear(world, cave, union(corner, to)) && isClear(world, cave, union(from, corner));
 }
 
 /** Moves by the signed `rise`, and notes what it has landed on. */
@@ -64,7 +72,7 @@ function dodge(world: World, cave: Cave, explorer: Explorer, rise: number, obsta
   for (const slide of [obstacle.left - SKIN - box.right, obstacle.right + SKIN - box.left]) {
     if (Math.abs(slide) > FEEL.shaftAssist + TOUCH) continue;
     const spot = shift(box, slide, Math.sign(rise) * FOOT_IN);
-    if (!isClear(world, cave, union(spot, shift(box, slide, 0)))) continue;
+    if (!isWayClear(world, cave, box, shift(box, slide, 0), spot)) continue;
     if (rise < 0 && isClear(world, cave, shift(spot, Math.sign(slide) * ACROSS, 0))) continue;
     explorer.centre += slide;
     explorer.bottom = spot.bottom;

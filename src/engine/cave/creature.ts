@@ -20,6 +20,8 @@ export interface Post {
 /** With neither a flight nor a post it is out of its element, and stays where it is. */
 export interface Creature {
   readonly id: number;
+  /** In the cave's list. */
+  readonly index: number;
   readonly thing: Thing;
   /** Holds it wherever it goes. */
   readonly range: Bounds;
@@ -34,14 +36,21 @@ export interface Time {
   readonly guards: readonly number[];
 }
 
-export function creatureOf(level: Level, thing: Thing, id: number, guards: number, liquid: Search<Thing>): Creature {
+/** `guards` is how many of those come before it. */
+export function creatureOf(
+  level: Level,
+  known: Pick<Creature, "id" | "index" | "thing">,
+  guards: number,
+  liquid: Search<Thing>,
+): Creature {
+  const { id, index, thing } = known;
   const { kind, x, y } = thing;
   const { motion, path } = kind;
-  const still = { id, thing, range: boundsOfThing(thing) };
+  const still = { id, index, thing, range: boundsOfThing(thing) };
   const flying = (loop: readonly Point[], speed: number): Creature => {
     const { left, bottom, right, top } = boundsOf([[x, y], ...loop]);
     const range = union(shift(kind.reach, left, bottom), shift(kind.reach, right, top));
-    return { id, thing, range, flight: new Flight([x, y], loop, speed) };
+    return { id, index, thing, range, flight: new Flight([x, y], loop, speed) };
   };
   if (motion?.type === "fly")
     return flying(path.length === 1 ? [[x, y], ...path] : path, motion.speed ?? DEFAULTS.fly.speed);
@@ -62,7 +71,8 @@ export function creatureOf(level: Level, thing: Thing, id: number, guards: numbe
   if (!web) return still;
   const top = Math.max(y, web.top - kind.collider.bounds.top);
   const post = { ...DEFAULTS.guard, ...motion, index: guards, web, top };
-  return { id, thing, range: union(shift(kind.reach, x, top), shift(kind.reach, x, Math.min(y, web.bottom))), post };
+  const lowest = Math.min(y, web.bottom, web.bottom - kind.collider.bounds.bottom);
+  return { id, index, thing, range: union(shift(kind.reach, x, top), shift(kind.reach, x, lowest)), post };
 }
 
 export function poseOf({ thing, flight, post }: Creature, { tick, guards }: Time): Pose {

@@ -2,7 +2,7 @@
 import type { Bounds, Point } from "../geometry";
 import type { Level } from "../level/level";
 import type { Body } from "../physics/body";
-import type { Contact } from "../physics/rapier";
+import type { Contact } from "../physics/contact";
 import { SKIN, type World } from "../physics/world";
 import { startActor, type Actor } from "../rules/actor";
 import { Cave } from "./cave";

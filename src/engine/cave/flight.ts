@@ -46,7 +46,7 @@ export class Flight {
 
   poseAt(tick: number): Pose {
     const now = this.lead + this.phaseOf(tick);
-    const leg = this.legs.findLast(({ start }) => start <= now);
+    const leg = this.legAt(now);
     if (!leg) return { x: this.start[0], y: this.start[1], isHeadingLeft: false };
     const { from, to, start, ticks } = leg;
     const share = Math.min(1, (now - start) / ticks);
@@ -55,5 +55,15 @@ export class Flight {
       y: from[1] + (to[1] - from[1]) * share,
       isHeadingLeft: to[0] < from[0],
     };
+  }
+
+  private legAt(tick: number): Leg | undefined {
+    let [low, high] = [0, this.legs.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.legs[middle]?.start ?? 0) <= tick) low = middle + 1;
+      else high = middle;
+    }
+    return this.legs[low - 1];
   }
 }

@@ -3,7 +3,7 @@ import { boundsOverlap, type Bounds } from "../geometry";
 import { boxOf, move } from "../physics/body";
 import { DOWN, SKIN, type World } from "../physics/world";
 import { onGrid, TICKS_PER_SECOND } from "../rules/actor";
-import type { Cave } from "./cave";
+import { LOOKS, type Cave } from "./cave";
 import type { Creature, Post } from "./creature";
 import { keepWithin, type Explorer } from "./explorer";
 
@@ -24,6 +24,7 @@ export function moveGuards(world: World, cave: Cave, explorer: Explorer): void {
     if (next !== y) (heights ??= [...explorer.guards])[post.index] = next;
     if (next !== onGrid(post.top)) astir.push(guard);
   }
+  cave.looks += LOOKS.pose * (near.length + explorer.astir.length) + (heights?.length ?? 0) / 4;
   explorer.guards = heights ?? explorer.guards;
   explorer.astir = astir;
 }

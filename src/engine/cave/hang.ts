@@ -4,7 +4,7 @@ import { boxOf, type Body } from "../physics/body";
 import { SKIN, type World } from "../physics/world";
 import { TICKS_PER_SECOND } from "../rules/actor";
 import { axisOf, KEY } from "../rules/keys";
-import { COLUMN, type Cave } from "./cave";
+import { COLUMN, LOOKS, type Cave } from "./cave";
 import { boxAt, type Creature } from "./creature";
 import { CARRIED, isClear, keepWithin, middleOf, type Explorer, type Hold } from "./explorer";
 import { STEEPEST, THROW } from "./throw";
@@ -73,8 +73,10 @@ function sway({ lean, swing }: Hold, length: number, side: number, gravity: numb
 }
 
 /** A ride goes through rock only if it comes out in the open space of the start. */
-function isLeaving({ space }: Cave, creature: Creature, { tick, guards }: Explorer): boolean {
+function isLeaving(cave: Cave, creature: Creature, { tick, guards }: Explorer): boolean {
+  const { space } = cave;
   for (let ahead = 0; ahead < LOOK_AHEAD; ahead += 2) {
+    cave.looks += LOOKS.pose;
     const point = centreOf(boxAt(creature, { tick: tick + ahead, guards }));
     if (!space.isRock(point)) return !space.isHome(point);
   }

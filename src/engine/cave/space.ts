@@ -2,6 +2,7 @@
 import { boundsOverlap, cornersOf, grow, boundsOf, overlaps, TOUCH, type Bounds, type Point } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import { colliderBounds, forEachThing } from "../level/things";
+import { weightOf } from "../physics/surroundings";
 
 const [SEALED, ROCK, HOME] = [0, 1, 2];
 
@@ -11,11 +12,17 @@ const MOST_PARTS = 12_000_000;
 /** Likewise solids are left out, once those that lie on top of each other have had so many parts looked at. */
 const MOST_FILLS = 2 * MOST_PARTS;
 
+/** An area of more parts than this is not looked through, and is taken to have some open ones. */
+const MOST_IN_AN_AREA = 65_536;
+
 /** The cave cut along every edge of a solid. A part is rock only if a solid covers all of it, so "sealed" is never wrong. */
 export class Space {
+  /** How many parts have been looked at to answer questions. */
+  looks = 0;
   private readonly xs: readonly number[];
   private readonly ys: readonly number[];
   private readonly parts: Uint8Array;
+  private readonly homeArea: number;
   private fills = 0;
 
   constructor(level: Level, walls: Bounds) {
@@ -32,7 +39,7 @@ export class Space {
     this.parts = new Uint8Array(this.xs.length * this.ys.length);
     forEachThing(level, (thing) => thing.kind.solid && this.fills < MOST_FILLS && this.fill(thing));
     const { x, y, kind } = level.player;
-    this.flood(this.indexAt([x + kind.size[0] / 2, y + kind.size[1] / 2]));
+    this.homeArea = this.flood(this.parts, this.indexAt([x + kind.size[0] / 2, y + kind.size[1] / 2]));
   }
 
   isHome(point: Point): boolean {
@@ -44,11 +51,24 @@ export class Space {
   }
 
   touchesHome(area: Bounds): boolean {
-    return this.some(area, (index) => this.parts[index] === HOME);
+    return this.mayHave(area, (part) => part === HOME);
   }
 
   isAllRock(area: Bounds): boolean {
-    return !this.some(area, (index) => this.parts[index] !== ROCK);
+    return !this.mayHave(area, (part) => part !== ROCK);
+  }
+
+  /** Whether the start's space is closed above, and smaller than the other spaces that `points` lie in. */
+  isPocketBeside(points: readonly Point[]): boolean {
+    const width = this.xs.length;
+    if (this.parts.subarray(-2 * width, -width).includes(HOME)) return false;
+    const parts = this.parts.slice();
+    return points.reduce((area, point) => area + this.flood(parts, this.indexAt(point)), 0) > this.homeArea;
+  }
+
+  private mayHave(area: Bounds, test: (part: number | undefined) => boolean): boolean {
+    const limit = this.looks + MOST_IN_AN_AREA;
+    return this.some(area, (index) => ++this.looks > limit || test(this.parts[index]));
   }
 
   /** -1 outside the walls. */
@@ -81,29 +101,37 @@ export class Space {
     const covers = (point: Point): boolean => overlaps(grow(boundsOf([point]), 100 * TOUCH), kind.collider, x, y);
     const bounds = colliderBounds(solid);
     const room = grow(bounds, 10 * TOUCH);
+    const cost = kind.collider.type === "box" ? 1 : 8 * weightOf(kind.collider);
     this.some(bounds, (index, part) => {
-      this.fills++;
+      this.fills += cost;
       if (this.parts[index] === ROCK) return false;
       const isWithin =
         part.left > room.left && part.right < room.right && part.bottom > room.bottom && part.top < room.top;
       if (isWithin && (kind.collider.type === "box" || cornersOf(part).every(covers))) this.parts[index] = ROCK;
-      return false;
+      return this.fills >= MOST_FILLS;
     });
   }
 
-  private flood(start: number): void {
-    const { parts } = this;
-    const width = this.xs.length;
-    const end = parts.length - this.xs.length;
+  /** Gives the area that it has marked, without the sky. */
+  private flood(parts: Uint8Array, start: number): number {
+    const { xs, ys } = this;
+    const width = xs.length;
+    const end = parts.length - width;
+    let area = 0;
     const open = [start];
     for (let index = open.pop(); index !== undefined; index = open.pop()) {
       // The last line of each axis begins no part.
       if (parts[index] !== SEALED || index % width === width - 1 || index >= end) continue;
       parts[index] = HOME;
-      open.push(index - width, index + width, index - 1, index + 1);
+      if (index < end - width) area += sizeOf(xs, index % width) * sizeOf(ys, Math.floor(index / width));
+      for (const next of [index - width, index + width, index - 1, index + 1])
+        if (parts[next] === SEALED) open.push(next);
     }
+    return area;
   }
 }
+
+const sizeOf = (lines: readonly number[], part: number): number => (lines[part + 1] ?? NaN) - (lines[part] ?? NaN);
 
 /** Rising. Edges that differ only by rounding are one line. */
 function linesOf(edges: ReadonlySet<number>, every: number): number[] {

@@ -3,12 +3,12 @@ import { boundsOverlap, shift, type Bounds } from "../geometry";
 import { does } from "../level/effects";
 import type { Effect } from "../level/schema";
 import { boxOf } from "../physics/body";
-import type { Sensor } from "../physics/surroundings";
+import { weightOf, type Sensor } from "../physics/surroundings";
 import { touches, type World } from "../physics/world";
 import { endTick, leaveFloor } from "../rules/actor";
 import type { Route } from "../rules/keys";
 import { fireTriggers } from "../rules/triggers";
-import { Cave } from "./cave";
+import { Cave, LOOKS } from "./cave";
 import { boxAt, poseOf } from "./creature";
 import { CARRIED, startBody, startExplorer, type Explorer } from "./explorer";
 import { moveGuards } from "./guards";
@@ -64,13 +64,15 @@ function sensorsAt(world: World, cave: Cave, explorer: Explorer): readonly Senso
   for (const creature of cave.near(box)) {
     const { kind } = creature.thing;
     if (!kind.trigger || !boundsOverlap(box, creature.range)) continue;
+    cave.looks += LOOKS.pose + weightOf(kind.collider);
     const { x, y } = poseOf(creature, explorer);
     const sensor = { kind, x, y, id: creature.id, bounds: boxAt(creature, explorer), trigger: kind.trigger };
     if (touches(box, sensor)) (moving ??= []).push(sensor);
   }
   if (moving) found = found.concat(moving);
-  if (found.length === 0 || explorer.hook.state !== "hooked") return found;
-  // A swing through a wall touches nothing behind it.
+  if (found.length === 0) return found;
+  cave.looks += LOOKS.trigger * found.length + Math.max(0, explorer.collected) / 8;
+  // A swing through a wall touches nothing behind it. Nor does anything else, and "impossible" rests on that.
   return found.filter(({ bounds }) => cave.space.touchesHome(sharedBy(box, bounds)));
 }
 

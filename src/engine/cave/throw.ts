@@ -4,7 +4,7 @@ import { boxOf, move } from "../physics/body";
 import { LEFT, RIGHT, SKIN, UP, type Hit, type World } from "../physics/world";
 import { leaveFloor, TICKS_PER_SECOND } from "../rules/actor";
 import { axisOf, KEY } from "../rules/keys";
-import { COLUMN, ROW, type Cave } from "./cave";
+import { COLUMN, LOOKS, ROW, type Cave } from "./cave";
 import { boxAt } from "./creature";
 import { CARRIED, isClear, middleOf, type Explorer, type Hook } from "./explorer";
 
@@ -63,11 +63,12 @@ function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }
 function catchCreature(cave: Cave, explorer: Explorer, swept: Bounds): boolean {
   return cave.near(swept).some((creature) => {
     if (!creature.thing.kind.hookable || !boundsOverlap(creature.range, swept)) return false;
+    cave.looks += LOOKS.pose;
     const box = boxAt(creature, explorer);
     return (
       boundsOverlap(box, swept) &&
       cave.space.isHome(centreOf(box)) &&
-      latch(explorer, centreOf(box), box.top, cave.creatures.indexOf(creature))
+      latch(explorer, centreOf(box), box.top, creature.index)
     );
   });
 }

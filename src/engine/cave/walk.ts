@@ -1,6 +1,5 @@
 // A tick off the hook: running, jumping, sinking and climbing.
 import { boundsOverlap, centreOf, clamp, grow, shift, TOUCH, type Bounds } from "../geometry";
-import { colliderBounds } from "../level/things";
 import { boxOf } from "../physics/body";
 import type { Zone } from "../physics/surroundings";
 import { SKIN, type World } from "../physics/world";
@@ -55,12 +54,10 @@ function webAt(zones: readonly Zone[], box: Bounds): Bounds | undefined {
   return web;
 }
 
-function isLiquidAt({ backwater }: Cave, zones: readonly Zone[], x: number, y: number): boolean {
+function isLiquidAt(cave: Cave, zones: readonly Zone[], x: number, y: number): boolean {
   if (zones.length === 0) return false;
   const holds = ({ left, bottom, right, top }: Bounds): boolean => x >= left && x <= right && y >= bottom && y < top;
-  return (
-    zones.some(({ kind, bounds }) => kind.liquid && holds(bounds)) || backwater.some((it) => holds(colliderBounds(it)))
-  );
+  return zones.some(({ kind, bounds }) => kind.liquid && holds(bounds)) || cave.backwaterNear([x, y]).some(holds);
 }
 
 function fall(velocity: number, gravity: number, isWet: boolean): number {

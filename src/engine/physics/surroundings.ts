@@ -1,6 +1,6 @@
 // The broad phase: the solids and triggers near a box, gathered from the level when first asked for.
-import { box, boundsOverlap, TOUCH, union, type Bounds, type Outline } from "../geometry";
-import type { Level, Thing } from "../level/level";
+import { box, boundsAt, boundsOverlap, shift, TOUCH, union, type Bounds, type Outline } from "../geometry";
+import type { Layer, Level, Thing } from "../level/level";
 import type { Trigger } from "../level/schema";
 import { colliderBounds, forEachIn } from "../level/things";
 import { Patches } from "./patches";
@@ -38,21 +38,32 @@ export interface Nearby {
 /** More things than this in one patch are a crowd, which no level that is drawn by hand has. */
 const CROWD = 256;
 
-const weightOf = (outline: Outline): number => (outline.type === "polygon" ? Math.ceil(outline.points.length / 4) : 1);
+/** In looks: to gather a patch from one layer, and to gather one thing or pass it over. */
+const [LAYER_LOOKS, THING_LOOKS] = [24, 6];
+
+export const weightOf = (outline: Outline): number =>
+  outline.type === "polygon" ? Math.ceil(outline.points.length / 4) : 1;
 
 export class Surroundings {
   /** How many crowds' worth of things have been handed out. It tells a search that its steps are slow. */
   crowds = 0;
+  /** The work of all steps so far, in which a look at one box counts 1. */
+  looks = 0;
   private readonly patches = new Patches(
     (area) => this.gather(area),
     ({ weight }) => weight,
   );
 
-  constructor(private readonly level: Level) {}
+  private readonly scans: readonly ((area: Bounds) => number)[];
+
+  constructor(private readonly level: Level) {
+    this.scans = level.layers.map(scanOf);
+  }
 
   /** All that may overlap `area`, and some that doesn't. */
   near(area: Bounds): Nearby {
     const nearby = this.patches.near(area);
+    this.looks += 1 + nearby.weight;
     if (nearby.weight >= CROWD) this.crowds += Math.floor(nearby.weight / CROWD);
     return nearby;
   }
@@ -62,7 +73,9 @@ export class Surroundings {
     const sensors: Sensor[] = [];
     const zones: Zone[] = [];
     const isCave = this.level.mode === "explorer";
+    this.looks += this.scans.reduce((sum, scan) => sum + scan(area), LAYER_LOOKS);
     forEachIn(this.level, area, (thing, id) => {
+      this.looks += THING_LOOKS;
       const { kind, x, y } = thing;
       const bounds = colliderBounds(thing);
       if (!boundsOverlap(bounds, area) || (isCave && kind.motion)) return;
@@ -76,6 +89,20 @@ export class Surroundings {
     ];
     return { solids, sensors, zones, weight: outlines.reduce((sum, outline) => sum + weightOf(outline), 0) };
   }
+}
+
+/** The looks that it takes to go through a layer's legend, and through all cells whose tiles could reach an area. */
+function scanOf({ tiles, rows, cell }: Layer): (area: Bounds) => number {
+  const reach = [...tiles.values()].reduce(
+    (all, { kind, x, y }) => union(all, shift(kind.reach, x, y)),
+    boundsAt(0, 0, ...cell),
+  );
+  const widest = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  return ({ left, bottom, right, top }) => {
+    const high = Math.min(rows.length, (top - bottom + reach.top - reach.bottom) / cell[1]);
+    const wide = Math.min(widest, (right - left + reach.right - reach.left) / cell[0]);
+    return LAYER_LOOKS + 4 * tiles.size + (high * (wide + 4)) / 16;
+  };
 }
 
 /** A box that continues the one before it joins it, so that a run of tiles costs one cast. */

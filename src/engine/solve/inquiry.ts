@@ -22,7 +22,7 @@ export function inquire(world: World, text: string, leastWindow: number, experie
   if (world.level.mode === "explorer") {
     const solver = new CaveSolver(world);
     const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
-    return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey()], report };
+    return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey(), solver.persist()], report };
   }
   const solver = new Solver(world, experience);
   return {

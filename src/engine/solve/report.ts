@@ -17,8 +17,8 @@ export interface Band {
 }
 
 export interface ProofReport {
-  /** A level with an error is "unchecked". */
-  readonly verdict: Verdict | "unchecked";
+  /** A level with an error is "unchecked", and a cave with nothing to win by is "goalless". */
+  readonly verdict: Verdict | "unchecked" | "goalless";
   /** Such as "Beatable · tightest press 117 ms". */
   readonly summary: string;
   /** The search has ended, so the inputs won't change any more. */

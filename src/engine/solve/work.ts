@@ -5,6 +5,9 @@ export type Work<Result = void> = Generator<void, Result, void>;
 const STEPS_BETWEEN_PAUSES = 256;
 const STEPS_IN_A_CROWD = 32;
 
+/** A plain step takes about as long as this many looks at a box. */
+const LOOKS_IN_A_STEP = 48;
+
 /** Counts calls of the step function, which is a measure of time that is the same on every machine. */
 export class Effort {
   steps = 0;
@@ -15,8 +18,17 @@ export class Effort {
     this.steps += 1 + STEPS_IN_A_CROWD * crowds;
   }
 
+  /** Work that is no step, or that makes one slow. */
+  countLooks(looks: number): void {
+    this.steps += looks / LOOKS_IN_A_STEP;
+  }
+
+  get sincePause(): number {
+    return this.steps - this.pausedAt;
+  }
+
   get isPauseDue(): boolean {
-    if (this.steps - this.pausedAt < STEPS_BETWEEN_PAUSES) return false;
+    if (this.sincePause < STEPS_BETWEEN_PAUSES) return false;
     this.pausedAt = this.steps;
     return true;
   }

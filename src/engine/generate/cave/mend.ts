@@ -21,7 +21,7 @@ export function mend(sketch: Sketch, worldOf: () => World, progress: Progress): 
   let earlier: CaveSolver | undefined;
   for (let round = 1; round <= MOST_ROUNDS; round++) {
     progress(round === 1 ? "Proving" : "Mending, and proving again");
-    const solver = earlier?.withMoreFliers(worldOf()) ?? new CaveSolver(worldOf());
+    const solver = earlier?.withMoreFliers(worldOf()) ?? new CaveSolver(worldOf(), ["roam"]);
     const { left, bottom, right, top } = solver.world.level.bounds;
     for (const work of [solver.decide(), solver.survey()]) {
       workOut(work, solver.effort, 1e6 + STEPS_FOR_EACH_CELL * (right - left) * (top - bottom));

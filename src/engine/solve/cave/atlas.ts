@@ -1,12 +1,13 @@
 // The places where a player can rest, and the moves that lead from one to another.
 import { copyOf, startExplorer, type Explorer } from "../../cave/explorer";
+import type { Flight } from "../../cave/flight";
 import { does } from "../../level/effects";
 import { KEY } from "../../rules/keys";
 import type { Work } from "../work";
 import { guardOver, lure, runWeb } from "./guarded";
-import { hook, jump, leap, SIDES, signOf, walk, type Cue, type Move } from "./moves";
-import { entriesOf, Pilot, type Log, type Site } from "./pilot";
-import { board, flightOf, ride } from "./rides";
+import { fallIn, hook, hop, jump, leap, SIDES, signOf, walk, type Move } from "./moves";
+import { entriesOf, flightOf, Pilot, type Log, type Site } from "./pilot";
+import { board, ride } from "./rides";
 import { dangle, swing } from "./swings";
 
 export interface Place {
@@ -22,16 +23,40 @@ export interface Way {
   readonly log: Log | undefined;
   readonly ticks: number;
   /** The ids of what it collects, and `FINISH` if it finishes. */
-  readonly takes: readonly number[];
+  readonly takes: ReadonlySet<number>;
   readonly cue: Cue | undefined;
+  /** How often it has gone wrong when it was played for real. */
+  failures: number;
+}
+
+/** A way that depends on where creatures are starts only when they are where they were on this tick. */
+export interface Cue {
+  readonly flights: readonly Flight[];
+  readonly tick: number;
 }
 
 export const FINISH = Infinity;
 
-export type Skill = "hook" | "swing" | "ride" | "lure";
+export type Skill = "hook" | "swing" | "ride" | "lure" | "roam";
 
-/** From the cheapest. A move is tried at each place with a brink, and in one of `every` columns elsewhere. */
-const ROUNDS: readonly (readonly { move: Move; every: number; needs?: Skill }[])[] = [
+/** A move that is tried at each place with a brink, and in one of `every` columns elsewhere. */
+export interface Trial {
+  readonly move: Move;
+  readonly every: number;
+  readonly needs?: Skill;
+  /** It costs so little that it is tried before any goal is known to need it. */
+  readonly isPlain?: true;
+}
+
+const FALLING: Trial = { move: fallIn, every: 1, isPlain: true };
+const RIDING: Trial = { move: ride, every: 1 };
+
+/** From the cheapest. */
+const ROUNDS: readonly (readonly Trial[])[] = [
+  [
+    { move: walk, every: 1, isPlain: true },
+    { move: hop, every: Infinity, isPlain: true },
+  ],
   [
     { move: leap, every: Infinity },
     { move: jump, every: 4 },
@@ -52,8 +77,10 @@ export const ROUND_COUNT = ROUNDS.length;
 
 const MOST_PLACES = 150_000;
 const STRIDE_TICKS = 3;
+const LINK_LOOKS = 48;
+const NOTHING: ReadonlySet<number> = new Set();
 
-export function keyOf(pilot: Pilot): string {
+function keyOf(pilot: Pilot): string {
   const { centre, bottom, isClimbing, hook, tick } = pilot.state;
   if (hook.state === "hooked") return `${hook.creature} at ${flightOf(pilot)?.phaseOf(tick)}`;
   return `${Math.round(centre * 1000)} ${Math.round(bottom * 1000)} ${isClimbing}`;
@@ -64,6 +91,8 @@ export class Atlas {
   readonly places: Place[];
   /** The ids of all that some way takes. */
   readonly taken = new Set<number>();
+  wayCount = 0;
+  private isCutShort = false;
   private readonly byKey = new Map<string, Place>();
   /** The moves that each place has had. */
   private readonly tried: Set<Move>[] = [];
@@ -77,13 +106,15 @@ export class Atlas {
     this.places = [{ index: 0, state: { ...startExplorer(site.world.level), collected: -Infinity }, ways: [] }];
   }
 
-  get isFull(): boolean {
-    return this.places.length >= MOST_PLACES || this.site.isSwamped;
+  /** Whether some move has been left out or cut short, for lack of room or time. */
+  get hasGaps(): boolean {
+    return this.places.length >= MOST_PLACES || this.isCutShort;
   }
 
   /** Takes over the atlas of a cave that differs only by flying creatures at the end of its objects. */
   inherit(earlier: Atlas): void {
     for (const place of earlier.places) this.places[place.index] = place;
+    this.wayCount = earlier.wayCount;
     for (const id of earlier.taken) this.taken.add(id);
     for (const key of earlier.websRun) this.websRun.add(key);
     for (const [key, place] of earlier.byKey) this.byKey.set(key, place);
@@ -95,70 +126,82 @@ export class Atlas {
   }
 
   /**
-   * Tries the moves of this round, and of those before it, wherever they have not been tried. Swings cost most, and are
-   * tried at one in `swingsEvery` places.
+   * Tries the moves of this round, and of those before it, wherever they have not been tried and `isWanted` says so.
+   * Tells whether it has left none out.
    */
-  *explore(round: number, swingsEvery = 1): Work {
-    const moves = ROUNDS.slice(0, round + 1)
+  *explore(round: number, isWanted: (place: Place, trial: Trial) => boolean = () => true): Work<boolean> {
+    const { effort } = this.site;
+    const trials = ROUNDS.slice(0, round + 1)
       .flat()
       .filter(({ needs }) => !needs || !this.lacks.includes(needs));
+    let hasTriedAll = true;
     for (const place of this.places) {
-      if (this.isFull) return;
-      if (place.index === 0) this.try(place, fallIn, []);
-      else if (place.state.hook.state === "hooked") this.try(place, ride, []);
-      else {
-        this.try(place, walk, []);
-        const [brinks, column] = [brinksOf(place), Math.floor(place.state.centre)];
-        for (const { move, every, needs } of moves) {
-          if (needs === "swing" && place.index % swingsEvery !== 0) continue;
-          if (brinks.length > 0 || (every < Infinity && column % every === 0)) this.try(place, move, brinks);
+      if (this.places.length >= MOST_PLACES) break;
+      const tried = (this.tried[place.index] ??= new Set());
+      let brinks: readonly number[] | undefined;
+      effort.countLooks(trials.length + place.ways.length);
+      for (const trial of place.index === 0 ? [FALLING] : place.state.hook.state === "hooked" ? [RIDING] : trials) {
+        const { move, every } = trial;
+        if (tried.has(move)) continue;
+        // A walk shows where the brinks are.
+        if (move !== walk) brinks ??= brinksOf(place);
+        if (brinks?.length === 0 && (every === Infinity || Math.floor(place.state.centre) % every !== 0)) continue;
+        if (!isWanted(place, trial)) {
+          hasTriedAll = false;
+          continue;
         }
+        tried.add(move);
+        move(this.pilotAt(place), (pilot) => this.arrive(place, pilot), brinks ?? []);
+        this.isCutShort ||= this.site.isOverdue;
+        if (effort.isPauseDue) yield;
       }
-      if (this.site.effort.isPauseDue) yield;
+      if (effort.isPauseDue) yield;
     }
+    return hasTriedAll;
   }
 
-  private try(place: Place, move: Move, brinks: readonly number[]): void {
-    const tried = (this.tried[place.index] ??= new Set());
-    if (tried.has(move)) return;
-    tried.add(move);
-    move(new Pilot(this.site, copyOf(place.state)), (pilot, cue) => this.arrive(place, pilot, cue), brinks);
+  pilotAt({ state }: Place): Pilot {
+    return new Pilot(this.site, copyOf(state));
   }
 
-  private arrive(from: Place, pilot: Pilot, cue: Cue | undefined): void {
-    const guard = guardOver(pilot);
+  /** Takes a pilot that set off at `from`, and links that to where it comes to rest, unless `isOfUse` denies it. */
+  arrive(from: Place, pilot: Pilot, isOfUse?: (to: Place) => boolean): void {
+    if (this.site.isOverdue && pilot.state.outcome !== "won") return;
+    const guard = pilot.state.outcome === "won" ? undefined : guardOver(pilot);
     if (guard) {
       // Once for each floor that it is reached from.
       const key = `${guard.id} ${from.state.bottom} ${from.state.centre < pilot.state.centre}`;
       if (this.websRun.has(key)) return;
       this.websRun.add(key);
-      runWeb(pilot, (next) => this.arrive(from, next, cue));
-      if (!this.lacks.includes("lure")) lure(pilot, guard, (next) => this.arrive(from, next, cue));
+      runWeb(pilot, (next) => this.arrive(from, next));
+      if (!this.lacks.includes("lure")) lure(pilot, guard, (next) => this.arrive(from, next));
       return;
     }
     const isAtRest = flightOf(pilot) !== undefined || pilot.rest();
-    if (pilot.state.outcome === "won" || (isAtRest && !guardOver(pilot))) this.link(from, pilot, cue);
+    if (pilot.state.outcome === "won" || (isAtRest && !guardOver(pilot))) this.link(from, pilot, isOfUse);
   }
 
-  private link(from: Place, pilot: Pilot, given: Cue | undefined): void {
-    const { log, state } = pilot;
-    const takes = state.outcome === "won" ? [FINISH] : [];
-    let cue = given;
+  private link(from: Place, pilot: Pilot, isOfUse?: (to: Place) => boolean): void {
+    const { log, state, met } = pilot;
+    const takes = new Set(state.outcome === "won" ? [FINISH] : []);
     for (let { spent } = state; spent; spent = spent.earlier) {
-      const { id, kind } = spent.sensor;
-      if (does(kind, "collect")) takes.push(id);
-      const flight = kind.motion && this.site.cave.creatures.find((creature) => creature.id === id)?.flight;
-      cue ??= flight && { flight, phase: flight.phaseOf(from.state.tick) };
+      if (does(spent.sensor.kind, "collect")) takes.add(spent.sensor.id);
     }
-    let ticks = cue ? cue.flight.period / 2 : 0;
-    for (let entry = log; entry; entry = entry.earlier) ticks += entry.ticks;
     const to = state.outcome === "won" ? undefined : (this.placeOf(pilot) ?? this.addPlace(pilot));
+    this.site.effort.countLooks(LINK_LOOKS + from.ways.length + takes.size * (LINK_LOOKS + from.ways.length));
+    if (takes.size === 0 && to && (to === from || isOfUse?.(to) === false)) return;
+    const entries = entriesOf(log);
+    const length = entries.reduce((sum, entry) => sum + entry.ticks, 0);
+    const cue = met.length > 0 ? { flights: met, tick: state.tick - length } : undefined;
     // A tour runs a row of such steps in one go.
-    if (to && isNextTo(from, to) && !cue && entriesOf(log).every(({ keys }) => keys <= KEY.right)) ticks = STRIDE_TICKS;
+    const isStride = to && isNextTo(from, to) && !cue && entries.every(({ keys }) => keys <= KEY.right);
+    const ticks = isStride ? STRIDE_TICKS : length + (met[0]?.period ?? 0) / 2;
+    const ids = [...takes];
     const isAsGood = (way: Way): boolean =>
-      way.to === to && way.ticks <= ticks && takes.every((id) => way.takes.includes(id));
-    if ((to === from && takes.length === 0) || from.ways.some(isAsGood)) return;
-    from.ways.push({ to, log, ticks, takes, cue });
+      way.to === to && way.ticks <= ticks && way.failures === 0 && ids.every((id) => way.takes.has(id));
+    if (from.ways.some(isAsGood)) return;
+    from.ways.push({ to, log, ticks, takes: takes.size > 0 ? takes : NOTHING, cue, failures: 0 });
+    this.wayCount++;
     for (const id of takes) this.taken.add(id);
   }
 
@@ -171,15 +214,6 @@ export class Atlas {
     return place;
   }
 }
-
-/** A start may be in the air, and be steered from there. */
-const fallIn: Move = (from, arrive) => {
-  for (const keys of [0, KEY.left, KEY.right]) {
-    const pilot = from.fork();
-    pilot.hold(keys, 600, ({ grounded }) => grounded);
-    arrive(pilot);
-  }
-};
 
 function isNextTo({ state }: Place, { state: other }: Place): boolean {
   return other.bottom === state.bottom && Math.round(Math.abs(other.centre - state.centre)) === 1;

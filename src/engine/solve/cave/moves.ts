@@ -1,17 +1,10 @@
 // The whole moves that start from rest: walking, falling, jumping, climbing and hooking a ledge.
 import type { Explorer } from "../../cave/explorer";
-import type { Flight } from "../../cave/flight";
 import { KEY } from "../../rules/keys";
-import { LONG, type Pilot } from "./pilot";
-
-/** A move that depends on where a creature is starts only at this phase of its flight. */
-export interface Cue {
-  readonly flight: Flight;
-  readonly phase: number;
-}
+import { hasFooting, LONG, type Pilot } from "./pilot";
 
 /** Takes a pilot that has landed or caught a web, or that hangs still from a creature. */
-export type Arrive = (pilot: Pilot, cue?: Cue) => void;
+export type Arrive = (pilot: Pilot) => void;
 
 /** `brinks` are the sides, as keys, on which the floor doesn't simply go on. */
 export type Move = (from: Pilot, arrive: Arrive, brinks: readonly number[]) => void;
@@ -24,8 +17,6 @@ export const APEX = 20;
 
 export const signOf = (side: number): number => (side === KEY.left ? -1 : Math.sign(side));
 export const opposite = (side: number): number => side && KEY.left + KEY.right - side;
-
-const hasFooting = ({ grounded, isClimbing }: Explorer): boolean => grounded || isClimbing;
 
 /** Holds each side for its ticks, and the last one until it lands or catches a web. */
 export function land(
@@ -72,9 +63,12 @@ export const walk: Move = (from, arrive) => {
   }
 };
 
+export const hop: Move = (from, arrive, brinks) => {
+  for (const side of brinks) land(jumped(from, side), arrive, side);
+};
+
 export const leap: Move = (from, arrive, brinks) => {
   for (const side of brinks) {
-    land(jumped(from, side), arrive, side);
     for (const ticks of [6, 14, 24, 34]) land(jumped(from, side), arrive, 0, [side, ticks]);
     land(jumped(from, 0), arrive, side, [0, 12]);
     // Out from under a ledge, and back on to it.
@@ -98,5 +92,14 @@ export const hook: Move = (from, arrive) => {
   for (const side of WAYS) {
     const standing = hooked(from, side, 0);
     climbChain(standing ?? hooked(high, side, 0), arrive);
+  }
+};
+
+/** A start may be in the air, and be steered from there. */
+export const fallIn: Move = (from, arrive) => {
+  for (const keys of [0, KEY.left, KEY.right]) {
+    const pilot = from.fork();
+    pilot.hold(keys, 600, ({ grounded }) => grounded);
+    arrive(pilot);
   }
 };

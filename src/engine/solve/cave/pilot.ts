@@ -1,10 +1,15 @@
 // Plays keys through the real step, and remembers them.
-import { Cave, COLUMN, ROW } from "../../cave/cave";
+import { Cave, COLUMN, LOOKS, ROW } from "../../cave/cave";
+import { boxAt, type Creature } from "../../cave/creature";
 import { copyOf, type Explorer } from "../../cave/explorer";
+import type { Flight } from "../../cave/flight";
 import { stepCave } from "../../cave/step";
+import { boundsOverlap, type Bounds } from "../../geometry";
+import { does } from "../../level/effects";
+import { boxOf } from "../../physics/body";
 import type { World } from "../../physics/world";
 import { TICKS_PER_SECOND } from "../../rules/actor";
-import { Effort } from "../work";
+import { Effort, type Work } from "../work";
 
 /** Keys that were held for some ticks, latest first. */
 export interface Log {
@@ -24,7 +29,15 @@ export const LONG = 30 * TICKS_PER_SECOND;
 
 export const CELLS_IN_ROW = 2 ** 26;
 
-const [MOST_CROWDS, GUARDS_IN_A_CROWD] = [32, 16];
+/** A move can't pause, so one that takes more steps than this is cut short. */
+export const MOST_UNPAUSED = 100_000;
+
+const MOST_CELLS = 1_000_000;
+
+/** The looks of a step in a plain cave, which are in its price. */
+const PLAIN_LOOKS = 32;
+
+export const hasFooting = ({ grounded, isClimbing }: Explorer): boolean => grounded || isClimbing;
 
 /** What all pilots in one cave share. */
 export class Site {
@@ -32,25 +45,40 @@ export class Site {
   readonly cave: Cave;
   /** Each that the player has been in, as `row * CELLS_IN_ROW + column`. */
   readonly cells = new Set<number>();
-  /** A step has met too many things for a move, which can't pause, to end in good time. */
-  isSwamped = false;
+  /** Whether some trigger flies or swims, so that it matters when a move is made. */
+  readonly hasTraffic: boolean;
   private lastCell = NaN;
 
   constructor(readonly world: World) {
     this.cave = Cave.of(world.level);
+    this.hasTraffic = this.cave.creatures.some(({ flight, thing }) => flight && thing.kind.trigger);
+  }
+
+  get isOverdue(): boolean {
+    return this.effort.sincePause > MOST_UNPAUSED;
+  }
+
+  private get looks(): number {
+    return this.world.surroundings.looks + this.cave.looks + this.cave.space.looks;
   }
 
   step(explorer: Explorer, keys: number): void {
-    const { surroundings } = this.world;
-    const { crowds } = surroundings;
+    const { looks, effort, cells } = this;
     stepCave(this.world, explorer, keys);
-    const met = surroundings.crowds - crowds + Math.floor(explorer.astir.length / GUARDS_IN_A_CROWD);
-    this.effort.count(met);
-    this.isSwamped ||= met > MOST_CROWDS;
+    effort.steps++;
+    effort.countLooks(Math.max(0, this.looks - looks - PLAIN_LOOKS));
     const { origin } = this.cave;
     const y = explorer.bottom + explorer.height / 2;
     const cell = Math.floor((y - origin[1]) / ROW) * CELLS_IN_ROW + Math.floor((explorer.centre - origin[0]) / COLUMN);
-    if (cell !== this.lastCell) this.cells.add((this.lastCell = cell));
+    if (cell !== this.lastCell && cells.size < MOST_CELLS) cells.add((this.lastCell = cell));
+  }
+
+  /** The creatures that may ever be in `area`. */
+  fliersIn(area: Bounds): Creature[] {
+    const { looks } = this;
+    const near = this.cave.near(area).filter(({ flight, range }) => flight && boundsOverlap(area, range));
+    this.effort.countLooks(this.looks - looks);
+    return near;
   }
 }
 
@@ -59,10 +87,12 @@ export class Pilot {
     readonly site: Site,
     readonly state: Explorer,
     public log?: Log,
+    /** The flights on whose timing its moves depend, those that it has touched first. */
+    public met: readonly Flight[] = [],
   ) {}
 
   fork(): Pilot {
-    return new Pilot(this.site, copyOf(this.state), this.log);
+    return new Pilot(this.site, copyOf(this.state), this.log, this.met);
   }
 
   /** For at most `most` ticks. Tells whether `isDone` ended that. */
@@ -70,22 +100,38 @@ export class Pilot {
     const { site, state } = this;
     let ticks = 0;
     let hasEnded = false;
-    while (ticks < most && !hasEnded && state.outcome === "running" && !site.isSwamped) {
+    while (ticks < most && !hasEnded && state.outcome === "running" && !site.isOverdue) {
+      const { hook } = state;
       site.step(state, keys);
+      if (site.hasTraffic) this.noteTraffic();
+      if (hook.state !== "hooked" && state.hook.state === "hooked") this.meet(flightOf(this), true);
       ticks++;
       hasEnded = isDone?.(state) ?? false;
     }
-    if (ticks > 0) this.log = { keys, ticks, earlier: this.log };
+    const last = this.log?.keys === keys ? this.log : undefined;
+    if (ticks > 0) this.log = { keys, ticks: ticks + (last?.ticks ?? 0), earlier: last ? last.earlier : this.log };
     return hasEnded;
+  }
+
+  /** The same, for any length of time. */
+  *keep(keys: number, most: number, isDone?: (state: Explorer) => boolean): Work {
+    const { site, state } = this;
+    for (const end = state.tick + most; state.tick < end && state.outcome === "running";) {
+      if (site.effort.isPauseDue) yield;
+      if (this.hold(keys, Math.min(end - state.tick, TICKS_PER_SECOND), isDone)) return;
+    }
   }
 
   /** Waits until it stands or hangs still on a web. */
   rest(): boolean {
     let { centre, bottom } = this.state;
+    // It begins to settle on a cell only on the tick after it has landed.
+    let hadFooting = hasFooting(this.state);
     return this.hold(0, LONG, (state) => {
-      const isStill = state.centre === centre && state.bottom === bottom && state.drift === 0;
+      const isStill = hadFooting && state.centre === centre && state.bottom === bottom && state.drift === 0;
       ({ centre, bottom } = state);
-      return isStill && (state.grounded || state.isClimbing) && state.hook.state === "carried";
+      hadFooting = hasFooting(state);
+      return isStill && hadFooting && state.hook.state === "carried";
     });
   }
 
@@ -93,4 +139,29 @@ export class Pilot {
   calm(): void {
     if (this.state.astir.length > 0) this.hold(0, LONG, ({ astir }) => astir.length === 0);
   }
+
+  private noteTraffic(): void {
+    const { site, state } = this;
+    const box = boxOf(state);
+    for (const creature of site.fliersIn(box)) {
+      const { kind } = creature.thing;
+      if (!kind.trigger) continue;
+      site.effort.countLooks(2 * LOOKS.pose + this.met.length);
+      const isTouched = boundsOverlap(box, boxAt(creature, state));
+      if (isTouched || does(kind, "kill") || does(kind, "launch")) this.meet(creature.flight, isTouched);
+    }
+  }
+
+  private meet(flight: Flight | undefined, isTouched: boolean): void {
+    if (!flight || this.met[0] === flight) return;
+    if (isTouched) this.met = [flight, ...this.met.filter((other) => other !== flight)];
+    else if (!this.met.includes(flight)) this.met = [...this.met, flight];
+  }
+}
+
+/** Of the creature that it hangs from. */
+export function flightOf({ site, state: { hook } }: Pilot): Flight | undefined {
+  return hook.state === "hooked" && hook.creature !== undefined
+    ? site.cave.creatures[hook.creature]?.flight
+    : undefined;
 }

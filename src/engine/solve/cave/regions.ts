@@ -1,5 +1,6 @@
 // Groups of places that all lead to each other, and what can still be had from each.
-import type { Place, Way } from "./atlas";
+import type { Work } from "../work";
+import type { Atlas, Place, Way } from "./atlas";
 
 export interface Region {
   readonly places: Place[];
@@ -8,12 +9,14 @@ export interface Region {
   hasExit: boolean;
 }
 
+const WAY_LOOKS = 4;
+
 /** The region of each place, by Tarjan's algorithm, which finishes a region after all that it leads to. */
-export function regionsOf(
-  places: readonly Place[],
+export function* regionsOf(
+  { places, site: { effort } }: Atlas,
   isOpen: (way: Way) => boolean,
   bitsOf: (way: Way) => bigint,
-): Region[] {
+): Work<Region[]> {
   const regions: Region[] = [];
   const [order, lowest] = [new Int32Array(places.length), new Int32Array(places.length)];
   const open: Place[] = [];
@@ -25,6 +28,8 @@ export function regionsOf(
   };
   places.slice(0, 1).forEach(enter);
   for (let call = calls.at(-1); call; call = calls.at(-1)) {
+    effort.countLooks(WAY_LOOKS);
+    if (effort.isPauseDue) yield;
     const { index, ways } = call.place;
     const way = ways[call.next];
     if (way) {
@@ -43,7 +48,8 @@ export function regionsOf(
     for (const leaving of region.places.flatMap((place) => place.ways).filter(isOpen)) {
       const next = leaving.to && regions[leaving.to.index];
       region.hasExit ||= next !== region;
-      if (next !== region || leaving.takes.length > 0) region.goals |= bitsOf(leaving) | (next?.goals ?? 0n);
+      if (next !== region || leaving.takes.size > 0) region.goals |= bitsOf(leaving) | (next?.goals ?? 0n);
+      if (effort.isPauseDue) yield;
     }
   }
   return regions;

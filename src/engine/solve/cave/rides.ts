@@ -1,13 +1,14 @@
 // Hooking a creature, and getting off it. A ride has a place at every few ticks of the creature's round.
+import { LOOKS } from "../../cave/cave";
 import { boxAt, type Creature } from "../../cave/creature";
 import { middleOf, type Explorer } from "../../cave/explorer";
 import type { Flight } from "../../cave/flight";
 import { THROW } from "../../cave/throw";
-import { boundsOverlap, centreOf } from "../../geometry";
+import { centreOf } from "../../geometry";
 import { TICKS_PER_SECOND } from "../../rules/actor";
 import { KEY } from "../../rules/keys";
 import { APEX, climbChain, hooked, jumped, land, signOf, WAYS, type Arrive, type Move } from "./moves";
-import { LONG, type Pilot } from "./pilot";
+import { flightOf, LONG, type Pilot } from "./pilot";
 
 /** The length of chain that a rider keeps, and the ticks between two places. */
 const [SEAT, STOP] = [3, 20];
@@ -16,12 +17,6 @@ const [SEAT, STOP] = [3, 20];
 const GLANCES = 600;
 
 const isOff = ({ hook }: Explorer): boolean => hook.state !== "hooked";
-
-export function flightOf({ site, state: { hook } }: Pilot): Flight | undefined {
-  return hook.state === "hooked" && hook.creature !== undefined
-    ? site.cave.creatures[hook.creature]?.flight
-    : undefined;
-}
 
 function sit(pilot: Pilot, flight: Flight, arrive: Arrive): void {
   const isSeated = ({ hook, tick }: Explorer): boolean =>
@@ -34,9 +29,9 @@ function sit(pilot: Pilot, flight: Flight, arrive: Arrive): void {
 export const board: Move = (from, arrive) => {
   const [x, y] = middleOf(from.state);
   const reach = { left: x - THROW.reach, right: x + THROW.reach, bottom: y, top: y + 2 * THROW.reach };
-  for (const creature of from.site.cave.creatures) {
-    const { flight, range, thing } = creature;
-    if (!flight || !thing.kind.hookable || !boundsOverlap(range, reach)) continue;
+  for (const creature of from.site.fliersIn(reach)) {
+    const { flight, thing } = creature;
+    if (!flight || !thing.kind.hookable || from.site.isOverdue) continue;
     const high = jumped(from, 0);
     high.hold(0, APEX - 1);
     const tries = [from, high].flatMap((thrower) => WAYS.map((side) => ({ thrower, side })));
@@ -57,6 +52,7 @@ function boardWith(
   const delay = thrower.state.tick - from.state.tick;
   let [tries, hasHeld] = [0, false];
   for (let met = 0; met < flight.period && tries < 2; met += Math.max(3, Math.ceil(flight.period / GLANCES))) {
+    from.site.effort.countLooks(LOOKS.pose);
     const box = boxAt(creature, { tick: flight.lead + met, guards: [] });
     const rise = box.bottom - y;
     const miss = Math.abs(centreOf(box)[0] - x - signOf(side) * rise * THROW.slant);
@@ -76,7 +72,7 @@ function boardWith(
     const isNearSeat = (state: Explorer): boolean =>
       state.hook.state !== "hooked" || Math.abs(state.hook.length - SEAT) < 0.4;
     if (!isNearSeat(pilot.state)) pilot.hold(hook.length > SEAT ? KEY.up : KEY.down, LONG, isNearSeat);
-    sit(pilot, flight, (seated) => arrive(seated, { flight, phase }));
+    sit(pilot, flight, arrive);
   }
   return hasHeld;
 }

@@ -1,35 +1,50 @@
 // One run that takes every goal: always the nearest next, unless that would cut the others off.
 import FlatQueue from "flatqueue";
 import { startExplorer } from "../../cave/explorer";
+import { TICKS_PER_SECOND, type Spent } from "../../rules/actor";
 import type { Work } from "../work";
-import type { Atlas, Place, Way } from "./atlas";
+import type { Atlas, Cue, Place, Way } from "./atlas";
 import { SIDES } from "./moves";
 import { entriesOf, Pilot } from "./pilot";
 import { regionsOf, type Region } from "./regions";
 
 /** Ticks to wait before a way is tried again, as a creature may have been in it. */
-const WAITS = [0, 23, 61, 149];
+const WAITS = [23, 61, 149];
+
+/** In ticks: for the creature that a way needs, and for all that it passes as well. */
+const [LONGEST_WAIT, LONGEST_WAIT_FOR_ALL] = [3600 * TICKS_PER_SECOND, 120 * TICKS_PER_SECOND];
+
+/** The ticks that a way counts as longer for each time that it has failed. */
+const DISTRUST = 10_000;
 
 const MOST_STARTS = 12;
+
+/** What it costs to weigh a way, and how many goals make a set of them cost another look. */
+const [WAY_LOOKS, GOALS_IN_A_LOOK] = [8, 512];
 
 export class Tour {
   /** Ways that failed when they were played for real. */
   private readonly broken = new Set<Way>();
-  private readonly bits: ReadonlyMap<number, bigint>;
+  private readonly indices: ReadonlyMap<number, number>;
+  private readonly setLooks: number;
+  /** The ids of what the run under way has collected. */
+  private readonly got = new Set<number>();
 
   constructor(
     private readonly atlas: Atlas,
     goals: readonly number[],
   ) {
-    this.bits = new Map(goals.map((id, index) => [id, 1n << BigInt(index)]));
-  }
-
-  get regions(): Region[] {
-    return regionsOf(this.atlas.places, (way) => !this.broken.has(way), this.bitsOf);
+    this.indices = new Map(goals.map((id, index) => [id, index]));
+    this.setLooks = 2 + goals.length / GOALS_IN_A_LOOK;
+    atlas.site.effort.countLooks(WAY_LOOKS * goals.length);
   }
 
   get allGoals(): bigint {
-    return (1n << BigInt(this.bits.size)) - 1n;
+    return (1n << BigInt(this.indices.size)) - 1n;
+  }
+
+  regions(): Work<Region[]> {
+    return regionsOf(this.atlas, (way) => !this.broken.has(way), this.bitsOf);
   }
 
   /** The run that won, or else one that got as much as it could. */
@@ -41,55 +56,83 @@ export class Tour {
     }
   }
 
-  private readonly bitsOf = ({ takes }: Way): bigint => takes.reduce((all, id) => all | (this.bits.get(id) ?? 0n), 0n);
+  private bitOf(id: number): bigint {
+    const index = this.indices.get(id);
+    this.atlas.site.effort.countLooks(this.setLooks);
+    return index === undefined ? 0n : 1n << BigInt(index);
+  }
+
+  private readonly bitsOf = ({ takes }: Way): bigint => {
+    let bits = 0n;
+    this.atlas.site.effort.countLooks(this.setLooks);
+    for (const id of takes) bits |= this.bitOf(id);
+    return bits;
+  };
 
   private *runOnce(): Work<Pilot> {
-    const { atlas, regions } = this;
+    const { atlas, got } = this;
+    const regions = yield* this.regions();
     let pilot = new Pilot(atlas.site, startExplorer(atlas.site.world.level));
     let [place, wanted] = [atlas.places[0], regions[0]?.goals ?? 0n];
+    got.clear();
     while (place && wanted !== 0n && pilot.state.outcome === "running") {
       const left = (wanted &= regions[place.index]?.goals ?? 0n);
-      const isUseful = (way: Way): boolean => way.takes.length > 0 && (this.bitsOf(way) & left) !== 0n;
+      const isUseful = (way: Way): boolean => way.takes.size > 0 && (this.bitsOf(way) & left) !== 0n;
       const isSafe = (way: Way): boolean =>
         (left & ~this.bitsOf(way) & ~(regions[way.to?.index ?? -1]?.goals ?? 0n)) === 0n;
-      const path = this.pathTo(place, (way) => isUseful(way) && isSafe(way)) ?? this.pathTo(place, isUseful);
+      const path: Way[] | undefined =
+        (yield* this.pathTo(place, (way) => isUseful(way) && isSafe(way))) ?? (yield* this.pathTo(place, isUseful));
       if (!path) break;
-      for (let index = 0; index < path.length && pilot.state.outcome === "running"; index++) {
-        const [way, stride] = [path[index], this.stride(pilot, path, index)];
-        const next = stride?.pilot ?? (way && this.play(pilot, way));
-        index += (stride?.count ?? 1) - 1;
+      for (let index = 0, unstridden = 0; index < path.length && pilot.state.outcome === "running"; index++) {
+        const way = path[index];
+        const row = index < unstridden ? [] : rowOf(pilot, path, index);
+        const stridden = yield* this.stride(pilot, row);
+        // A row that can't be run is walked, and its later half is tried again.
+        if (stridden) index += row.length - 1;
+        else unstridden = Math.max(unstridden, index + row.length / 2);
+        const next: Pilot | undefined = stridden ?? (way && (yield* this.play(pilot, way)));
         // It goes on from where it is, and the next start knows better.
         if (!next) {
-          if (way) this.broken.add(way);
+          if (way) this.distrust(way);
           break;
         }
+        for (const id of takenSince(pilot, next)) {
+          got.add(id);
+          wanted &= ~this.bitOf(id);
+        }
         [pilot, place] = [next, path[index]?.to];
-        if (atlas.site.effort.isPauseDue) yield;
       }
-      for (let { spent } = pilot.state; spent; spent = spent.earlier) wanted &= ~(this.bits.get(spent.sensor.id) ?? 0n);
     }
     return pilot;
   }
 
+  private distrust(way: Way): void {
+    this.broken.add(way);
+    way.failures++;
+  }
+
   /** The quickest, by Dijkstra's algorithm. */
-  private pathTo(start: Place, isGoal: (way: Way) => boolean): Way[] | undefined {
+  private *pathTo(start: Place, isGoal: (way: Way) => boolean): Work<Way[] | undefined> {
     interface Step {
       readonly way: Way;
       readonly ticks: number;
       readonly earlier: Step | undefined;
     }
+    const { effort } = this.atlas.site;
     const queue = new FlatQueue<Step>();
     const seen = new Set<Place>();
     const leave = (place: Place | undefined, earlier?: Step): void => {
       if (!place || seen.has(place)) return;
       seen.add(place);
+      effort.countLooks(WAY_LOOKS * place.ways.length);
       for (const way of place.ways) {
-        const ticks = (earlier?.ticks ?? 0) + way.ticks;
+        const ticks = (earlier?.ticks ?? 0) + way.ticks + DISTRUST * way.failures;
         if (!this.broken.has(way)) queue.push({ way, ticks, earlier }, ticks);
       }
     };
     leave(start);
     for (let step = queue.pop(); step; step = queue.pop()) {
+      if (effort.isPauseDue) yield;
       if (!isGoal(step.way)) {
         leave(step.way.to, step);
         continue;
@@ -101,49 +144,68 @@ export class Tour {
     return undefined;
   }
 
-  /** Runs in one go what the path walks a column at a time. */
-  private stride(from: Pilot, path: readonly Way[], first: number): { pilot: Pilot; count: number } | undefined {
-    const { centre, bottom } = from.state;
-    const keysOf = ({ log, to }: Way): number =>
-      to?.state.bottom === bottom ? entriesOf(log).reduce((all, { keys }) => all | keys, 0) : 0;
-    const rest = path.slice(first);
-    const side = rest[0] ? keysOf(rest[0]) : 0;
-    const end = SIDES.includes(side) ? rest.findIndex((way) => keysOf(way) !== side) : 0;
-    const ways = end < 0 ? rest : rest.slice(0, end);
-    const to = ways.at(-1)?.to;
-    if (ways.length < 2 || !to) return undefined;
+  /** Runs in one go what `row` walks a column at a time. */
+  private *stride(from: Pilot, row: readonly Way[]): Work<Pilot | undefined> {
+    const [first, to, { centre }] = [row[0], row.at(-1)?.to, from.state];
+    if (row.length < 2 || !first || !to) return undefined;
     const pilot = from.fork();
     const distance = Math.abs(to.state.centre - centre) - 0.45;
-    pilot.hold(side, 20 * ways.length, (state) => Math.abs(state.centre - centre) > distance);
+    yield* pilot.keep(keysOf(first), 20 * row.length, (state) => Math.abs(state.centre - centre) > distance);
     pilot.rest();
-    return this.hasArrived(
-      pilot,
-      to,
-      ways.flatMap(({ takes }) => takes),
-    )
-      ? { pilot, count: ways.length }
-      : undefined;
+    return this.hasArrived(from, pilot, row) ? pilot : undefined;
   }
 
-  private play(from: Pilot, { to, log, takes, cue }: Way): Pilot | undefined {
-    for (const wait of WAITS) {
+  private *play(from: Pilot, way: Way): Work<Pilot | undefined> {
+    const cued = way.cue ? waitsFor(way.cue, from.state.tick) : [];
+    for (const wait of new Set([0, ...cued, ...WAITS])) {
       const pilot = from.fork();
-      if (wait > 0) pilot.calm();
-      pilot.hold(0, wait);
-      if (cue && cue.flight.phaseOf(pilot.state.tick) !== cue.phase) {
-        pilot.hold(0, cue.flight.lead + cue.flight.period, ({ tick }) => cue.flight.phaseOf(tick) === cue.phase);
-      }
-      for (const { keys, ticks } of entriesOf(log)) pilot.hold(keys, ticks);
-      if (this.hasArrived(pilot, to, takes)) return pilot;
+      const isRetry = wait > 0 && !cued.includes(wait);
+      if (isRetry) pilot.calm();
+      yield* pilot.keep(0, wait);
+      if (isRetry && way.cue) yield* pilot.keep(0, waitsFor(way.cue, pilot.state.tick)[0] ?? 0);
+      for (const { keys, ticks } of entriesOf(way.log)) yield* pilot.keep(keys, ticks);
+      if (this.hasArrived(from, pilot, [way])) return pilot;
     }
     return undefined;
   }
 
-  private hasArrived(pilot: Pilot, to: Place | undefined, takes: readonly number[]): boolean {
-    const missing = new Set(takes.filter((id) => this.bits.has(id)));
-    for (let { spent } = pilot.state; spent && missing.size > 0; spent = spent.earlier) missing.delete(spent.sensor.id);
-    return (
-      pilot.state.outcome === "won" || (to !== undefined && this.atlas.placeOf(pilot) === to && missing.size === 0)
-    );
+  private hasArrived(from: Pilot, pilot: Pilot, ways: readonly Way[]): boolean {
+    if (pilot.state.outcome === "won") return true;
+    const [to, taken] = [ways.at(-1)?.to, new Set(takenSince(from, pilot))];
+    const isHad = (id: number): boolean => !this.indices.has(id) || this.got.has(id) || taken.has(id);
+    return to !== undefined && this.atlas.placeOf(pilot) === to && ways.every(({ takes }) => [...takes].every(isHad));
   }
+}
+
+const keysOf = ({ log }: Way): number => entriesOf(log).reduce((all, { keys }) => all | keys, 0);
+
+/** The ways of `path`, from `first` on, that walk to one side along the pilot's floor. */
+function rowOf({ state }: Pilot, path: readonly Way[], first: number): Way[] {
+  const sideOf = (way: Way | undefined): number => (way?.to?.state.bottom === state.bottom ? keysOf(way) : 0);
+  const side = sideOf(path[first]);
+  let end = first;
+  while (SIDES.includes(side) && sideOf(path[end]) === side) end++;
+  return path.slice(first, end);
+}
+
+function takenSince(earlier: Pilot, later: Pilot): number[] {
+  const ids: number[] = [];
+  for (let spent: Spent | undefined = later.state.spent; spent && spent !== earlier.state.spent; spent = spent.earlier)
+    ids.push(spent.sensor.id);
+  return ids;
+}
+
+/** The ticks from `now` until all of its flights are as they were, and then until the first one is. */
+function waitsFor({ flights, tick }: Cue, now: number): number[] {
+  const [first] = flights;
+  if (!first) return [];
+  const { lead, period } = first;
+  // What comes before a flight's loop never comes again.
+  const soonest = tick < lead ? tick : tick + period * Math.ceil((Math.max(now, lead) - tick) / period);
+  const isAsItWas = (at: number): boolean => flights.every((flight) => flight.phaseOf(at) === flight.phaseOf(tick));
+  let all = soonest;
+  while (all < soonest + LONGEST_WAIT_FOR_ALL && !isAsItWas(all)) all += period;
+  return [isAsItWas(all) ? all : soonest, soonest]
+    .map((at) => at - now)
+    .filter((wait) => wait >= 0 && wait <= LONGEST_WAIT);
 }

@@ -1,0 +1,262 @@
+// A search tick by tick, for all that whole moves lack. It keeps a state of each kind in each patch of the cave, and
+// plays on at random from the patch that has had least play for how near it is to a lure.
+import FlatQueue from "flatqueue";
+import { LOOKS } from "../../cave/cave";
+import { boxAt } from "../../cave/creature";
+import { middleOf, type Explorer } from "../../cave/explorer";
+import { THROW } from "../../cave/throw";
+import { Dice } from "../../generate/dice";
+import { clamp, grow, type Bounds, type Point } from "../../geometry";
+import { boxOf } from "../../physics/body";
+import type { Work } from "../work";
+import { hasFooting, type Pilot, type Site } from "./pilot";
+import { Whim } from "./whim";
+
+/** Where a goal, or something that may lead to one, can be. */
+export interface Lure {
+  readonly id: number;
+  readonly range: Bounds;
+}
+
+/** What a roamer's plays are for. Each state has the `Origin` of the play that led to it. */
+export interface Errand<Origin> {
+  /** In ticks. */
+  readonly longestPlay: number;
+  /** Takes the pilot to a tick on which a creature is near. */
+  wait(pilot: Pilot, tick: number): void;
+  /** Whether a play that has just come to a footing ends there. */
+  isOver(pilot: Pilot): boolean;
+  end(pilot: Pilot, origin: Origin): void;
+}
+
+/** The wanted goals that a state has taken. */
+interface Loot {
+  readonly ids: ReadonlySet<number>;
+  readonly key: number;
+}
+
+interface Spot<Origin> {
+  pilot: Pilot;
+  origin: Origin;
+}
+
+interface Patch<Origin> {
+  readonly spots: Spot<Origin>[];
+  readonly byKind: Map<number, Spot<Origin>>;
+  readonly point: Point;
+  /** The ids of the goals that its states have taken. */
+  readonly loot: ReadonlySet<number>;
+  plays: number;
+  weight: number;
+}
+
+/** In units: the side of a patch, and the distance from a lure at which it gets a quarter of the play. */
+const [PATCH, NEAR] = [2, 8];
+
+const [MOST_SPOTS, MOST_LURES] = [120_000, 128];
+
+/** The share of the play that a patch loses for each goal that another is ahead, and how many of them count. */
+const [GREED, MOST_GREED] = [2, 500];
+
+/** How often a state takes the place of one of its kind, which brings other timings and finer differences in. */
+const RENEWAL = 1 / 8;
+
+/** What it costs to file a state, and to keep one. */
+const [FILING_LOOKS, KEEPING_LOOKS] = [32, 96];
+
+export class Roamer<Origin> {
+  /** The steps that it has played since it last came to a new patch. */
+  staleness = 0;
+  private readonly dice = new Dice(1);
+  /** By loot, and then by place. */
+  private readonly patches = new Map<number, Map<number, Patch<Origin>>>();
+  private readonly queue = new FlatQueue<Patch<Origin>>();
+  private readonly all: Patch<Origin>[] = [];
+  private readonly ceiling: number;
+  private lures: readonly Lure[] = [];
+  private wanted: ReadonlySet<number> = new Set();
+  private spotCount = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly errand: Errand<Origin>,
+  ) {
+    const { walls, creatures } = site.cave;
+    this.ceiling = creatures.reduce((top, { range }) => Math.max(top, range.top), walls.top) + NEAR;
+  }
+
+  /** It heads for `lures`, and tells states apart by which of the `wanted` goals they have taken. */
+  *aim(lures: readonly Lure[], wanted: ReadonlySet<number>): Work {
+    const { effort } = this.site;
+    const every = Math.ceil(lures.length / MOST_LURES);
+    [this.lures, this.wanted] = [lures.filter((_, index) => index % every === 0), wanted];
+    this.queue.clear();
+    for (const patch of this.all) {
+      patch.weight = this.weightOf(patch);
+      this.enqueue(patch);
+      if (effort.isPauseDue) yield;
+    }
+  }
+
+  /** A state to set off from, which is never replaced. */
+  add(pilot: Pilot, origin: Origin): void {
+    this.patchOf(pilot.state, this.lootOf(pilot.state)).spots.push({ pilot, origin });
+  }
+
+  /** For about `steps`, or until `isDone`. */
+  *roam(steps: number, isDone: () => boolean): Work {
+    const { effort } = this.site;
+    for (let left = steps; left > 0 && !isDone();) {
+      const [patch, before] = [this.queue.pop(), effort.steps];
+      if (!patch) return;
+      const { spots } = patch;
+      const spot = spots[patch.plays] ?? spots[this.dice.whole(0, spots.length - 1)];
+      patch.plays++;
+      this.enqueue(patch);
+      effort.countLooks(KEEPING_LOOKS);
+      if (spot) this.play(spot.pilot.fork(), spot.origin);
+      left -= effort.steps - before;
+      this.staleness += effort.steps - before;
+      if (effort.isPauseDue) yield;
+    }
+  }
+
+  private play(pilot: Pilot, origin: Origin): void {
+    const { dice, errand, site } = this;
+    const { state } = pilot;
+    if (dice.chance(0.5)) this.awaitCreature(pilot);
+    const end = state.tick + errand.longestPlay;
+    const whim = new Whim(dice, state);
+    let [spent, loot] = [state.spent, this.lootOf(state)];
+    let [target, lastKind] = [this.targetFor(state, loot), NaN];
+    while (state.tick < end && state.outcome === "running" && !site.isOverdue) {
+      const hadFooting = hasFooting(state);
+      pilot.hold(whim.keysFor(state, target), 1);
+      if (state.spent !== spent) {
+        [spent, loot] = [state.spent, this.lootOf(state)];
+        target = this.targetFor(state, loot);
+      }
+      const isAtEase = hasFooting(state) && errand.isOver(pilot);
+      if (isAtEase && !hadFooting) break;
+      const kind = this.kindOf(state);
+      if (kind !== lastKind && !isAtEase) this.file(pilot, origin, loot, kind);
+      lastKind = kind;
+    }
+    errand.end(pilot, origin);
+  }
+
+  /** The nearest of a few lures. */
+  private targetFor(state: Explorer, { ids }: Loot): Bounds | undefined {
+    const { dice, lures } = this;
+    let [target, least]: [Bounds | undefined, number] = [undefined, Infinity];
+    for (let draws = dice.whole(1, lures.length + 1); draws > 0; draws--) {
+      const lure = lures[Math.floor(dice.fraction() * lures.length)];
+      const distance = lure && !ids.has(lure.id) ? distanceTo(lure.range, middleOf(state)) : Infinity;
+      if (distance < least) [target, least] = [lure?.range, distance];
+      this.site.effort.countLooks(LOOKS.pose);
+    }
+    return target;
+  }
+
+  /** Of a few moments it takes the one at which some creature is nearest, and sets off a little before. */
+  private awaitCreature(pilot: Pilot): void {
+    const { dice, site } = this;
+    const { state } = pilot;
+    if (!hasFooting(state) && state.tick > 0) return;
+    const near = site
+      .fliersIn(grow(boxOf(state), dice.chance(0.5) ? NEAR : 2 * THROW.reach))
+      .filter(({ thing: { kind } }) => kind.trigger ?? kind.hookable);
+    const creature = near[dice.whole(0, near.length - 1)];
+    if (!creature?.flight) return;
+    const { lead, period } = creature.flight;
+    let [best, least] = [state.tick, Infinity];
+    for (let glances = 1 << dice.whole(0, 7); glances > 0; glances--) {
+      const tick = state.tick + Math.floor(dice.fraction() * (Math.max(0, lead - state.tick) + period));
+      const distance = distanceTo(boxAt(creature, { tick, guards: [] }), middleOf(state));
+      if (distance < least) [best, least] = [tick, distance];
+      site.effort.countLooks(2 * LOOKS.pose);
+    }
+    this.errand.wait(pilot, Math.max(state.tick, best - dice.whole(0, 50)));
+  }
+
+  private file(pilot: Pilot, origin: Origin, loot: Loot, kind: number): void {
+    this.site.effort.countLooks(FILING_LOOKS);
+    if (this.spotCount >= MOST_SPOTS || pilot.state.outcome !== "running") return;
+    const patch = this.patchOf(pilot.state, loot);
+    const known = patch.byKind.get(kind);
+    if (known && !this.dice.chance(RENEWAL)) return;
+    this.site.effort.countLooks(KEEPING_LOOKS);
+    if (known) {
+      Object.assign(known, { pilot: pilot.fork(), origin });
+      return;
+    }
+    const spot = { pilot: pilot.fork(), origin };
+    patch.byKind.set(kind, spot);
+    patch.spots.push(spot);
+    this.spotCount++;
+  }
+
+  /** Equal for states of one patch that are so alike that one will do for both. */
+  private kindOf(state: Explorer): number {
+    const { centre, bottom, velocity, drift, hook, latched } = state;
+    const { physics, player } = this.site.world.level;
+    const rise = Math.round((2 * velocity) / Math.max(physics.jump, 12));
+    const run = hook.state === "hooked" ? Math.sign(hook.swing) : Math.round(drift / player.speed);
+    const hold = hook.state === "hooked" ? 3 + Math.floor(hook.x / NEAR) + 64 * hook.top : Number(hasFooting(state));
+    return [Math.floor(centre), Math.floor(Math.min(bottom, this.ceiling)), rise, run, hold, latched.length].reduce(
+      mix,
+    );
+  }
+
+  private lootOf({ spent: latest }: Explorer): Loot {
+    const ids = new Set<number>();
+    let key = 0;
+    for (let spent = latest; spent; spent = spent.earlier) {
+      const { id } = spent.sensor;
+      this.site.effort.countLooks(LOOKS.find);
+      if (!this.wanted.has(id)) continue;
+      ids.add(id);
+      key ^= mix(1, id);
+    }
+    return { ids, key };
+  }
+
+  private patchOf(state: Explorer, loot: Loot): Patch<Origin> {
+    const [x, y] = middleOf(state);
+    const point: Point = [x, Math.min(y, this.ceiling)];
+    const key = mix(Math.floor(point[0] / PATCH), Math.floor(point[1] / PATCH));
+    const layer = this.patches.get(loot.key) ?? new Map<number, Patch<Origin>>();
+    const known = layer.get(key);
+    if (known) return known;
+    const patch = { spots: [], byKind: new Map(), point, loot: loot.ids, plays: 0, weight: 0 };
+    patch.weight = this.weightOf(patch);
+    this.patches.set(loot.key, layer.set(key, patch));
+    this.all.push(patch);
+    this.enqueue(patch);
+    this.staleness = 0;
+    return patch;
+  }
+
+  private weightOf({ point, loot }: Patch<Origin>): number {
+    this.site.effort.countLooks(KEEPING_LOOKS + this.lures.length + loot.size);
+    const distances = this.lures.filter(({ id }) => !loot.has(id)).map(({ range }) => distanceTo(range, point));
+    const far = 1 + (distances.length > 0 ? Math.min(...distances) / NEAR : 0);
+    let weight = far * far;
+    for (let count = Math.min(loot.size, MOST_GREED); count > 0; count--) weight /= GREED;
+    return weight;
+  }
+
+  private enqueue(patch: Patch<Origin>): void {
+    this.queue.push(patch, (patch.plays + 1) * patch.weight);
+  }
+}
+
+/** Two states that hash alike are taken for one, which can lose a win but never make one up. */
+function mix(hash: number, value: number): number {
+  const mixed = Math.imul(Math.imul(hash, 0x2c1b3c6d) + value + 0x632be5ab, 0x9e3779b1);
+  return (mixed ^ (mixed >>> 15)) >> 1;
+}
+
+function distanceTo({ left, bottom, right, top }: Bounds, [x, y]: Point): number {
+  return Math.abs(x - clamp(x, left, right)) + Math.abs(y - clamp(y, bottom, top));
+}

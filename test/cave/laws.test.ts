@@ -1,0 +1,95 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Cave } from "../../src/engine/cave/cave";
+import { middleOf, startExplorer } from "../../src/engine/cave/explorer";
+import { replayCave, stepCave } from "../../src/engine/cave/step";
+import { Dice } from "../../src/engine/generate/dice";
+import { grow } from "../../src/engine/geometry";
+import { boxOf } from "../../src/engine/physics/body";
+import { SKIN } from "../../src/engine/physics/world";
+import { KEY, routeOf } from "../../src/engine/rules/keys";
+import { inquire } from "../../src/engine/solve/inquiry";
+import { workOut } from "../../src/engine/solve/work";
+import { spentIds } from "../solve/support";
+import { worldOf } from "../support/play";
+import { anyCave } from "./any-cave";
+
+const RUNS = Number(process.env.RUNS ?? 1);
+
+/** In steps. The solver has a glance at each cave, and the budget of `check` at one that is known to have a win. */
+const [SEARCHED, PLAYED, GLANCE, BUDGET] = [3000, 9000, 10_000, 10_000_000];
+
+const CHOICES = [0, KEY.left, KEY.right].flatMap((side) => [0, KEY.jump, KEY.hook | KEY.up].map((key) => side | key));
+
+/** Every choice of keys for each `stride` ticks, breadth first. Only states that are the same in every field merge. */
+function winsBySearch(world, step, stride) {
+  const states = [startExplorer(world.level)];
+  const seen = new Set();
+  for (const from of states) {
+    if (seen.size * stride > SEARCHED) break;
+    for (const keys of CHOICES) {
+      const state = { ...from };
+      for (let tick = 0; tick < stride; tick++) if (step(state, keys)) return true;
+      const key = JSON.stringify({ ...state, spent: spentIds(state.spent), astir: 0, slope: state.slope?.normalX });
+      if (!seen.has(key)) states.push(state);
+      seen.add(key);
+    }
+  }
+  return false;
+}
+
+/** It plays on after a win, as the other laws still hold. */
+function winsByChance(world, step, dice) {
+  let hasWon = false;
+  for (let run = 0; run < 3; run++) {
+    const state = startExplorer(world.level);
+    while (state.tick < PLAYED / 3) {
+      const keys = dice.whole(0, 63) & (dice.chance(0.5) ? ~KEY.hook : ~0);
+      for (let ticks = dice.whole(1, 30); ticks > 0; ticks--) hasWon = step(state, keys) || hasWon;
+    }
+  }
+  return hasWon;
+}
+
+/** Tells whether the cave is won. */
+function lawfulStep(world, state, keys) {
+  stepCave(world, state, keys);
+  if (state.hook.state !== "hooked") {
+    if (!Cave.of(world.level).space.isHome(middleOf(state))) throw new Error(`Out of its space at ${middleOf(state)}.`);
+    if (world.isInsideSolid(grow(boxOf(state), -SKIN))) throw new Error(`In rock at ${middleOf(state)}.`);
+  }
+  return state.outcome === "won";
+}
+
+test(
+  "the player stays in its space, what any play wins is beatable, and what is beatable replays",
+  { timeout: 300_000 * RUNS },
+  () => {
+    const counts = {};
+    const missed = [];
+    fc.assert(
+      fc.property(anyCave, fc.integer({ min: 2, max: 16 }), fc.nat(), (level, stride, seed) => {
+        const world = worldOf(level);
+        const step = (state, keys) => lawfulStep(world, state, keys);
+        const isWon = [winsBySearch(world, step, stride), winsByChance(world, step, new Dice(seed))].includes(true);
+        const { solver, stages, effort } = inquire(world, "", 0);
+        for (const work of stages) {
+          if (solver.verdict === "undecided") workOut(work, effort, isWon ? BUDGET : GLANCE);
+        }
+        const { verdict, inputs, ticks } = solver.proof;
+        const name = `${verdict}, ${isWon ? "won" : "not won"} by the oracle`;
+        counts[name] = (counts[name] ?? 0) + 1;
+        if (isWon) expect(verdict).not.toBe("impossible");
+        if (isWon && verdict === "undecided") missed.push(JSON.stringify(level));
+        expect(replayCave(world, routeOf(inputs), ticks).outcome === "won").toBe(verdict === "beatable");
+      }),
+      { numRuns: 80 * RUNS, unbiased: true },
+    );
+    if (RUNS > 1) console.log(counts, missed.join("\n"));
+    expect(Object.keys(counts)).toEqual(
+      expect.arrayContaining(["beatable, won by the oracle", "impossible, not won by the oracle"]),
+    );
+    // The search may miss a win that takes luck, but seldom.
+    expect(missed.slice(Math.floor(RUNS / 4))).toEqual([]);
+  },
+);
