@@ -1,14 +1,18 @@
 // Fills each {{name}} in reference.md with a table, from here or from the schema's definition of that name.
 import { readFileSync } from "node:fs";
 import { BUILT_INS } from "../../src/engine/level/built-ins.ts";
+import { NO_FILES } from "../../src/engine/level/files.ts";
 import { LIMITS } from "../../src/engine/level/limits.ts";
 import { PROBLEM_CODES } from "../../src/engine/level/problems.ts";
+import { readLevel } from "../../src/engine/level/read.ts";
 import { MODE_DEFAULTS } from "../../src/engine/level/schema.ts";
 import { definition, fieldTable, variantTable } from "./field-tables.ts";
 import { LEVEL_SCHEMA } from "./json-schemas.ts";
 import { code, literal, table } from "./markdown.ts";
 
 const NOTICE = "<!-- Written by `npm run generate`, from scripts/format/reference.md and src/engine/level. -->";
+
+const DEFAULT_RUNNER = readLevel("{}", { fileName: "", files: NO_FILES }).level;
 
 const LIMITED: Record<keyof typeof LIMITS, string> = {
   fileBytes: "Bytes in a file",
@@ -40,11 +44,11 @@ const TABLES: Record<string, () => string> = {
   runnerPrefabs: () =>
     table(
       ["Name", "Size", "Mark", "Meaning", "Trigger"],
-      Object.entries(BUILT_INS.runner).map(([name, { size, look, description, trigger }]) => [
+      Object.entries(BUILT_INS.runner).map(([name, { size, look, trigger }]) => [
         code(name),
         size ? literal(size) : "",
         look?.type === "shapes" && look.mark ? code(look.mark) : "",
-        description ?? "",
+        DEFAULT_RUNNER?.prefabs.get(name)?.description ?? "",
         trigger ? `${code(trigger.on)}: ${trigger.do.map(literal).join(", ")}` : "",
       ]),
     ),

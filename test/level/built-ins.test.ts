@@ -27,7 +27,7 @@ test("the runner's prefabs keep their released sizes, hitboxes and effects", () 
     "ramp-gentle": "3×1; polygon 0,0 3,0 3,1; solid",
     spike: "cell; polygon 0,0 1,0 0.5,1; touch: kill",
     "spike-small": "1×0.5; polygon 0,0 1,0 0.5,0.5; touch: kill",
-    "spike-hanging": "cell; polygon 0.5,0 1,1 0,1; touch: kill",
+    "spike-hanging": "cell; polygon 0,1 0.5,0 1,1; touch: kill",
     saw: "2×2; circle 0.25,0.25,1.75,1.75; touch: kill",
     "saw-large": "3×3; circle 0.375,0.375,2.625,2.625; touch: kill",
     "orb-strong": `${orb}; jump: launch speed 13`,

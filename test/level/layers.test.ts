@@ -25,8 +25,8 @@ test("a cave has its own legend and cell", () => {
 });
 
 test("a legend adds to the mode's own, and a code point is one cell", () => {
-  const cells = cellsOf({ legend: { "😀": "rock", "^": "web" }, rows: ["😀^#"] });
-  expect(cells).toEqual(["rock 0,0 1×1", "web 1,0 1×1", "block 2,0 1×1"]);
+  const cells = cellsOf({ legend: { "😀": "rock", "^": "moss" }, rows: ["😀^#"] });
+  expect(cells).toEqual(["rock 0,0 1×1", "moss 1,0 1×1", "block 2,0 1×1"]);
 });
 
 test.each([
@@ -41,8 +41,8 @@ test.each([
 });
 
 test("a tile whose size is taken away fills its cell", () => {
-  const layer = { cell: [4, 2], legend: { a: { prefab: "bat", size: null, flip: "xy" } }, rows: ["a"] };
-  expect(cellsOf({ ...layer, cell: [3, 5] })).toEqual(["bat 0,0 3×5"]);
+  const layer = { cell: [4, 2], legend: { a: { prefab: "saw", size: null, flip: "xy" } }, rows: ["a"] };
+  expect(cellsOf({ ...layer, cell: [3, 5] })).toEqual(["saw 0,0 3×5"]);
 });
 
 test("the mode's legend follows a prefab that the level hides", () => {

@@ -17,7 +17,7 @@ const LEVEL = {
     { at: [3, 0], cell: [1, 1], legend: { a: "saw", v: { prefab: "spike", flip: "y", look } }, rows: ["v a", "#^"] },
   ],
   use: ["a.prefabs.json"],
-  prefabs: { trap: { prefab: "saw", look: { type: "glyphs", frames: [["a"]], fps: 2 }, path: [[1, 2]] } },
+  prefabs: { trap: { prefab: "saw", look: { type: "glyphs", frames: [["a"]], fps: 2 }, path: [] } },
   objects: [
     { prefab: "trap", at: [9, 0], angle: 30, spin: 9, hitbox: { at: [0, 0], size: [1, 1], shape: "circle" } },
     {

@@ -124,7 +124,8 @@ test.each(["__proto__", "constructor", "7", "トゲ 😀"])("%s can name a prefa
 
 describe("built-in prefabs", () => {
   test("are valid data of this format", () => {
-    expect(codesOf({ prefabs: { ...BUILT_INS.runner, ...BUILT_INS.explorer } })).toEqual([]);
+    expect(codesOf({ prefabs: BUILT_INS.runner })).toEqual([]);
+    expect(codesOf(withObject({ prefab: "exit" }, { mode: "explorer", prefabs: BUILT_INS.explorer }))).toEqual([]);
   });
 
   test("have their fixed names", () => {

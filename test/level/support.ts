@@ -44,7 +44,13 @@ export function clean(level, files = {}) {
 }
 
 export const withObject = (fields, rest = {}) => ({ objects: [{ at: [5, 0], ...fields }], ...rest });
-export const kindOf = (fields, rest = {}, files = {}) => clean(withObject(fields, rest), files).objects[0].kind;
+
+/** It may be made for the other game. */
+export function kindOf(fields, rest = {}, files = {}) {
+  const { level, problems } = read(withObject(fields, rest), files);
+  expect(problems.filter(({ code }) => code !== "no-effect")).toEqual([]);
+  return level.objects[0].kind;
+}
 
 /** `rows` are the bytes of each scan line, without a filter. `lines` start with one. */
 export function png({

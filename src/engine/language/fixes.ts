@@ -1,4 +1,5 @@
 // The quick fixes of each problem that has an obvious one.
+import { valueAt } from "../edit/fields";
 import { boundsAt, overlaps } from "../geometry";
 import { MODE_DEFAULTS } from "../level/defaults";
 import type { Level } from "../level/level";
@@ -65,6 +66,8 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
     }
     case "solid-trigger":
       return preferred(fix('Set "solid" to false', set([...parentPath, "solid"], false)));
+    case "no-effect":
+      return idleFixes(text, data, problem);
     case "start-in-solid": {
       if (!level) return [];
       const y = clearHeight(level);
@@ -78,6 +81,18 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
   }
 }
 
+function idleFixes(text: string, data: unknown, { path, suggestion: field }: Problem): Fix[] {
+  const [last, owner] = [path.at(-1), path.slice(0, -1)];
+  const fix = (title: string, operation: Operation): Fix[] => [{ title, edits: editText(text, [operation]) }];
+  if (typeof field !== "string") {
+    if (last === "prefab") return [];
+    return fix(typeof last === "number" ? "Remove this effect" : `Remove ${quote(last)}`, { type: "remove", path });
+  }
+  const [title, entry] = [`Set ${quote(field)} to null`, valueAt(data, owner)];
+  if (isFields(entry)) return fix(title, set([...owner, field], null));
+  return typeof entry === "string" ? fix(title, set(owner, { prefab: entry, [field]: null })) : [];
+}
+
 function set(path: Path, value: unknown): Operation {
   return { type: "set", path, value };
 }
@@ -88,7 +103,7 @@ function valueOf(text: string): unknown {
 }
 
 function fieldsAt(data: unknown, path: Path): Fields {
-  const value = path.reduce<unknown>((outer, step) => (outer as Fields | undefined)?.[step], data);
+  const value = valueAt(data, path);
   return isFields(value) ? value : {};
 }
 

@@ -1,12 +1,9 @@
 // The problems of where things stand in a cave.
 import { Cave } from "../cave/cave";
-import { does } from "./effects";
 import type { Level, Thing } from "./level";
 import type { ProblemCode, Report } from "./problems";
 import { boundsOfThing, colliderBounds } from "./things";
 import { whereIs } from "./where";
-
-const IDLE_EFFECTS = ["gravity", "speed", "scale"] as const;
 
 export function checkCave(level: Level, report: Report): void {
   const cave = Cave.of(level);
@@ -24,17 +21,5 @@ export function checkCave(level: Level, report: Report): void {
   for (const goal of [...cave.diamonds, ...cave.finishes]) {
     if (goal.kind.motion || !cave.space.isAllRock(colliderBounds(goal))) continue;
     add("buried", goal, (noun) => `this ${noun} is inside rock: move it into the open`);
-  }
-  const idleIn = ({ kind }: Thing): string | undefined => IDLE_EFFECTS.find((type) => does(kind, type));
-  const say = (type: string): string => `a "${type}" effect does nothing in a cave: remove it`;
-  for (const object of level.objects) {
-    const type = idleIn(object);
-    if (type) report.add("no-effect", ["objects", object.index], say(type));
-  }
-  for (const { index, tiles } of level.layers) {
-    for (const [character, tile] of tiles) {
-      const type = idleIn(tile);
-      if (type) report.add("no-effect", ["layers", index, "legend", character], say(type));
-    }
   }
 }

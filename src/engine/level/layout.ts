@@ -30,10 +30,13 @@ function later(end: End | undefined, solid: Thing): End {
   return { x: right, underside: bottom };
 }
 
+/** The top-level fields that say what a level's objects and tiles are. */
+export const FIELDS_OF_THINGS = ["use", "prefabs", "layers", "objects"];
+
 export function checkLayout(level: Level, report: Report): void {
   // A field that was left out for its own error would make these checks speak of a level that nobody wrote.
   if (report.faults("mode")) return;
-  const allThingsKnown = !["use", "prefabs", "layers", "objects"].some((field) => report.faults(field));
+  const allThingsKnown = !FIELDS_OF_THINGS.some((field) => report.faults(field));
   if (!report.faults("player")) checkStart(level, report);
   if (level.mode === "explorer") {
     if (!allThingsKnown) return;

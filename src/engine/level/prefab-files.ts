@@ -1,3 +1,4 @@
+import type { Movement } from "./descriptions";
 import { anyTable, declarePrefabs, openDocument } from "./document";
 import type { LevelFiles } from "./files";
 import { lineFinder } from "./lines";
@@ -42,6 +43,7 @@ export function checkPrefabFile(text: string, files: LevelFiles): readonly Probl
 export function gatherPrefabs(
   use: readonly string[],
   own: readonly Declaration[],
+  movement: Movement,
   references: References,
   report: Report,
 ): Prefabs {
@@ -51,7 +53,11 @@ export function gatherPrefabs(
     return { written, index, file, lineOf: lineFinder(found?.content ?? "") };
   });
   const complete = !report.faults("use") && shared.every(({ file }) => file?.declarations);
-  const declarations = [...builtInDeclarations(), ...shared.flatMap(({ file }) => file?.declarations ?? []), ...own];
+  const declarations = [
+    ...builtInDeclarations(movement),
+    ...shared.flatMap(({ file }) => file?.declarations ?? []),
+    ...own,
+  ];
   const prefabs = new Prefabs(declarations, references.pictureAt, complete);
   for (const { written, index, file, lineOf } of shared) {
     for (const { code, message, offset } of file?.problems() ?? []) {

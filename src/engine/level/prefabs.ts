@@ -1,4 +1,5 @@
 import { BUILT_INS, GROUP_OF } from "./built-ins";
+import { describeBuiltIn, type Movement } from "./descriptions";
 import { makeKind, type PictureAt } from "./kind";
 import type { Kind, NamedPrefab } from "./level";
 import type { Path } from "./locate";
@@ -27,11 +28,12 @@ export function merge(base: Prefab, over: Prefab): Prefab {
   return merged;
 }
 
-export function builtInDeclarations(): Declaration[] {
+/** With no `movement`, their descriptions say only what holds in any level. */
+export function builtInDeclarations(movement?: Movement): Declaration[] {
   return Object.entries(BUILT_INS).flatMap(([mode, prefabs]) =>
     Object.entries(prefabs).map(([name, fields]): Declaration => ({
       name,
-      fields,
+      fields: { ...fields, description: (movement && describeBuiltIn(name, fields, movement)) ?? fields.description },
       origin: "built-in",
       mode: mode as Mode,
       group: GROUP_OF.get(name),
@@ -132,7 +134,9 @@ export class Prefabs {
 /** Merges, and warns at the place where a trigger and a solid first come together. */
 function inherit(base: Prefab, over: Prefab, at: Path, report: Report | undefined): Prefab {
   const merged = merge(base, over);
-  if (merged.solid && merged.trigger && !(base.solid && base.trigger)) {
+  // What moves is not solid, so its trigger fires.
+  const clashes = ({ solid, trigger, motion }: Prefab): boolean => Boolean(solid && trigger && !motion);
+  if (clashes(merged) && !clashes(base)) {
     const message = 'a trigger on a solid never fires, as the player can\'t overlap it: set "solid" to false';
     report?.add("solid-trigger", [...at, over.trigger ? "trigger" : "solid"], message);
   }

@@ -35,7 +35,7 @@ export const PROBLEM_CODES = {
   "out-of-water": ["warning", "A fish, or anything else that swims, is not in a liquid."],
   "no-web": ["warning", "A spider, or any other guard, is not on anything that can be climbed."],
   buried: ["warning", "A diamond or a finish is inside rock."],
-  "no-effect": ["warning", "A `gravity`, `speed` or `scale` effect is in a cave, where it does nothing."],
+  "no-effect": ["warning", "A field or an effect [does nothing](#what-a-game-ignores) where it is."],
   unreached: ["warning", "No way to this diamond was found, though there may be one."],
   undecided: ["warning", "The search ended before it knew whether the level can be beaten."],
   "tight-window": ["warning", "A press has fewer ticks than the least window."],
@@ -52,7 +52,7 @@ export interface Problem extends TextRange {
   readonly path: Path;
   /** Where it is on the canvas, if it is anywhere. */
   readonly place?: Bounds;
-  /** What was most likely meant, in place of the key or the value at fault. */
+  /** What was most likely meant, in place of the key or the value at fault. For `no-effect`, the inherited field. */
   readonly suggestion?: string | number | boolean;
 }
 

@@ -3,9 +3,10 @@ import { boundsAt, type Bounds } from "../geometry";
 import { withinCaveLimits, withinLimits } from "./counts";
 import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
 import type { LevelFiles } from "./files";
+import { checkIdleFields } from "./idle-fields";
 import { makeKind } from "./kind";
 import { readLayer, type LayerContext } from "./layers";
-import { checkLayout, measure } from "./layout";
+import { checkLayout, FIELDS_OF_THINGS, measure } from "./layout";
 import type { Entry, Level } from "./level";
 import type { Path } from "./locate";
 import { readObjects } from "./objects";
@@ -15,7 +16,15 @@ import { isError, Report, type Problem } from "./problems";
 import { References } from "./references";
 import type { Reparser } from "./reparser";
 import { Scanner } from "./scanner";
-import { DEFAULTS, groundSchema, levelSchema, MODE_DEFAULTS, type AuthoredLevel, type AuthoredLook } from "./schema";
+import {
+  DEFAULTS,
+  groundSchema,
+  levelSchema,
+  MODE_DEFAULTS,
+  type AuthoredLevel,
+  type AuthoredLook,
+  type Mode,
+} from "./schema";
 import { boundsOfThing, entryAt } from "./things";
 import { accept } from "./validate";
 
@@ -59,6 +68,7 @@ export function readLevel(text: string, source: LevelSource): Reading {
   const level = buildLevel(data, source, report);
   if (!withinCaveLimits(level, report)) return { problems: report.problems(text) };
   checkLayout(level, report);
+  if (!["mode", ...FIELDS_OF_THINGS].some((field) => report.faults(field))) checkIdleFields(level, data, report);
   const scanner = report.total > 0 ? new Scanner(text, { known: source.reparser?.objectsIn(text) }) : undefined;
   const problems = report.problems(text, (path) => placeOf(level, path), scanner);
   return { level, data, problems };
@@ -75,22 +85,21 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
   const authored = accept(topLevel, data, [], report);
   const { mode = DEFAULTS.level.mode, music, visualizer } = authored;
   const references = new References(files, report);
+  const { gravity, jump } = { ...MODE_DEFAULTS[mode].physics, ...authored.physics };
+  const movement = { mode, player: readPlayer(authored.player, mode, references), physics: { gravity, jump } };
   const own = declarePrefabs(authored.prefabs, "own", references, report);
-  const prefabs = gatherPrefabs(authored.use ?? [], own, references, report);
+  const prefabs = gatherPrefabs(authored.use ?? [], own, movement, references, report);
   const context: LayerContext = { mode, prefabs, references, report };
   const contents = {
     ground: (authored.ground ?? []).flatMap((value, index) => readStrip(value, index, report) ?? []),
     layers: (authored.layers ?? []).map((value, index) => readLayer(value, index, context)),
     objects: readObjects(authored.objects ?? [], context),
   };
-  const { gravity, jump } = { ...MODE_DEFAULTS[mode].physics, ...authored.physics };
   const tune = music && references.music(music.path, ["music", "path"]);
   return {
     name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
     description: authored.description ?? "",
-    mode,
-    player: readPlayer(authored.player, context),
-    physics: { gravity, jump },
+    ...movement,
     ...contents,
     ...measure(contents),
     prefabs: prefabs.table,
@@ -100,7 +109,7 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
   };
 }
 
-function readPlayer(authored: AuthoredLevel["player"], { mode, references }: LayerContext): Level["player"] {
+function readPlayer(authored: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {
   const given = references.withPicture(authored ?? {}, ["player"]);
   const { at, size, speed, color, look } = { ...DEFAULTS.player, ...MODE_DEFAULTS[mode].player, ...given };
   return {

@@ -1,5 +1,6 @@
 // The runner's built-in prefabs. None inherits, so a level that hides one doesn't change the others.
 // Released prefabs never change in size or effects: stored levels depend on both.
+// What a description would say about heights is in descriptions.ts.
 import { centred, LOOKS, SAW_DISC } from "./runner-looks";
 import type { AuthoredLook, Effect, Prefab } from "./schema";
 
@@ -69,22 +70,22 @@ export const RUNNER_GROUPS: Readonly<Record<string, Readonly<Record<string, Pref
     "block": solid("Safe to land on, and deadly to run into."),
     "slab": solid("A block of half the height.", { size: [1, 0.5] }),
     "platform": solid("A ledge to land on.", { size: [3, 0.5] }),
-    "pillar": solid("As high as a jump can climb.", { size: [1, 2] }),
+    "pillar": solid("A block of twice the height.", { size: [1, 2] }),
     "ramp": solid("The steepest slope that can be ridden up.", { shape: "ramp" }),
     "ramp-gentle": solid("A long slope.", { shape: "ramp", size: [3, 1] }),
   },
   Hazards: {
-    "spike": hazard("Kills. A jump clears three in a row, just.", { shape: "triangle" }),
+    "spike": hazard("Kills.", { shape: "triangle" }),
     "spike-small": hazard("A spike of half the height.", { shape: "triangle", size: [1, 0.5] }),
     "spike-hanging": hazard("A spike for a ceiling.", { shape: "triangle", flip: "y" }),
     "saw": saw("Kills within its disc. The tips of its teeth are harmless.", 2, -200),
-    "saw-large": saw("A saw too large to jump over, unless it is sunk.", 3, -140),
+    "saw-large": saw("A large saw.", 3, -140),
   },
   "Orbs and pads": {
-    "orb-strong": orb("A press on it jumps 3 units.", COLORS.strong, LOOKS.orbStrong, launch(13)),
-    "pad-strong": pad("Throws the player up 4 units.", COLORS.strong, LOOKS.padStrong, launch(15)),
-    "orb-weak": orb("A press on it jumps 1.4 units.", COLORS.weak, LOOKS.orbWeak, launch(9)),
-    "pad-weak": pad("Throws the player as high as a jump.", COLORS.weak, LOOKS.padWeak, launch(11.25)),
+    "orb-strong": orb("A press on it gives a strong jump.", COLORS.strong, LOOKS.orbStrong, launch(13)),
+    "pad-strong": pad("Throws the player up, hard.", COLORS.strong, LOOKS.padStrong, launch(15)),
+    "orb-weak": orb("A press on it gives a weak jump.", COLORS.weak, LOOKS.orbWeak, launch(9)),
+    "pad-weak": pad("Throws the player up, gently.", COLORS.weak, LOOKS.padWeak, launch(11.25)),
     "orb-gravity": orb("A press on it flips gravity.", COLORS.gravity, LOOKS.orbGravity, launch(4), FLIP),
     "pad-gravity": pad("Flips gravity, and throws the player across.", COLORS.gravity, LOOKS.padGravity, launch(8), FLIP),
   },
