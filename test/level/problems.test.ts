@@ -77,7 +77,7 @@ describe("values", () => {
     [withObject({ hitbox: { size: [-2000, 1] } }), "-2000", 'this item of "size" must be more than 0, not -2000'],
     [withObject({ solid: "true" }), '"true"', '"solid" must be true or false, not "true": remove the quotes'],
     [withObject({ flip: "yx" }), '"yx"', '"flip" must be one of "x", "y", "xy", not "yx": did you mean "xy"?'],
-    [withObject({ color: "gren" }), '"gren"', '"color" must be a CSS colour, such as "orange" or "#ff8800", not "gren"'],
+    [withObject({ color: "gren" }), '"gren"', '"color" must be a CSS colour, such as "orange" or "#ff8800", not "gren": did you mean "green"?'],
     [withObject({ shape: 5 }), "5", '"shape" must be the name of a shape, or a list of [x, y] points, not 5'],
     [withObject({ shape: [[0, 0], [1, 1]] }), "[[0,0],[1,1]]", '"shape" must be at least three points, not [[0,0],[1,1]]'],
     [withObject({ look: { type: "image", path: [] } }), "[]", '"path" must be text in double quotes, not []'],

@@ -1,11 +1,12 @@
 // The merged values of a prefab or a thing, and where each comes from.
 import { createScanner, parse } from "jsonc-parser";
 import { DEFAULTS } from "../level/defaults";
+import type { Level } from "../level/level";
 import { isFields, type Fields } from "../level/parse";
 import { INHERITED_FIELDS } from "../level/prefabs";
 import { shorten } from "../level/problems";
 import type { Pointed } from "./pointing";
-import { lookUp, siteOf, type Definition, type Scope } from "./scope";
+import { BUILT_IN_ID, lookUp, siteOf, type Definition, type Scope } from "./scope";
 
 interface Source {
   /** In Markdown. */
@@ -16,8 +17,8 @@ interface Source {
 const { size, shape, color } = DEFAULTS.object;
 const LONGEST_LINEAGE = 8;
 
-/** In Markdown. */
-export function describe(scope: Scope, { definition, thing }: Pointed): string {
+/** In Markdown. `level` words the built-in prefabs for its own physics. */
+export function describe(scope: Scope, { definition, thing }: Pointed, level?: Level): string {
   const lineage = lineageOf(scope, definition);
   const originOf = ({ file }: Definition): string => (file === scope.at(-1) ? "" : ` *(${plain(file.label)})*`);
   const labelOf = (prefab: Definition): string => plain(prefab.name) + originOf(prefab);
@@ -30,7 +31,8 @@ export function describe(scope: Scope, { definition, thing }: Pointed): string {
   const title = definition ? `**${plain(definition.name)}**${originOf(definition)}` : `**${thing?.type}**`;
   const ancestors = lineage.slice(1, LONGEST_LINEAGE).map(labelOf);
   if (lineage.length > LONGEST_LINEAGE) ancestors.push("…");
-  const description = lineage[0]?.fields.description;
+  const builtIn = definition?.file.id === BUILT_IN_ID ? level?.prefabs.get(definition.name) : undefined;
+  const description = builtIn?.origin === "built-in" ? builtIn.description : lineage[0]?.fields.description;
   return [
     [title, ...ancestors].join(" ← "),
     ...(typeof description === "string" ? [plain(description)] : []),

@@ -1,4 +1,6 @@
 import type * as z from "zod";
+import { isColor } from "../color";
+import { COLOR_NAMES } from "./color-names";
 import type { Path } from "./locate";
 import { isFields } from "./parse";
 import { quote, type Problem, type ProblemCode, type Report } from "./problems";
@@ -70,6 +72,9 @@ function suggest(issue: Issue, value: unknown): Problem["suggestion"] {
   if (issue.code === "too_small" && issue.origin === "number" && issue.inclusive) return Number(issue.minimum);
   if (issue.code === "too_big" && issue.origin === "number") return Number(issue.maximum);
   if (typeof value !== "string") return undefined;
+  if (issue.code === "custom" && issue.params?.isColor) {
+    return isColor(`#${value}`) ? `#${value}` : nearestName(value.replace(/[ _-]/g, ""), COLOR_NAMES);
+  }
   const wanted = issue.code === "invalid_type" ? issue.expected : undefined;
   if (wanted === "number" && value.trim() !== "" && Number.isFinite(Number(value))) return Number(value);
   if (wanted === "boolean" && /^(true|false)$/.test(value)) return value === "true";

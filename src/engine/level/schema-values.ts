@@ -47,7 +47,9 @@ export const cellSize = z.tuple([cellSide, cellSide], "a width and a height, suc
 export const path = text
   .min(1, 'a path, such as "art/saw.png"')
   .max(LIMITS.pathLength, `at most ${LIMITS.pathLength} characters long`);
-export const color = text.refine(isColor, 'a CSS colour, such as "orange" or "#ff8800"').meta({ format: "color" });
+export const color = text
+  .refine(isColor, { error: 'a CSS colour, such as "orange" or "#ff8800"', params: { isColor: true } })
+  .meta({ format: "color" });
 const fraction = number.min(-1000).max(1000);
 export const fractions = z.tuple([fraction, fraction], "two fractions of the box, such as [0.5, 1]");
 

@@ -1,7 +1,9 @@
 // VS Code's own JSON support leaves other languages alone, so its library gives ours the same features.
 import * as vscode from "vscode";
 import type * as json from "vscode-json-languageservice";
+import { typingAt } from "../../engine/language/typing";
 import { analyse } from "./json-service";
+import { rangeIn } from "./ranges";
 
 /** VS Code asks for folds and the outline after every edit, which in a longer text would hold up the game. */
 const OUTLINED_LENGTH = 1_000_000;
@@ -23,8 +25,12 @@ async function provideCompletionItems(
   document: vscode.TextDocument,
   position: vscode.Position,
 ): Promise<vscode.CompletionItem[] | undefined> {
-  const { service, text, tree } = await analyse(document);
-  return (await service.doComplete(text, position, tree))?.items.map(toCompletion);
+  const typing = typingAt(document.getText(), document.offsetAt(position));
+  if (!typing) return undefined;
+  const range = typing.range && rangeIn(document, typing.range);
+  const { service, text, tree } = await analyse(document, typing.text);
+  const list = await service.doComplete(text, text.positionAt(typing.offset), tree);
+  return list?.items.map((item) => toCompletion(item, range));
 }
 
 async function provideHover(
@@ -51,7 +57,7 @@ async function provideDocumentSymbols(document: vscode.TextDocument): Promise<vs
   return service.findDocumentSymbols2(text, tree, { resultLimit: OUTLINED_ITEMS }).map(toSymbol);
 }
 
-function toCompletion(item: json.CompletionItem): vscode.CompletionItem {
+function toCompletion(item: json.CompletionItem, range: vscode.Range | undefined): vscode.CompletionItem {
   const { label, kind = 1, detail, filterText, sortText, command, documentation, insertText, textEdit } = item;
   return Object.assign(new vscode.CompletionItem(label), {
     kind: kind - FIRST_KIND,
@@ -61,7 +67,7 @@ function toCompletion(item: json.CompletionItem): vscode.CompletionItem {
     command,
     documentation: documentation && toMarkdown(documentation),
     insertText: new vscode.SnippetString(insertText),
-    range: textEdit && "range" in textEdit ? toRange(textEdit.range) : undefined,
+    range: range ?? (textEdit && "range" in textEdit ? toRange(textEdit.range) : undefined),
   });
 }
 

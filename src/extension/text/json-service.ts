@@ -5,7 +5,6 @@ import prefabsSchema from "../../../syntaxes/prefabs.schema.json";
 import { isPrefabFile } from "../levels";
 
 export interface Analysis {
-  readonly version: number;
   readonly service: LanguageService;
   readonly text: TextDocument;
   readonly tree: JSONDocument;
@@ -14,10 +13,10 @@ export interface Analysis {
 const analyses = new WeakMap<vscode.TextDocument, Analysis>();
 
 /** A document as the JSON language service sees it. The first call loads the service. */
-export async function analyse(document: vscode.TextDocument): Promise<Analysis> {
+export async function analyse(document: vscode.TextDocument, content = document.getText()): Promise<Analysis> {
   const json = await import("vscode-json-languageservice");
   const known = analyses.get(document);
-  if (known?.version === document.version) return known;
+  if (known?.text.getText() === content) return known;
 
   const schema = isPrefabFile(document.uri) ? prefabsSchema : levelSchema;
   const service = json.getLanguageService({
@@ -26,8 +25,8 @@ export async function analyse(document: vscode.TextDocument): Promise<Analysis> 
     clientCapabilities: json.ClientCapabilities.LATEST,
   });
   service.configure({ schemas: [{ uri: "eightdot:schema", fileMatch: ["*"] }] });
-  const text = json.TextDocument.create(document.uri.toString(), "jsonc", document.version, document.getText());
-  const analysis = { version: document.version, service, text, tree: service.parseJSONDocument(text) };
+  const text = json.TextDocument.create(document.uri.toString(), "jsonc", document.version, content);
+  const analysis = { service, text, tree: service.parseJSONDocument(text) };
   analyses.set(document, analysis);
   return analysis;
 }

@@ -2,12 +2,15 @@
 import * as vscode from "vscode";
 import { describe } from "../../engine/language/hover";
 import type { PrefabNames } from "../../engine/language/names";
+import { skimLevel } from "../../engine/language/offers";
 import { definitionAt, pointedAt } from "../../engine/language/pointing";
 import { rename, whyFixed } from "../../engine/language/rename";
 import { BUILT_IN_ID, builtInFile, mentionsOf, siteOf } from "../../engine/language/scope";
 import { lineFinder } from "../../engine/level/lines";
 import type { TextRange } from "../../engine/level/locate";
+import { isPrefabFile } from "../levels";
 import { asPlainText } from "../plain-text";
+import { WorkspaceFiles } from "../workspace-files";
 import { rangeIn } from "./ranges";
 import { Scopes } from "./scopes";
 
@@ -44,7 +47,9 @@ function provideHover(document: vscode.TextDocument, position: vscode.Position):
   const scope = new Scopes().of(document);
   const pointed = pointedAt(scope, document.offsetAt(position));
   if (!pointed) return undefined;
-  return new vscode.Hover(new vscode.MarkdownString(describe(scope, pointed)), rangeIn(document, pointed.range));
+  const { uri } = document;
+  const level = isPrefabFile(uri) ? undefined : skimLevel(document.getText(), new WorkspaceFiles(uri));
+  return new vscode.Hover(new vscode.MarkdownString(describe(scope, pointed, level)), rangeIn(document, pointed.range));
 }
 
 function provideDefinition(document: vscode.TextDocument, position: vscode.Position): vscode.LocationLink[] {

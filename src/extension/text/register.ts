@@ -4,11 +4,11 @@ import type { Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";
 import { Diagnostics } from "./diagnostics";
 import { registerJsonFeatures } from "./json-features";
-import { registerPrefabCompletion } from "./prefab-completion";
 import { registerPrefabNavigation } from "./prefab-navigation";
 import { registerQuickFixes } from "./quick-fixes";
 import { SelectionSync } from "./selection-sync";
 import { registerSwatches } from "./swatches";
+import { registerValueCompletion } from "./value-completion";
 
 const LANGUAGE = "eightdot";
 
@@ -21,7 +21,7 @@ export function registerTextSupport(
   context.subscriptions.push(
     new Diagnostics(levels, proofs, LANGUAGE),
     registerJsonFeatures(LANGUAGE),
-    registerPrefabCompletion(LANGUAGE),
+    registerValueCompletion(LANGUAGE),
     registerPrefabNavigation(LANGUAGE),
     registerSwatches(LANGUAGE),
     registerQuickFixes(LANGUAGE, levels),

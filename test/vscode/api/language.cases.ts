@@ -13,9 +13,11 @@ async function ask<Answer>(folder: Folder, provider: string, marked: string, nam
   return vscode.commands.executeCommand<Answer>(`vscode.execute${provider}Provider`, document.uri, ...position);
 }
 
+const labelOf = ({ label }: vscode.CompletionItem): string => (typeof label === "string" ? label : label.label);
+
 async function completions(folder: Folder, marked: string, name?: string): Promise<string[]> {
   const { items } = await ask<vscode.CompletionList>(folder, "CompletionItem", marked, name);
-  return items.map(({ label }) => (typeof label === "string" ? label : label.label)).sort();
+  return items.map(labelOf).sort();
 }
 
 const trigger = (effect: string): string =>
@@ -54,6 +56,47 @@ for (const [place, expected] of [
     for (const name of ['"pit"', '"saw"', '"spike"']) assert.equal(offered.includes(name), expected, name);
   });
 }
+
+/** In the order in which they are listed, where what is typed fits them equally. */
+async function ranked(folder: Folder, marked: string, name?: string): Promise<vscode.CompletionItem[]> {
+  const { items } = await ask<vscode.CompletionList>(folder, "CompletionItem", marked, name);
+  return items.toSorted((a, b) => (a.sortText ?? labelOf(a)).localeCompare(b.sortText ?? labelOf(b)));
+}
+
+test("completes the paths of prefab files, pictures and tunes, each with its own kind", async (folder) => {
+  for (const name of ["a.prefabs.json", "world/b.prefabs.json", "world/c.prefabs.json", "world/Saw.PNG", "a.ogg"]) {
+    await folder.write(name, "{}");
+  }
+  const paths = async (marked: string, name: string): Promise<string[]> =>
+    // The other cases' files are in the workspace too.
+    (await ranked(folder, marked, `world/${name}.level.json`)).map(labelOf).filter((label) => !label.includes("case-"));
+  assert.deepEqual(await paths('{ "use": ["c.prefabs.json", "‸"] }', "a"), ['"b.prefabs.json"', '"../a.prefabs.json"']);
+  assert.deepEqual(await paths('{ "player": { "look": { "type": "image", "path": "‸" } } }', "b"), ['"Saw.PNG"']);
+  assert.deepEqual(await paths('{ "music": { "path": ‸ } }', "c"), ['"../a.ogg"']);
+});
+
+for (const [marked, label, replaced] of [
+  ['{ "objects": [{ "prefab": "spi‸, "at": [1, 0] }] }', '"spike"', '"spi'],
+  ['{ "ground": [{ "color": "li‸ }], "name": "A" }', '"lime"', '"li'],
+  ['{ "mode": "ex‸, "name": "A" }', '"explorer"', '"ex'],
+  ['{ "mo‸, "name": "A" }', "mode", '"mo'],
+] as const) {
+  test(`a completion replaces only ${replaced} in ${marked}`, async (folder) => {
+    const range = (await ranked(folder, marked)).find((item) => labelOf(item) === label)?.range;
+    assert.ok(range);
+    const document = await vscode.workspace.openTextDocument(folder.uri("a.level.json"));
+    assert.equal(document.getText("replacing" in range ? range.replacing : range), replaced);
+  });
+}
+
+test("a completion and a hover give a pad's height under the level's own physics", async (folder) => {
+  const marked = '{ "physics": { "gravity": 15 }, "objects": [{ "prefab": "pad‸-strong" }] }';
+  const item = (await ranked(folder, marked)).find((each) => labelOf(each) === '"pad-strong"');
+  assert.equal(item?.documentation, "Throws the player up 7.4 units.");
+  const hovers = await ask<vscode.Hover[]>(folder, "Hover", marked, "b.level.json");
+  const texts = hovers.flatMap(({ contents }) => contents.map((content) => (content as vscode.MarkdownString).value));
+  assert.match(texts.join(), /up 7\\.4 units/);
+});
 
 test("a hover describes the field", async (folder) => {
   const hovers = await ask<vscode.Hover[]>(folder, "Hover", '{ "objects": [{ "hit‸box": {} }] }');

@@ -1,0 +1,59 @@
+// What can be written at a place, where the schema alone doesn't know.
+import { parse } from "jsonc-parser";
+import { parseColor, type Color } from "../color";
+import { BUILT_INS } from "../level/built-ins";
+import { COLOR_NAMES } from "../level/color-names";
+import type { LevelFiles } from "../level/files";
+import type { Level, NamedPrefab } from "../level/level";
+import { isFields } from "../level/parse";
+import { readLevel } from "../level/read";
+import type { Mode } from "../level/schema";
+import { findSwatches } from "./colors";
+import { fits, PLACES_OF_NAMES } from "./names";
+import type { Typing } from "./typing";
+
+export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune";
+
+export function wantedAt({ location: { path, isAtPropertyKey } }: Typing): Wanted | undefined {
+  if (isAtPropertyKey) return undefined;
+  if (PLACES_OF_NAMES.some((place) => fits(path, place))) return "prefab";
+  if (fits(path, ["use", "*"])) return "prefab-file";
+  if (fits(path, ["music", "path"])) return "tune";
+  if (fits(path.slice(-2), ["look", "path"])) return "picture";
+  return path.length > 1 && path.at(-1) === "color" && !fits(path, ["prefabs", "*"]) ? "color" : undefined;
+}
+
+/** A half-typed text has no reading, so this reads only the fields that bear on prefabs, as far as they parse. */
+export function skimLevel(text: string, files: LevelFiles): Level | undefined {
+  const value: unknown = parse(text);
+  const { mode, player, physics, use, prefabs } = isFields(value) ? value : {};
+  return readLevel(JSON.stringify({ mode, player, physics, use, prefabs }), { fileName: "", files }).level;
+}
+
+const MADE_FOR: Record<Mode, string> = { runner: "for runners", explorer: "for caves" };
+const ORIGINS: readonly NamedPrefab["origin"][] = ["own", "shared", "built-in"];
+
+/** The nearest first, and those of the other game last. A prefab file has no `mode`. */
+export function offeredPrefabs(
+  { prefabs }: Level,
+  levelMode: Mode | undefined,
+): { name: string; origin: string; description?: string }[] {
+  const isForeign = ({ mode }: NamedPrefab): boolean => mode !== undefined && mode !== (levelMode ?? mode);
+  const rankOf = (prefab: NamedPrefab): number => (isForeign(prefab) ? ORIGINS.length : ORIGINS.indexOf(prefab.origin));
+  return [...prefabs]
+    .sort(([a, first], [b, second]) => rankOf(first) - rankOf(second) || a.localeCompare(b))
+    .map(([name, { origin, mode, description }]) => ({
+      name,
+      origin: mode && mode !== levelMode ? `${origin}, ${MADE_FOR[mode]}` : origin,
+      description: levelMode === undefined && mode ? (BUILT_INS[mode][name]?.description ?? undefined) : description,
+    }));
+}
+
+/** Those that the file has elsewhere, and then the named ones. */
+export function offeredColors({ text, offset }: Typing): { css: string; color: Color; isUsed: boolean }[] {
+  const others = findSwatches(text).filter(
+    (swatch) => offset < swatch.offset || offset > swatch.offset + swatch.length,
+  );
+  const used = new Set(others.map((swatch) => text.slice(swatch.offset, swatch.offset + swatch.length)));
+  return [...new Set([...used, ...COLOR_NAMES])].map((css) => ({ css, color: parseColor(css), isUsed: used.has(css) }));
+}

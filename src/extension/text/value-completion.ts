@@ -1,0 +1,100 @@
+// Completes prefabs' names, colours and paths.
+import path from "node:path";
+import { parse } from "jsonc-parser";
+import * as vscode from "vscode";
+import { toCss } from "../../engine/color";
+import { offeredColors, offeredPrefabs, skimLevel, wantedAt, type Wanted } from "../../engine/language/offers";
+import { typingAt, type Typing } from "../../engine/language/typing";
+import { isFields } from "../../engine/level/parse";
+import { PREFABS_SUFFIX } from "../../engine/level/read";
+import { isPrefabFile } from "../levels";
+import { WorkspaceFiles } from "../workspace-files";
+import { rangeIn } from "./ranges";
+
+interface Offer extends Pick<vscode.CompletionItem, "kind" | "documentation"> {
+  readonly value: string;
+  readonly remark?: string;
+}
+
+type Offers = (
+  document: vscode.TextDocument,
+  typing: Typing,
+  token: vscode.CancellationToken,
+) => Offer[] | Promise<Offer[]>;
+
+/** A workspace can hold any number of pictures. */
+const MOST_FILES = 5000;
+
+export function registerValueCompletion(language: string): vscode.Disposable {
+  return vscode.languages.registerCompletionItemProvider(language, { provideCompletionItems }, '"', ":");
+}
+
+async function provideCompletionItems(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+  token: vscode.CancellationToken,
+): Promise<vscode.CompletionItem[]> {
+  const offset = document.offsetAt(position);
+  const typing = typingAt(document.getText(), offset);
+  const wanted = typing && wantedAt(typing);
+  if (!wanted) return [];
+  const range = rangeIn(document, typing.range ?? { offset, length: 0 });
+  return (await OFFERS[wanted](document, typing, token)).map(({ value, remark, kind, documentation }, index) => {
+    const item = new vscode.CompletionItem({ label: JSON.stringify(value), description: remark }, kind);
+    return Object.assign(item, { range, documentation, sortText: String(index).padStart(6, "0") });
+  });
+}
+
+const prefabs: Offers = ({ uri }, { text }) => {
+  const level = skimLevel(text, new WorkspaceFiles(uri));
+  const mode = isPrefabFile(uri) ? undefined : level?.mode;
+  return (level ? offeredPrefabs(level, mode) : []).map(({ name, origin, description }) => ({
+    value: name,
+    kind: vscode.CompletionItemKind.Class,
+    remark: origin,
+    documentation: description,
+  }));
+};
+
+const colors: Offers = (_document, typing) =>
+  offeredColors(typing).map(({ css, color, isUsed }) => ({
+    value: css,
+    kind: vscode.CompletionItemKind.Color,
+    remark: isUsed ? "in this file" : undefined,
+    // VS Code paints the item's swatch from this.
+    documentation: toCss(color).slice(0, -2),
+  }));
+
+/** The files that the document may refer to, the nearest first. */
+const filesEndingIn =
+  (...endings: string[]): Offers =>
+  async ({ uri }, _typing, token) => {
+    if (uri.scheme !== "file") return [];
+    const [folder, files] = [path.dirname(uri.fsPath), new WorkspaceFiles(uri)];
+    const inAnyCase = endings.join().replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+    const root = vscode.workspace.getWorkspaceFolder(uri)?.uri ?? vscode.Uri.file(folder);
+    const pattern = new vscode.RelativePattern(root, `**/*${endings.length > 1 ? `{${inAnyCase}}` : inAnyCase}`);
+    const found = await vscode.workspace.findFiles(pattern, "**/node_modules/**", MOST_FILES, token);
+    const stepsUp = (relative: string): number => relative.split("../").length;
+    return found
+      .map(({ fsPath }) => path.relative(folder, fsPath).replaceAll(path.sep, "/"))
+      .filter((relative) => "content" in files.find(relative))
+      .sort((a, b) => stepsUp(a) - stepsUp(b) || a.localeCompare(b))
+      .map((value) => ({ value, kind: vscode.CompletionItemKind.File }));
+  };
+
+const unusedPrefabFiles: Offers = async (document, typing, token) => {
+  if (isPrefabFile(document.uri)) return [];
+  const level: unknown = parse(typing.text);
+  const listed: unknown[] = isFields(level) && Array.isArray(level.use) ? level.use : [];
+  const others = listed.filter((_, index) => index !== typing.location.path[1] || !typing.range);
+  return (await filesEndingIn(PREFABS_SUFFIX)(document, typing, token)).filter(({ value }) => !others.includes(value));
+};
+
+const OFFERS: Record<Wanted, Offers> = {
+  prefab: prefabs,
+  color: colors,
+  "prefab-file": unusedPrefabFiles,
+  picture: filesEndingIn(".png"),
+  tune: filesEndingIn(".ogg", ".oga", ".mp3", ".flac", ".wav"),
+};
