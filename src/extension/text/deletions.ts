@@ -17,12 +17,18 @@ export class Deletions implements vscode.Disposable {
     const lookWithin = (uri: vscode.Uri): void => {
       for (const document of documentsWithin(uri).filter(matters)) void this.look(document);
     };
+    const lookForDeleted = (): void => {
+      for (const document of vscode.workspace.textDocuments) if (this.deleted.has(document)) void this.look(document);
+    };
     this.subscriptions = vscode.Disposable.from(
       this.changed,
       watcher,
-      // The watcher merges events and loses some, so a file that comes back may be reported as changed.
+      // The watcher merges events, so a file that comes back may be reported as changed.
       ...[watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete].map((event) => event(lookWithin)),
       vscode.workspace.onDidSaveTextDocument(({ uri }) => lookWithin(uri)),
+      // Or it may not be reported at all.
+      vscode.window.onDidChangeWindowState(lookForDeleted),
+      vscode.window.tabGroups.onDidChangeTabs(lookForDeleted),
     );
   }
 

@@ -1,5 +1,5 @@
 // VS Code's watcher misses what is in a folder that was made with its parent, and merges events that come close together.
-// It also loses one that comes just as it hands over a batch, so a change is made again until it has been reported.
+// It can also lose one, as it restarts or hands over a batch, so a change is made again until it has been reported.
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rm, stat, writeFile } from "node:fs/promises";
