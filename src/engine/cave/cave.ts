@@ -25,8 +25,8 @@ export interface Goal extends Thing {
 export const rangeOf = (goal: Goal): Bounds =>
   goal.creature ? grow(goal.creature.range, 100 * TOUCH) : colliderBounds(goal);
 
-/** What it costs to work out where a creature is, to set off a trigger and to find a thing by its place. */
-export const LOOKS = { pose: 4, trigger: 16, find: 8 } as const;
+/** What it costs to work out where a creature is, to move a guard, to set off a trigger and to find a thing by its place. */
+export const LOOKS = { pose: 4, guard: 8, trigger: 16, find: 8 } as const;
 
 const caves = new WeakMap<Level, Cave>();
 

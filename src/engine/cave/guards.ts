@@ -24,7 +24,7 @@ export function moveGuards(world: World, cave: Cave, explorer: Explorer): void {
     if (next !== y) (heights ??= [...explorer.guards])[post.index] = next;
     if (next !== onGrid(post.top)) astir.push(guard);
   }
-  cave.looks += LOOKS.pose * (near.length + explorer.astir.length) + (heights?.length ?? 0) / 4;
+  cave.looks += LOOKS.guard * (near.length + explorer.astir.length) + (heights?.length ?? 0) / 4;
   explorer.guards = heights ?? explorer.guards;
   explorer.astir = astir;
 }

@@ -71,7 +71,9 @@ function sensorsAt(world: World, cave: Cave, explorer: Explorer): readonly Senso
   }
   if (moving) found = found.concat(moving);
   if (found.length === 0) return found;
-  cave.looks += LOOKS.trigger * found.length + Math.max(0, explorer.collected) / 8;
+  for (const { trigger } of found) cave.looks += LOOKS.trigger + trigger.do.length;
+  // To tell whether one is spent, all that has been collected may be gone through.
+  cave.looks += Math.max(0, explorer.collected) / 8;
   // A swing through a wall touches nothing behind it. Nor does anything else, and "impossible" rests on that.
   return found.filter(({ bounds }) => cave.space.touchesHome(sharedBy(box, bounds)));
 }

@@ -146,7 +146,7 @@ export class Pilot {
     for (const creature of site.fliersIn(box)) {
       const { kind } = creature.thing;
       if (!kind.trigger) continue;
-      site.effort.countLooks(2 * LOOKS.pose + this.met.length);
+      site.effort.countLooks(2 * LOOKS.pose + kind.trigger.do.length + this.met.length);
       const isTouched = boundsOverlap(box, boxAt(creature, state));
       if (isTouched || does(kind, "kill") || does(kind, "launch")) this.meet(creature.flight, isTouched);
     }
