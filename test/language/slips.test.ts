@@ -79,6 +79,7 @@ test.each([
   '{ "objects": [{} first spike\n] }',
   '{ "at": [1/2, 0] }',
   '{ "at": (1, 2) }',
+  '{ "speed": Infinity }',
   '{ "speed": 1.2.3 }',
   '{ "prefab": "block" "spike" }',
   '{ "rows": [\n<<<<<<< HEAD\n"#",\n=======\n"^",\n>>>>>>> theirs\n] }',
@@ -86,6 +87,14 @@ test.each([
 ])("%j has no certain cure, and gets no fix", (text) => {
   expect(read(text).problems).toMatchObject([{ code: "syntax" }]);
   expect(fixesOf(text)).toEqual([]);
+});
+
+test("a level that is pasted with its Markdown fence loses only that", () => {
+  expect(fixesOf('```jsonc\n{ "a": 1 }\n```').map(({ text }) => text)).toEqual(['\n{ "a": 1 }\n']);
+});
+
+test("a token of millions of characters is a problem like any other", () => {
+  expect(read(`{${"\u0001".repeat(1e7)}`).problems).toMatchObject([{ code: "syntax" }]);
 });
 
 test("a fix says when it mends more than the slip that is underlined", () => {

@@ -27,6 +27,8 @@ describe("syntax", () => {
     ['{ "a": "b\n}', '"b', 'this text is never closed: add a " after it'],
     ['{ "a": "art\\saw" }', '"art\\saw"', "a backslash starts an escape: write \\\\ for a backslash, and / in a path"],
     ['{ "a": "#\t#" }', '"#\t#"', "this text holds a tab or another control character: write \\t, or use spaces"],
+    ['{ "a": NaN }', "NaN", "JSON has no NaN: write a value, or leave the field out"],
+    ["```json\n{}\n```", "```json", "this is the fence of a Markdown code block: remove it"],
     ["{} /* a", "/* a", "this comment is never closed: add */"],
     ["{}}", "}", "there is more text after the last closing bracket: remove it, or the bracket that came too early"],
     ["{\n<<<<<<< HEAD\n}", "<<<<<<<", "this is a merge conflict marker: resolve the conflict"],

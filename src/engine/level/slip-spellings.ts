@@ -33,6 +33,9 @@ const STRING = /"[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*
 const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
 const AFTER_VALUE = /[ \t]*(?:[,}\]\r\n]|\/[/*]|$)/y;
 
+/** Other languages write these for a value that is lacking, and quotes wouldn't help. */
+export const NO_VALUE = /^[-+]?(?:NaN|Infinity|undefined|None)$/;
+
 const TEXT_FIELDS = new Set(["$schema", "name", "description", "prefab", "color", "path", "mark"]);
 const isPicture = ({ keys, closers }: Place): boolean =>
   closers.startsWith("]") && (keys[0] === "rows" || keys[0] === "frames");
@@ -93,6 +96,7 @@ export function valueAt(text: string, at: number, place: Place): Spelling | unde
     const start = startOfRow(text, at);
     return { ...requoted(start, { ...written, words: text.slice(start, at) + written.words }), start };
   }
+  if (!takesText(place) && NO_VALUE.test(written.words)) return undefined;
   const isWord = takesText(place) ? /^[\p{L}\p{N}\p{S}#_.]/u.test(line) : isInObject && /^[\p{L}#_$]/u.test(line);
   return isWord && !(json === "null" && written.words === json) ? requoted(at, written) : sound;
 }

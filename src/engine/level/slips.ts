@@ -27,7 +27,8 @@ export function findSlips(text: string, most = Infinity): Slips {
     reader.readAll();
     return { slips: reader.slips, areAll: true };
   } catch (error) {
-    if (error instanceof Stop) return { slips: reader.slips, areAll: false };
+    // A pattern runs out of stack on a token of millions of characters.
+    if (error instanceof Stop || error instanceof RangeError) return { slips: reader.slips, areAll: false };
     throw error;
   }
 }
@@ -37,6 +38,7 @@ class Stop extends Error {}
 const TRIVIA = /[ \t\r\n]+|\/\/[^\r\n]*|\/\*[^]*?\*\//y;
 const INVISIBLE = /(?:(?![ \t\r\n\0])[\p{Z}\p{C}])+/uy;
 const OPEN_COMMENT = /\/\*[^\r\n]*/y;
+const FENCE = /```\w*/y;
 const CONFLICT = /<{7}|={7}|>{7}/y;
 const [STARTS_KEY, STARTS_ITEM] = [new RegExp(KEY, "uy"), /[[{"'‘“\d]|[-+.]+\d/y];
 const TOKEN = /"[^"\r\n]*"|[^\s,:{}[\]]+|./y;
@@ -120,10 +122,13 @@ class SlipReader {
     if (this.match(CONFLICT)) throw new Stop();
     const [offset, invisible, open] = [this.at, this.match(INVISIBLE), this.match(OPEN_COMMENT)];
     const comment = oddCommentAt(this.text, offset, place);
+    const fence = place?.closers === "" ? this.match(FENCE) : undefined;
     if (invisible) {
       const message = `the invisible character ${codePointOf(invisible)} is not allowed here: delete it`;
       if (!/\p{Z}/u.test(invisible)) this.replace(invisible.length, "", message, "Remove the invisible character");
       else this.replace(invisible.length, " ".repeat(invisible.length), message, "Change to a plain space");
+    } else if (fence) {
+      this.replace(fence.length, "", "this is the fence of a Markdown code block: remove it", "Remove the fence");
     } else if (open) {
       this.replace(open.length, `${open} */`, "this comment is never closed: add */", "Close the comment");
     } else if (comment) {

@@ -11,7 +11,7 @@ export function offer(nearest: string | undefined): string | undefined {
 
 export function nearestName(word: string, names: Iterable<string>): string | undefined {
   if (word.length > 100) return undefined;
-  const typed = word.trim().toLowerCase();
+  const typed = word.normalize("NFKC").trim().toLowerCase();
   let nearest: string | undefined;
   let least = Math.max(1, Math.round(typed.length / 3)) + 1;
   for (const name of names) {

@@ -1,5 +1,6 @@
 import type { printParseErrorCode } from "jsonc-parser";
 import { quote, shorten } from "./problems";
+import { NO_VALUE } from "./slip-spellings";
 
 type SyntaxFault = ReturnType<typeof printParseErrorCode>;
 
@@ -25,6 +26,7 @@ const STRAYS: readonly (readonly [RegExp, (token: string) => string])[] = [
   [/^(<{7}|={7}|>{7})/, () => "this is a merge conflict marker: resolve the conflict"],
   [/\0/, () => "the file holds zero bytes, as UTF-16 does: save it as UTF-8"],
   [/^['‘’“”„]/, () => 'JSON takes only straight double quotes: write "'],
+  [NO_VALUE, (token) => `JSON has no ${token}: write a value, or leave the field out`],
   [/^[-+.]/, (token) => `${quote(token)} is not a number: write it like 12, -0.5 or 1e3`],
   [/^#/, () => "a colour needs double quotes, and a comment starts with //"],
   [/^[\p{L}_$]/u, (token) => `${shorten(token)} does not belong here: text needs double quotes, and a comment //`],

@@ -25,7 +25,9 @@ export class Deletions implements vscode.Disposable {
       watcher,
       // The watcher merges events, so a file that comes back may be reported as changed.
       ...[watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete].map((event) => event(lookWithin)),
-      vscode.workspace.onDidSaveTextDocument(({ uri }) => lookWithin(uri)),
+      vscode.workspace.onDidSaveTextDocument(({ uri }) => {
+        lookWithin(uri);
+      }),
       // Or it may not be reported at all.
       vscode.window.onDidChangeWindowState(lookForDeleted),
       vscode.window.tabGroups.onDidChangeTabs(lookForDeleted),
