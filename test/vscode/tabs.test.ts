@@ -39,11 +39,12 @@ test("a level is compared as text: with what is saved, with the clipboard and wi
   await code.writeAndOpen("a.level.json", levelTo(10));
   await findCanvas(code);
   await addComment(code, "a.level.json");
+  const tabs = ["Custom a.level.json"];
   const expectDiff = async (files) => {
-    await expect.poll(() => tabsOf(code)).toEqual(["Custom a.level.json", `TextDiff ${files}`]);
+    tabs.splice(1, 0, `TextDiff ${files}`);
+    await expect.poll(() => tabsOf(code)).toEqual(tabs);
     await code.page.locator(".monaco-diff-editor .line-insert").first().waitFor();
-    await code.execute("workbench.action.previousEditor");
-    await code.host(({ window: { tabGroups } }) => tabGroups.close(tabGroups.activeTabGroup.tabs[1]));
+    await code.openFile("a.level.json");
   };
   for (const other of ["Saved", "Clipboard"]) {
     await code.execute(`workbench.files.action.compareWith${other}`);
