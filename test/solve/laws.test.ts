@@ -1,46 +1,86 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { thingsThat } from "../../src/engine/level/effects";
+import { effectSchema } from "../../src/engine/level/schema";
 import { cornerOf, startRunner } from "../../src/engine/runner/runner";
 import { GRID } from "../../src/engine/rules/actor";
 import { heightAt } from "../../src/engine/solve/bundle";
 import { BundleStepper } from "../../src/engine/solve/bundle-stepper";
 import { copyOf, Course } from "../../src/engine/solve/course";
-import { bandOf } from "../../src/engine/solve/furthest";
+import { bandOf, sideOf } from "../../src/engine/solve/furthest";
 import { Experience } from "../../src/engine/solve/experience";
+import { IntervalGraph } from "../../src/engine/solve/intervals/interval-graph";
 import { Solver } from "../../src/engine/solve/solver";
 import { pressing, run, trace, worldOf } from "../support/play";
-import { anyLevel, anyObject, canWin, explore, finish, solved, spentIds, stepped } from "./support";
+import { anyLevel, anyObject, EFFECTS, isPlayable } from "./levels";
+import { canWin, explore, finish, solved, spentIds, spentOf, stepped } from "./support";
 
 const RUNS = Number(process.env.RUNS ?? 1);
 
-test("verdict, furthest point and lost coins are those of a plain search", { timeout: 300_000 * RUNS }, () => {
-  const verdicts = new Set();
+/** A level with more states than this is passed over, and another is drawn. */
+const MOST_STATES = 60_000;
+
+function statesOf(world) {
+  const nodes = explore(world, undefined, MOST_STATES);
+  fc.pre(nodes !== undefined);
+  return nodes;
+}
+
+test("the random levels have every effect", () => {
+  expect(Object.keys(EFFECTS)).toEqual(effectSchema.options.map(({ shape }) => shape.type.value));
+});
+
+function expectProofOf(level, world, nodes) {
+  const { proof } = solved(level);
+  expect(proof.verdict).toBe(nodes[0].canWin ? "beatable" : "impossible");
+  if (proof.verdict === "impossible") {
+    const band = bandOf(world.level);
+    const inLevel = nodes.filter(({ state }, index) => index === 0 || sideOf(band, state) === 0);
+    expect(proof.furthest).toBeCloseTo(Math.max(...inLevel.map(({ state }) => cornerOf(state)[0])), 6);
+    return;
+  }
+  expect(run(level, proof.presses).outcome).toBe("won");
+  const placeOf = ({ x, y }) => `${x},${y}`;
+  const taken = new Set(
+    nodes.flatMap(({ state, canWin }) => (canWin && state.spent ? spentOf(state.spent) : [])).map(placeOf),
+  );
+  const spendable = [...new Set([...thingsThat(world.level, "collect"), ...thingsThat(world.level, "scale")])].map(
+    placeOf,
+  );
+  const isAlone = (place) => spendable.indexOf(place) === spendable.lastIndexOf(place);
+  for (const coin of thingsThat(world.level, "collect").map(placeOf).filter(isAlone)) {
+    expect(proof.lostCoins.map(placeOf).includes(coin)).toBe(!taken.has(coin));
+  }
+}
+
+/** Gives the number of lost states that the ranges have missed, or nothing if they don't apply. */
+function expectRangesOf(world, nodes) {
+  const band = bandOf(world.level);
+  const graph = new IntervalGraph(new Course(world), band);
+  if (!finish(graph.build())) return undefined;
+  finish(graph.aimAt());
+  const choices = nodes.filter(({ state }) => state.outcome === "running" && state.buffer === 0);
+  expect(choices.find(({ state, canWin }) => canWin && graph.excludes(state))?.state).toBeUndefined();
+  const missed = choices.filter(({ state, canWin }) => !canWin && !graph.excludes(state)).length;
+  const furthest = finish(graph.aimAtFurthest());
+  expect(choices.find(({ state }) => sideOf(band, state) === 0 && state.centre > furthest)?.state).toBeUndefined();
+  return missed;
+}
+
+test("a plain search agrees with the proof, and with the ranges in every state", { timeout: 300_000 * RUNS }, () => {
+  const counts = { beatable: 0, impossible: 0, exactRanges: 0 };
   fc.assert(
     fc.property(anyLevel, (level) => {
       const world = worldOf(level);
-      const band = bandOf(world.level);
-      const taken = new Set();
-      let [isWon, furthest] = [false, 0];
-      explore(world, (state) => {
-        const [x, y] = cornerOf(state);
-        if (y >= band.bottom && y <= band.top) furthest = Math.max(furthest, x);
-        if (state.outcome === "won") for (const id of spentIds(state.spent)) taken.add(String(level.objects[id].at));
-        isWon ||= state.outcome === "won";
-      });
-      const { proof } = solved(level);
-      verdicts.add(proof.verdict);
-      expect(proof.verdict).toBe(isWon ? "beatable" : "impossible");
-      if (!isWon) return void expect(proof.furthest).toBeCloseTo(furthest, 6);
-      expect(run(level, proof.presses).outcome).toBe("won");
-      const coins = thingsThat(world.level, "collect").map(({ x, y }) => `${x},${y}`);
-      const named = proof.lostCoins.map(({ x, y }) => `${x},${y}`);
-      const isAlone = (place) => level.objects.filter(({ at }) => String(at) === place).length === 1;
-      for (const coin of coins.filter(isAlone)) expect(named.includes(coin)).toBe(!taken.has(coin));
+      const nodes = statesOf(world);
+      expectProofOf(level, world, nodes);
+      counts[nodes[0].canWin ? "beatable" : "impossible"]++;
+      if (expectRangesOf(world, nodes) === 0) counts.exactRanges++;
     }),
-    { numRuns: 40 * RUNS },
+    { numRuns: 100 * RUNS },
   );
-  expect(verdicts).toEqual(new Set(["beatable", "impossible"]));
+  if (RUNS > 1) console.log(counts);
+  for (const count of Object.values(counts)) expect(count).toBeGreaterThan(20 * RUNS);
 });
 
 test(
@@ -50,12 +90,14 @@ test(
     let checked = 0;
     fc.assert(
       fc.property(anyLevel, (level) => {
+        statesOf(worldOf(level));
         const { proof, course } = solved(level);
         if (proof.verdict !== "beatable") return;
         expect(proof.windows.map(({ tick }) => tick)).toEqual(proof.presses);
         proof.windows.forEach(({ tick, first, last, isProven }, index) => {
           const states = trace(course.world, pressing(...proof.presses.slice(0, index)));
           const works = (at) => {
+            if (at === proof.presses[index - 1]) return false;
             if (states[at - 1]?.outcome !== "running" || states[at - 1].buffer > 0) return false;
             let state = stepped(course.world, states[at - 1], "pressed");
             while (state.buffer > 1 && state.outcome === "running") state = stepped(course.world, state, "up");
@@ -74,27 +116,22 @@ test(
 
 test("a bundle moves as each of its members would", { timeout: 300_000 * RUNS }, () => {
   const start = fc.record({
-    centre: fc.integer({ min: 20, max: 100 }).map((tenths) => tenths / 10),
+    centre: fc.integer({ min: 0, max: 90 }).map((tenths) => tenths / 10),
     velocity: fc.integer({ min: -30, max: 15 }),
     grace: fc.constantFrom(0, 3),
     gravity: fc.constantFrom(-1, 1),
+    scale: fc.constantFrom(1, 0.5),
   });
   fc.assert(
-    fc.property(anyLevel, start, (level, fields) => {
+    fc.property(anyLevel, start, (level, { scale, ...fields }) => {
       const course = new Course(worldOf(level));
-      const run = { ...startRunner(course.level), presses: undefined, ...fields };
-      const isClear = (height) => {
-        const bottom = height / GRID;
-        return !course.world.isInsideSolid({
-          left: run.centre - 0.5,
-          right: run.centre + 0.5,
-          bottom,
-          top: bottom + 1,
-        });
-      };
-      const heights = Array.from({ length: 320 }, (_, index) => (index / 40 - 3 + 1 / 640) * GRID)
-        .map(Math.round)
-        .filter(isClear);
+      const first = startRunner(course.level);
+      const run = { ...first, presses: undefined, ...fields, centre: first.centre + fields.centre, bottom: 0 };
+      [run.width, run.height] = [scale * run.width, scale * run.height];
+      // Also those that are in a solid, as the start can be.
+      const heights = Array.from({ length: 320 }, (_, index) =>
+        Math.round((first.bottom + (index / 40 - 3) * first.height) * GRID),
+      );
       const describe = ({ spent, ...state }) =>
         JSON.stringify({ ...state, bottom: Math.round(state.bottom * GRID), presses: 0, spent: spentIds(spent) });
       const together = new Set();
@@ -129,6 +166,7 @@ test("what earlier versions left behind changes no verdict", { timeout: 300_000 
         );
         const wall = { prefab: "block", at: [38, 0], size: [1, index % 5 || 1] };
         const level = { player: { speed: 12 }, ground: [{ from: -1, to: 42 }], objects: [...frame, wall, ...objects] };
+        if (!isPlayable(level)) continue;
         const solver = new Solver(worldOf(level), experience);
         reused += Number(experience.fronts.before(Infinity)?.x > 8);
         finish(solver.solve());

@@ -6,7 +6,7 @@ import { Experience } from "../../src/engine/solve/experience";
 import { Solver } from "../../src/engine/solve/solver";
 import { widthOf } from "../../src/engine/solve/stretch";
 import { SHIPPED } from "../runner/shipped";
-import { levelOf, rapier, run, worldOf } from "../support/play";
+import { faultOf, levelOf, rapier, run, worldOf } from "../support/play";
 import { finish, problemsIn, solved } from "./support";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
@@ -115,6 +115,50 @@ test("a search that is cut short is undecided, or has a route that wins, and cla
     else expect([verdict, furthest >= 0]).toEqual(["undecided", true]);
   }
   expect([...seen]).toEqual(["undecided 0", ...[0, 1, 2, 3, 4].map((count) => `beatable ${count}`)]);
+});
+
+test("a level that is won from a plate inside the starting box is beatable", () => {
+  const level = faultOf("runner-wrong-impossible");
+  expect([run(level, [9, 11, 26]).outcome, solved(level).verdict]).toEqual(["won", "beatable"]);
+});
+
+test.each([
+  ["round-hill", 0],
+  ["smooth-hill", 0],
+  ["thin-triangle", 0],
+  ["many-corners", 1],
+])("%s is beatable with %d presses", (name, count) => {
+  const { verdict, presses } = solved(faultOf(name)).proof;
+  expect([verdict, presses.length]).toEqual(["beatable", count]);
+});
+
+describe("24 orbs in a row are decided", () => {
+  const orbs = Array.from({ length: 24 }, (_, index) => ({ prefab: "orb-strong", at: [10 + 2 * index, 2] }));
+  const decided = (objects) => {
+    const solver = new Solver(worldOf(road([...orbs, ...objects], 90)));
+    finish(solver.course.effort.spend(4_000_000, solver.decide()));
+    return solver.proof;
+  };
+
+  test("before a wall, which is blamed", () => {
+    const proof = decided([wall(60, 20)]);
+    expect(proof).toMatchObject({ verdict: "impossible", furthest: expect.closeTo(59, 2), isFurthestProven: true });
+  });
+
+  test("between slopes, and before too many spikes", () => {
+    const ramps = [3, 59].map((x) => ({ prefab: "ramp-gentle", at: [x, 0] }));
+    expect(decided([...ramps, ...spikes(76, 7)])).toMatchObject({ verdict: "impossible", isFurthestProven: true });
+  });
+
+  test("before a slit that few runs get through", () => {
+    const proof = decided(
+      [wall(61, 5), { prefab: "block", at: [61, 6.02], size: [1, 9] }].map((half) => ({
+        ...half,
+        size: [0.1, half.size[1]],
+      })),
+    );
+    expect(proof.verdict).toBe("beatable");
+  });
 });
 
 test("with no gravity and no end, a level that misses its finish is impossible", () => {

@@ -1,6 +1,3 @@
-import fc from "fast-check";
-import { NO_FILES } from "../../src/engine/level/files";
-import { playable, readLevel } from "../../src/engine/level/read";
 import { startRunner } from "../../src/engine/runner/runner";
 import { step } from "../../src/engine/runner/step";
 import { problemsOf } from "../../src/engine/solve/problems";
@@ -33,21 +30,35 @@ export function problemsIn(level, leastWindow = 3) {
 
 /**
  * The peer of the solver: on every tick every state both presses and waits. Only states that are the same in every
- * field are merged. `visit` gets each state, and ends the search by returning true.
+ * field are merged. It gives each state with whether it can still win, or nothing if there are more than `most`.
  */
-export function explore(world, visit, from = startRunner(world.level)) {
-  for (let states = [from]; states.length > 0;) {
-    const next = new Map();
-    for (const state of states) {
-      if (visit(state)) return true;
-      for (const button of state.outcome === "running" ? ["up", "pressed"] : []) {
-        const { spent, ...runner } = stepped(world, state, button);
-        next.set(`${Object.values(runner).join()} ${spentIds(spent)}`, { ...runner, spent });
+export function explore(world, from = startRunner(world.level), most = Infinity) {
+  const nodes = [{ state: from, next: [], canWin: false }];
+  let [known, tick] = [new Map(), from.tick];
+  for (const node of nodes) {
+    if (nodes.length > most) return undefined;
+    if (node.state.tick > tick) [known, tick] = [new Map(), node.state.tick];
+    for (const button of node.state.outcome === "running" ? ["up", "pressed"] : []) {
+      const state = stepped(world, node.state, button);
+      const alike = known.get(state.bottom) ?? [];
+      known.set(state.bottom, alike);
+      let same = alike.find((other) => isSame(other.state, state));
+      if (!same) {
+        same = { state, next: [], canWin: false };
+        alike.push(same);
+        nodes.push(same);
       }
+      node.next.push(same);
     }
-    states = [...next.values()];
   }
-  return false;
+  for (const node of nodes.toReversed())
+    node.canWin = node.state.outcome === "won" || node.next.some(({ canWin }) => canWin);
+  return nodes;
+}
+
+function isSame(a, b) {
+  for (const field in a) if (typeof a[field] !== "object" && a[field] !== b[field]) return false;
+  return String(a.latched) === String(b.latched) && String(spentIds(a.spent)) === String(spentIds(b.spent));
 }
 
 export function stepped(world, state, button) {
@@ -56,50 +67,8 @@ export function stepped(world, state, button) {
   return runner;
 }
 
-export const spentIds = (spent) => (spent ? [spent.sensor.id, ...spentIds(spent.earlier)] : []);
+export const spentOf = (spent) => (spent ? [spent.sensor, ...spentOf(spent.earlier)] : []);
 
-export const canWin = (world, from?) => explore(world, ({ outcome }) => outcome === "won", from);
+export const spentIds = (spent) => spentOf(spent).map(({ id }) => id);
 
-const quarters = (min, max) => fc.integer({ min: min * 4, max: max * 4 }).map((count) => count / 4);
-
-const PREFABS = [
-  ...["block", "slab", "pillar", "platform", "ramp", "ramp-gentle", "spike", "spike", "spike-hanging", "saw"],
-  ...["orb-strong", "orb-weak", "orb-gravity", "pad-weak", "pad-strong", "pad-gravity", "coin", "coin"],
-  ...["portal-flip", "portal-mini", "portal-normal-size", "portal-fast", "portal-slow"],
-];
-
-const ODDITIES = [
-  { shape: "circle", solid: true },
-  { size: [2, 0.05], solid: true },
-  { shape: "triangle", trigger: { on: "side", do: [{ type: "kill" }] } },
-  { size: [0.25, 0.25], trigger: { on: "touch", do: [{ type: "finish" }] } },
-  { trigger: { on: "jump", do: [{ type: "collect" }] } },
-  { trigger: { on: "touch", do: [{ type: "scale", to: 0.5 }] } },
-];
-
-export const anyObject = fc
-  .tuple(
-    fc.constantFrom(...PREFABS.map((prefab) => ({ prefab })), ...ODDITIES),
-    quarters(2, 9),
-    fc.oneof(fc.constant(0), quarters(0, 3)),
-  )
-  .map(([fields, x, y]) => ({ ...fields, at: [x, y] }));
-
-/** Short, fast and heavy, so that the plain search can get through. */
-export const anyLevel = fc
-  .record({
-    speed: fc.constantFrom(9, 12, 13.7),
-    physics: fc.constantFrom({ gravity: 112.5, jump: 22.5 }, { gravity: 71.3, jump: 15.1 }),
-    pit: fc.tuple(quarters(3, 7), quarters(0, 5)),
-    objects: fc.array(anyObject, { minLength: 1, maxLength: 6, size: "max" }),
-  })
-  .map(({ speed, physics, pit: [from, width], objects }) => ({
-    player: { speed },
-    physics,
-    ground: [
-      { from: -1, to: from },
-      { from: from + width, to: 13 },
-    ],
-    objects,
-  }))
-  .filter((level) => playable(readLevel(JSON.stringify(level), { fileName: "a", files: NO_FILES })) !== undefined);
+export const canWin = (world, from?) => explore(world, from)[0].canWin;

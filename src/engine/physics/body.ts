@@ -55,7 +55,8 @@ export function travel(world: World, body: Body, direction: Direction, length: n
     // At the top of a ramp, the wall behind it may be met first.
     const slope = isGentle(contact) ? contact : facing(probe(world, body, toward(gravity), 2 * SKIN), -direction.x);
     const stride = Math.min((goal - body.centre) * direction.x, STRIDE);
-    if (!slope || !strideOver(world, body, direction, stride, slope.normalY)) return false;
+    if (!slope || !strideOver(world, body, direction, stride, Math.sign(slope.normalY) * riseOver(stride)))
+      return false;
     if (stride < STRIDE) break;
   }
   // The same x as on flat ground, to the last bit.
@@ -68,6 +69,11 @@ export function followSlope(world: World, body: Body, floor: Contact, run: numbe
   const drop = riseOver(Math.abs(run));
   const next = probe(world, body, toward(gravity), drop);
   if (next && (facing(floor, run) ?? facing(next, run))) move(world, body, toward(gravity), drop);
+}
+
+/** The most that `travel` or `followSlope` moves a body up or down over `length`. */
+export function mostRiseOver(length: number): number {
+  return riseOver(length) + 2 * SKIN * (length / STRIDE);
 }
 
 function isGentle({ normalY }: Contact): boolean {
@@ -83,17 +89,17 @@ function facing(contact: Contact | undefined, side: number): Contact | undefined
   return contact && isGentle(contact) && contact.normalX * Math.sign(side) > 0.005 ? contact : undefined;
 }
 
-/** Rises from the slope toward `side`, goes on and comes back to it. If there is no room, the body stays where it was. */
-function strideOver(world: World, body: Body, direction: Direction, stride: number, side: number): boolean {
+/** Rises from the slope by the signed `rise`, goes on and comes back to it. With no room, the body stays where it was. */
+function strideOver(world: World, body: Body, direction: Direction, stride: number, rise: number): boolean {
   const { centre, bottom } = body;
-  move(world, body, toward(side), riseOver(stride));
+  move(world, body, toward(rise), Math.abs(rise));
   if (!world.cast(boxOf(body), direction, stride)) {
     body.centre += direction.x * stride;
-    move(world, body, toward(-side), Math.abs(body.bottom - bottom));
+    move(world, body, toward(-rise), Math.abs(body.bottom - bottom));
     return true;
   }
   body.bottom = bottom;
-  const half = (): boolean => strideOver(world, body, direction, stride / 2, side);
+  const half = (): boolean => strideOver(world, body, direction, stride / 2, rise / 2);
   if (stride > LEAST_STRIDE && half() && half()) return true;
   [body.centre, body.bottom] = [centre, bottom];
   return false;

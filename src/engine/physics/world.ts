@@ -48,11 +48,10 @@ export class World {
     }
     if (!nearest || !met) return undefined;
     const { outline, bounds } = met;
-    if (outline.type === "circle") {
-      nearest = castAtCircle(this.rapier, box, direction, centreOf(bounds), outline.radius) ?? nearest;
-    }
-    const { distance, normalX, normalY } = nearest;
-    return { distance: clamp(distance, 0, length), normalX, normalY, solid: met };
+    const round =
+      outline.type === "circle" && castAtCircle(this.rapier, box, direction, centreOf(bounds), outline.radius);
+    const { distance, normalX, normalY } = round || nearest;
+    return { distance: clamp(distance, 0, Math.min(length, nearest.distance + GRAZE)), normalX, normalY, solid: met };
   }
 
   isInsideSolid(box: Bounds): boolean {
@@ -74,11 +73,14 @@ export function touches(box: Bounds, { kind, x, y }: Sensor): boolean {
   return overlaps(box, kind.collider, x, y);
 }
 
-/** Writes into `path` the area that the leading side of `box` sweeps, less a graze on both flanks. */
+/**
+ * Writes into `path` the area that the leading side of `box` sweeps, less a graze on both flanks. It begins a graze
+ * behind that side, so a sliver that has grazed its way in gets no deeper.
+ */
 function sweep(path: Scratch, box: Bounds, { x, y }: Direction, length: number): Bounds {
   const side = x > 0 ? box.right : x < 0 ? box.left : y > 0 ? box.top : box.bottom;
-  const low = x + y > 0 ? side : side - length;
-  const high = x + y > 0 ? side + length : side;
+  const low = x + y > 0 ? side - GRAZE : side - length;
+  const high = x + y > 0 ? side + length : side + GRAZE;
   path.left = x === 0 ? box.left + GRAZE : low;
   path.right = x === 0 ? box.right - GRAZE : high;
   path.bottom = x === 0 ? low : box.bottom + GRAZE;

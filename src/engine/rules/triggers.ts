@@ -41,6 +41,13 @@ export function fireTriggers<Player extends Actor>(
   }
 }
 
+export function isSpent({ spent }: Actor, { id, bounds }: Sensor): boolean {
+  for (let entry = spent; entry && entry.reach >= bounds.right; entry = entry.earlier) {
+    if (entry.sensor.id === id) return true;
+  }
+  return false;
+}
+
 export function spend(earlier: Spent | undefined, sensor: Sensor, tick: number): Spent {
   const right = sensor.kind.motion ? Infinity : sensor.bounds.right;
   return { sensor, tick, reach: Math.max(right, earlier?.reach ?? -Infinity), earlier };

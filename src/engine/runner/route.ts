@@ -2,6 +2,7 @@
 import type { Point } from "../geometry";
 import type { World } from "../physics/world";
 import type { Route } from "../rules/keys";
+import { arrivalAt } from "./arrival";
 import { ghostAt } from "./ghost";
 import { startRunner, type Runner } from "./runner";
 import { step } from "./step";
@@ -23,7 +24,7 @@ export function routeAt(world: World, route: Route, x: number): Runner | undefin
 
 export function startAt(world: World, point: Point, route: Route | undefined): Runner {
   const onRoute = route && routeAt(world, route, point[0]);
-  if (!onRoute || onRoute.tick === 0) return ghostAt(world, point);
+  if (!onRoute || onRoute.tick === 0) return ghostAt(world, point, arrivalAt(world, point, route && { world, route }));
   const ghost = ghostAt(world, point, { ...onRoute, velocity: 0, buffer: 0, grace: 0, grounded: false });
   return Math.abs(ghost.bottom - onRoute.bottom) < NEAR ? onRoute : ghost;
 }

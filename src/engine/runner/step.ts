@@ -1,5 +1,6 @@
 // One tick of the runner, in the order of docs/runner.md. The game, the command and the solver all call this.
 import { TOUCH } from "../geometry";
+import type { Level } from "../level/level";
 import { boxOf, followSlope, move, probe, toward, travel } from "../physics/body";
 import type { Contact } from "../physics/contact";
 import { blocks, RIGHT, type World } from "../physics/world";
@@ -13,11 +14,10 @@ export type Button = "up" | "pressed" | "held";
 
 export function step(world: World, runner: Runner, button: Button): void {
   runner.tick++;
-  fall(world, runner);
+  fall(world.level, runner);
   const floor = floorUnder(world, runner);
   runner.grounded = floor !== undefined;
-  const isPressed = button === "pressed" || (button === "held" && runner.grounded);
-  if (takesOff(runner, isPressed, runner.grounded)) runner.velocity = -runner.gravity * world.level.physics.jump;
+  jump(world.level, runner, button === "pressed" || (button === "held" && runner.grounded));
   const before = boxOf(runner);
   if (!moveForward(world, runner, floor)) {
     runner.outcome = "died";
@@ -30,18 +30,27 @@ export function step(world: World, runner: Runner, button: Button): void {
   endTick(runner);
 }
 
-function fall({ level }: World, runner: Runner): void {
+export function fall(level: Level, runner: Runner): void {
   const falling = runner.velocity * runner.gravity + level.physics.gravity / TICKS_PER_SECOND;
   runner.velocity = runner.gravity * Math.min(falling, TUNING.fastestFall);
 }
 
+export function jump(level: Level, runner: Runner, isPressed: boolean): void {
+  if (takesOff(runner, isPressed, runner.grounded)) runner.velocity = -runner.gravity * level.physics.jump;
+}
+
+export const isRising = ({ velocity, gravity }: Runner): boolean => velocity * gravity < 0;
+
+/** How far it moves forward in a tick. */
+export const strideOf = ({ player }: Level, { factor }: Runner): number => (player.speed * factor) / TICKS_PER_SECOND;
+
 function floorUnder(world: World, runner: Runner): Contact | undefined {
-  if (runner.velocity * runner.gravity < 0) return undefined;
+  if (isRising(runner)) return undefined;
   return probe(world, runner, toward(runner.gravity), TUNING.groundProbe);
 }
 
 function moveForward(world: World, runner: Runner, floor: Contact | undefined): boolean {
-  const length = (world.level.player.speed * runner.factor) / TICKS_PER_SECOND;
+  const length = strideOf(world.level, runner);
   if (!travel(world, runner, RIGHT, length, runner.gravity)) return false;
   if (floor && runner.grounded) followSlope(world, runner, floor, length, runner.gravity);
   return true;

@@ -1,6 +1,7 @@
 // One tick for a whole bundle. Its lowest and highest members are stepped, and it is halved until those two fare alike.
+import { GRAZE } from "../physics/contact";
 import { GRID } from "../rules/actor";
-import { bundleOf, gridHeightOf, heightAt, simplestPast, withPress, type Bundle } from "./bundle";
+import { bundleOf, gridHeightOf, heightAt, MEMBERS_PER_STEP, simplestPast, withPress, type Bundle } from "./bundle";
 import type { Course, Run } from "./course";
 import { sideOf, type Band } from "./furthest";
 import { Witness } from "./witness";
@@ -39,11 +40,13 @@ export class BundleStepper {
     highest?: Sample,
   ): void {
     const span = heightAt(bundle, last) - heightAt(bundle, first);
-    if (span < SPAN * bundle.run.height * GRID) {
-      lowest ??= (first === last ? highest : undefined) ?? this.sample(bundle, first, presses);
-      highest ??= first === last ? lowest : this.sample(bundle, last, presses);
+    if (span < SPAN * (bundle.run.height - 2 * GRAZE) * GRID) {
+      lowest ??= (first === last ? highest : undefined) ?? this.sample(bundle, first, presses, first < last);
+      highest ??= first === last ? lowest : this.sample(bundle, last, presses, true);
       const spanAfter = gridHeightOf(highest.run) - gridHeightOf(lowest.run);
-      if (first === last || ((spanAfter === span || spanAfter === 0) && this.areAlike(lowest, highest))) {
+      // A change of size moves the box by an amount that may be rounded either way.
+      const isEven = (spanAfter === span || spanAfter === 0) && lowest.run.height === bundle.run.height;
+      if (first === last || (isEven && this.areAlike(lowest, highest))) {
         this.move(bundle, presses, first, last, lowest.run, spanAfter < span);
         if (!presses && lowest.run.heeded) this.split(bundle, true, first, last);
         return;
@@ -54,10 +57,13 @@ export class BundleStepper {
     this.split(bundle, presses, middle + 1, last, undefined, highest);
   }
 
-  private sample(bundle: Bundle, index: number, presses: boolean): Sample {
-    const { witness } = this;
+  private sample(bundle: Bundle, index: number, presses: boolean, speaksForOthers: boolean): Sample {
+    const { witness, course } = this;
     witness.turnPage();
-    const run = this.course.next(bundle.run, presses, witness, heightAt(bundle, index) / GRID);
+    const height = heightAt(bundle, index);
+    // The start need not lie on the grid.
+    const bottom = height === gridHeightOf(bundle.run) ? bundle.run.bottom : height / GRID;
+    const run = course.next(bundle.run, presses, speaksForOthers ? witness : course.world, bottom);
     run.presses = undefined;
     return { run, met: witness.met };
   }
@@ -72,6 +78,7 @@ export class BundleStepper {
     const { heights, pasts } = bundle;
     let moved: Bundle = { run, heights, pasts, lift: gridHeightOf(run) - (heights[first] ?? NaN), first, last };
     if (isStopped) moved = bundleOf(run, simplestPast(moved));
+    if (presses || isStopped) this.course.effort.steps += Math.floor((last - first) / MEMBERS_PER_STEP);
     this.emit(presses ? withPress(moved, bundle.run.centre) : moved, bundle.run);
   }
 }

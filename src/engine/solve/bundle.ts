@@ -28,6 +28,9 @@ export interface Bundle {
   readonly last: number;
 }
 
+/** Copying this many members takes about as long as a step. */
+export const MEMBERS_PER_STEP = 16;
+
 /** Bundles that lie further apart than this are not worth copying into one. */
 const APART = GRID / 4;
 

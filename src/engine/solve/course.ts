@@ -36,6 +36,8 @@ export class Course {
   readonly effort = new Effort();
   readonly level: Level;
   readonly start: Run;
+  /** Whether a run is proven to lose. Until the ranges have been worked out, none is. */
+  isHopeless: (run: Run) => boolean = () => false;
   /** The furthest that the player's box can reach from its centre, as a portal can only make it smaller. */
   readonly halfWidth: number;
   /** With no gravity and no end, a run past this would go on for ever. */
@@ -54,8 +56,12 @@ export class Course {
     step(world, run, presses ? "pressed" : "up");
     this.effort.count(world.surroundings.crowds - crowds);
     if (presses) notePress(run);
-    if (run.centre > this.lastX && run.outcome === "running") run.outcome = "died";
+    if (run.outcome === "running" && this.isAdrift(run)) run.outcome = "died";
     return run;
+  }
+
+  isAdrift({ centre }: Run): boolean {
+    return centre > this.lastX;
   }
 
   /** Whether a trigger that has fired may still be touched. */

@@ -1,6 +1,7 @@
 // Fronts of the sweep, kept from one version of a level to the next: an edit only spoils those that have seen it.
 import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
 import { colliderBounds } from "../level/things";
+import { boxOf } from "../physics/body";
 import type { Bundle, Mark } from "./bundle";
 import type { Course } from "./course";
 import type { Band } from "./furthest";
@@ -26,11 +27,13 @@ export class Fronts {
   private rules = "";
 
   /** Drops those that don't hold for this version. */
-  moveTo({ level }: Course, band: Band): void {
+  moveTo({ level, world, start }: Course, band: Band): void {
     const { player, physics, bounds } = level;
     const { x, y, speed, kind } = player;
     const rules = JSON.stringify([x, y, speed, kind.size, physics, bounds.bottom, band]);
-    const change = this.level && rules === this.rules ? firstChange(this.level, level) : -Infinity;
+    // A player who starts in a ceiling passes under it only as far as its boxes are joined, which things far ahead decide.
+    const isAlike = rules === this.rules && !world.isInsideSolid(boxOf(start));
+    const change = this.level && isAlike ? firstChange(this.level, level) : -Infinity;
     this.fronts = this.fronts.filter(({ reach }) => reach < change);
     this.weight = this.fronts.reduce((sum, { weight }) => sum + weight, 0);
     [this.level, this.rules] = [level, rules];

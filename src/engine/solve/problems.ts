@@ -23,7 +23,8 @@ export function problemsOf(proof: Proof, text: string, leastWindow: number, isFi
 
   if (proof.verdict === "impossible") {
     const culprit = culpritOf(level, trace.states) ?? startOf(level);
-    add("impossible", culprit, `no run gets past ${nameOf(culprit)}`);
+    const claim = proof.isFurthestProven ? "no run gets past" : "no run wins, and the best that was found ends at";
+    add("impossible", culprit, `${claim} ${nameOf(culprit)}`);
   } else if (proof.verdict === "undecided" && isFinal) {
     const reached = placeName(proof.furthest ?? level.player.x);
     report.add(

@@ -31,6 +31,7 @@ export class Search {
     private readonly band: Band,
     private readonly won: StateTable,
     private readonly grain = 0,
+    private readonly isHopeless = (run: Run): boolean => course.isHopeless(run),
   ) {
     this.best = course.start;
     this.lost = new StateTable(course, grain);
@@ -54,7 +55,7 @@ export class Search {
         if (!hasForgotten) for (const { before, presses } of choices) won.add(before, Number(presses));
         return run;
       }
-      if (waited && lost.get(run) === undefined) {
+      if (waited && lost.get(run) === undefined && !this.isHopeless(run)) {
         const presses = hint(run);
         if (choices.push({ before: run, presses, isLast: false }) > MOST_CHOICES) {
           hasForgotten = choices.splice(0, MOST_CHOICES / 2).length > 0;

@@ -3,7 +3,8 @@ import type { Thing } from "../level/level";
 import type { World } from "../physics/world";
 import type { Runner } from "../runner/runner";
 import { findLostCoins } from "./coins";
-import { Course, pressesOf, type Run } from "./course";
+import { Course, pressesOf } from "./course";
+import { Decision } from "./decision";
 import { Experience } from "./experience";
 import { bandOf, further, leftOf, type Band } from "./furthest";
 import { Oracle } from "./oracle";
@@ -30,14 +31,10 @@ export interface Proof {
   readonly hasAllWindows: boolean;
   /** The x of that attempt's left side, when there is no win. */
   readonly furthest: number | undefined;
+  /** Whether it is proven that no attempt gets a tick further. */
+  readonly isFurthestProven: boolean;
   readonly lostCoins: readonly Thing[];
 }
-
-/** States this close, in units, are taken for one while a win is looked for: first the coarsest. */
-const GRAINS = [1 / 8, 1 / 32, 1 / 256] as const;
-
-/** In steps. The sweep has a turn whenever the dive has got no further in one, and its turns grow. */
-const [DIVE_TURN, SWEEP_TURN, LONGEST_SWEEP_TURN] = [1000, 2000, 8000];
 
 /** Of an undecided level's best attempt, only this many ticks are replayed: the search needs the time. */
 const GLIMPSE = 20_000;
@@ -57,11 +54,8 @@ export class Solver {
   private readonly oracle: Oracle;
   private readonly planner: Planner;
   private readonly lostCoins: Thing[] = [];
-  private sweep: Sweep | undefined;
-  private dive: Search | undefined;
-  /** The last version's route, replayed in this one up to a little before it goes wrong. */
-  private opening: Trace | undefined;
-  private isExhausted = false;
+  /** Dropped after a win, with all the memory that it holds. */
+  private decision: Decision | undefined;
   private win: Win | undefined;
 
   constructor(
@@ -77,7 +71,7 @@ export class Solver {
   }
 
   get verdict(): Verdict {
-    return this.win ? "beatable" : this.isExhausted ? "impossible" : "undecided";
+    return this.win ? "beatable" : this.decision?.isImpossible ? "impossible" : "undecided";
   }
 
   /** What is known so far. */
@@ -89,15 +83,16 @@ export class Solver {
       const { presses, trace, end, legs } = this.win;
       const windows = legs.map(({ tick, first, last, isProven }) => ({ tick, first, last, isProven }));
       const hasAllWindows = planner.winner !== undefined && legs === planner.legs;
-      return { verdict, presses, ticks: end.tick, trace, windows, hasAllWindows, furthest: undefined, lostCoins };
+      const found = { verdict, presses, ticks: end.tick, trace, windows, hasAllWindows, lostCoins };
+      return { ...found, furthest: undefined, isFurthestProven: false };
     }
-    const swept = this.sweep?.runTo(this.sweep.best) ?? new Trace(course.world);
-    const best = this.isExhausted ? swept.end : further(band, swept.end, this.dive?.best ?? swept.end);
-    const [presses, furthest] = [pressesOf(best), leftOf(best)];
-    const trace = this.isExhausted
-      ? swept.replay([], best.tick + AFTERMATH)
-      : new Trace(course.world).replay(presses, Math.min(best.tick, GLIMPSE));
-    return { verdict, presses, ticks: best.tick, trace, windows: [], hasAllWindows: false, furthest, lostCoins };
+    const { run: best, isProven: isFurthestProven } = this.decision?.best ?? { run: course.start, isProven: false };
+    const presses = pressesOf(best);
+    const lastTick = verdict === "impossible" ? best.tick + AFTERMATH : Math.min(best.tick, GLIMPSE);
+    const trace = new Trace(course.world).replay(presses, lastTick);
+    const end = trace.states.reduce((furthest, run) => further(band, furthest, run), best);
+    const attempt = { presses, ticks: end.tick, trace, furthest: leftOf(end), isFurthestProven };
+    return { verdict, ...attempt, windows: [], hasAllWindows: false, lostCoins };
   }
 
   *solve(): Work {
@@ -107,25 +102,8 @@ export class Solver {
   }
 
   *decide(): Work {
-    const { effort } = this.course;
-    const sweep = (this.sweep = this.newSweep());
-    sweep.skipTo(Infinity);
-    const [diving, sweeping] = [this.diveForWin(), sweep.advanceUntil(() => sweep.winner !== undefined)];
-    let [isDiving, isSweeping, turn] = [true, true, 0];
-    let winner: Run | undefined;
-    while (!winner && (isDiving || isSweeping)) {
-      const reach = this.dive?.reach;
-      if (isDiving) {
-        const dived: { value: Run | undefined } | undefined = yield* effort.spend(DIVE_TURN, diving);
-        [isDiving, winner] = [!dived, dived?.value];
-      }
-      if (winner || !isSweeping || this.dive?.reach !== reach) continue;
-      turn = Math.min(turn + SWEEP_TURN, LONGEST_SWEEP_TURN);
-      isSweeping = !(yield* effort.spend(turn, sweeping));
-      winner = sweep.winner && sweep.runTo(sweep.winner).end;
-      this.isExhausted = !isSweeping && !winner && !sweep.isSwamped;
-      if (this.isExhausted) return;
-    }
+    this.decision = new Decision(this.course, this.band, this.won, this.experience);
+    const winner = yield* this.decision.make();
     if (winner) this.accept(pressesOf(winner), this.planner.legs, winner.tick);
   }
 
@@ -155,20 +133,6 @@ export class Solver {
     return new Sweep(this.course, this.band, this.experience.fronts);
   }
 
-  private *diveForWin(): Work<Run | undefined> {
-    const { course, band, experience } = this;
-    this.opening = experience.openingIn(course.world);
-    const dives: { start: Run; grain: number }[] = GRAINS.map((grain) => ({ start: course.start, grain }));
-    if (this.opening) dives.unshift({ start: this.opening.end, grain: GRAINS[0] });
-    for (const { start, grain } of dives) {
-      const { best = course.start, reach = -Infinity } = this.dive ?? {};
-      this.dive = Object.assign(new Search(course, band, this.won, grain), { best, reach });
-      const answer = yield* this.dive.from(start, experience.hint);
-      if (typeof answer !== "string") return answer;
-    }
-    return undefined;
-  }
-
   /** Takes the presses that have their windows, and after them any that are still needed to win. */
   private followPlan(): void {
     const { legs } = this.planner;
@@ -183,12 +147,12 @@ export class Solver {
 
   /** "Beatable" rests on this replay alone, and on nothing that a search believes. */
   private accept(presses: readonly number[], legs: Planner["legs"], ticks: number): void {
-    const opening = this.opening?.agreesWith(presses) ? this.opening : new Trace(this.course.world);
-    const trace = opening.replay(presses, ticks);
+    const opening = this.decision?.opening;
+    const trace = (opening?.agreesWith(presses) ? opening : new Trace(this.course.world)).replay(presses, ticks);
     const { end } = trace;
     if (end.outcome !== "won") throw new Error("the route that was found does not win");
     this.win = { presses, trace, end, legs };
-    this.sweep = this.dive = this.opening = undefined;
+    this.decision = undefined;
     this.experience.learn(trace, presses);
   }
 }

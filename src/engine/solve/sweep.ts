@@ -1,6 +1,6 @@
 // Breadth first, from left to right: every state that any run can be in. Only the states at its front are held.
 import type { Sensor } from "../physics/surroundings";
-import { bundleOf, countOf, simplestPast, united, weightOf, type Bundle, type Mark } from "./bundle";
+import { bundleOf, countOf, MEMBERS_PER_STEP, simplestPast, united, weightOf, type Bundle, type Mark } from "./bundle";
 import { BundleStepper } from "./bundle-stepper";
 import type { Course, Run } from "./course";
 import type { Fronts } from "./fronts";
@@ -10,9 +10,6 @@ import { Trace } from "./trace";
 import type { Work } from "./work";
 
 const MOST_WEIGHT = 800_000;
-
-/** Copying this many members takes about as long as a step. */
-const MEMBERS_PER_STEP = 16;
 
 /** Past its own box, a step looks no further than this. */
 const SIGHT = 1;
@@ -28,8 +25,9 @@ export class Sweep {
   winner: Mark | undefined;
   /** Told of the runs that fire a trigger that fires once, in that tick. */
   onSpend: ((sensor: Sensor, bundle: Bundle) => void) | undefined;
+  /** Of the front: about how many states it holds. */
+  weight = 0;
   private columns: Column[] = [];
-  private weight = 0;
   private furthestCentre = -Infinity;
   private readonly states: StateTable;
   private readonly stepper: BundleStepper;
@@ -70,7 +68,7 @@ export class Sweep {
       for (const group of this.byState(this.columns.shift()?.bundles ?? [])) {
         const weight = group.reduce((sum, bundle) => sum + weightOf(bundle), 0);
         this.weight -= weight;
-        if (group.length > 2) effort.steps += Math.floor(weight / MEMBERS_PER_STEP);
+        effort.steps += Math.floor((weight * Math.log2(group.length)) / MEMBERS_PER_STEP);
         for (const bundle of group.length > 1 ? united(group) : group) this.stepper.step(bundle);
         if (effort.isPauseDue) yield;
       }

@@ -1,14 +1,15 @@
-import type { Bounds } from "../geometry";
+import { boundsOverlap, grow, overlaps, type Bounds } from "../geometry";
 import type { Direction } from "../physics/contact";
-import type { Sensor } from "../physics/surroundings";
-import { World, type Hit } from "../physics/world";
+import type { Sensor, Solid } from "../physics/surroundings";
+import { GRAZE, World, type Hit } from "../physics/world";
+import { GRID } from "../rules/actor";
 
 const NOTHING: readonly number[] = [];
 
 /**
- * A world that notes what a step meets. Take two players that differ only in height, by less than their own. Between them
- * they cover all that one in the middle covers, and every shape is convex. So if the two meet the same things, it meets
- * just those too.
+ * A world that notes what a step meets. Take two players that differ only in height, by less than their own. Their boxes
+ * and paths cover all that one in the middle covers, and every shape is convex. So if nothing is in the two boxes and the
+ * paths meet the same things, it meets just those too.
  */
 export class Witness extends World {
   /** NaN, which equals nothing, stands for a meeting that depends on the exact height. */
@@ -28,10 +29,8 @@ export class Witness extends World {
   override cast(box: Bounds, direction: Direction, length: number): Hit | undefined {
     const hit = super.cast(box, direction, length);
     this.casts++;
-    if (hit) {
-      const { outline, bounds } = hit.solid;
-      this.met = [...this.met, outline.type === "box" ? this.casts : NaN, bounds.bottom, bounds.top];
-    }
+    if (hit) this.met = [...this.met, this.casts, hit.solid.bounds.bottom, hit.solid.bounds.top];
+    if (!this.isPlain(box, direction, length)) this.met = [NaN];
     return hit;
   }
 
@@ -43,9 +42,25 @@ export class Witness extends World {
     return sensors;
   }
 
+  /** Asked only of a box that has been resized, which need not cover what lies between the two. */
   override isInsideSolid(box: Bounds): boolean {
-    const isInside = super.isInsideSolid(box);
-    if (isInside) this.met = [...this.met, NaN];
-    return isInside;
+    this.met = [NaN];
+    return super.isInsideSolid(box);
+  }
+
+  /** Whether the box is empty, all on its path are boxes, and its move is rounded to the grid alike at every height. */
+  private isPlain(box: Bounds, { x, y }: Direction, length: number): boolean {
+    const doubt = 8 * Number.EPSILON * GRID * (1 + Math.abs(box.bottom));
+    if (y !== 0 && Math.abs(((length * GRID) % 1) - 0.5) < doubt) return false;
+    const core = grow(box, -GRAZE / 2);
+    const swept = {
+      left: box.left,
+      bottom: box.bottom - (y < 0 ? length : 0),
+      right: box.right + (x > 0 ? length : 0),
+      top: box.top + (y > 0 ? length : 0),
+    };
+    const matters = ({ outline, bounds, x: atX, y: atY }: Solid): boolean =>
+      outline.type === "box" ? boundsOverlap(core, bounds) : overlaps(swept, outline, atX, atY);
+    return !this.surroundings.near(swept).solids.some(matters);
   }
 }
