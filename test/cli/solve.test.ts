@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { eightdot, folderWith } from "../support/cli";
+import { faultOf } from "../support/play";
 
 const road = (...objects) =>
   JSON.stringify({ player: { at: [0.05, 0] }, ground: [{ from: -4, to: 20 }], objects }, null, 1);
@@ -9,6 +10,8 @@ const files = {
   "tight.level.json": road(spike(8), spike(9), spike(10.5)),
   "walled.level.json": road({ prefab: "block", at: [8, 0], size: [1, 3] }),
   "endless.level.json": { player: { speed: 0.01 }, ground: [{ from: -4, to: 9e6 }] },
+  "too-high.level.json": faultOf("cave-too-high"),
+  "bare.level.json": { mode: "explorer", ground: [{ from: -4, to: 20 }] },
   "broken.level.json": road({ prefab: "spik", at: [8, 0] }),
 };
 const call = (...args) => eightdot(folderWith(files), ...args);
@@ -56,12 +59,29 @@ test("check fails on an impossible level, at the object, unless the search is sk
   expect(await call("check", "walled.level.json", "--no-solve")).toMatchObject({ exitCode: 0, stdout: "" });
 });
 
-test("check warns of a tight press, a lost coin and an undecided level", async () => {
+test.each(["too-high.level.json", "bare.level.json"])(
+  "check fails on %s, which is not shown beatable",
+  async (file) => {
+    expect(await call("check", "easy.level.json", file)).toMatchObject({
+      exitCode: 1,
+      stdout: expect.stringMatching(new RegExp(`^${file}:\\d+:\\d+: error: `, "m")),
+    });
+    expect(await call("check", file, "--allow-undecided")).toMatchObject({ exitCode: 0 });
+    expect(await call("check", file, "--no-solve")).toMatchObject({ exitCode: 0 });
+  },
+);
+
+test("--allow-undecided lets no impossible level pass", async () => {
+  expect(await call("check", "walled.level.json", "--allow-undecided")).toMatchObject({ exitCode: 1 });
+});
+
+test("check warns of a tight press, a lost coin and, if that is allowed, an undecided level", async () => {
   const { exitCode, stdout } = await call(
     "check",
     "tight.level.json",
     "easy.level.json",
     "endless.level.json",
+    "--allow-undecided",
     "--json",
   );
   const codes = JSON.parse(stdout).files.map(({ problems }) => problems.map(({ code }) => code));

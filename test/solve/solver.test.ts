@@ -200,6 +200,6 @@ test.each(SHIPPED)("$fileName is proven impossible once it is walled off at its 
   const [block] = levelOf(road([wall(level.end.x - 3, 30)], 999)).objects;
   const objects = [...level.objects, { ...block, index: level.objects.length }];
   const solver = new Solver(new World({ ...level, objects }, rapier));
-  finish(solver.course.effort.spend(2_000_000, solver.decide()));
+  finish(solver.course.effort.spend(2_500_000, solver.decide()));
   expect(solver.proof).toMatchObject({ verdict: "impossible", furthest: expect.closeTo(level.end.x - 4, 2) });
 });

@@ -1,4 +1,5 @@
 import { levelToPlay } from "../../engine/game/playable";
+import { isError, problemAt, type Problem, type ProblemCode } from "../../engine/level/problems";
 import { command, EXIT, Failure } from "../command";
 import { describe, filesIn, findingsOf, isFolder, openFile, type Finding, type LevelFile } from "../level-files";
 import { complain } from "../messages";
@@ -12,18 +13,22 @@ interface Checked {
 /** The search is bounded by steps and not by time, so that every machine gets the same result. */
 const STEPS = 10_000_000;
 
+/** Each says that a level was not shown beatable. In the editor they are warnings, as the level is still being made. */
+const UNPROVEN: readonly ProblemCode[] = ["undecided", "nothing-to-win"];
+
 export const check = command({
   name: "check",
-  summary: "Lists the problems of levels and prefab files, and fails on a level that can't be beaten.",
+  summary: "Lists the problems of levels and prefab files, and fails unless each level is shown beatable.",
   operands: "FILE|DIR…",
   count: [1, Infinity],
   options: {
     json: { help: "Prints them as JSON." },
     "no-solve": { help: "Skips the search for a way to win." },
+    "allow-undecided": { help: "Passes a level for which no win was found, unless it is proven impossible." },
     ...WINDOW_OPTIONS,
   },
   async run(operands, values) {
-    const leastWindow = leastWindowOf(values);
+    const [leastWindow, isLenient] = [leastWindowOf(values), values["allow-undecided"] === true];
     const unreadable: Failure[] = [];
     // One file that can't be read doesn't hide the problems of the others.
     const attempt = <Item>(action: () => Item[]): Item[] => {
@@ -39,7 +44,10 @@ export const check = command({
     const files: Checked[] = [];
     for (const path of paths) {
       for (const file of attempt(() => [openFile(path)])) {
-        files.push({ path, problems: values["no-solve"] ? file.findings : await withProof(file, leastWindow) });
+        files.push({
+          path,
+          problems: values["no-solve"] ? file.findings : await withProof(file, leastWindow, isLenient),
+        });
       }
     }
     if (values.json) console.log(JSON.stringify({ files }));
@@ -50,12 +58,22 @@ export const check = command({
   },
 });
 
-async function withProof({ text, reading, findings }: LevelFile, leastWindow: number): Promise<readonly Finding[]> {
+async function withProof(
+  { text, reading, findings }: LevelFile,
+  leastWindow: number,
+  isLenient: boolean,
+): Promise<readonly Finding[]> {
   const level = levelToPlay(reading);
   if ("reason" in level) return findings;
-  const { problems } = (await prove(level, text, leastWindow, (steps) => steps >= STEPS)).report(true);
+  const { verdict, summary, problems } = (await prove(level, text, leastWindow, (steps) => steps >= STEPS)).report(
+    true,
+  );
   const all = [...reading.problems, ...problems].sort((a, b) => a.offset - b.offset);
-  return findingsOf(all, text);
+  if (verdict === "beatable" || isLenient || all.some(isError)) return findingsOf(all, text);
+  // The warning is missing if there were too many others.
+  const cause =
+    all.find(({ code }) => UNPROVEN.includes(code)) ?? problemAt({ offset: 0, length: 0 }, "undecided", summary);
+  return findingsOf([{ ...cause, severity: "error" }, ...all.filter((problem) => problem !== cause)], text);
 }
 
 function expand(operand: string): string[] {

@@ -3,7 +3,6 @@ import type * as RapierModule from "@dimforge/rapier2d-compat";
 import { centreOf, type Bounds, type Point } from "../geometry";
 import type { Contact, Direction } from "./contact";
 
-export type { Contact, Direction };
 export type Rapier = typeof RapierModule;
 
 let loading: Promise<Rapier> | undefined;

@@ -35,9 +35,6 @@ export interface Nearby {
   readonly weight: number;
 }
 
-/** More things than this in one patch are a crowd, which no level that is drawn by hand has. */
-const CROWD = 256;
-
 /** In looks: to gather a patch from one layer, and to gather one thing or pass it over. */
 const [LAYER_LOOKS, THING_LOOKS] = [24, 6];
 
@@ -45,8 +42,6 @@ export const weightOf = (outline: Outline): number =>
   outline.type === "polygon" ? Math.ceil(outline.points.length / 4) : 1;
 
 export class Surroundings {
-  /** How many crowds' worth of things have been handed out. It tells a search that its steps are slow. */
-  crowds = 0;
   /** The work of all steps so far, in which a look at one box counts 1. */
   looks = 0;
   private readonly patches = new Patches(
@@ -64,7 +59,6 @@ export class Surroundings {
   near(area: Bounds): Nearby {
     const nearby = this.patches.near(area);
     this.looks += 1 + nearby.weight;
-    if (nearby.weight >= CROWD) this.crowds += Math.floor(nearby.weight / CROWD);
     return nearby;
   }
 

@@ -12,6 +12,9 @@ export const DOWN: Direction = { x: 0, y: -1 };
 
 export { GRAZE, SKIN };
 
+/** What a call of Rapier costs, in looks at a box. */
+const RAPIER_LOOKS = 600;
+
 const NO_SENSORS: readonly Sensor[] = [];
 
 /** Whether a contact stops travel in a direction. One that doesn't is a glancing touch of a slope. */
@@ -47,10 +50,7 @@ export class World {
       if (contact && (!nearest || contact.distance < nearest.distance)) [nearest, met] = [contact, solid];
     }
     if (!nearest || !met) return undefined;
-    const { outline, bounds } = met;
-    const round =
-      outline.type === "circle" && castAtCircle(this.rapier, box, direction, centreOf(bounds), outline.radius);
-    const { distance, normalX, normalY } = round || nearest;
+    const { distance, normalX, normalY } = this.contactByRapier(box, direction, met) ?? nearest;
     return { distance: clamp(distance, 0, Math.min(length, nearest.distance + GRAZE)), normalX, normalY, solid: met };
   }
 
@@ -66,6 +66,12 @@ export class World {
       if (boundsOverlap(box, sensor.bounds) && touches(box, sensor)) (found ??= []).push(sensor);
     }
     return found ?? NO_SENSORS;
+  }
+
+  private contactByRapier(box: Bounds, direction: Direction, { outline, bounds }: Solid): Contact | undefined {
+    if (outline.type !== "circle") return undefined;
+    this.surroundings.looks += RAPIER_LOOKS;
+    return castAtCircle(this.rapier, box, direction, centreOf(bounds), outline.radius);
   }
 }
 

@@ -52,9 +52,9 @@ export class Course {
 
   /** The run one tick later. */
   next(before: Run, presses: boolean, world = this.world, bottom = before.bottom): Run {
-    const [run, { crowds }] = [copyOf(before, bottom), world.surroundings];
+    const [run, { looks }] = [copyOf(before, bottom), world.surroundings];
     step(world, run, presses ? "pressed" : "up");
-    this.effort.count(world.surroundings.crowds - crowds);
+    this.effort.count(world.surroundings.looks - looks);
     if (presses) notePress(run);
     if (run.outcome === "running" && this.isAdrift(run)) run.outcome = "died";
     return run;

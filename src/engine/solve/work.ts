@@ -3,19 +3,22 @@
 export type Work<Result = void> = Generator<void, Result, void>;
 
 const STEPS_BETWEEN_PAUSES = 256;
-const STEPS_IN_A_CROWD = 32;
 
 /** A plain step takes about as long as this many looks at a box. */
 const LOOKS_IN_A_STEP = 48;
+
+/** The looks of a step in a plain level, which are in its price. */
+const PLAIN_LOOKS = 32;
 
 /** Counts calls of the step function, which is a measure of time that is the same on every machine. */
 export class Effort {
   steps = 0;
   private pausedAt = 0;
 
-  /** One step, which had to look through so many crowds of things. */
-  count(crowds: number): void {
-    this.steps += 1 + STEPS_IN_A_CROWD * crowds;
+  /** One step, which took so many looks. */
+  count(looks: number): void {
+    this.steps++;
+    if (looks > PLAIN_LOOKS) this.countLooks(looks - PLAIN_LOOKS);
   }
 
   /** Work that is no step, or that makes one slow. */

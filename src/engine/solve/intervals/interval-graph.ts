@@ -16,7 +16,10 @@ import { sliceOf, type Slice } from "./slice";
 const [MOST_NODES, MOST_EDGES] = [1_000_000, 2_000_000];
 
 /** What the work costs, in steps of the game. */
-const [STEPS_PER_NODE, THINGS_PER_STEP] = [8, 2];
+const [STEPS_PER_NODE, STEPS_PER_THING] = [8, 0.5];
+
+/** To make a slice takes this many times as long as to gather its things. */
+const LOOKS_TO_SLICE = 16;
 
 /** An edge is its two nodes, and the three ranges of its move. */
 const EDGE = 8;
@@ -81,8 +84,10 @@ export class IntervalGraph {
       if (run.centre !== centre) slices.clear();
       [from, centre] = [id, run.centre];
       const key = `${run.height} ${run.factor}`;
+      const { looks } = world.surroundings;
       const slice = slices.get(key) ?? sliceOf(world, run, strideOf(course.level, run));
-      effort.steps += STEPS_PER_NODE + (slices.has(key) ? Math.floor(slice.size / THINGS_PER_STEP) : 16 * slice.size);
+      effort.steps += STEPS_PER_NODE + slice.size * STEPS_PER_THING;
+      effort.countLooks(LOOKS_TO_SLICE * (world.surroundings.looks - looks));
       slices.set(key, slice);
       step.take(run, [low, high], slice);
       if (effort.isPauseDue) yield;
