@@ -66,7 +66,7 @@ const layer = fc.record({
 
 const player = fc.record({
   at: mostly([0, 0], [0.013, 0.3], [1 / 3, 1 / 7]),
-  size: mostly([1, 1], [0.5, 2], [2, 0.6], [0.1, 0.1], [0.002, 0.002]),
+  size: mostly([1, 1], [0.5, 2], [2, 0.6], [0.1, 0.1], [3.5, 3.5]),
   speed: fc.constantFrom(9, 12, 12, 13.7, 20, 90),
 });
 

@@ -1,5 +1,4 @@
 // One tick for a whole bundle. Its lowest and highest members are stepped, and it is halved until those two fare alike.
-import { GRAZE } from "../physics/contact";
 import { GRID } from "../rules/actor";
 import { bundleOf, gridHeightOf, heightAt, MEMBERS_PER_STEP, simplestPast, withPress, type Bundle } from "./bundle";
 import type { Course, Run } from "./course";
@@ -40,7 +39,7 @@ export class BundleStepper {
     highest?: Sample,
   ): void {
     const span = heightAt(bundle, last) - heightAt(bundle, first);
-    if (span < SPAN * (bundle.run.height - 2 * GRAZE) * GRID) {
+    if (span < SPAN * bundle.run.height * GRID) {
       lowest ??= (first === last ? highest : undefined) ?? this.sample(bundle, first, presses, first < last);
       highest ??= first === last ? lowest : this.sample(bundle, last, presses, true);
       const spanAfter = gridHeightOf(highest.run) - gridHeightOf(lowest.run);
