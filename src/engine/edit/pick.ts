@@ -3,8 +3,8 @@ import { boundsOf, boundsOverlap, grow, overlaps, type Bounds, type Point } from
 import type { Level, Thing } from "../level/level";
 import { boundsOfThing, entriesIn } from "../level/things";
 import { MOST_CELLS } from "./cells";
-import { START, targetsOf, thingOf, type Selection, type Target } from "./selection";
-import { reachesInto, tilesIn } from "./tile-selection";
+import { joined, START, targetsOf, thingOf, type Selection, type Target } from "./selection";
+import { reachesInto, tilesIn, tilesOnly } from "./tile-selection";
 
 const PINPOINT = 1e-6;
 
@@ -43,23 +43,28 @@ export function pickIn(level: Level, area: Bounds): Selection {
 
 export interface Catch {
   readonly selection: Selection;
-  /** There are too many tiles for one gesture, so none is selected. */
+  /** There are too many tiles for one gesture, so none is added. */
   readonly hasTooManyTiles: boolean;
 }
 
 /**
  * A box drawn around things is bound to graze what they stand on. So it takes only tiles that it reaches well into,
- * and once it has objects or tiles, only strips that it spans.
+ * and once it has objects or tiles, only strips that it spans. It adds to what is `kept`.
  */
-export function pickByMarquee(level: Level, area: Bounds): Catch {
-  const tiles = tilesIn(level, area, (tile, layer) => reachesInto(area, tile, layer), MOST_CELLS);
+export function pickByMarquee(level: Level, area: Bounds, kept: Selection = []): Catch {
+  const tiles = tilesIn(
+    level,
+    area,
+    (tile, layer) => reachesInto(area, tile, layer),
+    MOST_CELLS - tilesOnly(kept).length,
+  );
   const caught = [...(tiles ?? []), ...pickIn(level, area)];
   const hasMore = caught.some(({ type }) => type === "objects" || type === "tiles");
   const selection = caught.filter((target) => {
     const strip = hasMore && target.type === "ground" && thingOf(level, target);
     return !strip || (area.left <= strip.x && strip.x + strip.kind.size[0] <= area.right);
   });
-  return { selection, hasTooManyTiles: !tiles };
+  return { selection: joined(kept, selection), hasTooManyTiles: !tiles };
 }
 
 function showsIn(area: Bounds, thing: Thing): boolean {

@@ -39,7 +39,10 @@ export function replaceTiles(
   taken: readonly TileTarget[],
   placed: readonly TileChange[],
 ): EditPart | undefined {
-  const lifted = taken.map(({ at, covers }) => ({ cell: cellNear(layer, at), tile: covers }));
+  const lifted = taken.map(({ at, covers = " " }) => ({
+    cell: cellNear(layer, at),
+    tile: layer.tiles.has(covers) ? covers : undefined,
+  }));
   const operations = writeTiles(draft, layer.index, [...lifted, ...placed]);
   const [characterAt, bared] = [
     charactersOf(draft, layer.index),

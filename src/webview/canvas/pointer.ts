@@ -82,7 +82,9 @@ export function listenToPointer(stage: HTMLElement, editor: Editor, signal: Abor
     track(event);
   }
 
-  signal.addEventListener("abort", () => edgeScroll.stop());
+  signal.addEventListener("abort", () => {
+    edgeScroll.stop();
+  });
   stage.addEventListener("pointerdown", press, { signal });
   stage.addEventListener("pointerleave", leave, { signal });
   stage.addEventListener("wheel", turnWheel, { signal, passive: false });

@@ -44,7 +44,7 @@ type State =
   | ({ readonly name: "pressingSpace" } & Press)
   | ({ readonly name: "marquee"; readonly area: Bounds; readonly hasTooManyTiles?: boolean } & Press);
 
-export const TOO_MANY_TILES = `No tiles are selected, as there are more than ${MOST_CELLS}.`;
+export const TOO_MANY_TILES = `Those tiles are left out: at most ${MOST_CELLS} can be selected.`;
 
 const PICK_PIXELS = 3;
 const HANDLE_PIXELS = 5;
@@ -159,9 +159,13 @@ export class SelectTool implements Tool {
       this.state = { ...state, box: draggedBox(state.thing, state.handle, wish, editor.grid) };
     } else if (state.name === "marquee") {
       const area = boundsOf([state.from.point, pointer.point]);
-      const { selection, hasTooManyTiles } = pickByMarquee(pickable, area);
+      const { selection, hasTooManyTiles } = pickByMarquee(
+        pickable,
+        area,
+        state.from.extends ? state.selectionBefore : [],
+      );
       this.state = { ...state, area, hasTooManyTiles };
-      editor.select(joined(state.from.extends ? state.selectionBefore : [], selection));
+      editor.select(selection);
     }
   }
 
