@@ -7,7 +7,8 @@ import { thingsIn } from "../../src/engine/edit/paste.ts";
 import { cellAt, fillFrom } from "../../src/engine/edit/surface.ts";
 import { newTileSurface, tileEraser, tileSurface } from "../../src/engine/edit/tile-surface.ts";
 import { boundsAt, boundsOverlap, grow } from "../../src/engine/geometry.ts";
-import { dataAfter, draftOf } from "./support.ts";
+import { formatLevel } from "../../src/engine/text/format.ts";
+import { dataAfter, draftOf, textAfter } from "./support.ts";
 
 const prefabs = { slick: { solid: true, size: [1, 2] }, lava: { color: "red" }, mote: { motion: { type: "fly" } } };
 const cave = (...layers) => ({ mode: "explorer", prefabs, layers });
@@ -26,11 +27,11 @@ test("terrain takes an empty layer, or makes one in the same edit", () => {
   expect(destinations(cave(ROCK, {}), "rock grass")).toEqual([0, 1]);
   expect(destinations(cave(ROCK, {}), "rock", 1)).toEqual([1]);
   expect(destinations(cave(), "rock grass")).toEqual([{ name: "terrain" }, { name: "accents" }]);
-  const { layers } = dataAfter({ mode: "explorer" }, (draft) => {
+  const text = textAfter(formatLevel({ mode: "explorer" }), (draft) => {
     const surface = newTileSurface(draft, draft.level, { name: "terrain" }, { prefab: "web" });
     return surface.paint([cellAt(surface, [3.5, 5])]).gesture(draft);
   });
-  expect(layers).toEqual([{ name: "terrain", at: [3, 4], rows: ["|"] }]);
+  expect(text).toBe(formatLevel({ mode: "explorer", layers: [{ name: "terrain", at: [3, 4], rows: ["|"] }] }));
 });
 
 test("a runner's prefabs stay on the chosen layer, unless they are larger than its cells", () => {

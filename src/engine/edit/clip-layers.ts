@@ -109,7 +109,7 @@ export function pasteLayers(
   const landings = landingLayers(draft.level, clip.level, chosen);
   const carry = ([x, y]: Point): Point => [tidy(x + by[0]), tidy(y + by[1])];
   let grown = draft;
-  const parts = clip.level.layers.flatMap((source): (EditPart | undefined)[] => {
+  const parts = clip.level.layers.map((source): EditPart | undefined => {
     let landing = landings[source.index];
     const made = landing ? undefined : withNewLayer(grown, { ...source, at: carry(source.at) });
     [grown, landing] = made ? [made.draft, made.layer] : [grown, landing];
@@ -119,13 +119,14 @@ export function pasteLayers(
       if (kindsOn(source).includes(kind))
         entries.set(character, withWaypoints(adopted(entryOf(legend[character])), kind, carry));
     }
-    if (!landing || [...entries.values()].includes(undefined)) return [undefined];
+    if (!landing || [...entries.values()].includes(undefined)) return undefined;
     const [left, bottom] = cellNear(landing, carry(source.at));
     const placed = (tilesIn({ layers: [source] }) ?? []).map(({ at }): TileChange => {
       const cell = cellNear(source, at);
       return { cell: [left + cell[0], bottom + cell[1]], tile: entries.get(characterAt(cell)) };
     });
-    return [{ operations: made?.operations ?? [], selection: [] }, replaceTiles(grown, landing, [], placed)];
+    const part = replaceTiles(grown, landing, [], placed);
+    return part && made ? { ...part, operations: [made.insertion(part.operations)] } : part;
   });
   return combined(parts);
 }

@@ -4,7 +4,7 @@ import { isFields } from "../level/parse";
 import { DEFAULTS, MODE_DEFAULTS } from "../level/schema";
 import { applyOperations, type Operation } from "../text/operations";
 import type { Draft, Edit } from "./edit";
-import { isSameValue } from "./fields";
+import { isSameValue, valueAt } from "./fields";
 import { writtenLayers } from "./tile-text";
 
 /** What the editor calls it. */
@@ -29,19 +29,35 @@ function freeName({ layers }: Level, wish: string): string {
   return name;
 }
 
-/** The level as it will be with an empty layer in front of the others, so that the same edit can go on to fill that. */
-export function withNewLayer(
-  { data, level }: Draft,
-  wish: Partial<Pick<Layer, "name" | "at" | "cell">>,
-): { readonly draft: Draft; readonly layer: Layer; readonly operations: Operation[] } {
+export interface AddedLayer {
+  /** The level as it is with the layer, still empty. */
+  readonly draft: Draft;
+  readonly layer: Layer;
+  /** Adds the layer as `operations` on it leave it. In one piece, it is laid out as a full one. */
+  readonly insertion: (operations: readonly Operation[]) => Operation;
+}
+
+/** A layer in front of the others, for an edit that goes on to fill it. */
+export function withNewLayer({ data, level }: Draft, wish: Partial<Pick<Layer, "name" | "at" | "cell">>): AddedLayer {
   const usual = { ...DEFAULTS.layer, cell: MODE_DEFAULTS[level.mode].cell };
   const { at = usual.at, cell = usual.cell } = wish;
   const [index, name] = [level.layers.length, freeName(level, wish.name ?? "Tiles")];
   const value = { name, ...(!isSameValue(at, usual.at) && { at }), ...(!isSameValue(cell, usual.cell) && { cell }) };
-  const operations: Operation[] = [{ type: "insert", path: ["layers", index], value }];
+  const path = ["layers", index];
   const layer: Layer = { index, name, at, cell, tiles: new Map(), rows: [] };
-  const draft = { data: applyOperations(data, operations), level: { ...level, layers: [...level.layers, layer] } };
-  return { draft, layer, operations };
+  const draft = {
+    data: applyOperations(data, [{ type: "insert", path, value }]),
+    level: { ...level, layers: [...level.layers, layer] },
+  };
+  return {
+    draft,
+    layer,
+    insertion: (operations) => ({
+      type: "insert",
+      path,
+      value: valueAt(applyOperations(draft.data, operations), path),
+    }),
+  };
 }
 
 /** An empty name takes the field out. */

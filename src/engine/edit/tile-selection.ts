@@ -74,6 +74,8 @@ export function inWholeCells(level: Level, selection: Selection, wish: Point): P
 
 export interface SelectionMarks {
   readonly tinted: readonly Bounds[];
+  /** Lines, as bounds without width or without height. */
+  readonly rims: readonly Bounds[];
   readonly outlines: readonly Bounds[];
 }
 
@@ -85,14 +87,15 @@ export function selectionMarks(level: Level, selection: Selection, by?: Point): 
   const marks = known?.level === level ? known : { level, ...marksOf(level, selection) };
   knownMarks.set(selection, marks);
   const moved = (all: readonly Bounds[]): readonly Bounds[] => (by ? all.map((each) => shift(each, ...by)) : all);
-  return { tinted: moved(marks.tinted), outlines: moved(marks.outlines) };
+  return { tinted: moved(marks.tinted), rims: moved(marks.rims), outlines: moved(marks.outlines) };
 }
 
 function marksOf(level: Level, selection: Selection): SelectionMarks {
   const rims = tilesByLayer(level, selection).flatMap(([layer, tiles]) => rimOf(layer, tiles));
   return {
     tinted: tilesOnly(selection).flatMap((tile) => cellOfTile(level, tile) ?? []),
-    outlines: [...rims, ...thingsOf(level, withoutTiles(selection)).map(boundsOfThing)],
+    rims,
+    outlines: thingsOf(level, withoutTiles(selection)).map(boundsOfThing),
   };
 }
 
@@ -101,7 +104,7 @@ export function cellOfTile(level: Level, { layer, at }: TileTarget): Bounds | un
   return size && boundsAt(...at, ...size);
 }
 
-/** The sides that the tiles don't share with each other, as bounds without width or without height. */
+/** The sides that the tiles don't share with each other. */
 function rimOf(layer: Layer, tiles: readonly TileTarget[]): Bounds[] {
   const cells = tiles.map(({ at }) => cellNear(layer, at));
   const keys = new Set(cells.map(keyOfCell));

@@ -74,7 +74,7 @@ export function newTileSurface(draft: Draft, shown: Level, wish: NewLayer, brush
       const gesture = (now: Draft): Edit | undefined => {
         const made = withNewLayer(now, wish);
         const edit = painting.gesture(made.draft);
-        return edit && { ...edit, operations: [...made.operations, ...edit.operations] };
+        return edit && { ...edit, operations: [made.insertion(edit.operations)] };
       };
       return { ...painting, gesture };
     },

@@ -17,6 +17,7 @@ export function marksOf(frame: Frame): (Konva.Shape | Konva.Group)[] {
     ...startMarks(frame),
     tint(frame, selected.tinted),
     outlines(frame, [...(pointedAt ? [boundsOfThing(pointedAt)] : []), ...(preview.outlines ?? [])], 1),
+    outlines(frame, selected.rims, 1),
     outlines(frame, selected.outlines, 2),
     ...handles.map((handle) => {
       const [x, y] = toPixel(view, handle).map((pixel) => Math.round(pixel) - 3.5);

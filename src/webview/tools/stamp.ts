@@ -30,9 +30,10 @@ export class StampTool implements Tool {
 
   get hint(): string {
     const { name } = this.stamp;
+    const turning = this.clip.level.layers.length > 0 ? "" : "R rotates · ";
     const ready = this.isBusy
       ? `Release to place ${name}`
-      : `Click to place ${name} · X and Y flip · R rotates · Esc stops`;
+      : `Click to place ${name} · X and Y flip · ${turning}Esc stops`;
     return this.editor.clips.obstacleTo(this.clip) ?? ready;
   }
 
