@@ -69,6 +69,7 @@ test.each([
   ["a tiny player, and a slit", floor(12, [{ solid: true, at: [6, 0], size: [0.3, 4.37] }, { solid: true, at: [6, 4.67], size: [0.3, 80] }, diamond(9, 0)], { player: { size: [0.2, 0.2] } })],
   ["a large, fast player", floor(200, [lava(20, 60), orb(100, 10), diamond(110, 18)], { player: { size: [4, 5], speed: 60 } })],
   ["a slow player", floor(20, [lava(8, 8.4), diamond(15, 6)], { player: { speed: 2 } })],
+  ["a steep slope, on which the player can rest anywhere", floor(16, [{ solid: true, shape: "ramp", at: [3, 0], size: [3, 9] }, orb(10, 12), diamond(10, 20)], { player: { speed: 5 } })],
   ["a floor of 20 million units", floor(1e7, [diamond(3000, 0), diamond(40, 7)], { ground: [{ from: -1e7, to: 1e7 }] })],
   ["a field of 3,000 diamonds", floor(6100, row(3000, (index) => diamond(5 + 2 * index, 0)))],
 ])("%s", (_, level) => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Cave } from "../../src/engine/cave/cave";
-import { middleOf, startExplorer } from "../../src/engine/cave/explorer";
+import { copyOf, middleOf, startExplorer } from "../../src/engine/cave/explorer";
 import { replayCave, stepCave } from "../../src/engine/cave/step";
 import { Dice } from "../../src/engine/generate/dice";
 import { grow } from "../../src/engine/geometry";
@@ -21,6 +21,9 @@ const [SEARCHED, PLAYED, GLANCE, BUDGET] = [3000, 9000, 10_000, 10_000_000];
 
 const CHOICES = [0, KEY.left, KEY.right].flatMap((side) => [0, KEY.jump, KEY.hook | KEY.up].map((key) => side | key));
 
+const keyOf = ({ hook, spent, slope, ...rest }) =>
+  [Object.values(rest), Object.values(hook), spentIds(spent), slope?.normalX].join(" ");
+
 /** Every choice of keys for each `stride` ticks, breadth first. Only states that are the same in every field merge. */
 function winsBySearch(world, step, stride) {
   const states = [startExplorer(world.level)];
@@ -28,9 +31,9 @@ function winsBySearch(world, step, stride) {
   for (const from of states) {
     if (seen.size * stride > SEARCHED) break;
     for (const keys of CHOICES) {
-      const state = { ...from };
+      const state = copyOf(from);
       for (let tick = 0; tick < stride; tick++) if (step(state, keys)) return true;
-      const key = JSON.stringify({ ...state, spent: spentIds(state.spent), astir: 0, slope: state.slope?.normalX });
+      const key = keyOf(state);
       if (!seen.has(key)) states.push(state);
       seen.add(key);
     }

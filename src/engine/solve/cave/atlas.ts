@@ -1,5 +1,6 @@
 // The places where a player can rest, and the moves that lead from one to another.
-import { copyOf, startExplorer, type Explorer } from "../../cave/explorer";
+import { COLUMN } from "../../cave/cave";
+import { copyOf, cornerOf, startExplorer, type Explorer } from "../../cave/explorer";
 import type { Flight } from "../../cave/flight";
 import { does } from "../../level/effects";
 import { KEY } from "../../rules/keys";
@@ -76,7 +77,8 @@ const ROUNDS: readonly (readonly Trial[])[] = [
 export const ROUND_COUNT = ROUNDS.length;
 
 const MOST_PLACES = 150_000;
-const STRIDE_TICKS = 3;
+const MOST_ASKEW = 2;
+const [STRIDE_TICKS, STEP_OFF] = [3, 20];
 const LINK_LOOKS = 48;
 const NOTHING: ReadonlySet<number> = new Set();
 
@@ -96,6 +98,8 @@ export class Atlas {
   private readonly byKey = new Map<string, Place>();
   /** The moves that each place has had. */
   private readonly tried: Set<Move>[] = [];
+  /** How many places off the grid each square of one unit has. */
+  private readonly askew = new Map<string, number>();
   private readonly websRun = new Set<string>();
 
   /** `lacks` are skills that it does without, to show that a cave needs them. */
@@ -116,6 +120,7 @@ export class Atlas {
     for (const place of earlier.places) this.places[place.index] = place;
     this.wayCount = earlier.wayCount;
     for (const id of earlier.taken) this.taken.add(id);
+    for (const [square, count] of earlier.askew) this.askew.set(square, count);
     for (const key of earlier.websRun) this.websRun.add(key);
     for (const [key, place] of earlier.byKey) this.byKey.set(key, place);
     earlier.tried.forEach((moves, index) => (this.tried[index] = moves).delete(board));
@@ -178,7 +183,29 @@ export class Atlas {
       return;
     }
     const isAtRest = flightOf(pilot) !== undefined || pilot.rest();
-    if (pilot.state.outcome === "won" || (isAtRest && !guardOver(pilot))) this.link(from, pilot, isOfUse);
+    if (pilot.state.outcome !== "won" && (!isAtRest || guardOver(pilot))) return;
+    if (this.hasRoomFor(pilot)) this.link(from, pilot, isOfUse);
+    else for (const side of SIDES) this.stepOff(from, pilot.fork(), side, isOfUse);
+  }
+
+  /** On a steep slope the player can rest anywhere, so off the grid a square has only a few places. */
+  private hasRoomFor(pilot: Pilot): boolean {
+    const { state } = pilot;
+    if (state.outcome === "won" || this.placeOf(pilot) || !this.isAskew(state)) return true;
+    let { spent } = state;
+    while (spent && (this.taken.has(spent.sensor.id) || !does(spent.sensor.kind, "collect"))) spent = spent.earlier;
+    return spent !== undefined || (this.askew.get(squareOf(state)) ?? 0) < MOST_ASKEW;
+  }
+
+  private isAskew(state: Explorer): boolean {
+    const column = (cornerOf(state)[0] - this.site.cave.origin[0]) / COLUMN;
+    return state.hook.state !== "hooked" && Math.abs(column - Math.round(column)) > 0.001;
+  }
+
+  private stepOff(from: Place, pilot: Pilot, side: number, isOfUse?: (to: Place) => boolean): void {
+    pilot.hold(side, STEP_OFF);
+    const isThere = pilot.state.outcome === "won" || (pilot.rest() && !guardOver(pilot));
+    if (isThere && this.hasRoomFor(pilot)) this.link(from, pilot, isOfUse);
   }
 
   private link(from: Place, pilot: Pilot, isOfUse?: (to: Place) => boolean): void {
@@ -210,10 +237,14 @@ export class Atlas {
     if (!flightOf(pilot)) waiting.calm();
     const place = { index: this.places.length, state: copyOf({ ...waiting.state, spent: undefined }), ways: [] };
     this.places.push(place);
+    const square = this.isAskew(pilot.state) && squareOf(pilot.state);
+    if (square) this.askew.set(square, (this.askew.get(square) ?? 0) + 1);
     this.byKey.set(keyOf(pilot), place);
     return place;
   }
 }
+
+const squareOf = ({ centre, bottom }: Explorer): string => `${Math.floor(centre)} ${Math.floor(bottom)}`;
 
 function isNextTo({ state }: Place, { state: other }: Place): boolean {
   return other.bottom === state.bottom && Math.round(Math.abs(other.centre - state.centre)) === 1;

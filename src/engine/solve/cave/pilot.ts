@@ -34,9 +34,6 @@ export const MOST_UNPAUSED = 100_000;
 
 const MOST_CELLS = 1_000_000;
 
-/** The looks of a step in a plain cave, which are in its price. */
-const PLAIN_LOOKS = 32;
-
 export const hasFooting = ({ grounded, isClimbing }: Explorer): boolean => grounded || isClimbing;
 
 /** What all pilots in one cave share. */
@@ -65,8 +62,7 @@ export class Site {
   step(explorer: Explorer, keys: number): void {
     const { looks, effort, cells } = this;
     stepCave(this.world, explorer, keys);
-    effort.steps++;
-    effort.countLooks(Math.max(0, this.looks - looks - PLAIN_LOOKS));
+    effort.count(this.looks - looks);
     const { origin } = this.cave;
     const y = explorer.bottom + explorer.height / 2;
     const cell = Math.floor((y - origin[1]) / ROW) * CELLS_IN_ROW + Math.floor((explorer.centre - origin[0]) / COLUMN);
