@@ -1,4 +1,4 @@
-import { colord, extend } from "colord";
+import { colord, extend, type Colord } from "colord";
 import a11y from "colord/plugins/a11y";
 import mix from "colord/plugins/mix";
 import { toCss, type Color } from "../engine/color";
@@ -10,6 +10,8 @@ extend([a11y, mix]);
 export interface Ink {
   readonly fill: string;
   readonly edge: string;
+  /** Between two boxes of this colour. */
+  readonly seam: string;
   /** For characters, which have no edge. */
   readonly text: string;
   /** Whether the fill alone would be lost in the background. */
@@ -24,6 +26,7 @@ export class Theme {
   private readonly inks = new Map<Color, Ink>();
 
   readonly isHighContrast = document.body.classList.contains("vscode-high-contrast");
+  private readonly textContrast = this.isHighContrast ? 4.5 : 3;
   readonly background = this.variable("editor-background");
   readonly foreground = this.variable("editor-foreground");
   readonly accent = this.variable("focusBorder");
@@ -56,8 +59,20 @@ export class Theme {
     const solid = colord(fill).alpha(1);
     const seen = colord(this.background).mix(solid, colord(fill).alpha());
     const isFaint = seen.contrast(this.background) < LEAST_CONTRAST;
-    const strong = seen.mix(this.foreground, 0.6).toHex();
-    return { fill, isFaint, edge: isFaint ? strong : solid.mix("black", 0.3).toHex(), text: isFaint ? strong : fill };
+    const text = this.standingOut(seen);
+    const edge = isFaint ? text : solid.darken(0.12).toHex();
+    const isLegible = seen.contrast(this.background) >= this.textContrast;
+    return { fill, isFaint, edge, seam: colord(edge).alpha(0.25).toHex(), text: isLegible ? fill : text };
+  }
+
+  /** Only the lightness changes. A mix with the foreground would turn every colour grey. */
+  private standingOut(color: Colord): string {
+    const step = colord(this.background).isDark() ? -0.02 : 0.02;
+    let shade = color;
+    for (let count = 1; count <= 50 && shade.contrast(this.background) < this.textContrast; count++) {
+      shade = color.darken(step * count);
+    }
+    return shade.toHex();
   }
 
   private variable(name: string): string {

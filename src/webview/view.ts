@@ -89,9 +89,33 @@ export function fitted(view: View, bounds: Bounds): View {
   return centredOn({ ...view, scale: clamp(Math.min(across, down), LEAST_SCALE, 2 * NORMAL_SCALE) }, bounds);
 }
 
-/** A runner has all of its level ahead, while a cave lies all around. */
-export function onStart(view: View, { mode, player }: Level): View {
-  const [scale, across] = mode === "runner" ? [NORMAL_SCALE, 0.2] : [NORMAL_SCALE / 2, 0.5];
-  const pixel: Point = [Math.round(view.width * across), Math.round(view.height * 0.62)];
-  return pinned({ ...view, scale }, [player.x, player.y], pixel);
+/** The pixels to a unit at which a cave opens: as many as show it whole, within these. */
+const [LEAST_CAVE_SCALE, MOST_CAVE_SCALE] = [NORMAL_SCALE * 0.375, NORMAL_SCALE * 0.5];
+
+/** In pixels. At 100%, a narrower canvas would show little but the start of a runner. */
+const NARROW = 420;
+
+/** A runner has all of its level ahead. A cave fills the view, with the player as near the middle as that allows. */
+export function onStart(view: View, level: Level): View {
+  const { mode, player } = level;
+  if (mode === "runner") {
+    const pixel: Point = [Math.round(view.width * 0.2), Math.round(view.height * 0.62)];
+    return pinned(
+      { ...view, scale: view.width < NARROW ? NORMAL_SCALE / 2 : NORMAL_SCALE },
+      [player.x, player.y],
+      pixel,
+    );
+  }
+  const extent = extentOf(level);
+  const scale = clamp(Math.floor(fitted(view, extent).scale), LEAST_CAVE_SCALE, MOST_CAVE_SCALE);
+  const middle = (wanted: number, from: number, to: number, pixels: number): number => {
+    const half = Math.max(0, pixels / 2 - FIT_MARGIN) / scale;
+    return to - from <= 2 * half ? (from + to) / 2 : clamp(wanted, from + half, to - half);
+  };
+  const [x, y] = centreOf(boundsOfThing(player));
+  const point: Point = [
+    middle(x, extent.left, extent.right, view.width),
+    middle(y, extent.bottom, extent.top, view.height),
+  ];
+  return pinned({ ...view, scale }, point, [Math.round(view.width / 2), Math.round(view.height / 2)]);
 }

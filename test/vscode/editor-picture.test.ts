@@ -86,3 +86,52 @@ test("the Play button plays the level", async ({ code }) => {
   await canvas.frame.getByTitle("Play", { exact: true }).click();
   await expect.poll(code.terminalText).toMatch(/[\u2801-\u28ff]/);
 });
+
+test("a cave opens in the middle with a legend, and fits an editor of any width", async ({ code }) => {
+  const rows = ["#".repeat(120), ...Array.from({ length: 6 }, () => `#${" ".repeat(118)}#`), "#".repeat(120)];
+  const cave = {
+    mode: "explorer",
+    player: { at: [2, 2] },
+    layers: [{ rows }],
+    objects: [{ prefab: "exit", at: [9, 2] }],
+  };
+  const canvas = await openCanvas(code, FILE, JSON.stringify(cave));
+  const { frame } = canvas;
+  const { left, top, height, scale } = await canvas.view();
+  expect(-left * scale).toBeLessThan(50);
+  expect(top - height / scale / 2).toBeCloseTo(8, 0);
+  await expect.poll(() => frame.locator(".legend").textContent()).toContain("reachable");
+  const map = await frame.locator(".minimap canvas:visible").boundingBox();
+  expect(map!.width / map!.height).toBeCloseTo(120 / 16, 0);
+
+  const size = code.page.viewportSize()!;
+  const around = size.width - (await frame.evaluate(() => innerWidth));
+  try {
+    for (const width of [700, 640, 560, 460, 440, 360, 320]) {
+      await code.page.setViewportSize({ ...size, width: width + around });
+      await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+      if (width === 700) await frame.locator(".action-showSideBar[aria-pressed='false']").click();
+      const cutOff = await frame
+        .locator(":is(.toolbar, .verdict, .side-bar) :is(vscode-button, button, input):visible")
+        .evaluateAll((all) =>
+          all.filter((it) => it.getBoundingClientRect().right > innerWidth).map((it) => it.ariaLabel),
+        );
+      expect([width, cutOff]).toEqual([width, []]);
+      expect((await canvas.view()).width).toBeGreaterThan(width - 80);
+      expect((await frame.locator(".toolbar").boundingBox())!.height).toBeLessThan(64);
+    }
+  } finally {
+    await code.page.setViewportSize(size);
+  }
+});
+
+test("the route passes behind the level, and a pale colour keeps its hue in the light theme", async ({ code }) => {
+  const objects = [{ at: [3, 0] }, { at: [6, 3], color: "#5cf2ff" }];
+  const canvas = await openCanvas(code, FILE, JSON.stringify({ ground: [{ from: -4, to: 16 }], objects }));
+  await expect.poll(() => canvas.colorAt([2.5, 0.49], "overlay")).not.toBe("");
+  expect(await canvas.colorAt([3.5, 0.49], "overlay")).toBe("");
+  await code.setTheme("light");
+  const edge = async () => colord(await canvas.colorAt([6.01, 3.5])).toHsl();
+  await expect.poll(async () => (await edge()).l).toBeLessThan(40);
+  expect(await edge()).toMatchObject({ h: expect.closeTo(185, -1), s: expect.closeTo(100, -1) });
+});

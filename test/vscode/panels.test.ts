@@ -192,6 +192,17 @@ test("typing that is cancelled or refused leaves the file unchanged, with its co
     expect(await text()).toBe(level);
   }
   expect(await bar.getByRole("alert").textContent()).toContain("must be a number");
+
+  // Taking the typing back must not undo anything in the editor that gets the focus.
+  await code.writeAndOpen("notes.txt", "", { beside: true });
+  await code.page.keyboard.type("one");
+  await canvas.click([4.5, 0.3]);
+  await code.page.keyboard.press("Enter");
+  await code.page.keyboard.type("7x");
+  await code.page.locator(".editor-instance .view-lines").click();
+  await code.page.keyboard.type(" two");
+  await code.execute("workbench.action.files.saveAll");
+  expect([await code.readFile("notes.txt"), await code.readFile(FILE)]).toEqual(["one two", level]);
 });
 
 test("closing the tab in mid-typing asks, and a tab that closes before the typing lands comes back", async ({
@@ -273,4 +284,51 @@ test("keys work with AltGr, Option and Cyrillic letters, and a field keeps what 
   expect(await field("description").inputValue()).toBe("ju");
   await press(stroke("ы", "KeyS", 83, "ctrl"));
   await expect.poll(() => code.readFile(FILE)).toContain('"description": "ju"');
+});
+
+test("a new prefab and a new stamp come into sight in the palette, through a search", async ({ code }) => {
+  const canvas = await openCanvas(code, FILE, LEVEL);
+  const marked = () =>
+    canvas.frame.locator(".palette .new").evaluateAll((all) =>
+      all.map((entry) => {
+        const [{ top, bottom }, list] = [entry, entry.closest(".palette")!].map((it) => it.getBoundingClientRect()) as [
+          DOMRect,
+          DOMRect,
+        ];
+        return [entry.textContent, top >= list.top && bottom <= list.bottom];
+      }),
+    );
+  expect(await marked()).toEqual([]);
+  for (const [key, name] of [
+    ["Shift+P", "trap"],
+    ["k", "Ledge"],
+  ] as const) {
+    await canvas.frame.getByLabel("Search prefabs").fill("orb");
+    await canvas.click([4.5, 0.3]);
+    await code.page.keyboard.press(key);
+    await code.page.locator(".quick-input-widget input:focus").fill(name);
+    await code.page.keyboard.press("Enter");
+    await expect.poll(marked).toEqual([[name, true]]);
+  }
+  // The workspace keeps its stamps from test to test.
+  await canvas.frame.getByTitle("Delete Ledge").click();
+  await pick(code, "Delete");
+  await expect.poll(marked).toEqual([]);
+});
+
+test("the toolbar's menus work by mouse and by keyboard", async ({ code }) => {
+  const canvas = await openCanvas(code, FILE, LEVEL);
+  const { frame } = canvas;
+  const legend = () => frame.locator(".legend li").allTextContents();
+  await expect.poll(legend).toContain("route");
+  await frame.getByRole("button", { name: "View", exact: true }).click();
+  await frame.getByRole("menuitemcheckbox", { name: "Show the Route", checked: true }).click();
+  await expect.poll(legend).toEqual(["jump"]);
+
+  await canvas.click([4.5, 0.3]);
+  await frame.getByRole("button", { name: "Arrange" }).press("Enter");
+  await frame.locator('[role="menu"]:focus').waitFor();
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await code.page.keyboard.press(key);
+  await expect.poll(() => code.documentText(FILE)).toBe(withSpike('"flip": "y"'));
+  expect(await frame.getByRole("menu").count()).toBe(0);
 });

@@ -4,8 +4,6 @@ export interface Action {
   readonly title: string;
   /** As `KeyboardEvent.key`, after "Ctrl+" (Cmd on a Mac), "Alt+" and, for a letter or a named key, "Shift+". */
   readonly keys: readonly [string, ...string[]];
-  /** Strokes on a grid of 16 by 16, as an SVG path. */
-  readonly icon?: string;
   /** The group that it is in on the canvas's context menu, if it is there. */
   readonly menu?: string;
 }

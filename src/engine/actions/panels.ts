@@ -1,7 +1,7 @@
 import type { Actions } from "./action";
 
 export const PANEL_ACTIONS = {
-  showSideBar: { title: "Show the Side Bar", keys: ["\\"], icon: "M1.5 2.5h13v11h-13zM10 2.5v11" },
+  showSideBar: { title: "Show the Side Bar", keys: ["\\"] },
   inspect: { title: "Inspect the Selection, or the Level", keys: ["Enter"] },
   inspectPrefab: { title: "Inspect the Prefab", keys: ["Shift+i"], menu: "7_prefab" },
   makePrefab: { title: "Make Prefab from This", keys: ["Shift+p"], menu: "7_prefab" },

@@ -1,6 +1,5 @@
 import type { Actions } from "./action";
 
-/** Those with an icon are on the toolbar, after the tools. */
 export const SELECTION_ACTIONS = {
   deselect: { title: "Put the Tool Down, or Select Nothing", keys: ["Escape"] },
   selectAll: { title: "Select All", keys: ["Ctrl+a"] },
@@ -10,9 +9,9 @@ export const SELECTION_ACTIONS = {
   copy: { title: "Copy", keys: ["Ctrl+c"], menu: "2_clipboard" },
   paste: { title: "Paste", keys: ["Ctrl+v"], menu: "2_clipboard" },
   duplicate: { title: "Duplicate", keys: ["Ctrl+d", "d"], menu: "2_clipboard" },
-  flipX: { title: "Flip Left to Right", keys: ["x"], icon: "M8 1.5v13M5.5 4.5v7h-4zM10.5 4.5v7h4z", menu: "3_turn" },
-  flipY: { title: "Flip Upside Down", keys: ["y"], icon: "M1.5 8h13M4.5 5.5h7v-4zM4.5 10.5h7v4z", menu: "3_turn" },
-  turnRight: { title: "Rotate Right", keys: ["r"], icon: "M13 9.5a5.2 5.2 0 1 1-.3-4M13.2 2v3.7h-3.7", menu: "3_turn" },
+  flipX: { title: "Flip Left to Right", keys: ["x"], menu: "3_turn" },
+  flipY: { title: "Flip Upside Down", keys: ["y"], menu: "3_turn" },
+  turnRight: { title: "Rotate Right", keys: ["r"], menu: "3_turn" },
   turnLeft: { title: "Rotate Left", keys: ["Shift+r"] },
   tiltRight: { title: "Rotate Right by 15°", keys: ["."] },
   tiltLeft: { title: "Rotate Left by 15°", keys: [","] },
@@ -20,15 +19,10 @@ export const SELECTION_ACTIONS = {
   forward: { title: "Bring Forward", keys: ["PageUp"] },
   backward: { title: "Send Backward", keys: ["PageDown"] },
   toBack: { title: "Send to the Back", keys: ["Shift+PageDown"], menu: "4_order" },
-  keepStamp: {
-    title: "Keep as a Stamp",
-    keys: ["k"],
-    icon: "M2.5 11.5v-2.5h4c0-2.5-1.2-3-1.2-4.7a2.7 2.7 0 0 1 5.4 0c0 1.7-1.2 2.2-1.2 4.7h4v2.5zM3.5 14h9",
-    menu: "7_prefab",
-  },
+  keepStamp: { title: "Keep as a Stamp", keys: ["k"], menu: "7_prefab" },
   placeStamp: { title: "Place a Stamp", keys: ["q"] },
   deleteStamp: { title: "Delete a Stamp", keys: ["Shift+d"] },
-  insertColumns: { title: "Insert Columns Tool", keys: ["c"], icon: "M2.5 2v12M13.5 2v12M5 8h6M8 5v6" },
+  insertColumns: { title: "Insert Columns Tool", keys: ["c"] },
   deleteColumns: { title: "Delete Columns Tool", keys: ["Shift+c"] },
   remove: { title: "Delete", keys: ["Delete", "Backspace"], menu: "9_remove" },
   left: { title: "Nudge Left", keys: ["ArrowLeft"] },

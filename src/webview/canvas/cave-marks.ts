@@ -58,24 +58,29 @@ function paintHandles(context: Konva.Context, flier: Thing, { view, theme }: Fra
   }
 }
 
-export function paintReach(context: Konva.Context, { reached, traps }: ProofReport, { view, theme }: Frame): void {
+export function paintReach(context: Konva.Context, { reached }: ProofReport, { view, theme }: Frame): void {
   const [area, strength] = [visibleArea(view), context.globalAlpha];
   context.beginPath();
   for (const strip of reached.filter((bounds) => boundsOverlap(bounds, area))) {
     const { x, y, width, height } = toClippedBox(view, strip, 2);
     context.rect(x, y, width, height);
   }
-  context.globalAlpha = strength * 0.13;
+  context.globalAlpha = strength * (theme.isHighContrast ? 0.14 : 0.08);
   context.fillStyle = theme.good;
   context.fill();
+  context.globalAlpha = strength;
+}
+
+export function paintTraps(context: Konva.Context, { traps }: ProofReport, { view, theme }: Frame): void {
+  const [area, strength] = [visibleArea(view), context.globalAlpha];
   context.font = `11px ${theme.font}`;
   context.textAlign = "center";
   context.textBaseline = "bottom";
   context.fillStyle = context.strokeStyle = theme.warning;
-  context.lineWidth = 2;
+  context.lineWidth = 1;
   for (const trap of traps.filter((bounds) => boundsOverlap(grow(bounds, 4), area))) {
     const { x, y, width, height } = toClippedBox(view, trap, 40);
-    context.globalAlpha = strength * 0.25;
+    context.globalAlpha = strength * 0.16;
     context.fillRect(x, y, width, height);
     context.globalAlpha = strength;
     context.strokeRect(x, y, width, height);

@@ -1,4 +1,5 @@
 import { thingsOf, type Selection } from "../../engine/edit/selection";
+import type { Point } from "../../engine/geometry";
 import type { Level, Thing } from "../../engine/level/level";
 import type { Live } from "../live";
 import type { Options } from "../options";
@@ -15,6 +16,8 @@ export interface Frame {
   readonly view: View;
   /** The moment that creatures and spinning things are shown at. */
   readonly tick: number;
+  /** In pixels. */
+  readonly pointer: Point | undefined;
   readonly theme: Theme;
   readonly selection: Selection;
   readonly preview: Preview;

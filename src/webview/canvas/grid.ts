@@ -24,15 +24,17 @@ export function multiples(step: number, from: number, to: number): number[] {
 export function paintGrid(context: Konva.Context, view: View, theme: Theme): void {
   const { left, bottom, right, top } = visibleArea(view);
   const lines = (xs: readonly number[], ys: readonly number[], strength: number): void => {
-    context.fillStyle = theme.faded(theme.isHighContrast ? strength * 2 : strength);
+    context.globalAlpha = theme.isHighContrast ? strength * 2 : strength;
     for (const x of xs) context.fillRect(Math.round(toPixel(view, [x, 0])[0]), 0, 1, view.height);
     for (const y of ys) context.fillRect(0, Math.round(toPixel(view, [0, y])[1]), view.width, 1);
   };
-  const minor = stepFor(view, 8, [1, 5]);
+  context.fillStyle = theme.foreground;
+  const minor = stepFor(view, 14, [1, 5]);
   const major = minor * (minor === 5 ? 10 : 5);
-  lines(multiples(minor, left, right), multiples(minor, bottom, top), 0.07);
-  lines(multiples(major, left, right), multiples(major, bottom, top), 0.16);
-  lines([0], [0], 0.36);
+  lines(multiples(minor, left, right), multiples(minor, bottom, top), 0.04);
+  lines(multiples(major, left, right), multiples(major, bottom, top), 0.05);
+  lines([0], [0], 0.16);
+  context.globalAlpha = 1;
 }
 
 /** The numbers of the axes, along the top and the left edge. */
@@ -51,16 +53,16 @@ export function paintRulers(context: Konva.Context, view: View, theme: Theme): v
   context.fillRect(rulerWidth, RULER_HEIGHT, view.width, 1);
   context.fillRect(rulerWidth, RULER_HEIGHT, 1, view.height);
 
-  context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.75);
+  context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.65);
   context.textAlign = "center";
-  for (const x of multiples(stepFor(view, widest(left, right) + 16), left, right)) {
+  for (const x of multiples(stepFor(view, widest(left, right) + 56), left, right)) {
     const pixel = Math.round(toPixel(view, [x, 0])[0]);
     if (pixel < rulerWidth + LABEL_PADDING) continue;
     context.fillText(String(x), pixel + 0.5, RULER_HEIGHT / 2);
     context.fillRect(pixel, RULER_HEIGHT - 3, 1, 3);
   }
   context.textAlign = "right";
-  for (const y of multiples(stepFor(view, 28), bottom, top)) {
+  for (const y of multiples(stepFor(view, 56), bottom, top)) {
     const pixel = Math.round(toPixel(view, [0, y])[1]);
     if (pixel < RULER_HEIGHT + LABEL_PADDING) continue;
     context.fillText(String(y), rulerWidth - LABEL_PADDING, pixel + 1);

@@ -39,7 +39,7 @@ export function paintLive(context: Context, frame: Frame): void {
   if (options.showsTerminalView && terminalView) paintTerminalView(context, terminalView, frame);
   if (options.showsTrails) {
     trails.forEach((trail, index) => {
-      context.globalAlpha = 0.8 * 0.72 ** (trails.length - 1 - index);
+      context.globalAlpha = 0.6 * 0.6 ** (trails.length - 1 - index);
       paintTrail(context, trail, frame);
     });
     context.globalAlpha = 1;
@@ -56,7 +56,7 @@ export function paintLive(context: Context, frame: Frame): void {
 function paintTrail(context: Context, { points, outcome }: Trail, frame: Frame): void {
   tracePath(context, points, frame);
   context.strokeStyle = frame.theme.foreground;
-  context.lineWidth = 1.5;
+  context.lineWidth = 1;
   context.stroke();
   const last = points.at(-1);
   if (last && outcome === "died") paintCross(context, last, frame);
@@ -64,18 +64,20 @@ function paintTrail(context: Context, { points, outcome }: Trail, frame: Frame):
 
 function paintArc(context: Context, { points, outcome, boxes, hook }: Reach, frame: Frame): void {
   const { view, theme } = frame;
-  context.strokeStyle =
-    outcome === "died" ? theme.bad : hook === "misses" ? theme.faded(0.45) : hook ? theme.warning : theme.good;
+  if (hook === "misses") return;
+  context.strokeStyle = outcome === "died" ? theme.bad : hook ? theme.warning : theme.good;
   context.lineWidth = 1;
+  context.globalAlpha = theme.isHighContrast ? 0.8 : 0.35;
   for (const bounds of boxes) {
     const { x, y, width, height } = toClippedBox(view, bounds, 2);
     context.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width - 1, height - 1);
   }
   tracePath(context, points, frame);
-  context.lineWidth = 1.5;
-  context.setLineDash(hook ? [1.5, 3] : [4, 4]);
+  context.globalAlpha = theme.isHighContrast ? 1 : 0.7;
+  context.setLineDash(hook ? [1.5, 3] : [4, 3]);
   context.stroke();
   context.setLineDash([]);
+  context.globalAlpha = 1;
   const last = points.at(-1);
   if (last && outcome === "died") paintCross(context, last, frame);
 }
@@ -97,11 +99,11 @@ export function tracePath(context: Context, points: readonly Point[], { view }: 
 export function paintCross(context: Context, point: Point, { view, theme }: Pick<Frame, "view" | "theme">): void {
   const [x, y] = toPixel(view, point);
   context.beginPath();
-  for (const side of [-5, 5]) {
-    context.moveTo(x - 5, y - side);
-    context.lineTo(x + 5, y + side);
+  for (const side of [-4, 4]) {
+    context.moveTo(x - 4, y - side);
+    context.lineTo(x + 4, y + side);
   }
-  strokeWithRim(context, theme.bad, theme.background, 2);
+  strokeWithRim(context, theme.bad, theme.background, 1.5);
 }
 
 function paintTerminalView(context: Context, bounds: Bounds, { view, theme }: Frame): void {
@@ -118,7 +120,7 @@ function paintTerminalView(context: Context, bounds: Bounds, { view, theme }: Fr
   context.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, Math.round(width), Math.round(height));
 }
 
-export function strokeWithRim(context: Context, color: string, rim: string, width: number): void {
+function strokeWithRim(context: Context, color: string, rim: string, width: number): void {
   for (const [style, lineWidth] of [
     [rim, width + 2],
     [color, width],

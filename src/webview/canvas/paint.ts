@@ -4,35 +4,22 @@ import type Konva from "konva";
 import type { Color } from "../../engine/color";
 import type { DrawItem, DrawList, FillOrLine } from "../../engine/draw/draw-list";
 import type { Theme } from "../theme";
-import { toBox, toClippedBox, toPixel, type View } from "../view";
+import { toBox, toPixel, type View } from "../view";
 import { bitmapOf } from "./bitmaps";
+import { boxPainter } from "./boxes";
 
 type Item<Type extends DrawItem["type"]> = Extract<DrawItem, { type: Type }>;
-
-/** In pixels. */
-const SMALLEST_EDGED = 7;
 
 export function paint(context: Konva.Context, list: DrawList, view: View, theme: Theme): void {
   context.lineWidth = 1;
   context.lineJoin = "round";
+  const paintBox = boxPainter(context, list, view, theme);
   for (const item of list) {
     context.beginPath();
     switch (item.type) {
-      case "box": {
-        const { x, y, width, height } = toClippedBox(view, item.bounds, 2);
-        const [left, top] = [Math.round(x), Math.round(y)];
-        // The edges of many small tiles would be all that is seen of them.
-        if (Math.min(width, height) < SMALLEST_EDGED && !theme.inkOf(item.color).isFaint) {
-          context.fillStyle = theme.inkOf(item.color).fill;
-          context.fillRect(left, top, Math.round(x + width) - left || 1, Math.round(y + height) - top || 1);
-          break;
-        }
-        // On half pixels, so that the edge is sharp and lies inside the box.
-        const [across, down] = [Math.round(x + width) - left - 1, Math.round(y + height) - top - 1];
-        context.rect(left + 0.5, top + 0.5, Math.max(across, 0.5), Math.max(down, 0.5));
-        fill(context, item.color, theme);
+      case "box":
+        paintBox(item);
         break;
-      }
       case "polygon":
         for (const point of item.points) context.lineTo(...toPixel(view, point));
         context.closePath();

@@ -80,7 +80,7 @@ export class Renderer {
       .add(
         nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
         nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
-        new Konva.Shape({ sceneFunc: (context) => paintRoute(context, frame) }),
+        new Konva.Shape({ sceneFunc: (context) => paintRoute(context, frame, this.scene.getNativeCanvasElement()) }),
         new Konva.Shape({ sceneFunc: (context) => paintWays(context, frame) }),
         new Konva.Shape({ sceneFunc: (context) => paintLive(context, frame) }),
         ...marksOf(frame),

@@ -3,49 +3,80 @@ import type Konva from "konva";
 import { centreOf, clamp, type Bounds, type Point } from "../../engine/geometry";
 import { millisecondsOf } from "../../engine/rules/actor";
 import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
+import type { Theme } from "../theme";
 import { toClippedBox, toPixel, visibleArea } from "../view";
-import { paintReach } from "./cave-marks";
+import { paintReach, paintTraps } from "./cave-marks";
 import type { Frame } from "./frame";
-import { paintCross, strokeWithRim, tracePath } from "./overlays";
+import { paintCross, tracePath } from "./overlays";
 
 /** How faint a route is once the level has changed under it. */
 const OUTDATED = 0.35;
 
-const LABEL_HEIGHT = 16;
+const LABEL_HEIGHT = 14;
 
-export function paintRoute(context: Konva.Context, frame: Frame): void {
-  const { verdict, options, theme, view } = frame;
-  const current = verdict.current && !isSearching(verdict.current) ? verdict.current : undefined;
-  const report = current ?? verdict.lastRoute;
+/** In pixels: how near the pointer must be to an easier press for its time to show. */
+const LABEL_REACH = 64;
+
+const currentReport = ({ current }: Frame["verdict"]): ProofReport | undefined =>
+  current && !isSearching(current) ? current : undefined;
+
+/** While a search is under way, that is the last with a route. */
+export const shownReport = (verdict: Frame["verdict"]): ProofReport | undefined =>
+  currentReport(verdict) ?? verdict.lastRoute;
+
+export function routeColor({ verdict }: ProofReport, theme: Theme): string {
+  return verdict === "impossible" ? theme.bad : verdict === "beatable" ? theme.route : theme.warning;
+}
+
+/** `scene` is the picture of the level. It is cut out of the route, which so passes behind all that is in it. */
+export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanvasElement): void {
+  const { verdict, options, theme, view, pointer } = frame;
+  const [current, report] = [currentReport(verdict), shownReport(verdict)];
   if (!report || !options.showsRoute) return;
+  const strength = current ? 1 : OUTDATED;
   context.save();
-  context.globalAlpha = current ? 1 : OUTDATED;
   context.lineJoin = "round";
+  context.globalAlpha = strength;
   paintReach(context, report, frame);
-  paintPath(context, report, frame);
+  context.globalAlpha = strength * (theme.isHighContrast ? 1 : 0.6);
+  tracePath(context, stretchIn(report.path, visibleArea(view)), frame);
+  context.strokeStyle = routeColor(report, theme);
+  context.lineWidth = clamp(view.scale / 24, 0.75, 1.25);
+  context.stroke();
+  context.globalAlpha = strength;
   const { left, right } = visibleArea(view);
   const bands = report.bands.filter(({ points }) => (points.at(-1)?.[0] ?? 0) > left && (points[0]?.[0] ?? 0) < right);
   for (const band of bands) paintBand(context, band, frame);
-  context.font = `11px ${theme.font}`;
+
+  context.save();
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = "destination-out";
+  context.drawImage(scene, 0, 0, view.width, view.height);
+  context.restore();
+
+  paintTraps(context, report, frame);
+  if (report.verdict === "impossible" && report.end) paintStop(context, report.end, frame);
+  context.font = `10px ${theme.font}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
+  const isNear = ({ at }: Band): boolean => {
+    const [x, y] = toPixel(view, at);
+    return pointer !== undefined && Math.hypot(x - pointer[0], y - pointer[1]) < LABEL_REACH;
+  };
+  const least = report.bands.reduce((ticks, band) => Math.min(ticks, band.ticks), Infinity);
+  const labelled = bands.filter(
+    (band) => ["tight", "harsh"].includes(band.tightness) || band.ticks === least || isNear(band),
+  );
   // Where labels would cover each other, the tighter one stays.
   const taken: (readonly number[])[] = [];
-  for (const band of current ? bands.toSorted((a, b) => a.ticks - b.ticks) : [])
-    paintLabel(context, band, taken, frame);
+  for (const band of current ? labelled.sort((a, b) => a.ticks - b.ticks) : []) paintLabel(context, band, taken, frame);
   context.restore();
 }
 
-function paintPath(context: Konva.Context, { verdict, path, end }: ProofReport, frame: Frame): void {
-  const { theme, view } = frame;
-  const color = verdict === "impossible" ? theme.bad : verdict === "beatable" ? theme.route : theme.warning;
-  tracePath(context, stretchIn(path, visibleArea(view)), frame);
-  context.strokeStyle = color;
-  // A cave's route crosses itself all over.
-  context.lineWidth = frame.level.mode === "runner" ? 1.5 : 0.75;
-  context.stroke();
-  if (verdict !== "impossible" || !end) return;
-  const { x, y, width, height } = toClippedBox(view, end, 2);
+function paintStop(context: Konva.Context, end: Bounds, frame: Frame): void {
+  const { x, y, width, height } = toClippedBox(frame.view, end, 2);
+  context.strokeStyle = frame.theme.bad;
+  context.lineWidth = 1.5;
   context.strokeRect(x, y, width, height);
   paintCross(context, centreOf(end), frame);
 }
@@ -67,9 +98,11 @@ function stretchIn(path: Float64Array, { left, right }: Bounds): Point[] {
 
 function paintBand(context: Konva.Context, { points, at, tightness }: Band, frame: Frame): void {
   const { theme, view } = frame;
-  const width = clamp(view.scale / 2, 3, 7);
+  const width = clamp(view.scale / 4, 3, 5);
   tracePath(context, points, frame);
-  strokeWithRim(context, theme.tightness[tightness], theme.background, width);
+  context.strokeStyle = theme.tightness[tightness];
+  context.lineWidth = width;
+  context.stroke();
   const [x, y] = toPixel(view, at);
   context.fillStyle = theme.background;
   context.fillRect(x - 0.75, y - width / 2, 1.5, width);
@@ -79,17 +112,14 @@ function paintLabel(context: Konva.Context, band: Band, taken: (readonly number[
   const text = `${band.isProven ? "" : "at least "}${millisecondsOf(band.ticks)} ms`;
   const width = context.measureText(text).width + 8;
   const [atX, atY] = toPixel(view, band.at);
-  const [x, y] = [Math.round(atX - width / 2), Math.round(atY - 8 - LABEL_HEIGHT)];
+  const [x, y] = [Math.round(atX - width / 2), Math.round(atY - 5 - LABEL_HEIGHT)];
   if (taken.some(([left = 0, top = 0, right = 0]) => x < right && x + width > left && Math.abs(y - top) < LABEL_HEIGHT))
     return;
   taken.push([x - 2, y, x + width + 2]);
-  context.beginPath();
-  context.roundRect(x + 0.5, y + 0.5, width, LABEL_HEIGHT - 1, 3);
-  context.fillStyle = theme.background;
-  context.fill();
-  context.strokeStyle = theme.tightness[band.tightness];
-  context.lineWidth = 1;
-  context.stroke();
+  const place = [x + width / 2, y + LABEL_HEIGHT / 2] as const;
+  context.strokeStyle = theme.background;
+  context.lineWidth = 3;
+  context.strokeText(text, ...place);
   context.fillStyle = theme.foreground;
-  context.fillText(text, x + width / 2 + 0.5, y + LABEL_HEIGHT / 2 + 0.5);
+  context.fillText(text, ...place);
 }

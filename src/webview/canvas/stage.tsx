@@ -47,6 +47,7 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
       level,
       shown: layers.shown(level),
       view,
+      pointer: editor.pointer,
       theme,
       selection,
       preview,

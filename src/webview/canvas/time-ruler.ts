@@ -23,7 +23,7 @@ export function paintTimeRuler(context: Konva.Context, { level, view, theme, opt
     const [first, last] = [Math.max(beats.beatAt(left), beats.beatAt(level.player.x)), beats.beatAt(right)];
     const every =
       BEATS_IN_BAR ** Math.max(0, Math.ceil(Math.log((8 * (last - first)) / view.width) / Math.log(BEATS_IN_BAR)));
-    context.fillStyle = theme.accent;
+    context.fillStyle = options.snapsToBeats ? theme.accent : theme.faded(0.4);
     for (const beat of multiples(every, first, last)) {
       const pixel = pixelOf(beats.xAt(beat));
       const isBar = beat % (every * BEATS_IN_BAR) === 0;
@@ -40,8 +40,8 @@ export function paintTimeRuler(context: Konva.Context, { level, view, theme, opt
   context.font = `10px ${theme.font}`;
   context.textBaseline = "middle";
   context.textAlign = "left";
-  context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.75);
-  for (const seconds of multiples(roundStep((80 * (to - from)) / view.width), Math.max(0, from), to)) {
+  context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.65);
+  for (const seconds of multiples(roundStep((140 * (to - from)) / view.width), Math.max(0, from), to)) {
     const pixel = pixelOf(pace.xAt(seconds));
     context.fillRect(pixel, top + 8, 1, HEIGHT);
     context.fillText(`${Number(seconds.toFixed(3))} s`, pixel + 4, top + 13);

@@ -2,19 +2,17 @@ import type { ComponentChildren, VNode } from "preact";
 import { ACTIONS, type ActionName } from "../../engine/actions";
 import { handlerOf, runAction } from "../actions";
 import type { Editor } from "../editor";
-import { Drawing } from "./icons";
 import { keyLabel } from "./key-sheet";
 import { Button } from "./toolkit";
 
 interface Props {
   readonly editor: Editor;
   readonly name: ActionName;
-  /** In place of the action's icon. */
-  readonly children?: ComponentChildren;
+  readonly children: ComponentChildren;
 }
 
 export function ActionButton({ editor, name, children }: Props): VNode {
-  const { title, keys, icon = "" } = ACTIONS[name];
+  const { title, keys } = ACTIONS[name];
   const handler = handlerOf(name);
   return (
     <Button
@@ -24,7 +22,7 @@ export function ActionButton({ editor, name, children }: Props): VNode {
       disabled={handler.isEnabled?.(editor) === false}
       onClick={() => runAction(editor, name)}
     >
-      {children ?? <Drawing path={icon} />}
+      {children}
     </Button>
   );
 }

@@ -4,9 +4,11 @@ import { ProblemMarks } from "../canvas/problem-marks";
 import { Stage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { KeySheet } from "./key-sheet";
+import { Legend } from "./legend";
 import { Minimap } from "./minimap";
 import { Notice } from "./notice";
 import { Palette } from "./palette";
+import "./proof-bar.css";
 import { SideBar } from "./side-bar";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar";
@@ -22,10 +24,13 @@ export function App({ editor }: { editor: Editor }): VNode {
       <div class={editor.mirror.draft ? "viewport" : "viewport read-only"}>
         <Stage editor={editor} />
         <ProblemMarks editor={editor} />
-        <VerdictBadge editor={editor} />
         <Notice editor={editor} />
       </div>
       <Minimap editor={editor} />
+      <div class="proof-bar">
+        <Legend editor={editor} />
+        <VerdictBadge editor={editor} />
+      </div>
       <SideBar editor={editor} />
       <StatusBar editor={editor} />
       {editor.showsKeys && <KeySheet editor={editor} />}

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Bounds } from "../../engine/geometry";
-import { isSearching, type Band } from "../../engine/solve/report";
+import type { Band } from "../../engine/solve/report";
+import { shownReport } from "../canvas/route";
 import type { Editor } from "../editor";
 import "./difficulty-strip.css";
 
@@ -11,8 +12,7 @@ const PARTS = 240;
 /** Along the minimap: each press in the colour of its window, and the part that no run reaches. */
 export function DifficultyStrip({ editor, extent }: { editor: Editor; extent: Bounds | undefined }): VNode {
   const { theme, verdict } = editor;
-  const { current, lastRoute } = verdict;
-  const report = current && !isSearching(current) ? current : lastRoute;
+  const report = shownReport(verdict);
   const marks = useMemo(() => {
     if (!report || !extent) return [];
     const share = (x: number): number => (x - extent.left) / (extent.right - extent.left);
@@ -29,5 +29,5 @@ export function DifficultyStrip({ editor, extent }: { editor: Editor; extent: Bo
     const stop = report.verdict === "impossible" && report.end;
     return stop ? [<div class="unreached" style={{ left: `${share(stop.right) * 100}%` }} />] : presses;
   }, [report, extent, theme]);
-  return <div class={report === current ? "difficulty" : "difficulty outdated"}>{marks}</div>;
+  return <div class={report === verdict.current ? "difficulty" : "difficulty outdated"}>{marks}</div>;
 }

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { TOOL_ACTIONS } from "../../engine/actions/tools";
 import { runAction } from "../actions";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
@@ -12,7 +11,7 @@ import { Button } from "./toolkit";
 const PICTURES = {
   objects: "M2 13.5l3.5-7 3.5 7zM11.5 2.5a2.5 2.5 0 1 0 .01 0z",
   tiles: "M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11",
-  ground: TOOL_ACTIONS.ground.icon,
+  ground: "M1.5 6.5h13M2 12l2.5-3M5.5 12l2.5-3M9 12l2.5-3M12.5 12l2-2.4",
 };
 
 const EYE = "M1.5 8q6.5-8 13 0-6.5 8-13 0zM8 6.3a1.7 1.7 0 1 0 .01 0z";

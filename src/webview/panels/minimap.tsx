@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { clamp, type Bounds } from "../../engine/geometry";
+import { clamp, type Bounds, type Point } from "../../engine/geometry";
 import type { Level } from "../../engine/level/level";
 import { boundsOfThing, forEachThing } from "../../engine/level/things";
 import type { Editor } from "../editor";
@@ -9,68 +9,116 @@ import { extentOf, pinned, visibleArea } from "../view";
 import { DifficultyStrip } from "./difficulty-strip";
 import "./minimap.css";
 
-const HEIGHT = 36;
+/** In pixels. */
+const STRIP_HEIGHT = 36;
+const MOST_INSET: Point = [220, 130];
 
 /** A large level takes a while to draw whole, so that waits until the edits pause for this many milliseconds. */
 const REST = 300;
 
-/** The whole level, stretched over the strip. A click or a drag on it moves the view. */
+interface Plan {
+  readonly extent: Bounds;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The whole level: a strip under the canvas for a runner, and a map in its corner for a cave. It moves the view. */
 export function Minimap({ editor }: { editor: Editor }): VNode | null {
-  const { level, theme, view, options, live } = editor;
+  const { level, theme, view, options, live, tool } = editor;
   const picture = useRef<HTMLCanvasElement>(null);
-  const [drawn, setDrawn] = useState<Bounds>();
+  const [plan, setPlan] = useState<Plan>();
+  const isStrip = level?.mode === "runner";
   useEffect(() => {
     if (!level || !options.showsMinimap || view.width === 0) return undefined;
     const timer = setTimeout(() => {
-      if (picture.current) draw(picture.current, level, theme, view.width);
-      setDrawn(extentOf(level));
+      const extent = extentOf(level);
+      const next = isStrip ? planStrip(extent, view.width) : planInset(extent, view.width, view.height);
+      if (picture.current) draw(picture.current, level, theme, next);
+      setPlan(next);
     }, REST);
     return () => clearTimeout(timer);
-  }, [level, theme, view.width, options.showsMinimap]);
-  if (!options.showsMinimap) return null;
+  }, [level, theme, view.width, view.height, options.showsMinimap]);
+  if (!options.showsMinimap || !level) return null;
 
-  const share = (x: number): number => (drawn ? clamp((x - drawn.left) / (drawn.right - drawn.left), 0, 1) : 0);
-  const { left, right } = visibleArea(view);
+  const area = visibleArea(view);
+  const { left, bottom, right, top } = plan?.extent ?? area;
+  const across = (x: number): number => 100 * clamp((x - left) / (right - left), 0, 1);
+  const down = (y: number): number => 100 * clamp((top - y) / (top - bottom), 0, 1);
+  const isAllInView = left >= area.left && right <= area.right && bottom >= area.bottom && top <= area.top;
   const go = ({ buttons, currentTarget, clientX, clientY, pointerId }: PointerEvent): void => {
-    if (buttons !== 1 || !drawn || editor.tool.isBusy || !(currentTarget instanceof Element)) return;
+    if (buttons !== 1 || !plan || !picture.current || tool.isBusy || !(currentTarget instanceof Element)) return;
     currentTarget.setPointerCapture(pointerId);
-    const box = currentTarget.getBoundingClientRect();
-    const x = drawn.left + clamp((clientX - box.x) / box.width, 0, 1) * (drawn.right - drawn.left);
-    const y = drawn.top - clamp((clientY - box.y) / HEIGHT, 0, 1) * (drawn.top - drawn.bottom);
-    const isTall = (drawn.top - drawn.bottom) * view.scale > 2 * view.height;
+    const box = picture.current.getBoundingClientRect();
+    const x = left + clamp((clientX - box.x) / box.width, 0, 1) * (right - left);
+    const y = top - clamp((clientY - box.y) / box.height, 0, 1) * (top - bottom);
+    const isTall = !isStrip || (top - bottom) * view.scale > 2 * view.height;
     editor.setView(pinned(view, [x, isTall ? y : view.top], [view.width / 2, isTall ? view.height / 2 : 0]));
   };
+  const rows = isStrip ? {} : { top: `${down(area.top)}%`, bottom: `${100 - down(area.bottom)}%` };
+  const isSpare = !plan || isAllInView || tool.isBusy;
   return (
-    <div class="minimap" aria-hidden="true" onPointerDown={go} onPointerMove={go}>
-      <canvas ref={picture} hidden={!drawn} style={{ height: `${HEIGHT}px` }} />
-      <DifficultyStrip editor={editor} extent={drawn} />
-      <div class="window" style={{ left: `${share(left) * 100}%`, right: `${(1 - share(right)) * 100}%` }} />
-      {live.run && <div class="runner" style={{ left: `${share(live.run.box.left) * 100}%` }} />}
+    <div
+      class={isStrip ? "minimap strip" : `minimap inset${isSpare ? " spare" : ""}`}
+      aria-hidden="true"
+      onPointerDown={go}
+      onPointerMove={go}
+    >
+      <div class="map" hidden={!plan} style={{ width: `${plan?.width}px` }}>
+        <canvas ref={picture} style={{ height: `${plan?.height}px` }} />
+        <DifficultyStrip editor={editor} extent={plan?.extent} />
+        <div class="window" style={{ left: `${across(area.left)}%`, right: `${100 - across(area.right)}%`, ...rows }} />
+        {live.run && (
+          <div
+            class="runner"
+            style={{ left: `${across(live.run.box.left)}%`, top: isStrip ? 0 : `${down(live.run.box.top)}%` }}
+          />
+        )}
+      </div>
     </div>
   );
 }
 
-function draw(canvas: HTMLCanvasElement, level: Level, theme: Theme, width: number): void {
-  const context = Object.assign(canvas, {
-    width: width * devicePixelRatio,
-    height: HEIGHT * devicePixelRatio,
-  }).getContext("2d");
+/** True to scale, but that a very long level keeps a pixel to a unit in height, and a tall one half of its length. */
+function planStrip(extent: Bounds, room: number): Plan {
+  const [length, height] = [extent.right - extent.left, extent.top - extent.bottom];
+  const across = Math.min(room / length, (2 * STRIP_HEIGHT) / height);
+  return planOf(extent, across, Math.min(STRIP_HEIGHT / height, Math.max(across, 1)));
+}
+
+function planInset(extent: Bounds, viewWidth: number, viewHeight: number): Plan {
+  const scale = Math.min(
+    Math.min(MOST_INSET[0], viewWidth / 3) / (extent.right - extent.left),
+    Math.min(MOST_INSET[1], viewHeight / 4) / (extent.top - extent.bottom),
+  );
+  return planOf(extent, scale, scale);
+}
+
+function planOf(extent: Bounds, across: number, down: number): Plan {
+  const pixels = (length: number): number => Math.max(8, Math.round(length));
+  const { left, bottom, right, top } = extent;
+  return { extent, width: pixels((right - left) * across), height: pixels((top - bottom) * down) };
+}
+
+/** On whole pixels of the screen, with each edge rounded, so that nothing bleeds into its neighbour. */
+function draw(canvas: HTMLCanvasElement, level: Level, theme: Theme, { extent, ...size }: Plan): void {
+  const [width, height] = [Math.round(size.width * devicePixelRatio), Math.round(size.height * devicePixelRatio)];
+  const context = Object.assign(canvas, { width, height }).getContext("2d");
   if (!context) return;
-  context.scale(devicePixelRatio, devicePixelRatio);
-  const extent = extentOf(level);
-  const [across, down] = [width / (extent.right - extent.left), (HEIGHT - 6) / (extent.top - extent.bottom)];
+  const column = (x: number): number => Math.round(((x - extent.left) / (extent.right - extent.left)) * width);
+  const row = (y: number): number => Math.round(((extent.top - y) / (extent.top - extent.bottom)) * height);
   const specks = new Set<number>();
   forEachThing(level, (thing) => {
+    const { look, trigger, solid, color } = thing.kind;
+    if (look.type === "glyphs" && !trigger && !solid) return;
     const { left, bottom, right, top } = boundsOfThing(thing);
-    const x = Math.floor((left - extent.left) * across);
-    const y = 3 + Math.floor((extent.top - top) * down);
-    const wide = Math.ceil((right - left) * across);
-    const high = Math.ceil((top - bottom) * down);
+    const [x, y] = [Math.min(column(left), width - 1), Math.min(row(top), height - 1)];
+    const [wide, high] = [column(right) - x || 1, row(bottom) - y || 1];
     // In a long level hundreds of things fall on one pixel.
-    const key = ((wide * HEIGHT + high) * HEIGHT + y) * (width + 1) + x;
-    if (specks.has(key) || thing.kind.look.type === "glyphs") return;
+    const key = ((wide * (height + 1) + high) * height + y) * width + x;
+    if (specks.has(key) && !trigger) return;
     specks.add(key);
-    context.fillStyle = theme.inkOf(thing.kind.color).text;
+    const ink = theme.inkOf(color);
+    context.fillStyle = ink.isFaint ? ink.text : ink.fill;
     context.fillRect(x, y, wide, high);
   });
 }

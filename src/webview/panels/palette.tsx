@@ -8,6 +8,7 @@ import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { StampTool } from "../tools/stamp";
 import { visibleArea } from "../view";
+import { drawWithEmblem, factorOf } from "./emblem";
 import "./palette.css";
 import { StampList } from "./stamp-list";
 import { Thumbnail } from "./thumbnail";
@@ -31,10 +32,11 @@ function sectionsOf(prefabs: readonly Entry[]): [title: string, members: Entry[]
   return [...sections];
 }
 
-const PICTURE = { width: 52, height: 36, mostScale: 26 };
+const PICTURE = { width: 52, height: 44, mostScale: 28 };
 
 export function Palette({ editor }: { editor: Editor }): VNode {
   const { level, theme, brush } = editor;
+  const { newPrefabs, newStamps } = editor.panels;
   const [query, setQuery] = useState("");
   const list = useRef<HTMLDivElement>(null);
   const chosen = brush.isInHand ? brush.fields.prefab : undefined;
@@ -52,6 +54,17 @@ export function Palette({ editor }: { editor: Editor }): VNode {
   useLayoutEffect(() => {
     if (!editor.tool.isBusy) buttons()[names.indexOf(chosen ?? "")]?.scrollIntoView({ block: "nearest" });
   }, [chosen]);
+  // A search may hide what is new, which then shows one render later.
+  const owesSight = useRef(false);
+  useLayoutEffect(() => {
+    owesSight.current = newPrefabs.length + newStamps.length > 0;
+    if (owesSight.current) setQuery("");
+  }, [newPrefabs, newStamps]);
+  useLayoutEffect(() => {
+    if (!owesSight.current || query !== "") return;
+    owesSight.current = false;
+    list.current?.parentElement?.querySelector(".new")?.scrollIntoView({ block: "nearest" });
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, target, ctrlKey, metaKey, altKey, shiftKey, isComposing } = event;
@@ -84,7 +97,7 @@ export function Palette({ editor }: { editor: Editor }): VNode {
     const entry = ([name, { kind, description }]: Entry): VNode => (
       <Button
         key={name}
-        class="prefab"
+        class={newPrefabs.includes(name) ? "prefab new" : "prefab"}
         label={name}
         pressed={name === chosen}
         disabled={isReadOnly}
@@ -98,11 +111,12 @@ export function Palette({ editor }: { editor: Editor }): VNode {
         <div class="prefab-face" title={description && `${name}: ${description}`}>
           <Thumbnail
             class="prefab-picture"
-            things={[{ kind, x: 0, y: 0 }]}
+            list={drawWithEmblem(kind)}
             bounds={kind.bounds}
             size={PICTURE}
             theme={theme}
           />
+          {factorOf(kind) && <div class="prefab-factor">{factorOf(kind)}</div>}
           <div class="prefab-name">{name}</div>
         </div>
       </Button>
@@ -113,10 +127,10 @@ export function Palette({ editor }: { editor: Editor }): VNode {
         {members.map(entry)}
       </section>
     ));
-  }, [brush, sections, theme, chosen, isReadOnly]);
+  }, [brush, sections, theme, chosen, isReadOnly, newPrefabs]);
 
   return (
-    <nav class="palette" aria-label="Prefabs" onKeyDownCapture={onKeyDown}>
+    <nav class="palette" aria-label="Prefabs" onKeyDownCapture={onKeyDown} onClick={() => editor.panels.forgetNew()}>
       <div class="palette-search">
         <TextField value={query} label="Search prefabs" placeholder="Search (/)" onStart={() => ({ type: setQuery })} />
       </div>

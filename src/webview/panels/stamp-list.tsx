@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { drawThing } from "../../engine/draw/scene";
 import { thingsIn } from "../../engine/edit/paste";
 import type { Level } from "../../engine/level/level";
 import { focusStage } from "../canvas/stage";
@@ -21,7 +22,7 @@ export function StampList({ editor, stamps }: { editor: Editor; stamps: Editor["
     <section class="stamps" aria-label="Stamps">
       <h2>Stamps</h2>
       {stamps.map((stamp) => (
-        <div class="stamp" key={stamp.name}>
+        <div class={editor.panels.newStamps.includes(stamp.name) ? "stamp new" : "stamp"} key={stamp.name}>
           <Button
             class="stamp-face"
             label={stamp.name}
@@ -48,6 +49,6 @@ export function StampList({ editor, stamps }: { editor: Editor; stamps: Editor["
 }
 
 function Picture({ level, theme }: { level: Level; theme: Theme }): VNode {
-  const things = useMemo(() => thingsIn(level), [level]);
-  return <Thumbnail class="stamp-picture" things={things} bounds={level.bounds} size={PICTURE} theme={theme} />;
+  const list = useMemo(() => thingsIn(level).flatMap((thing) => drawThing(thing)), [level]);
+  return <Thumbnail class="stamp-picture" list={list} bounds={level.bounds} size={PICTURE} theme={theme} />;
 }

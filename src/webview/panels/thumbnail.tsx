@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawThing } from "../../engine/draw/scene";
+import type { DrawList } from "../../engine/draw/draw-list";
 import { isSameValue } from "../../engine/edit/fields";
 import type { Bounds } from "../../engine/geometry";
-import type { Thing } from "../../engine/level/level";
 import { nodeOf } from "../canvas/renderer";
 import type { Theme } from "../theme";
 import { centredOn } from "../view";
@@ -17,17 +16,16 @@ export interface ThumbnailSize {
 
 interface Props {
   readonly class: string;
-  readonly things: readonly Thing[];
+  readonly list: DrawList;
   readonly bounds: Bounds;
   readonly size: ThumbnailSize;
   readonly theme: Theme;
 }
 
-export function Thumbnail({ things, bounds, size, theme, ...rest }: Props): VNode {
+export function Thumbnail({ list, bounds, size, theme, ...rest }: Props): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const painted = useRef<{ readonly theme: Theme; readonly subject: unknown }>(undefined);
   useLayoutEffect(() => {
-    const list = things.flatMap((thing) => drawThing(thing));
     // Each edit makes all prefabs anew, though few look any different.
     const isPainted = painted.current?.theme === theme && isSameValue(painted.current.subject, [list, bounds]);
     if (isPainted) return;
@@ -37,6 +35,6 @@ export function Thumbnail({ things, bounds, size, theme, ...rest }: Props): VNod
     const node = nodeOf(list, { view: centredOn({ left: 0, top: 0, scale, width, height }, bounds), theme });
     holder.current?.replaceChildren(node.toCanvas({ x: 0, y: 0, width, height, pixelRatio: devicePixelRatio }));
     node.destroy();
-  }, [things, bounds, size, theme]);
+  }, [list, bounds, size, theme]);
   return <div {...rest} ref={holder} />;
 }

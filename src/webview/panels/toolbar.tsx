@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { ACTION_GROUPS, ACTIONS, type ActionName } from "../../engine/actions";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { NORMAL_SCALE } from "../view";
 import { ActionButton } from "./action-button";
+import { ActionIcon, type Pictured } from "./action-icons";
+import { ActionMenu } from "./action-menu";
 import { Icon } from "./icons";
 import { Button } from "./toolkit";
 import "./toolbar.css";
@@ -14,13 +15,28 @@ const SNAP_LABELS = new Map([
   [0.25, "¼"],
 ]);
 
-const withIcons = (group: object): ActionName[] =>
-  (Object.keys(group) as ActionName[]).filter((name) => ACTIONS[name].icon);
+const ARRANGE_MENU = [
+  ["flipX", "flipY", "turnRight", "turnLeft"],
+  ["duplicate", "toFront", "toBack"],
+  ["makePrefab", "keepStamp"],
+  ["insertColumns", "deleteColumns", "regenerate"],
+] as const;
+
+const VIEW_MENU = [
+  ["showRoute", "showArc", "showTrails", "showHitboxes", "showTerminalView", "animate", "showMinimap"],
+  ["snapToBeats"],
+  ["fit", "zoomNormal", "goToStart"],
+  ["showKeys"],
+] as const;
 
 export function Toolbar({ editor }: { editor: Editor }): VNode {
   const { steps, view, options } = editor;
-  const buttons = (names: readonly ActionName[]): VNode[] =>
-    names.map((name) => <ActionButton key={name} editor={editor} name={name} />);
+  const buttons = (...names: Pictured[]): VNode[] =>
+    names.map((name) => (
+      <ActionButton key={name} editor={editor} name={name}>
+        <ActionIcon name={name} />
+      </ActionButton>
+    ));
   const history = (type: "undo" | "redo", verb: string): VNode => (
     <Button
       class={type}
@@ -33,33 +49,35 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
   );
   return (
     <header class="toolbar" onPointerUp={focusStage}>
-      <div class="group">{buttons(withIcons(ACTION_GROUPS.Tools))}</div>
-      <div class="group">{buttons(withIcons(ACTION_GROUPS.Selection))}</div>
-      <div class="group">
-        {history("undo", "Undo")}
-        {history("redo", "Redo")}
+      <div class="group tools">
+        {buttons("select", "brush", "eraser", "rectangle", "line", "fill", "pick", "ground")}
       </div>
-      <div class="group">
-        <ActionButton editor={editor} name="nextSnap">
-          Snap {SNAP_LABELS.get(options.snapStep) ?? "off"}
-        </ActionButton>
-        {buttons(["snapToBeats"])}
+      <div class="rest">
+        <div class="group">
+          {history("undo", "Undo")}
+          {history("redo", "Redo")}
+        </div>
+        <div class="group">
+          <ActionMenu editor={editor} title="Arrange" groups={ARRANGE_MENU} />
+          <ActionMenu editor={editor} title="View" groups={VIEW_MENU} />
+          <ActionButton editor={editor} name="nextSnap">
+            Snap {SNAP_LABELS.get(options.snapStep) ?? "off"}
+          </ActionButton>
+        </div>
+        <div class="group zoom">
+          {buttons("zoomOut")}
+          <ActionButton editor={editor} name="zoomNormal">
+            {Number(((100 * view.scale) / NORMAL_SCALE).toPrecision(view.scale < NORMAL_SCALE ? 2 : 3))}%
+          </ActionButton>
+          {buttons("zoomIn")}
+        </div>
+        {buttons("showSideBar")}
       </div>
-      <div class="group">
-        {buttons(["showRoute", "showArc", "showTrails", "showHitboxes", "showTerminalView", "animate"])}
-      </div>
-      <div class="group">
-        {buttons(["zoomOut"])}
-        <ActionButton editor={editor} name="zoomNormal">
-          {Number(((100 * view.scale) / NORMAL_SCALE).toPrecision(view.scale < NORMAL_SCALE ? 2 : 3))}%
-        </ActionButton>
-        {buttons(["zoomIn", "fit"])}
-      </div>
-      <div class="group last">
-        {buttons(["showKeys", ...withIcons(ACTION_GROUPS.Panels), "playFromHere"])}
+      <div class="playing">
+        {buttons("playFromHere")}
         <Button class="play" appearance="primary" label="Play" onClick={() => editor.send({ type: "play" })}>
           <Icon name="play" />
-          Play
+          <div class="word">Play</div>
         </Button>
       </div>
     </header>

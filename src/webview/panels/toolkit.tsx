@@ -47,7 +47,8 @@ const keepEvent = (event: Event): void => event.stopPropagation();
 export interface Typing {
   /** With the whole text, at each keystroke. */
   type(text: string): void;
-  end?(): void;
+  /** `keepsFocus` tells that the focus stays in this page. */
+  end?(keepsFocus: boolean): void;
 }
 
 interface TextFieldProps {
@@ -69,10 +70,10 @@ export function TextField({ value, label, placeholder, onStart }: TextFieldProps
     current.current.typing.type(text);
     setRenders((count) => count + 1);
   };
-  const end = (): void => {
+  const end = (keepsFocus = true): void => {
     const typing = current.current?.typing;
     current.current = undefined;
-    typing?.end?.();
+    typing?.end?.(keepsFocus);
     setRenders((count) => count + 1);
   };
   useLayoutEffect(() => {
@@ -86,7 +87,8 @@ export function TextField({ value, label, placeholder, onStart }: TextFieldProps
     // VS Code is not told of AltGr, and would take the character for a shortcut with Ctrl+Alt.
     if (isThirdLevel(event)) event.stopPropagation();
     if (event.isComposing) return;
-    if (event.key === "Enter" || namesOf(event).includes("Ctrl+s")) end();
+    if (event.key === "Enter") end(!event.ctrlKey && !event.metaKey);
+    if (namesOf(event).includes("Ctrl+s")) end();
     const step = event.key === "Escape" ? "undo" : lookUpKey(HISTORY_KEYS, event);
     if (!current.current || !step) return;
     event.stopPropagation();
@@ -106,7 +108,7 @@ export function TextField({ value, label, placeholder, onStart }: TextFieldProps
       data-own-keys
       onInput={({ currentTarget }) => type(currentTarget.value)}
       onKeyDown={onKeyDown}
-      onBlur={end}
+      onBlur={({ relatedTarget }) => end(relatedTarget !== null)}
       onCopy={keepEvent}
       onCut={keepEvent}
       onPaste={keepEvent}

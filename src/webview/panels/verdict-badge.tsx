@@ -17,9 +17,9 @@ const ICONS = {
   searching: "wait",
 } as const;
 
-/** The verdict, in the canvas's corner. A click goes to what stops the player, or to the tightest press. */
+/** The verdict, under the canvas. A click goes to what stops the player, or to the tightest press. */
 export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
-  const { mirror, verdict, tool } = editor;
+  const { mirror, verdict } = editor;
   if (!mirror.draft || !/\S/.test(mirror.text)) return null;
   const report = verdict.current;
   const state = !report || isSearching(report) ? "searching" : report.verdict;
@@ -29,10 +29,12 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
     focusStage();
   };
   return (
-    <div class={`widget verdict ${state} ${tool.isBusy ? "passive" : ""}`} data-own-keys>
+    <div class={`verdict ${state}`} data-own-keys>
       <Button label="Go to the hardest place" onClick={go}>
         <Icon name={ICONS[state]} />
-        <div role="status">{report?.summary ?? "Checking"}</div>
+        <div role="status" title={report?.summary}>
+          {report?.summary ?? "Checking"}
+        </div>
       </Button>
       <Button
         label={state === "impossible" || state === "undecided" ? "Watch the Best Attempt" : "Watch Solution"}

@@ -75,15 +75,13 @@ export function Section({
   const startTyping: Desk["startTyping"] = (changeFor) => {
     const { mirror, selection } = editor;
     let operation: Operation | undefined;
-    const write = (isEnd: boolean): void => {
+    const write = (isEnd: boolean, mayRetract: boolean): void => {
       const base = mirror.draftFor(typing);
       if (!base) return;
       const outcome = operation && editOf(base, operation);
       const edit = outcome && "label" in outcome ? outcome : { label: `Edit ${name}`, operations: [], selection };
       // Retracting takes VS Code's undo, which goes to whatever has the focus.
-      mirror.type(typing, edit, isEnd && document.hasFocus(), (request) =>
-        editor.send({ type: "edit", edit: request }),
-      );
+      mirror.type(typing, edit, mayRetract, (request) => editor.send({ type: "edit", edit: request }));
       const message = isEnd && outcome && "refusal" in outcome && outcome.refusal;
       setRefused(message && operation ? { path: operation.path, message, draft: mirror.draft } : undefined);
       editor.changed();
@@ -91,9 +89,9 @@ export function Section({
     const typing: Typing = {
       type(text) {
         operation = changeFor(text);
-        write(false);
+        write(false, false);
       },
-      end: () => write(true),
+      end: (keepsFocus) => write(true, keepsFocus),
     };
     return typing;
   };
