@@ -1,5 +1,9 @@
-import { expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openBest } from "../../scripts/start/choose.ts";
+import { openInBrowser } from "../../scripts/start/open.ts";
+import { DiskRecords } from "../../src/node/records.ts";
+import { folderWith } from "../support/cli";
 
 /** What `npm start` does on a machine that has `programs`, of which those in `broken` don't start. */
 async function start(programs: string[], broken: string[] = []) {
@@ -48,4 +52,17 @@ test("an editor that doesn't start is reported, and the next one is tried", asyn
     LOOKS[1],
     "open server",
   ]);
+});
+
+test("code-server gets the user's data folder, and that gets the best results that were kept in the profile", async () => {
+  const folder = folderWith({
+    "browser/eightdot/progress/a.json": { version: 1, level: "/levels/a.level.json", progress: 1, score: 2 },
+    "server.sh": `echo "$XDG_DATA_HOME" >"$0.data"; echo "listening on http://127.0.0.1:1"`,
+  });
+  for (const name of ["HOME", "XDG_DATA_HOME"]) vi.stubEnv(name, `${folder}/user`);
+  vi.spyOn(console, "log").mockReturnValue();
+  onTestFinished(() => void vi.unstubAllEnvs().restoreAllMocks());
+  await openInBrowser(["sh", `${folder}/server.sh`], { level: `${folder}/a.level.json`, profiles: folder }, 0);
+  expect(readFileSync(`${folder}/server.sh.data`, "utf8")).toBe(`${folder}/user\n`);
+  expect(new DiskRecords().read("/levels/a.level.json", "any")).toEqual({ progress: 1, score: 2 });
 });

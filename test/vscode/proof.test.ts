@@ -94,8 +94,19 @@ test("with only the text open, a tight press is a warning, as the setting has it
   await expect.poll(async () => [await status(), await problems()]).toEqual(["Beatable", []]);
 });
 
-test("Watch Solution wins in the terminal, with no key", async ({ code }) => {
-  await openCanvas(code, FILE, road([spike(8), spike(9), spike(10), spike(18)]));
+test("Watch Solution wins in the terminal, with no key, and drops an old verdict", async ({ code }) => {
+  const text = road([spike(8), spike(9), spike(10), spike(11)]);
+  await openCanvas(code, FILE, text);
   await code.runCommand("Eightdot: Watch Solution");
+  await expect.poll(code.terminalText).toContain("Impossible");
+  await code.host(
+    async ({ workspace, WorkspaceEdit, Range, Uri }, { file, column }) => {
+      const edit = new WorkspaceEdit();
+      edit.replace(Uri.file(file), new Range(0, column, 0, column + 2), "18");
+      await workspace.applyEdit(edit);
+    },
+    { file: code.path(FILE), column: text.indexOf("11") },
+  );
   await expect.poll(code.terminalText).toMatch(/Watching[^]*Level complete/);
+  expect(await code.terminalText()).not.toContain("Impossible");
 });

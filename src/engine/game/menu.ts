@@ -96,7 +96,7 @@ export class Menu {
     }
   }
 
-  private async answer(key: Key, onYes: () => unknown): Promise<void> {
+  private async answer(key: Key, onYes: () => Promise<void> | void): Promise<void> {
     this.state = BROWSING;
     if (key !== "y") return;
     await onYes();

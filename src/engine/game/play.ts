@@ -136,14 +136,14 @@ export class Play {
   tick(held: number, size: Size): void {
     if (this.isWaiting) return;
     if (this.state === "playing") {
-      const { score } = this.attempt.actor;
+      const { spent } = this.attempt.actor;
       const watched = this.isWatched ? this.route?.(this.attempt.actor.tick + 1) : undefined;
       this.attempt.tick(watched ?? (this.mayHold ? held : held & ~KEY.jump), watched ?? this.pressed, size);
       this.pressed = 0;
       if (this.trail.push(centreOf(boxOf(this.attempt.actor))) > LONGEST_TRAIL) this.trail = this.trail.slice(-1);
       const { outcome } = this.attempt.actor;
-      // An attempt in a cave may never end, and a page that is closed gives no warning.
-      if (outcome !== "running" || this.attempt.actor.score !== score) this.noteProgress();
+      // Each diamond too, as an attempt in a cave may never end.
+      if (outcome !== "running" || this.attempt.actor.spent !== spent) this.noteProgress();
       if (outcome !== "running") this.state = outcome === "won" ? "victory" : "dying";
     } else if (this.state === "victory") this.afterwards++;
     else if (this.state === "dying" && ++this.afterwards >= DYING_TICKS) this.restart();

@@ -232,6 +232,7 @@ export class Session {
     if (current !== this.current || id !== current.id) return;
     const level = levelToPlay(reading);
     this.notices.standing = "reason" in level ? `Showing the last good version: ${level.reason}` : undefined;
+    if ("reason" in level) current.play.remark = undefined;
     if ("reason" in level || level === current.play.attempt.world.level) return;
     current.tune = tune;
     current.play.reload(new World(level, this.rapier));
