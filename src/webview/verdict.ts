@@ -52,7 +52,8 @@ export class Verdict {
     if (message.trial === undefined) this.ofDocument = message.report;
     else if (message.trial === this.trial?.id) this.trial.report = message.report;
     const { current } = this;
-    if (current && !isSearching(current)) this.lastRoute = current;
+    // A cave's reach is known well before its search gives up.
+    if (current && (!isSearching(current) || current.reached.length > 0)) this.lastRoute = current;
   }
 
   /** A long search gives way to a pan, but not the search of a drag, whose verdict is being waited for. */

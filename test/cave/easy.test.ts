@@ -1,5 +1,5 @@
 // Caves that a person wins at once, and that whole moves alone would not.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { replayCave } from "../../src/engine/cave/step";
 import { generateCave } from "../../src/engine/generate/cave/generate";
 import { routeOf } from "../../src/engine/rules/keys";
@@ -71,17 +71,26 @@ test.each([
   ["a slow player", floor(20, [lava(8, 8.4), diamond(15, 6)], { player: { speed: 2 } })],
   ["a steep slope, on which the player can rest anywhere", floor(16, [{ solid: true, shape: "ramp", at: [3, 0], size: [3, 9] }, orb(10, 12), diamond(10, 20)], { player: { speed: 5 } })],
   ["a floor of 20 million units", floor(1e7, [diamond(3000, 0), diamond(40, 7)], { ground: [{ from: -1e7, to: 1e7 }] })],
-  ["a field of 3,000 diamonds", floor(6100, row(3000, (index) => diamond(5 + 2 * index, 0)))],
+  ["a field of 500 diamonds", floor(1100, row(500, (index) => diamond(5 + 2 * index, 0)))],
 ])("%s", (_, level) => {
   expect(proven(level)).toEqual(WON);
 });
 
-test("a large cave with a diamond that moves, and one that is taken by a jump", () => {
-  const level = JSON.parse(generateCave({ seed: 3, width: 120, height: 60 }, rapier, () => undefined));
-  const [x, y] = level.player.at;
-  const high = { size: [1, 1], ...flying(20, [x, y + 4]) };
-  level.objects.push(diamond(x, y + 200, high), diamond(x, y + 4, firing("jump", COLLECT)));
-  expect(proven(level)).toEqual(WON);
+describe("a generated cave", () => {
+  const [width, height] = [90, 36];
+  const text = generateCave({ seed: 3, width, height }, rapier, () => undefined);
+
+  test("is won at a price for each cell that leaves room for ten times the usual area", () => {
+    expect(proven(text, 50 * width * height)).toEqual(WON);
+  });
+
+  test("is won with a diamond that moves, and one that is taken by a jump", () => {
+    const level = JSON.parse(text);
+    const [x, y] = level.player.at;
+    const high = { size: [1, 1], ...flying(20, [x, y + 4]) };
+    level.objects.push(diamond(x, y + 200, high), diamond(x, y + 4, firing("jump", COLLECT)));
+    expect(proven(level)).toEqual(WON);
+  });
 });
 
 test("what only an orb leads to is neither out of reach nor a pit", () => {

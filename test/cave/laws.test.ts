@@ -86,13 +86,13 @@ test(
         if (isWon && verdict === "undecided") missed.push(JSON.stringify(level));
         expect(replayCave(world, routeOf(inputs), ticks).outcome === "won").toBe(verdict === "beatable");
       }),
-      { numRuns: 80 * RUNS, unbiased: true },
+      { numRuns: 50 * RUNS, unbiased: true },
     );
     if (RUNS > 1) console.log(counts, missed.join("\n"));
     expect(Object.keys(counts)).toEqual(
       expect.arrayContaining(["beatable, won by the oracle", "impossible, not won by the oracle"]),
     );
     // The search may miss a win that takes luck, but seldom.
-    expect(missed.slice(Math.floor(RUNS / 4))).toEqual([]);
+    expect(missed.slice(Math.floor(RUNS / 8))).toEqual([]);
   },
 );

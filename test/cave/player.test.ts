@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { boxOf } from "../../src/engine/physics/body";
 import { cave, explore, times } from "./support";
 
 const wall = (rows) =>
@@ -165,4 +166,33 @@ test("the last diamond wins, unless there is a finish", () => {
   expect(diamonds.hold("right", 60).state).toMatchObject({ outcome: "won", score: 2 });
   const exit = explore(cave("p..d.......e..\n##############")).hold("right", 30);
   expect([exit.state.outcome, exit.hold("right", 60).state.outcome]).toEqual(["running", "won"]);
+});
+
+// prettier-ignore
+test.each([
+  ["up through a thin ceiling", [[0, 3, 10, 0.001], [5, 0, 1, 3.001]]],
+  ["aside through a thin wall", [[5, 0, 0.1, 9], [0, 3, 5.1, 1]]],
+])("a tiny player is not helped %s", (_, boxes) => {
+  const objects = boxes.map(([x, y, ...size]) => ({ solid: true, at: [x, y], size }));
+  const level = { mode: "explorer", player: { at: [4.8, 0], size: [0.1, 0.1] }, ground: [{ from: 0, to: 10 }], objects };
+  const { states } = explore(level).hold("right jump", 60);
+  expect(states.filter(({ centre, bottom }) => centre > 5 || bottom > 3)).toEqual([]);
+  expect(Math.max(...states.map(({ bottom }) => bottom))).toBeCloseTo(2.9);
+});
+
+test("a fast player who runs down a slope into the level's side stays on top of it", () => {
+  const slope = {
+    solid: true,
+    at: [0, 0],
+    size: [40, 20],
+    shape: [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+      [0, 0.5],
+    ],
+  };
+  const game = explore({ mode: "explorer", player: { at: [30, 20], size: [4, 2], speed: 200 }, objects: [slope] });
+  const { states, world } = game.hold("", 30).hold("left", 40);
+  expect([game.at[0], states.filter((state) => world.isInsideSolid(boxOf(state)))]).toEqual([0, []]);
 });

@@ -29,7 +29,7 @@ export interface ProofReport {
   readonly path: Float64Array;
   readonly end: Bounds | undefined;
   readonly bands: readonly Band[];
-  /** In a cave: where the player can be, and the pits that it can't leave. */
+  /** In a cave: where the player can be, and the pits that it can't leave. Empty early in a search. */
   readonly reached: readonly Bounds[];
   readonly traps: readonly Bounds[];
   readonly problems: readonly Problem[];

@@ -6,10 +6,10 @@ import { does } from "../../level/effects";
 import { KEY } from "../../rules/keys";
 import type { Work } from "../work";
 import { guardOver, lure, runWeb } from "./guarded";
-import { fallIn, hook, hop, jump, leap, SIDES, signOf, walk, type Move } from "./moves";
+import { SIDES, signOf, walk, type Move } from "./moves";
 import { entriesOf, flightOf, Pilot, type Log, type Site } from "./pilot";
-import { board, ride } from "./rides";
-import { dangle, swing } from "./swings";
+import { board } from "./rides";
+import { FALLING, RIDING, ROUNDS, type Skill, type Trial } from "./trials";
 
 export interface Place {
   readonly index: number;
@@ -38,44 +38,6 @@ export interface Cue {
 
 export const FINISH = Infinity;
 
-export type Skill = "hook" | "swing" | "ride" | "lure" | "roam";
-
-/** A move that is tried at each place with a brink, and in one of `every` columns elsewhere. */
-export interface Trial {
-  readonly move: Move;
-  readonly every: number;
-  readonly needs?: Skill;
-  /** It costs so little that it is tried before any goal is known to need it. */
-  readonly isPlain?: true;
-}
-
-const FALLING: Trial = { move: fallIn, every: 1, isPlain: true };
-const RIDING: Trial = { move: ride, every: 1 };
-
-/** From the cheapest. */
-const ROUNDS: readonly (readonly Trial[])[] = [
-  [
-    { move: walk, every: 1, isPlain: true },
-    { move: hop, every: Infinity, isPlain: true },
-  ],
-  [
-    { move: leap, every: Infinity },
-    { move: jump, every: 4 },
-    { move: hook, every: 4, needs: "hook" },
-  ],
-  [
-    { move: board, every: 6, needs: "ride" },
-    { move: swing, every: Infinity, needs: "swing" },
-  ],
-  [
-    { move: jump, every: 1 },
-    { move: hook, every: 1, needs: "hook" },
-    { move: dangle, every: Infinity, needs: "swing" },
-  ],
-];
-
-export const ROUND_COUNT = ROUNDS.length;
-
 const MOST_PLACES = 150_000;
 const MOST_ASKEW = 2;
 const [STRIDE_TICKS, STEP_OFF] = [3, 20];
@@ -95,6 +57,8 @@ export class Atlas {
   readonly taken = new Set<number>();
   wayCount = 0;
   private isCutShort = false;
+  /** Shared by the places, as a cave may have thousands of both. */
+  private calmGuards: readonly number[] | undefined;
   private readonly byKey = new Map<string, Place>();
   /** The moves that each place has had. */
   private readonly tried: Set<Move>[] = [];
@@ -105,7 +69,7 @@ export class Atlas {
   /** `lacks` are skills that it does without, to show that a cave needs them. */
   constructor(
     readonly site: Site,
-    private readonly lacks: readonly Skill[] = [],
+    readonly lacks: readonly Skill[] = [],
   ) {
     this.places = [{ index: 0, state: { ...startExplorer(site.world.level), collected: -Infinity }, ways: [] }];
   }
@@ -235,7 +199,13 @@ export class Atlas {
   private addPlace(pilot: Pilot): Place {
     const waiting = pilot.fork();
     if (!flightOf(pilot)) waiting.calm();
-    const place = { index: this.places.length, state: copyOf({ ...waiting.state, spent: undefined }), ways: [] };
+    const { astir, guards: own } = waiting.state;
+    const guards = astir.length === 0 ? (this.calmGuards ??= own) : own;
+    const place = {
+      index: this.places.length,
+      state: copyOf({ ...waiting.state, guards, spent: undefined }),
+      ways: [],
+    };
     this.places.push(place);
     const square = this.isAskew(pilot.state) && squareOf(pilot.state);
     if (square) this.askew.set(square, (this.askew.get(square) ?? 0) + 1);

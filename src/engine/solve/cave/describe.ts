@@ -68,8 +68,9 @@ export function summaryOfCave(
 }
 
 export function reportOfCave(proof: CaveProof, level: Level, text: string, isFinal: boolean): ProofReport {
-  const { obstacle, inputs, points, reached, traps } = proof;
+  const { obstacle, inputs, points, traps, isComplete } = proof;
   const verdict = obstacle === "no goal" ? "goalless" : proof.verdict;
+  const reached = verdict !== "undecided" || isComplete || isFinal ? proof.reached : [];
   const [summary, problems] = [summaryOfCave(proof, level, isFinal), problemsOfCave(proof, level, text, isFinal)];
   return { ...NOTHING_FOUND, verdict, summary, isFinal, inputs, path: pathOf(points), reached, traps, problems };
 }

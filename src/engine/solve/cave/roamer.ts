@@ -44,8 +44,6 @@ interface Patch<Origin> {
   readonly spots: Spot<Origin>[];
   readonly byKind: Map<number, Spot<Origin>>;
   readonly point: Point;
-  /** The ids of the goals that its states have taken. */
-  readonly loot: ReadonlySet<number>;
   plays: number;
   weight: number;
 }
@@ -54,6 +52,9 @@ interface Patch<Origin> {
 const [PATCH, NEAR] = [2, 8];
 
 const [MOST_SPOTS, MOST_LURES] = [120_000, 128];
+
+/** The heights of so many guards take as much memory as the rest of a state. */
+const GUARDS_IN_A_SPOT = 64;
 
 /** The share of the play that a patch loses for each goal that another is ahead, and how many of them count. */
 const [GREED, MOST_GREED] = [2, 500];
@@ -92,7 +93,8 @@ export class Roamer<Origin> {
     [this.lures, this.wanted] = [lures.filter((_, index) => index % every === 0), wanted];
     this.queue.clear();
     for (const patch of this.all) {
-      patch.weight = this.weightOf(patch);
+      const state = patch.spots[0]?.pilot.state;
+      if (state) patch.weight = this.weightOf(patch.point, this.lootOf(state));
       this.enqueue(patch);
       if (effort.isPauseDue) yield;
     }
@@ -193,7 +195,7 @@ export class Roamer<Origin> {
     const spot = { pilot: pilot.fork(), origin };
     patch.byKind.set(kind, spot);
     patch.spots.push(spot);
-    this.spotCount++;
+    this.spotCount += 1 + pilot.state.guards.length / GUARDS_IN_A_SPOT;
   }
 
   /** Equal for states of one patch that are so alike that one will do for both. */
@@ -228,8 +230,7 @@ export class Roamer<Origin> {
     const layer = this.patches.get(loot.key) ?? new Map<number, Patch<Origin>>();
     const known = layer.get(key);
     if (known) return known;
-    const patch = { spots: [], byKind: new Map(), point, loot: loot.ids, plays: 0, weight: 0 };
-    patch.weight = this.weightOf(patch);
+    const patch = { spots: [], byKind: new Map(), point, plays: 0, weight: this.weightOf(point, loot) };
     this.patches.set(loot.key, layer.set(key, patch));
     this.all.push(patch);
     this.enqueue(patch);
@@ -237,7 +238,7 @@ export class Roamer<Origin> {
     return patch;
   }
 
-  private weightOf({ point, loot }: Patch<Origin>): number {
+  private weightOf(point: Point, { ids: loot }: Loot): number {
     this.site.effort.countLooks(KEEPING_LOOKS + this.lures.length + loot.size);
     const distances = this.lures.filter(({ id }) => !loot.has(id)).map(({ range }) => distanceTo(range, point));
     const far = 1 + (distances.length > 0 ? Math.min(...distances) / NEAR : 0);
