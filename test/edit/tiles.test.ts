@@ -58,7 +58,7 @@ test("a box takes no tiles, and says so, rather than some of too many", () => {
 
 test("tiles that touch have one rim", () => {
   const draft = draftOf(levelOf(["##"], { at: [4, 0] }));
-  const sides = selectionMarks(draft.level, all(draft)).outlines.map(
+  const sides = selectionMarks(draft.level, all(draft)).rims.map(
     ({ left, bottom, right, top }) => `${left},${bottom} ${right},${top}`,
   );
   expect(sides.sort()).toEqual(["4,0 4,1", "4,0 5,0", "4,1 5,1", "5,0 6,0", "5,1 6,1", "6,0 6,1"]);
