@@ -5,6 +5,7 @@ import { findNames, type PrefabNames } from "../../engine/language/names";
 import { BUILT_IN_ID, builtInFile, type Scope } from "../../engine/language/scope";
 import { resolvePath } from "../../engine/level/files";
 import { LEVEL_SUFFIX } from "../../engine/level/read";
+import { isVirtual } from "../virtual";
 import { documentsAt, realPathOf, WorkspaceFiles } from "../workspace-files";
 
 const found = new WeakMap<vscode.TextDocument, { version: number; names: PrefabNames }>();
@@ -33,7 +34,10 @@ export class Scopes {
 
   /** The scopes of all levels in the workspace, of `document`, and of the file that declares a prefab. */
   async all(document: vscode.TextDocument, holder: PrefabNames): Promise<Scope[]> {
-    const levels = await vscode.workspace.findFiles(`**/*${LEVEL_SUFFIX}`, "**/node_modules/**");
+    // In a virtual workspace no prefab is shared, and a search may never end.
+    const levels = isVirtual(document.uri)
+      ? []
+      : await vscode.workspace.findFiles(`**/*${LEVEL_SUFFIX}`, "**/node_modules/**");
     const others = levels.flatMap((uri) => {
       const names = uri.toString() === document.uri.toString() ? undefined : this.read(uri, path.basename(uri.fsPath));
       return names ? [this.around(uri, names)] : [];
