@@ -4,13 +4,16 @@ import type { Editor } from "../editor";
 import { scrolled } from "../view";
 
 /** In pixels: the band along each edge, and how far past its start the speed goes on rising. */
-const [BAND, DEEPEST] = [24, 120];
+const [BAND, DEEPEST] = [16, 120];
 
 /** Pixels a second, for each pixel of depth. */
 const SPEED = 12;
 
 /** In pixels. A drag that starts in the band must go this much further out, or a stroke along an edge would drift. */
 const SLACK = 8;
+
+/** In milliseconds. A stroke that only ends near the edge, or brushes it, is let go before that. */
+const DWELL = 250;
 
 /** In seconds, so that the view doesn't leap after a stall. */
 const LONGEST_FRAME = 0.1;
@@ -38,7 +41,7 @@ export class EdgeScroll {
     const { width, height } = this.editor.view;
     const isPast = isFromPalette && (!isOnCanvas || pixel[0] < BAND);
     this.pixel = isDragging && !isPast && width > 4 * BAND && height > 4 * BAND ? pixel : undefined;
-    if (this.frame === 0) this.schedule(performance.now());
+    if (this.frame === 0) this.schedule(performance.now() + DWELL);
   }
 
   stop(): void {
@@ -58,17 +61,18 @@ export class EdgeScroll {
     return [along(0, editor.view.width), along(1, editor.view.height)];
   }
 
+  /** Scrolls for the time that passes from `since` on. */
   private schedule(since: number): void {
     if (this.depth.every((depth) => depth === 0)) return;
     this.frame = requestAnimationFrame(() => {
       const [now, [x, y], { editor }] = [performance.now(), this.depth, this];
       const pace = SPEED * Math.min((now - since) / 1000, LONGEST_FRAME);
-      if (x !== 0 || y !== 0) {
+      if (pace > 0 && (x !== 0 || y !== 0)) {
         editor.setView(scrolled(editor.view, [x * pace, y * pace]));
         this.onScroll();
       }
       this.frame = 0;
-      this.schedule(now);
+      this.schedule(Math.max(now, since));
     });
   }
 }
