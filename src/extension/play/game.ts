@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import type { Renderer } from "../../engine/draw/painter";
 import type { Start } from "../../engine/game/play";
@@ -8,6 +7,7 @@ import type { Canvases } from "../editor/canvases";
 import { isLevel, type Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
 import type { Proofs } from "../proof/proofs";
+import { exists } from "../uris";
 import { connect, USUAL_SIZE } from "./live";
 import { WorkspaceRecords } from "./records";
 import { openScreen, type Screen } from "./screen";
@@ -71,7 +71,10 @@ export class Game implements vscode.Disposable {
         if (!session.menu) show(document);
       }),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => {
-        if (session.current?.id === uri.toString() && existsSync(uri.fsPath)) session.refresh();
+        if (session.current?.id !== uri.toString()) return;
+        void exists(uri).then((isThere) => {
+          if (isThere) session.refresh();
+        });
       }),
       levels.onDidChange(show),
       // The game doesn't wait for a canvas's edit to go to the window and back.

@@ -4,7 +4,8 @@ import { byFileName } from "../../engine/file-order";
 import type { Opened, Shelf } from "../../engine/game/host";
 import { recordFiles, type FileRecord } from "../../engine/level/files";
 import { LIMITS } from "../../engine/level/limits";
-import { LEVEL_SUFFIX, readLevel, type Reading } from "../../engine/level/read";
+import { readLevel, type Reading } from "../../engine/level/read";
+import { findLevels } from "../find-levels";
 import type { Levels } from "../levels";
 import { createLevel, folderForLevels } from "../new-level";
 import { moveToTrash } from "../trash";
@@ -33,7 +34,7 @@ export class WorkspaceShelf implements Shelf {
   constructor(private readonly levels: Levels) {}
 
   async list(): Promise<string[]> {
-    const uris = await vscode.workspace.findFiles(`**/*${LEVEL_SUFFIX}`, "**/{node_modules,.*}/**");
+    const uris = await findLevels();
     return uris.sort((a, b) => byFileName(a.path, b.path)).map(String);
   }
 
