@@ -70,6 +70,23 @@ test("a problem is underlined, until the completion of a prefab mends it", async
   await expect.poll(() => page.locator(".squiggly-error").count()).toBe(0);
 });
 
+for (const [mode, name] of [
+  ["runner", "spike"],
+  ["explorer", "spider"],
+]) {
+  test(`"spi with no closing quote completes to ${name} in the mode ${mode}`, async ({ code }) => {
+    const level = (prefab: string): string =>
+      `{ "mode": "${mode}", "objects": [{ "prefab":\n${prefab}, "at": [5, 0] }] }`;
+    await code.writeAndOpen("a.level.json", level('"spi'), AS_TEXT);
+    await code.execute("cursorDown");
+    await code.execute("cursorMove", { to: "right", value: 4 });
+    await code.execute("editor.action.triggerSuggest");
+    await code.page.locator(".suggest-widget .monaco-list-row.focused").waitFor();
+    await code.page.keyboard.press("Enter");
+    await expect.poll(() => code.documentText("a.level.json")).toBe(level(`"${name}"`));
+  });
+}
+
 test("a completed prefab's name is inserted as it is", async ({ code }) => {
   const name = JSON.stringify('a${1:b} "c"');
   const text = `{ ${GROUND}, "prefabs": { ${name}: {} },\n"objects": [{ "at": [5, 0], "prefab": `;
