@@ -3,6 +3,7 @@ import path from "node:path";
 import * as vscode from "vscode";
 import { PREFABS_SUFFIX } from "../../engine/level/read";
 import type { FileKind, Question } from "../../engine/protocol";
+import { isVirtual } from "../virtual";
 
 const KINDS: Record<FileKind, { readonly name: string; readonly suffixes: readonly string[] }> = {
   picture: { name: "picture", suffixes: [".png"] },
@@ -17,6 +18,12 @@ export async function pickFile(
   { kind, except }: NonNullable<Question["files"]>,
 ): Promise<string | undefined> {
   const { name, suffixes } = KINDS[kind];
+  if (isVirtual(level)) {
+    void vscode.window.showInformationMessage(
+      `A ${name} can't be read in a virtual workspace: open the folder from a disk.`,
+    );
+    return undefined;
+  }
   const folder = vscode.Uri.joinPath(level, "..");
   const workspace = vscode.workspace.getWorkspaceFolder(level)?.uri;
   const inAnyCase = suffixes.join().replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);

@@ -89,7 +89,7 @@ export class Session implements vscode.Disposable {
     return walk.stepsLeft === 0;
   }
 
-  follow({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+  follow({ contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
     if (contentChanges.length === 0) return;
     const changes = contentChanges.map(({ rangeOffset, rangeLength, text }) => ({
       offset: rangeOffset,
