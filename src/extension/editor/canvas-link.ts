@@ -31,6 +31,9 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   private base: { readonly text: string; readonly objects?: ScannedList } = { text: "" };
   /** What the edits that came after the document closed would have made of it. */
   private lateText?: string;
+  private newest?: EditRequest;
+  /** Revisions that a later one has replaced. They are passed over, so that fast typing builds up no queue. */
+  private readonly superseded = new WeakSet<EditRequest>();
   private lastRefused?: number;
   private isDisposed = false;
   private hold: Promise<unknown> = Promise.resolve();
@@ -74,6 +77,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
           this.sendDocument();
         });
       case "edit":
+        if (message.edit.revision && this.newest?.revision) this.superseded.add(this.newest);
+        this.newest = message.edit;
         return session.enqueue(() => this.edit(message.edit));
       case "undo":
       case "redo":
@@ -140,6 +145,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     if (request.version < this.foreignVersion) return OVERTAKEN;
     const { document, levels } = this;
     const { revision, operations, id } = request;
+    if (this.superseded.has(request)) return this.settle(id);
     if (!document.isClosed) {
       const { level, problems } = levels.read(document).reading;
       if (!level && !revision) return problems[0]?.message ?? "the text can't be read";
@@ -152,14 +158,15 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     if (!revision) this.base = { text, objects: document.isClosed ? undefined : levels.objectsIn(document) };
     const fromBase = editText(this.base.text, operations, this.base.objects);
     const edits = revision ? differences(0, text, applyEdits(this.base.text, fromBase)) : fromBase;
-    if (edits.length === 0) {
-      this.post({ type: "settled", id });
-      return undefined;
-    }
+    if (edits.length === 0) return this.settle(id);
     const failure = document.isClosed ? OVERTAKEN : await this.write(edits, request, revision !== undefined);
     if (failure === undefined || !document.isClosed) return failure;
     this.lateText = applyEdits(text, edits);
     return undefined;
+  }
+
+  private settle(id: number): undefined {
+    this.post({ type: "settled", id });
   }
 
   private async write(edits: readonly TextEdit[], gesture: Gesture, amends = false): Promise<string | undefined> {
