@@ -83,6 +83,13 @@ export function extentOf({ bounds, player }: Level): Bounds {
 /** Clear of the rulers. */
 const FIT_MARGIN = 48;
 
+/** A view that has lost `lost` pixels of width gives up the empty room left of the level too, or that would be all it shows. */
+export function narrowed(view: View, lost: number, level: Level): View {
+  const [room] = toPixel(view, [extentOf(level).left, 0]);
+  const isSpare = room > FIT_MARGIN && room < view.width + lost;
+  return isSpare ? scrolled(view, [Math.round(Math.min(lost / 2, room - FIT_MARGIN)), 0]) : view;
+}
+
 export function fitted(view: View, bounds: Bounds): View {
   const across = Math.max(1, view.width - 2 * FIT_MARGIN) / (bounds.right - bounds.left);
   const down = Math.max(1, view.height - 2 * FIT_MARGIN) / (bounds.top - bounds.bottom);

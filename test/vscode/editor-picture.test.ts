@@ -135,3 +135,20 @@ test("the route passes behind the level, and a pale colour keeps its hue in the 
   await expect.poll(async () => (await edge()).l).toBeLessThan(40);
   expect(await edge()).toMatchObject({ h: expect.closeTo(185, -1), s: expect.closeTo(100, -1) });
 });
+
+test("a small cave stays in sight beside its text, with a long verdict on one line", async ({ code }) => {
+  const rows = [...Array.from({ length: 18 }, () => "######    ##"), "#".repeat(12)];
+  const objects = [{ prefab: "diamond", at: [2, 90] }];
+  const canvas = await openCanvas(
+    code,
+    FILE,
+    JSON.stringify({ mode: "explorer", player: { at: [2, 38] }, layers: [{ rows }], objects }),
+  );
+  await code.execute("eightdot.showText");
+  await code.execute("workbench.action.splitEditorRight");
+  await expect.poll(async () => (await canvas.view()).width).toBeLessThan(420);
+  expect(await canvas.colorAt([11.5, 35])).toBe("#a08c78");
+  const verdict = canvas.frame.locator(".verdict").getByRole("status");
+  await expect.poll(() => verdict.textContent()).toContain("not reached");
+  expect((await verdict.boundingBox())!.height).toBe(16);
+});

@@ -145,7 +145,10 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     if (request.version < this.foreignVersion) return OVERTAKEN;
     const { document, levels } = this;
     const { revision, operations, id } = request;
-    if (this.superseded.has(request)) return this.settle(id);
+    if (this.superseded.has(request)) {
+      this.post({ type: "settled", id });
+      return undefined;
+    }
     if (!document.isClosed) {
       const { level, problems } = levels.read(document).reading;
       if (!level && !revision) return problems[0]?.message ?? "the text can't be read";
@@ -158,15 +161,14 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     if (!revision) this.base = { text, objects: document.isClosed ? undefined : levels.objectsIn(document) };
     const fromBase = editText(this.base.text, operations, this.base.objects);
     const edits = revision ? differences(0, text, applyEdits(this.base.text, fromBase)) : fromBase;
-    if (edits.length === 0) return this.settle(id);
+    if (edits.length === 0) {
+      this.post({ type: "settled", id });
+      return undefined;
+    }
     const failure = document.isClosed ? OVERTAKEN : await this.write(edits, request, revision !== undefined);
     if (failure === undefined || !document.isClosed) return failure;
     this.lateText = applyEdits(text, edits);
     return undefined;
-  }
-
-  private settle(id: number): undefined {
-    this.post({ type: "settled", id });
   }
 
   private async write(edits: readonly TextEdit[], gesture: Gesture, amends = false): Promise<string | undefined> {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engine/rules/actor";
 import type { Editor } from "../editor";
 import { activeTool, currentPreview } from "../tools/active";
+import { narrowed } from "../view";
 import { listenToPointer } from "./pointer";
 import { Renderer } from "./renderer";
 
@@ -59,7 +60,10 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
 
   const unsubscribe = editor.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));
   const sizes = new ResizeObserver(() => {
+    const before = editor.view.width;
     editor.resize(element.clientWidth, element.clientHeight);
+    const { view, level } = editor;
+    if (level && view.width < before) editor.setView(narrowed(view, before - view.width, level));
     draw();
   });
   sizes.observe(element);
