@@ -57,6 +57,7 @@ test.each([
   ["two orbs that move", floor(30, [orb(0, 7, flying(6, [28, 7])), orb(28, 13, flying(5, [0, 13])), diamond(15, 20)])],
   ["a pad to steer from", floor(40, [pad(5, 0, 80), diamond(16, 33)])],
   ["pads in the air", floor(60, [pad(5, 0, 55), pad(15, 12, 55), pad(6, 24, 55), diamond(14, 40)])],
+  ["a start on a pad that throws it 2,000 units up", floor(16, [pad(0, 0, 600), diamond(8, 9)])],
   ["a pad that moves", floor(30, [pad(0, 50, 70, flying(10, [20, 3])), diamond(24, 32)])],
   ["a pad that is run into", floor(20, [pad(10, 6, 60, firing("side", launch(60))), diamond(12, 25)])],
   ["gates that kill", floor(60, [...row(4, (index) => ({ at: [10 + 10 * index, 0], size: [3, 30], ...flying(7 + index, [10 + 10 * index, 8]), ...firing("touch", KILL) })), exit(55, 0)])],

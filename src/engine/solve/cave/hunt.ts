@@ -104,20 +104,25 @@ export class Hunt {
     yield* this.closeIn(() => false);
   }
 
-  /** Plain moves everywhere, and the dearer ones in ever wider circles around what is still missing. */
+  /** Plain moves everywhere, and the dearer ones in circles around what is missing, which widen while nothing is found. */
   private *closeIn(isDone: () => boolean): Work {
     const { atlas, effort } = this;
-    for (let scale = 1, hasTriedAll = false; !hasTriedAll; scale *= 2) {
-      const before = effort.steps;
+    const progress = (): number => atlas.taken.size + (this.run?.taken.size ?? 0);
+    for (let reach = FIRST_REACH, horizon = FIRST_PLACES, hasTriedAll = false; !hasTriedAll; horizon *= 2) {
+      const [before, found] = [effort.steps, progress()];
+      const isFirst = reach === FIRST_REACH;
       for (let round = 0; round <= LAST_ROUND; round++) {
         if (isDone()) return;
-        const isNear = this.nearness(scale * FIRST_REACH);
+        const isNear = this.nearness(reach);
+        // One move may open up most of the cave, where a narrow circle will do again.
+        const isDue = (place: Place): boolean => round > 0 && (isFirst || progress() === found) && isNear(place);
         hasTriedAll = yield* atlas.explore(
           round,
-          (place, { isPlain }) => (isPlain && place.index < scale * FIRST_PLACES) || (round > 0 && isNear(place)),
+          (place, { isPlain }) => (isPlain && place.index < horizon) || isDue(place),
         );
       }
       if (this.isScoutOfUse) yield* this.scoutFor(this.missing, Math.max(TURN, (effort.steps - before) / 2));
+      reach = isFirst || progress() === found ? 2 * reach : FIRST_REACH;
     }
   }
 

@@ -8,6 +8,7 @@ import { THROW } from "../../cave/throw";
 import { Dice } from "../../generate/dice";
 import { clamp, grow, type Bounds, type Point } from "../../geometry";
 import { boxOf } from "../../physics/body";
+import { TICKS_PER_SECOND } from "../../rules/actor";
 import type { Work } from "../work";
 import { hasFooting, type Pilot, type Site } from "./pilot";
 import { Whim } from "./whim";
@@ -52,6 +53,8 @@ interface Patch<Origin> {
 const [PATCH, NEAR] = [2, 8];
 
 const [MOST_SPOTS, MOST_LURES] = [120_000, 128];
+
+const LONGEST_FLIGHT = 120 * TICKS_PER_SECOND;
 
 /** The heights of so many guards take as much memory as the rest of a state. */
 const GUARDS_IN_A_SPOT = 64;
@@ -127,11 +130,13 @@ export class Roamer<Origin> {
     const { dice, errand, site } = this;
     const { state } = pilot;
     if (dice.chance(0.5)) this.awaitCreature(pilot);
-    const end = state.tick + errand.longestPlay;
+    const [start, { gravity }] = [state.tick, site.world.level.physics];
+    // The sky is all one patch, so a play that is up there goes on until it comes down.
+    const longest = (): number => (state.bottom > this.ceiling && gravity > 0 ? LONGEST_FLIGHT : errand.longestPlay);
     const whim = new Whim(dice, state);
     let [spent, loot] = [state.spent, this.lootOf(state)];
     let [target, lastKind] = [this.targetFor(state, loot), NaN];
-    while (state.tick < end && state.outcome === "running" && !site.isOverdue) {
+    while (state.tick - start < longest() && state.outcome === "running" && !site.isOverdue) {
       const hadFooting = hasFooting(state);
       pilot.hold(whim.keysFor(state, target), 1);
       if (state.spent !== spent) {
