@@ -12,8 +12,8 @@ import { NumberList } from "./number-list";
 import { ANY, common, isEmpty, united, type Range } from "./ranges";
 import { sliceOf, type Slice } from "./slice";
 
-/** Together they keep it under 250 MB. */
-const [MOST_NODES, MOST_EDGES] = [1_000_000, 2_000_000];
+/** Together they keep it under 150 MB. */
+const [MOST_NODES, MOST_EDGES] = [500_000, 1_200_000];
 
 /** What the work costs, in steps of the game. */
 const [STEPS_PER_NODE, STEPS_PER_THING] = [8, 0.5];
