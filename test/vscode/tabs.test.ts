@@ -41,8 +41,8 @@ test("a level is compared as text: with what is saved, with the clipboard and wi
   await addComment(code, "a.level.json");
   const tabs = ["Custom a.level.json"];
   const expectDiff = async (files) => {
-    tabs.splice(1, 0, `TextDiff ${files}`);
-    await expect.poll(() => tabsOf(code)).toEqual(tabs);
+    tabs.push(`TextDiff ${files}`);
+    await expect.poll(async () => (await tabsOf(code)).sort()).toEqual(tabs.sort());
     await code.page.locator(".monaco-diff-editor .line-insert").first().waitFor();
     await code.openFile("a.level.json");
   };
@@ -50,10 +50,14 @@ test("a level is compared as text: with what is saved, with the clipboard and wi
     await code.execute(`workbench.files.action.compareWith${other}`);
     await expectDiff("a.level.json a.level.json");
   }
-  await onFile(code, "selectForCompare", "b.level.json");
-  await onFile(code, "compareFiles", "a.level.json");
-  await expectDiff("b.level.json a.level.json");
-  expect(await code.documentText("a.level.json")).toBe(`//\n${levelTo(10)}`);
+  // Changes that only a text editor holds must raise no question about saving.
+  await code.openFile("b.level.json", { editor: "default" });
+  await addComment(code, "b.level.json");
+  await onFile(code, "selectForCompare", "a.level.json");
+  await onFile(code, "compareFiles", "b.level.json");
+  tabs.push("Text b.level.json", "Custom b.level.json");
+  await expectDiff("a.level.json b.level.json");
+  expect(await code.documentText("b.level.json")).toBe(`//\n${levelTo(20)}`);
 });
 
 test("a conflict is resolved in the merge editor, and the settings are as they were", async ({ code }) => {

@@ -1,6 +1,7 @@
 // Two canvases show no difference. The manifest gives old revisions to the text editor, by their schemes, but a
 // comparison of two ordinary files can be told from two ordinary editors only once it is open.
 import * as vscode from "vscode";
+import { VIEW_TYPE } from "./beside";
 import type { Canvases } from "./canvases";
 
 export function showDiffsAsText(canvases: Canvases): vscode.Disposable {
@@ -12,8 +13,10 @@ export function showDiffsAsText(canvases: Canvases): vscode.Disposable {
     const shown = canvases.all.filter(({ panel }) => panel.visible && panel.viewColumn === viewColumn);
     // The API gives no input for a tab with two canvases. With one level in both, it is a split and no diff.
     if (!activeTab || activeTab.input !== undefined || activeTab === handled) return;
-    if (new Set(shown.map(({ document }) => document)).size < 2) return;
+    const documents = new Set(shown.map(({ document }) => document));
+    if (documents.size < 2) return;
     handled = activeTab;
+    for (const { isDirty, uri } of documents) if (isDirty && activeTab.isDirty) await keepCanvas(uri);
     // The oldest versions of VS Code can only offer the choice.
     const canReopen = (await vscode.commands.getCommands()).includes("reopenActiveEditorWith");
     if (tabGroups.activeTabGroup.activeTab !== activeTab) handled = undefined;
@@ -25,4 +28,13 @@ export function showDiffsAsText(canvases: Canvases): vscode.Disposable {
     canvases.onDidReceive(({ message }) => message.type === "ready" && look()),
     tabGroups.onDidChangeTabGroups(look),
   );
+}
+
+/** VS Code would offer to drop unsaved changes when their last canvas closes, even if the text is open too. */
+async function keepCanvas(uri: vscode.Uri): Promise<void> {
+  const hasTab = vscode.window.tabGroups.all.some(({ tabs }) =>
+    tabs.some(({ input }) => input instanceof vscode.TabInputCustom && input.uri.toString() === uri.toString()),
+  );
+  const options = { background: true, preserveFocus: true, preview: false };
+  if (!hasTab) await vscode.commands.executeCommand("vscode.openWith", uri, VIEW_TYPE, options);
 }
