@@ -98,6 +98,11 @@ test("a pit with no way out is marked, and its diamond is taken last", () => {
   expect(prove(cave([".....p............d.", ...laddered, "########|d..########", "#".repeat(20)])).traps).toEqual([]);
 });
 
+test("a pit is marked once, however the player has come to rest in it", () => {
+  const drawing = ["..######", ...times(3, "."), "........p", ...times(18, "############....####"), "#".repeat(20)];
+  expect(prove(cave(drawing, [{ prefab: "diamond", at: [8, 90] }])).traps).toHaveLength(1);
+});
+
 test("two pits with a diamond each can't both be had", () => {
   const twice = (row) => row + row;
   const proof = prove(cave([".....p", ...SHAFT.map(twice), twice("########.d..########"), "#".repeat(40)]), ["roam"]);

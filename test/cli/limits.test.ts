@@ -30,7 +30,7 @@ test.each([
   ["a circle of 2 million units", "frame", () => road([{ at: [-1e6, 2], size: [2e6, 2e6], shape: "circle" }]), 0, "Attempt"],
   ["a pile of speed portals", "run", () => road(times(5e4, () => ({ at: [3, 0], trigger: { on: "touch", do: [{ type: "speed", times: 2 }] } }))), 0, "won"],
   ["a pile of coins", "run --json", () => road(times(3e4, (x) => ({ prefab: "coin", at: [3 + x / 1e5, 0] }))), 0, '"score":30000'],
-  ["a pile of diamonds", "solve", () => cave({}, [...times(3e4, (x) => ({ prefab: "diamond", at: [5 + x / 1e5, 2] })), { prefab: "diamond", at: [9, 900] }]), 1, "Undecided"],
+  ["a pile of diamonds", "solve --seconds 2", () => cave({}, [...times(3e4, (x) => ({ prefab: "diamond", at: [5 + x / 1e5, 2] })), { prefab: "diamond", at: [9, 900] }]), 1, "Undecided"],
   ["fish in an endless pool", CHECK, () => cave({ at: [0, 4], rows: ["~".repeat(1e6)] }, times(2000, (x) => ({ prefab: "fish", at: [9 * x, 4] }))), 0, ""],
   ["deep brackets", CHECK, () => "[".repeat(1e6), 1, "nested more than 64"],
   ["1e999", CHECK, () => '{ "ground": [{ "from": 0, "to": 1e999 }] }', 1, '"to"'],

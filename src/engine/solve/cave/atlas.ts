@@ -39,6 +39,11 @@ export interface Cue {
 export const FINISH = Infinity;
 
 const MOST_PLACES = 150_000;
+/** In units. A player comes to rest anywhere within a skin of a floor, and all of that is one place. */
+const GRAIN = 1 / 64;
+
+export const isLevel = (one: Explorer, other: Explorer): boolean => Math.abs(one.bottom - other.bottom) < GRAIN / 2;
+
 const MOST_ASKEW = 2;
 const [STRIDE_TICKS, STEP_OFF] = [3, 20];
 const LINK_LOOKS = 48;
@@ -47,7 +52,7 @@ const NOTHING: ReadonlySet<number> = new Set();
 function keyOf(pilot: Pilot): string {
   const { centre, bottom, isClimbing, hook, tick } = pilot.state;
   if (hook.state === "hooked") return `${hook.creature} at ${flightOf(pilot)?.phaseOf(tick)}`;
-  return `${Math.round(centre * 1000)} ${Math.round(bottom * 1000)} ${isClimbing}`;
+  return `${Math.round(centre / GRAIN)} ${Math.round(bottom / GRAIN)} ${isClimbing}`;
 }
 
 export class Atlas {
@@ -163,7 +168,7 @@ export class Atlas {
 
   private isAskew(state: Explorer): boolean {
     const column = (cornerOf(state)[0] - this.site.cave.origin[0]) / COLUMN;
-    return state.hook.state !== "hooked" && Math.abs(column - Math.round(column)) > 0.001;
+    return state.hook.state !== "hooked" && Math.abs(column - Math.round(column)) > GRAIN / 2;
   }
 
   private stepOff(from: Place, pilot: Pilot, side: number, isOfUse?: (to: Place) => boolean): void {
@@ -217,7 +222,7 @@ export class Atlas {
 const squareOf = ({ centre, bottom }: Explorer): string => `${Math.floor(centre)} ${Math.floor(bottom)}`;
 
 function isNextTo({ state }: Place, { state: other }: Place): boolean {
-  return other.bottom === state.bottom && Math.round(Math.abs(other.centre - state.centre)) === 1;
+  return isLevel(state, other) && Math.round(Math.abs(other.centre - state.centre)) === 1;
 }
 
 function brinksOf(place: Place): number[] {

@@ -54,6 +54,9 @@ const [PATCH, NEAR] = [2, 8];
 
 const [MOST_SPOTS, MOST_LURES] = [120_000, 128];
 
+/** In steps. */
+const PATCH_WORTH = 5000;
+
 const LONGEST_FLIGHT = 120 * TICKS_PER_SECOND;
 
 /** The heights of so many guards take as much memory as the rest of a state. */
@@ -69,7 +72,7 @@ const RENEWAL = 1 / 8;
 const [FILING_LOOKS, KEEPING_LOOKS] = [32, 96];
 
 export class Roamer<Origin> {
-  /** The steps that it has played since it last came to a new patch. */
+  /** The steps that it has played, less what its new patches were worth. */
   staleness = 0;
   private readonly dice = new Dice(1);
   /** By loot, and then by place. */
@@ -239,7 +242,7 @@ export class Roamer<Origin> {
     this.patches.set(loot.key, layer.set(key, patch));
     this.all.push(patch);
     this.enqueue(patch);
-    this.staleness = 0;
+    this.staleness = Math.max(0, this.staleness - PATCH_WORTH);
     return patch;
   }
 

@@ -3,7 +3,7 @@ import FlatQueue from "flatqueue";
 import { startExplorer } from "../../cave/explorer";
 import { TICKS_PER_SECOND, type Spent } from "../../rules/actor";
 import type { Work } from "../work";
-import type { Atlas, Cue, Place, Way } from "./atlas";
+import { isLevel, type Atlas, type Cue, type Place, type Way } from "./atlas";
 import { SIDES } from "./moves";
 import { entriesOf, Pilot } from "./pilot";
 import { regionsOf, type Region } from "./regions";
@@ -181,7 +181,7 @@ const keysOf = ({ log }: Way): number => entriesOf(log).reduce((all, { keys }) =
 
 /** The ways of `path`, from `first` on, that walk to one side along the pilot's floor. */
 function rowOf({ state }: Pilot, path: readonly Way[], first: number): Way[] {
-  const sideOf = (way: Way | undefined): number => (way?.to?.state.bottom === state.bottom ? keysOf(way) : 0);
+  const sideOf = (way: Way | undefined): number => (way?.to && isLevel(way.to.state, state) ? keysOf(way) : 0);
   const side = sideOf(path[first]);
   let end = first;
   while (SIDES.includes(side) && sideOf(path[end]) === side) end++;
