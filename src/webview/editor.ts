@@ -99,6 +99,11 @@ export class Editor {
     return this.menuPoint ?? (this.pointer && toLevel(this.view, this.pointer));
   }
 
+  /** The level has come, and the next resize frames it: its panels take room from the canvas first. */
+  get needsFraming(): boolean {
+    return !this.isFramed && this.level !== undefined;
+  }
+
   get grid(): Grid {
     const { level, options } = this;
     return gridIn(level, options.snapStep, level && options.snapsToBeats ? beatsOf(level) : undefined);
@@ -163,7 +168,6 @@ export class Editor {
         : followSelection(lost?.base ?? before ?? level, level, lost?.request.selectionBefore ?? this.selection);
     }
     if (message.type === "answer") this.questions[message.id]?.(message.answer);
-    this.frameOnce();
     for (const receiver of this.receivers) receiver(message);
     this.changed();
   }
@@ -200,19 +204,12 @@ export class Editor {
   resize(width: number, height: number): void {
     if (width === 0 || height === 0) return;
     this.view = resized(this.view, width, height);
-    this.frameOnce();
+    if (this.needsFraming && this.level) [this.view, this.isFramed] = [onStart(this.view, this.level), true];
     this.changed();
   }
 
   setTheme(theme: Theme): void {
     this.theme = theme;
     this.changed();
-  }
-
-  /** The level and the canvas's size come in either order. */
-  private frameOnce(): void {
-    if (this.isFramed || !this.level || this.view.width === 0) return;
-    this.view = onStart(this.view, this.level);
-    this.isFramed = true;
   }
 }

@@ -34,6 +34,7 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
   let animatedSince: number | undefined;
 
   function draw(): void {
+    if (editor.needsFraming) editor.resize(element.clientWidth, element.clientHeight);
     cancelAnimationFrame(scheduled);
     scheduled = 0;
     const { level, view, theme, selection, options, live, layers, verdict } = editor;
