@@ -18,7 +18,8 @@ const COPIED = [
   "LICENSE",
   "CHANGELOG.md",
 ];
-const COMMAND_ONLY = ["cli.cjs", "music-keeper.cjs"];
+// Only a remote Mac would run the last of these, which is a tenth of the package.
+const COMMAND_ONLY = ["cli.cjs", "music-keeper.cjs", "macos-trash"];
 
 /** Builds the extension into `folder`, so that no other build can change it or leave stale files in it. */
 export async function stageExtension(folder: string): Promise<void> {
