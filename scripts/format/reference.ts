@@ -1,11 +1,11 @@
 // Fills each {{name}} in reference.md with a table, from here or from the schema's definition of that name.
 import { readFileSync } from "node:fs";
+import { GAMES } from "../../src/engine/game/games.ts";
 import { BUILT_INS } from "../../src/engine/level/built-ins.ts";
 import { NO_FILES } from "../../src/engine/level/files.ts";
 import { LIMITS } from "../../src/engine/level/limits.ts";
 import { PROBLEM_CODES } from "../../src/engine/level/problems.ts";
 import { readLevel } from "../../src/engine/level/read.ts";
-import { MODE_DEFAULTS } from "../../src/engine/level/schema.ts";
 import { definition, fieldTable, variantTable } from "./field-tables.ts";
 import { LEVEL_SCHEMA } from "./json-schemas.ts";
 import { code, literal, table } from "./markdown.ts";
@@ -37,8 +37,13 @@ const TABLES: Record<string, () => string> = {
   modes: () =>
     table(
       ["Mode", ...["player", "physics", "cell", "legend"].map(code)],
-      Object.entries(MODE_DEFAULTS).map(([mode, { player, physics, cell, legend }]) =>
-        [mode, player, physics, cell, legend].map(literal),
+      Object.entries(GAMES).map(
+        ([
+          mode,
+          {
+            defaults: { player, physics, cell, legend },
+          },
+        ]) => [mode, player, physics, cell, legend].map(literal),
       ),
     ),
   runnerPrefabs: () =>

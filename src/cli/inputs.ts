@@ -1,6 +1,5 @@
 // The options that say what a player does, for the subcommands that play without one.
 import { parse, type ParseError } from "jsonc-parser";
-import type { Level } from "../engine/level/level";
 import { isFields } from "../engine/level/parse";
 import { quote } from "../engine/level/problems";
 import { didYouMean } from "../engine/level/suggest";
@@ -15,13 +14,12 @@ export const INPUT_OPTIONS = {
   presses: { value: "12,80", help: "The ticks on which the jump key is pressed, counted from 1." },
   inputs: {
     value: "FILE",
-    help: 'For a cave: the keys that are held from each tick on, as in [[1, ["right"]], [30, []]].',
+    help: 'The keys that are held from each tick on, as in [[1, ["right"]], [30, []]].',
   },
 } as const;
 
-export function inputsFor({ mode }: Level, { presses, inputs }: Values<typeof INPUT_OPTIONS>): Inputs {
+export function inputsFor({ presses, inputs }: Values<typeof INPUT_OPTIONS>): Inputs {
   if (inputs === undefined) return inputsOf(pressesOf(presses ?? ""));
-  if (mode === "runner") throw new Failure(EXIT.badCall, "--inputs is for caves: give a runner level --presses");
   if (presses !== undefined) throw new Failure(EXIT.badCall, "give either --presses or --inputs");
   return readInputs(inputs);
 }

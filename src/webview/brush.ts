@@ -12,15 +12,17 @@ import { objectEraser, objectSurface } from "../engine/edit/object-surface";
 import { pickContent } from "../engine/edit/pick";
 import { cellAt, type Surface } from "../engine/edit/surface";
 import { newTileSurface, tileEraser, tileSurface } from "../engine/edit/tile-surface";
+import { gameOf, GAMES } from "../engine/game/games";
 import type { Point } from "../engine/geometry";
+import { DEFAULTS } from "../engine/level/defaults";
 import type { Kind } from "../engine/level/level";
-import { DEFAULTS, MODE_DEFAULTS, type Prefab } from "../engine/level/schema";
+import type { Prefab } from "../engine/level/schema";
 import type { Editor } from "./editor";
 import { PaintTool } from "./tools/paint";
 
 const FIRST_BRUSHES = {
-  runner: { prefab: MODE_DEFAULTS.runner.legend["#"] },
-  explorer: { prefab: MODE_DEFAULTS.explorer.legend["#"] },
+  runner: { prefab: GAMES.runner.defaults.legend["#"] },
+  explorer: { prefab: GAMES.explorer.defaults.legend["#"] },
 };
 
 /** What the paint tools paint with: a prefab, and overrides. */
@@ -115,7 +117,7 @@ export class Brush {
     if (layer) return erases ? tileEraser(shown, layer) : tileSurface(shown, layer, fields, start, sample);
     if (erases) return objectEraser(shown, grid);
     if (typeof destination === "object") return newTileSurface(draft, shown, destination, fields, sample);
-    const size = MODE_DEFAULTS[shown.mode].cell;
+    const size = gameOf(shown).defaults.cell;
     return objectSurface(
       shown,
       grid,

@@ -1,4 +1,5 @@
 // The camera: which part of the level the canvas shows. Pixels count from its top-left corner.
+import { gameOf } from "../engine/game/games";
 import { centreOf, clamp, union, type Bounds, type Point } from "../engine/geometry";
 import type { Level } from "../engine/level/level";
 import { LIMITS } from "../engine/level/limits";
@@ -104,8 +105,8 @@ const NARROW = 420;
 
 /** A runner has all of its level ahead. A cave fills the view, with the player as near the middle as that allows. */
 export function onStart(view: View, level: Level): View {
-  const { mode, player } = level;
-  if (mode === "runner") {
+  const { player } = level;
+  if (gameOf(level).runsByItself) {
     const pixel: Point = [Math.round(view.width * 0.2), Math.round(view.height * 0.62)];
     return pinned(
       { ...view, scale: view.width < NARROW ? NORMAL_SCALE / 2 : NORMAL_SCALE },

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Cave } from "../../src/engine/cave/cave";
-import { poseOf } from "../../src/engine/cave/creature";
+import { poseOf } from "../../src/engine/physics/creature";
 import { codesOf } from "../level/support";
 import { cave, explore, times } from "./support";
 
@@ -8,7 +7,7 @@ const [AIR, FLOOR] = [".".repeat(40), "#".repeat(40)];
 const row = (text, from) => AIR.slice(0, from) + text + AIR.slice(from + text.length);
 const hall = (objects, rows = 10) => cave([...times(rows, AIR), row("p", 10), FLOOR], objects);
 const placeAt = (game, tick) => {
-  const { x, y } = poseOf(Cave.of(game.world.level).creatures[0], { tick, guards: [] });
+  const { x, y } = poseOf(game.world.creatures.all[0], { tick, guards: [] });
   return [x, y];
 };
 const shows = (game, text) => game.screen().some((line) => line.includes(text));

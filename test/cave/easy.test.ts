@@ -1,7 +1,8 @@
 // Caves that a person wins at once, and that whole moves alone would not.
 import { describe, expect, test } from "vitest";
-import { replayCave } from "../../src/engine/cave/step";
+import { CAVE } from "../../src/engine/cave/game";
 import { generateCave } from "../../src/engine/generate/cave/generate";
+import { replay } from "../../src/engine/rules/game";
 import { routeOf } from "../../src/engine/rules/keys";
 import { inquire } from "../../src/engine/solve/inquiry";
 import { workOut } from "../../src/engine/solve/work";
@@ -30,7 +31,7 @@ function proven(source, steps = SHARE) {
   const { solver, stages, effort } = inquiry;
   for (const work of stages) if (solver.verdict === "undecided") workOut(work, effort, steps);
   const { verdict, inputs, ticks } = solver.proof;
-  return { verdict, outcome: replayCave(world, routeOf(inputs), ticks).outcome };
+  return { verdict, outcome: replay(CAVE, world, routeOf(inputs), ticks).outcome };
 }
 
 const WON = { verdict: "beatable", outcome: "won" };

@@ -89,9 +89,9 @@ describe("on the hook, the player", () => {
     const game = explore(level)
       .throwHook()
       .hold("right", ({ centre }) => centre > 24.4);
-    expect(game.world.isInsideSolid(boxOf(game.state))).toBe(true);
+    expect(game.world.isInsideSolid(boxOf(game.state), game.state)).toBe(true);
     expect(game.hold("jump", 1).state.hook.state).toBe("retracting");
-    expect(game.world.isInsideSolid(boxOf(game.state))).toBe(false);
+    expect(game.world.isInsideSolid(boxOf(game.state), game.state)).toBe(false);
   });
 
   test("hangs from a line of Braille", () => {
@@ -159,7 +159,7 @@ describe("sealed is sealed", () => {
           const state = startExplorer(world.level);
           for (const keys of holds.flatMap(([held, ticks]) => times(ticks, held))) {
             stepCave(world, state, keys);
-            const isOpen = space.isHome(middleOf(state)) && !world.isInsideSolid(boxOf(state));
+            const isOpen = space.isHome(middleOf(state)) && !world.isInsideSolid(boxOf(state), state);
             if (!isOpen) seen.add(state.hook.state);
           }
           for (let { spent } = state; spent; spent = spent.earlier)

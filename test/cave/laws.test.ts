@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Cave } from "../../src/engine/cave/cave";
-import { copyOf, middleOf, startExplorer } from "../../src/engine/cave/explorer";
-import { replayCave, stepCave } from "../../src/engine/cave/step";
+import { middleOf, startExplorer } from "../../src/engine/cave/explorer";
+import { CAVE } from "../../src/engine/cave/game";
+import { stepCave } from "../../src/engine/cave/step";
 import { Dice } from "../../src/engine/generate/dice";
 import { grow } from "../../src/engine/geometry";
 import { boxOf } from "../../src/engine/physics/body";
-import { SKIN } from "../../src/engine/physics/world";
+import { SKIN } from "../../src/engine/physics/contact";
+import { replay } from "../../src/engine/rules/game";
 import { KEY, routeOf } from "../../src/engine/rules/keys";
+import { copyExplorer } from "../../src/engine/solve/cave/pilot";
 import { inquire } from "../../src/engine/solve/inquiry";
 import { workOut } from "../../src/engine/solve/work";
 import { spentIds } from "../solve/support";
@@ -31,7 +34,7 @@ function winsBySearch(world, step, stride) {
   for (const from of states) {
     if (seen.size * stride > SEARCHED) break;
     for (const keys of CHOICES) {
-      const state = copyOf(from);
+      const state = copyExplorer(from);
       for (let tick = 0; tick < stride; tick++) if (step(state, keys)) return true;
       const key = keyOf(state);
       if (!seen.has(key)) states.push(state);
@@ -59,7 +62,7 @@ function lawfulStep(world, state, keys) {
   stepCave(world, state, keys);
   if (state.hook.state !== "hooked") {
     if (!Cave.of(world.level).space.isHome(middleOf(state))) throw new Error(`Out of its space at ${middleOf(state)}.`);
-    if (world.isInsideSolid(grow(boxOf(state), -SKIN))) throw new Error(`In rock at ${middleOf(state)}.`);
+    if (world.isInsideSolid(grow(boxOf(state), -SKIN), state)) throw new Error(`In rock at ${middleOf(state)}.`);
   }
   return state.outcome === "won";
 }
@@ -84,7 +87,7 @@ test(
         counts[name] = (counts[name] ?? 0) + 1;
         if (isWon) expect(verdict).not.toBe("impossible");
         if (isWon && verdict === "undecided") missed.push(JSON.stringify(level));
-        expect(replayCave(world, routeOf(inputs), ticks).outcome === "won").toBe(verdict === "beatable");
+        expect(replay(CAVE, world, routeOf(inputs), ticks).outcome === "won").toBe(verdict === "beatable");
       }),
       { numRuns: 50 * RUNS, unbiased: true },
     );

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { replayCave } from "../../src/engine/cave/step";
+import { CAVE } from "../../src/engine/cave/game";
 import { newCaveText } from "../../src/engine/level-template";
 import { World } from "../../src/engine/physics/world";
+import { replay } from "../../src/engine/rules/game";
 import { KEY, routeOf } from "../../src/engine/rules/keys";
 import { reportOfCave } from "../../src/engine/solve/cave/describe";
 import { CaveSolver } from "../../src/engine/solve/cave/solver";
@@ -16,7 +17,7 @@ function prove(source, lacks?) {
   const solver = new CaveSolver(world, lacks);
   [solver.decide(), solver.survey(), solver.persist()].forEach(finish);
   const { proof } = solver;
-  const hasWon = replayCave(world, routeOf(proof.inputs), proof.ticks).outcome === "won";
+  const hasWon = replay(CAVE, world, routeOf(proof.inputs), proof.ticks).outcome === "won";
   expect(hasWon).toBe(proof.verdict === "beatable");
   const report = reportOfCave(proof, world.level, JSON.stringify(source instanceof World ? {} : source), true);
   const codes = report.problems.map(({ code }) => code);
@@ -50,7 +51,10 @@ test("with a finish, a sealed diamond is only a warning, and a sealed finish is 
 test("a low slope doesn't carry the player through a wall", () => {
   const world = worldOf(faultOf("cave-through-wall"));
   expect(prove(world).report.summary).toMatch(/^Impossible: a diamond is sealed off/);
-  expect(replayCave(world, () => KEY.right, 200)).toMatchObject({ outcome: "running", centre: expect.closeTo(7.5, 1) });
+  expect(replay(CAVE, world, () => KEY.right, 200)).toMatchObject({
+    outcome: "running",
+    centre: expect.closeTo(7.5, 1),
+  });
 });
 
 test("a diamond that moves is sealed off if all of its way is", () => {

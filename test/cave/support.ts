@@ -1,7 +1,8 @@
-import { cornerOf, copyOf, startExplorer } from "../../src/engine/cave/explorer";
+import { cornerOf, startExplorer } from "../../src/engine/cave/explorer";
 import { stepCave } from "../../src/engine/cave/step";
 import { stillOf } from "../../src/engine/game/still";
 import { KEY, routeOf } from "../../src/engine/rules/keys";
+import { copyExplorer } from "../../src/engine/solve/cave/pilot";
 import { worldOf } from "../support/play";
 
 const THINGS = { d: "diamond", F: "fish", e: "exit" };
@@ -32,7 +33,7 @@ const keysOf = (names) => names.split(" ").reduce((keys, name) => keys | (KEY[na
 export function explore(level) {
   const world = worldOf(level);
   const state = startExplorer(world.level);
-  const states = [copyOf(state)];
+  const states = [copyExplorer(state)];
   const inputs = [];
   const game = {
     world,
@@ -47,7 +48,7 @@ export function explore(level) {
         if (state.outcome !== "running") break;
         if (ticks > 5000) throw new Error(`Still holding "${names}", at ${game.at}.`);
         stepCave(world, state, keysOf(names));
-        states.push(copyOf(state));
+        states.push(copyExplorer(state));
       }
       return game;
     },

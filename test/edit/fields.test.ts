@@ -10,8 +10,9 @@ import { START } from "../../src/engine/edit/selection.ts";
 import { layerSheet, levelSheet, prefabSheet, samplesOf, sheetOf, type Sheet } from "../../src/engine/edit/sheets.ts";
 import { NO_FILES, replayFiles } from "../../src/engine/level/files.ts";
 import type { Path } from "../../src/engine/level/locate.ts";
+import { effectSchema } from "../../src/engine/level/mechanics/effect-table.ts";
 import { readLevel } from "../../src/engine/level/read.ts";
-import { effectSchema, levelSchema } from "../../src/engine/level/schema.ts";
+import { levelSchema } from "../../src/engine/level/schema.ts";
 import { applyOperations, type Operation } from "../../src/engine/text/operations.ts";
 import { dataAfter, draftOf, object, strip, textAfter } from "./support.ts";
 

@@ -9,7 +9,7 @@ import { draggedBox, handleAt, handlePoint, HANDLES, resize } from "../../src/en
 import { everything, START } from "../../src/engine/edit/selection.ts";
 import { gridOf } from "../../src/engine/edit/snap.ts";
 import { flip, rotate } from "../../src/engine/edit/transform.ts";
-import { beatsOf } from "../../src/engine/runner/pace.ts";
+import { beatsOf } from "../../src/engine/game/beats.ts";
 import { dataAfter, draftOf, object, strip } from "./support.ts";
 
 const pair = (min, max) => fc.tuple(fc.integer({ min, max }), fc.integer({ min, max }));

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { viewOf } from "../../src/engine/draw/camera";
 import { KEYS } from "../../src/engine/game/states";
 import { boxOf } from "../../src/engine/physics/body";
-import { KEY } from "../../src/engine/rules/keys";
+import { KEY, TAP } from "../../src/engine/rules/keys";
 import { RunnerAttempt } from "../../src/engine/runner/attempt";
 import { pictureOf } from "../../src/engine/runner/picture";
 import { worldOf } from "../support/play";
@@ -70,7 +70,7 @@ test("the player and the next two seconds are in view, from 80×10 to 300×80", 
       const attempt = new RunnerAttempt(worldOf(text));
       const seen = [];
       while (attempt.actor.outcome === "running") {
-        attempt.tick(0, presses.includes(attempt.actor.tick) ? KEY.jump : 0, size);
+        attempt.tick(presses.includes(attempt.actor.tick) ? TAP : 0, size);
         const { camera } = pictureOf(attempt, size, { afterwards: 0, checkpoints: [], markColor: 0 });
         seen.push({ box: boxOf(attempt.actor), view: viewOf(camera, size) });
       }
@@ -87,7 +87,7 @@ test("the player and the next two seconds are in view, from 80×10 to 300×80", 
 function topsOf(level, isHeld) {
   const attempt = new RunnerAttempt(worldOf(level));
   return Array.from({ length: 400 }, () => {
-    attempt.tick(isHeld ? KEY.jump : 0, 0, { columns: 125, rows: 12 });
+    attempt.tick(isHeld ? KEY.jump : 0, { columns: 125, rows: 12 });
     return attempt.cameraIn({ columns: 125, rows: 12 }).top;
   });
 }

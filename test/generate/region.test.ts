@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { regenerate, Version } from "../../src/engine/generate/region";
+import { regenerate } from "../../src/engine/generate/region";
 import { prove } from "../../src/engine/generate/runner/course";
+import { Version } from "../../src/engine/generate/version";
 import { NO_FILES } from "../../src/engine/level/files";
 import { rapier, worldOf } from "../support/play";
 

@@ -2,9 +2,12 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { boundsAt, grow, overlaps, shift, union } from "../../src/engine/geometry";
 import { colliderBounds } from "../../src/engine/level/things";
-import { blocks, DOWN, GRAZE, LEFT, RIGHT, SKIN, UP } from "../../src/engine/physics/world";
+import { GRAZE, SKIN } from "../../src/engine/physics/contact";
+import { blocks, DOWN, LEFT, RIGHT, UP } from "../../src/engine/physics/world";
 import { rapier, worldOf } from "../support/play";
 import { anyShape, roundOf } from "../support/shapes";
+
+const NOW = { tick: 0, guards: [], flags: [] };
 
 const between = (min, max) => fc.integer({ min: 0, max: 100_000 }).map((n) => min + ((max - min) * n) / 100_000);
 
@@ -47,14 +50,14 @@ test("a cast finds a solid at its true distance, however small the gap and howev
         const [x, y] = [left + across * (right - left) - side / 2, bottom + across * (top - bottom) - side / 2];
         const far = shift(boundsAt(x, y, side, side), -400 * direction.x, -400 * direction.y);
         const distance = trueDistance(thing, far, direction, 800);
-        if (distance === undefined) return void expect(world.cast(far, direction, 800)).toBeUndefined();
+        if (distance === undefined) return void expect(world.cast(far, direction, 800, NOW)).toBeUndefined();
         const box = shift(far, direction.x * (distance - gap), direction.y * (distance - gap));
-        const contact = world.cast(box, direction, gap + 0.01);
+        const contact = world.cast(box, direction, gap + 0.01, NOW);
         expect(contact.distance).toBeLessThanOrEqual(gap + 0.01);
         // A glancing contact is uncertain along the travel, but not toward the surface.
         const facing = Math.abs(contact.normalX * direction.x + contact.normalY * direction.y);
         expect(Math.abs(contact.distance - gap) * facing).toBeLessThan(SKIN / 4);
-        if (gap > 1e-3) expect(world.cast(box, direction, gap - 1e-4)).toBeUndefined();
+        if (gap > 1e-3) expect(world.cast(box, direction, gap - 1e-4, NOW)).toBeUndefined();
       },
     ),
     { numRuns: 3000 },
@@ -71,7 +74,7 @@ test("the face of a box always blocks, at its exact distance, also when only a s
         [boundsAt(3 - sliver, 2 + gap, side, side), DOWN],
         [boundsAt(sliver - side, -side - gap, side, side), UP],
       ]) {
-        const contact = world.cast(box, direction, 0.1);
+        const contact = world.cast(box, direction, 0.1, NOW);
         expect(blocks(contact, direction)).toBe(true);
         expect(contact.distance).toBeCloseTo(gap, 12);
       }
@@ -85,7 +88,7 @@ test.each([
   ["circle", { shape: "circle", at: [-1e6, -2e6], size: [2e6, 2e6] }, 0],
   ["box", { at: [-1e6, -2e6], size: [2e6, 2e6] }, 0],
 ])("a %s two million units wide is met as exactly as a small one", (_, solid, surface) => {
-  const contact = worldWith(solid).cast(boundsAt(0, surface + 0.25, 1, 1), DOWN, 0.5);
+  const contact = worldWith(solid).cast(boundsAt(0, surface + 0.25, 1, 1), DOWN, 0.5, NOW);
   expect(contact.distance).toBeCloseTo(0.25, 3);
 });
 
@@ -100,14 +103,14 @@ test("a polygon that is closed by its first corner, but for rounding, is met fro
     const world = worldWith({ at: [0, 0], size: [2, 2], shape: [...roundOf(8), [1 + x, 0.5 + y]] });
     for (const direction of [LEFT, RIGHT, UP, DOWN]) {
       const box = boundsAt(0.5 - 2 * direction.x, 0.5 - 2 * direction.y, 1, 1);
-      expect(world.cast(box, direction, 0.6).distance).toBeCloseTo(0.5, 9);
+      expect(world.cast(box, direction, 0.6, NOW).distance).toBeCloseTo(0.5, 9);
     }
   }
 });
 
 test("sliding along a floor of tiles meets nothing", () => {
   const world = worldOf({ layers: [{ at: [0, -1], rows: ["########"] }] });
-  for (const gap of [0, 1e-6, SKIN]) expect(world.cast(boundsAt(0.5, gap, 1, 1), RIGHT, 5)).toBeUndefined();
+  for (const gap of [0, 1e-6, SKIN]) expect(world.cast(boundsAt(0.5, gap, 1, 1), RIGHT, 5, NOW)).toBeUndefined();
 });
 
 test("in a crowd, a cast finds the nearest of what each solid alone would give, and asks Rapier about few", () => {
@@ -126,9 +129,9 @@ test("in a crowd, a cast finds the nearest of what each solid alone would give, 
     [2, -0.5, UP],
   ]) {
     const box = boundsAt(x, y, 1, 1);
-    const nearest = Math.min(...alone.map((each) => each.cast(box, direction, 3)?.distance ?? Infinity));
+    const nearest = Math.min(...alone.map((each) => each.cast(box, direction, 3, NOW)?.distance ?? Infinity));
     asked.mockClear();
-    expect(world.cast(box, direction, 3).distance).toBeCloseTo(nearest, 4);
+    expect(world.cast(box, direction, 3, NOW).distance).toBeCloseTo(nearest, 4);
     expect(asked.mock.calls.length).toBeLessThan(2);
   }
   asked.mockRestore();

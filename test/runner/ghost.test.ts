@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gridOf } from "../../src/engine/edit/snap";
+import { beatsOf } from "../../src/engine/game/beats";
 import { boxOf } from "../../src/engine/physics/body";
 import { inputsOf, routeOf } from "../../src/engine/rules/keys";
 import { RUNNER } from "../../src/engine/runner/game";
 import { ghostAt, jumpFrom } from "../../src/engine/runner/ghost";
-import { beatsOf, Pace } from "../../src/engine/runner/pace";
+import { Pace } from "../../src/engine/runner/pace";
 import { gravityAt } from "../../src/engine/runner/portals";
 import { levelOf, pressing, trace, worldOf } from "../support/play";
 
@@ -115,7 +116,7 @@ test("wherever the pointer is between floor and ceiling, the player is too, and 
     fc.property(point, ([x, y]) => {
       for (const { actor } of [RUNNER.attemptAt(world, [x / 10, y / 10]), RUNNER.previewOf(world, [x / 10, y / 10])]) {
         expect(actor.bottom).toSatisfy((bottom) => bottom > -0.01 && bottom < 5.01);
-        expect(world.isInsideSolid(boxOf(actor))).toBe(false);
+        expect(world.isInsideSolid(boxOf(actor), actor)).toBe(false);
       }
     }),
     { numRuns: 300 },

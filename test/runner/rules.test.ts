@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { SKIN } from "../../src/engine/physics/world";
+import { SKIN } from "../../src/engine/physics/contact";
+import { KEY } from "../../src/engine/rules/keys";
 import { pressing, run, trace } from "../support/play";
 
 const ground = [{ from: -4, to: 30 }];
@@ -54,7 +55,7 @@ describe("a tick", () => {
   });
 
   test("a held key jumps on each landing, but fires no orb", () => {
-    const states = trace(level(zone([2, 1], "jump", [launch(17)], [2, 2])), () => "held");
+    const states = trace(level(zone([2, 1], "jump", [launch(17)], [2, 2])), () => KEY.jump);
     expect(
       states
         .filter(({ velocity }) => velocity === 11.25)

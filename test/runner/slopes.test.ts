@@ -153,7 +153,7 @@ test("no tick ends inside a solid, whatever the shapes and the presses", () => {
       hundredths(3, 20),
       (objects, ticks, speed) => {
         const world = worldOf({ player: { speed }, ground: flat, objects });
-        const inside = trace(world, pressing(...ticks)).find((state) => world.isInsideSolid(boxOf(state)));
+        const inside = trace(world, pressing(...ticks)).find((state) => world.isInsideSolid(boxOf(state), state));
         expect(inside).toBeUndefined();
       },
     ),

@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { thingsThat } from "../../src/engine/level/effects";
-import { effectSchema } from "../../src/engine/level/schema";
-import { cornerOf, startRunner } from "../../src/engine/runner/runner";
+import { effectSchema } from "../../src/engine/level/mechanics/effect-table";
 import { GRID } from "../../src/engine/rules/actor";
+import { TAP } from "../../src/engine/rules/keys";
+import { cornerOf, startRunner } from "../../src/engine/runner/runner";
 import { heightAt } from "../../src/engine/solve/bundle";
 import { BundleStepper } from "../../src/engine/solve/bundle-stepper";
 import { copyOf, Course } from "../../src/engine/solve/course";
-import { bandOf, sideOf } from "../../src/engine/solve/furthest";
 import { Experience } from "../../src/engine/solve/experience";
+import { bandOf, sideOf } from "../../src/engine/solve/furthest";
 import { IntervalGraph } from "../../src/engine/solve/intervals/interval-graph";
 import { Solver } from "../../src/engine/solve/solver";
 import { pressing, run, trace, worldOf } from "../support/play";
@@ -99,8 +100,8 @@ test(
           const works = (at) => {
             if (at === proof.presses[index - 1]) return false;
             if (states[at - 1]?.outcome !== "running" || states[at - 1].buffer > 0) return false;
-            let state = stepped(course.world, states[at - 1], "pressed");
-            while (state.buffer > 1 && state.outcome === "running") state = stepped(course.world, state, "up");
+            let state = stepped(course.world, states[at - 1], TAP);
+            while (state.buffer > 1 && state.outcome === "running") state = stepped(course.world, state, 0);
             return state.buffer === 0 && canWin(course.world, state);
           };
           expect([first - 1, first, last, last + 1].map(works)).toEqual([false, true, true, false]);
@@ -142,7 +143,7 @@ test("a bundle moves as each of its members would", { timeout: 300_000 * RUNS },
       }).step({ run, heights, pasts: heights.map(() => undefined), lift: 0, first: 0, last: heights.length - 1 });
       const apart = heights.flatMap((height) => {
         const waited = course.next(copyOf(run, height / GRID), false);
-        return waited.heeded ? [waited, course.next(copyOf(run, height / GRID), true)] : [waited];
+        return waited.tookPress ? [waited, course.next(copyOf(run, height / GRID), true)] : [waited];
       });
       expect([...together].sort()).toEqual([...new Set(apart.map(describe))].sort());
     }),

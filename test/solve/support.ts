@@ -1,3 +1,4 @@
+import { TAP } from "../../src/engine/rules/keys";
 import { startRunner } from "../../src/engine/runner/runner";
 import { step } from "../../src/engine/runner/step";
 import { problemsOf } from "../../src/engine/solve/problems";
@@ -38,8 +39,8 @@ export function explore(world, from = startRunner(world.level), most = Infinity)
   for (const node of nodes) {
     if (nodes.length > most) return undefined;
     if (node.state.tick > tick) [known, tick] = [new Map(), node.state.tick];
-    for (const button of node.state.outcome === "running" ? ["up", "pressed"] : []) {
-      const state = stepped(world, node.state, button);
+    for (const keys of node.state.outcome === "running" ? [0, TAP] : []) {
+      const state = stepped(world, node.state, keys);
       const alike = known.get(state.bottom) ?? [];
       known.set(state.bottom, alike);
       let same = alike.find((other) => isSame(other.state, state));
@@ -61,9 +62,9 @@ function isSame(a, b) {
   return String(a.latched) === String(b.latched) && String(spentIds(a.spent)) === String(spentIds(b.spent));
 }
 
-export function stepped(world, state, button) {
+export function stepped(world, state, keys) {
   const runner = { ...state };
-  step(world, runner, button);
+  step(world, runner, keys);
   return runner;
 }
 

@@ -3,7 +3,9 @@ import { NO_FILES } from "../../src/engine/level/files";
 import { playable, readLevel } from "../../src/engine/level/read";
 import { loadRapier } from "../../src/engine/physics/rapier";
 import { World } from "../../src/engine/physics/world";
-import { replay } from "../../src/engine/runner/replay";
+import { replay } from "../../src/engine/rules/game";
+import { inputsOf, routeOf, TAP } from "../../src/engine/rules/keys";
+import { RUNNER } from "../../src/engine/runner/game";
 import { cornerOf, startRunner } from "../../src/engine/runner/runner";
 import { step } from "../../src/engine/runner/step";
 
@@ -24,17 +26,17 @@ export const faultOf = (name) => readFileSync(new URL(`../faults/${name}.level.j
 export const worldOf = (source) => new World(levelOf(source), rapier);
 
 export function run(source, presses = [], ticks = 10_000) {
-  const runner = replay(worldOf(source), presses, ticks);
+  const runner = replay(RUNNER, worldOf(source), routeOf(inputsOf(presses)), ticks);
   return { ...runner, at: cornerOf(runner) };
 }
 
 /** The state after each tick, with that of tick N at index N. */
-export function trace(source, buttonAt = () => "up", ticks = 2000) {
+export function trace(source, keysAt = () => 0, ticks = 2000) {
   const world = source instanceof World ? source : worldOf(source);
   const runner = startRunner(world.level);
   const states = [{ ...runner }];
   while (runner.outcome === "running" && runner.tick < ticks) {
-    step(world, runner, buttonAt(runner.tick + 1));
+    step(world, runner, keysAt(runner.tick + 1));
     states.push({ ...runner });
   }
   return states;
@@ -43,4 +45,4 @@ export function trace(source, buttonAt = () => "up", ticks = 2000) {
 export const pressing =
   (...ticks) =>
   (tick) =>
-    ticks.includes(tick) ? "pressed" : "up";
+    ticks.includes(tick) ? TAP : 0;

@@ -27,7 +27,7 @@ export const frame = command({
     const tick = wholeNumber("tick", values.tick ?? "0", 0, MOST_TICKS);
     const style = styleOf(values, "24-bit");
     const world = new World(openLevel(file), await loadRapier());
-    console.log(stillOf(world, routeOf(inputsFor(world.level, values)), tick, { columns, rows }, style).join("\n"));
+    console.log(stillOf(world, routeOf(inputsFor(values)), tick, { columns, rows }, style).join("\n"));
     return EXIT.ok;
   },
 });

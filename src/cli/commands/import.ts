@@ -2,6 +2,7 @@ import { accessSync, constants } from "node:fs";
 import { createInterface } from "node:readline/promises";
 import { Undecided, type Choices } from "../../engine/convert/source";
 import { printable } from "../../engine/draw/text";
+import { MODES } from "../../engine/level/schema";
 import { command, EXIT, Failure, oneOf, table, type ExitStatus } from "../command";
 import { isFolder, onDisk } from "../level-files";
 import { OUTPUT_OPTIONS, produce } from "../output";
@@ -32,7 +33,7 @@ export const importCommand = command({
       onDisk(named, () => accessSync(named, constants.R_OK));
     }
     const { level, solid, prefabs } = values;
-    const mode = values.mode === undefined ? undefined : oneOf("mode", values.mode, ["runner", "explorer"]);
+    const mode = values.mode === undefined ? undefined : oneOf("mode", values.mode, MODES);
     const attempt = (choices: Choices): Promise<ExitStatus> =>
       produce({ job: { type: "import", file, choices, roots: ["."] }, inputs, subject: `${file}: ` }, values);
     try {

@@ -1,12 +1,8 @@
-import { cornerOf as cornerInCave } from "../../engine/cave/explorer";
-import { replayCave } from "../../engine/cave/step";
-import type { Point } from "../../engine/geometry";
+import { gameOf } from "../../engine/game/games";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
-import type { Actor } from "../../engine/rules/actor";
-import { routeOf, type Inputs } from "../../engine/rules/keys";
-import { replay } from "../../engine/runner/replay";
-import { cornerOf } from "../../engine/runner/runner";
+import { replay } from "../../engine/rules/game";
+import { routeOf } from "../../engine/rules/keys";
 import { command, EXIT, wholeNumber } from "../command";
 import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";
@@ -24,9 +20,10 @@ export const run = command({
   async run([file = ""], values) {
     const ticks = wholeNumber("ticks", values.ticks ?? "216000", 0, MOST_TICKS);
     const level = openLevel(file, values);
-    const { actor, corner } = play(new World(level, await loadRapier()), inputsFor(level, values), ticks);
+    const game = gameOf(level);
+    const actor = replay(game, new World(level, await loadRapier()), routeOf(inputsFor(values)), ticks);
     const { outcome, tick, score } = actor;
-    const at = corner.map((coordinate) => Number(coordinate.toFixed(6)));
+    const at = game.cornerOf(actor).map((coordinate) => Number(coordinate.toFixed(6)));
     if (values.json) console.log(JSON.stringify({ outcome, tick, at, score }));
     else
       console.log(
@@ -35,16 +32,3 @@ export const run = command({
     return EXIT.ok;
   },
 });
-
-function play(world: World, inputs: Inputs, ticks: number): { actor: Actor; corner: Point } {
-  if (world.level.mode === "explorer") {
-    const actor = replayCave(world, routeOf(inputs), ticks);
-    return { actor, corner: cornerInCave(actor) };
-  }
-  const actor = replay(
-    world,
-    inputs.flatMap(([tick, keys]) => (keys ? tick : [])),
-    ticks,
-  );
-  return { actor, corner: cornerOf(actor) };
-}

@@ -1,4 +1,4 @@
-import { millisecondsOf } from "../../engine/rules/actor";
+import { millisecondsOf } from "../../engine/level/time";
 import type { CaveProof } from "../../engine/solve/cave/solver";
 import { placeName } from "../../engine/solve/problems";
 import type { Proof } from "../../engine/solve/solver";

@@ -7,7 +7,7 @@ import type { Attempt, Extras, Footing, Picture } from "../rules/attempt";
 import { carryOver } from "../rules/carry-over";
 import { cameraAt, follow } from "./camera";
 import { Cave } from "./cave";
-import { CARRIED, copyOf, isClear, middleOf, startExplorer, type Explorer } from "./explorer";
+import { CARRIED, isClear, middleOf, startExplorer, type Explorer } from "./explorer";
 import { pictureOf } from "./picture";
 import { stepCave } from "./step";
 
@@ -30,9 +30,9 @@ export class CaveAttempt implements Attempt {
     return hook.state === "hooked" ? "hanging" : grounded || isClimbing ? "ground" : "free";
   }
 
-  tick(held: number, pressed: number, size: Size): void {
+  tick(keys: number, size: Size): void {
     this.gaze ??= this.gazeIn(size);
-    stepCave(this.world, this.actor, held | pressed);
+    stepCave(this.world, this.actor, keys);
     this.gaze = this.gazeIn(size);
   }
 
@@ -46,27 +46,27 @@ export class CaveAttempt implements Attempt {
   }
 
   copy(): CaveAttempt {
-    return new CaveAttempt(this.world, copyOf(this.actor), this.gaze);
+    return new CaveAttempt(this.world, { ...this.actor }, this.gaze);
   }
 
   /** An edit may take away what the hook is in, so the player lets go. */
   carriedTo(world: World): CaveAttempt | undefined {
     const { tick, hook } = this.actor;
     if (tick === 0) return new CaveAttempt(world);
-    const { width, height, guards, astir } = startExplorer(world.level);
-    const explorer = copyOf({
+    const { width, height, guards, movingGuards } = startExplorer(world.level);
+    const explorer: Explorer = {
       ...carryOver(this.actor, this.world, world),
       width,
       height,
       guards,
-      astir,
+      movingGuards,
       hook: CARRIED,
       collected: 0,
-    });
+    };
     if (hook.state === "hooked") [explorer.centre, explorer.bottom] = hook.safe;
     for (let { spent } = explorer; spent; spent = spent.earlier)
       if (does(spent.sensor.kind, "collect")) explorer.collected++;
-    return isClear(world, Cave.of(world.level), boxOf(explorer))
+    return isClear(world, Cave.of(world.level), boxOf(explorer), explorer)
       ? new CaveAttempt(world, explorer, this.gaze)
       : undefined;
   }

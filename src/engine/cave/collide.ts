@@ -1,8 +1,9 @@
 // Moving the explorer against rock, with the small assists that get it through a gap of one cell.
 import { clamp, shift, TOUCH, union, type Bounds } from "../geometry";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf, followSlope, move, toward, travel } from "../physics/body";
-import { LEFT, RIGHT, SKIN, type World } from "../physics/world";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { SKIN } from "../physics/contact";
+import { LEFT, RIGHT, type World } from "../physics/world";
 import type { Cave } from "./cave";
 import { FEEL, isClear, keepWithin, type Explorer } from "./explorer";
 
@@ -37,8 +38,8 @@ function slipIn(world: World, cave: Cave, explorer: Explorer, side: number, wall
     // One who has just walked off an edge is meant to fall.
     if (Math.abs(lift) > reach || (lift > 0 && grace > 0 && !grounded && !isClimbing)) continue;
     const spot = shift(box, side * FOOT_IN, lift);
-    if (!isWayClear(world, cave, box, shift(box, 0, lift), spot)) continue;
-    const isTunnel = world.isInsideSolid(shift(spot, 0, Math.sign(lift) * ACROSS));
+    if (!isWayClear(world, cave, explorer, shift(box, 0, lift), spot)) continue;
+    const isTunnel = world.isInsideSolid(shift(spot, 0, Math.sign(lift) * ACROSS), explorer);
     if (!isTunnel && (lift < 0 || lift > FEEL.stepAssist || velocity > 0)) continue;
     explorer.centre += side * FOOT_IN;
     explorer.bottom += lift;
@@ -48,8 +49,8 @@ function slipIn(world: World, cave: Cave, explorer: Explorer, side: number, wall
 }
 
 /** An assist may be longer than a small player, so all that it passes over is looked at. */
-function isWayClear(world: World, cave: Cave, from: Bounds, corner: Bounds, to: Bounds): boolean {
-  return isClear(world, cave, union(corner, to)) && isClear(world, cave, union(from, corner));
+function isWayClear(world: World, cave: Cave, explorer: Explorer, corner: Bounds, to: Bounds): boolean {
+  return [to, boxOf(explorer)].every((end) => isClear(world, cave, union(corner, end), explorer));
 }
 
 /** Moves by the signed `rise`, and notes what it has landed on. */
@@ -72,8 +73,8 @@ function dodge(world: World, cave: Cave, explorer: Explorer, rise: number, obsta
   for (const slide of [obstacle.left - SKIN - box.right, obstacle.right + SKIN - box.left]) {
     if (Math.abs(slide) > FEEL.shaftAssist + TOUCH) continue;
     const spot = shift(box, slide, Math.sign(rise) * FOOT_IN);
-    if (!isWayClear(world, cave, box, shift(box, slide, 0), spot)) continue;
-    if (rise < 0 && isClear(world, cave, shift(spot, Math.sign(slide) * ACROSS, 0))) continue;
+    if (!isWayClear(world, cave, explorer, shift(box, slide, 0), spot)) continue;
+    if (rise < 0 && isClear(world, cave, shift(spot, Math.sign(slide) * ACROSS, 0), explorer)) continue;
     explorer.centre += slide;
     explorer.bottom = spot.bottom;
     if (rise < 0) explorer.drift = 0;

@@ -1,12 +1,14 @@
 // The explorer's whole state, and the numbers that make it feel as it does.
 import type { Bounds, Point } from "../geometry";
 import type { Level } from "../level/level";
+import { field, startOf, type StateOf } from "../level/mechanics/state";
 import type { Body } from "../physics/body";
-import type { Contact } from "../physics/contact";
-import { SKIN, type World } from "../physics/world";
-import { startActor, type Actor } from "../rules/actor";
-import { Cave } from "./cave";
-import type { Creature, Time } from "./creature";
+import { SKIN, type Contact } from "../physics/contact";
+import type { Creature, Moment } from "../physics/creature";
+import { Creatures } from "../physics/creatures";
+import type { World } from "../physics/world";
+import { ACTOR } from "../rules/actor";
+import type { Cave } from "./cave";
 
 /** Speeds are in units a second. */
 export const FEEL = {
@@ -59,21 +61,22 @@ export type Hook =
 export const CARRIED: Hook = { state: "carried" };
 
 /** Its body is a skin smaller than its box on every side, so that the box itself fits a gap of its own size. */
-export interface Explorer extends Actor, Time {
-  tick: number;
-  guards: readonly number[];
+export const EXPLORER_STATE = {
+  ...ACTOR,
   /** The guards that may move of their own accord. The others need no thought until the player is near. */
-  astir: readonly Creature[];
+  movingGuards: field<readonly Creature[]>([]),
   /** To the right, in units a second. */
-  drift: number;
-  /** The keys of the last tick. */
-  held: number;
-  isClimbing: boolean;
+  drift: field(0),
+  isClimbing: field(false),
   /** The floor that it stands on, if that slopes. */
-  slope: Contact | undefined;
-  hook: Hook;
-  collected: number;
-}
+  slope: field<Contact | undefined>(undefined),
+  hook: field<Hook>(CARRIED),
+  collected: field(0),
+};
+
+export type Explorer = StateOf<typeof EXPLORER_STATE>;
+
+const START = startOf(EXPLORER_STATE);
 
 export function startBody({ player: { x, y, kind } }: Level): Body {
   const [width, height] = kind.size;
@@ -81,21 +84,8 @@ export function startBody({ player: { x, y, kind } }: Level): Body {
 }
 
 export function startExplorer(level: Level): Explorer {
-  const astir = Cave.of(level).guards;
-  const guards = astir.map(({ thing }) => thing.y);
-  const own = { guards, astir, drift: 0, held: 0, isClimbing: false, slope: undefined, hook: CARRIED, collected: 0 };
-  return copyOf({ ...startActor(startBody(level)), ...own });
-}
-
-/** Spelled out, so that all states have one layout, which keeps the step fast. */
-export function copyOf(explorer: Explorer): Explorer {
-  const { centre, bottom, width, height, outcome, tick, velocity, grounded, buffer, grace, heeded, score } = explorer;
-  const { latched, spent, guards, astir, drift, held, isClimbing, slope, hook, collected } = explorer;
-  // prettier-ignore
-  return {
-    centre, bottom, width, height, outcome, tick, velocity, grounded, buffer, grace, heeded, score,
-    latched, spent, guards, astir, drift, held, isClimbing, slope, hook, collected,
-  };
+  const { guards } = Creatures.of(level);
+  return { ...START, ...startBody(level), guards: guards.map(({ thing }) => thing.y), movingGuards: guards };
 }
 
 /** The bottom-left corner of its box. */
@@ -105,8 +95,13 @@ export function cornerOf({ centre, bottom, width }: Body): Point {
 
 export const middleOf = ({ centre, bottom, height }: Body): Point => [centre, bottom + height / 2];
 
-export function isClear(world: World, { walls }: Cave, box: Bounds): boolean {
-  return box.left >= walls.left && box.right <= walls.right && box.bottom >= walls.bottom && !world.isInsideSolid(box);
+export function isClear(world: World, { walls }: Cave, box: Bounds, moment: Moment): boolean {
+  return (
+    box.left >= walls.left &&
+    box.right <= walls.right &&
+    box.bottom >= walls.bottom &&
+    !world.isInsideSolid(box, moment)
+  );
 }
 
 export function keepWithin({ walls }: Cave, body: Body): void {

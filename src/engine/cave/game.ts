@@ -1,23 +1,44 @@
 import type { Point } from "../geometry";
+import { checkCave, idleInCave } from "../level/cave-checks";
+import { CAVE_GROUPS } from "../level/cave-prefabs";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf, move } from "../physics/body";
-import { DOWN, SKIN, type World } from "../physics/world";
-import { TICKS_PER_SECOND } from "../rules/actor";
-import type { Game, Reach } from "../rules/attempt";
+import { SKIN } from "../physics/contact";
+import { DOWN, type World } from "../physics/world";
+import type { Reach } from "../rules/attempt";
+import { replay, type Game } from "../rules/game";
 import { KEY } from "../rules/keys";
 import { CaveAttempt } from "./attempt";
 import { Cave, COLUMN, ROW } from "./cave";
-import { copyOf, isClear, keepWithin, middleOf, startExplorer, type Explorer } from "./explorer";
-import { replayCave, stepCave } from "./step";
+import { CAVE_DEFAULTS } from "./defaults";
+import { describeInCave } from "./describe";
+import { cornerOf, isClear, keepWithin, middleOf, startExplorer, type Explorer } from "./explorer";
+import { drawCave } from "./scene";
+import { stepCave } from "./step";
 
 /** How far a ghost looks for a floor, and for a way out of rock, in rows. */
 const [FLOOR_REACH, CLIMB_REACH] = [8, 200];
 const LONGEST_JUMP = 3 * TICKS_PER_SECOND;
 
-export const CAVE: Game = {
+export const CAVE: Game<Explorer> = {
+  noun: "cave",
+  defaults: CAVE_DEFAULTS,
+  prefabs: CAVE_GROUPS,
+  hasCreatures: true,
+  runsByItself: false,
+  hasAttempts: false,
+  scoreSign: "◆",
+  describe: describeInCave,
+  idleFields: idleInCave,
+  check: checkCave,
+  start: startExplorer,
+  step: stepCave,
+  cornerOf,
+  draw: drawCave,
   attemptAt: (world, from) => new CaveAttempt(world, from && ghostAt(world, from)),
   previewOf: (world, place) => new CaveAttempt(world, ghostAt(world, place, 2), place),
   rejoin({ world, actor }, route) {
-    const explorer = replayCave(world, route, actor.tick);
+    const explorer = replay(CAVE, world, route, actor.tick);
     return new CaveAttempt(world, explorer.outcome === "running" ? explorer : undefined);
   },
   reachFrom(world, point) {
@@ -35,8 +56,9 @@ function ghostAt(world: World, [x, y]: Point, drop = FLOOR_REACH): Explorer {
   explorer.centre = originX + Math.floor((x - originX) / COLUMN) * COLUMN + explorer.width / 2 + SKIN;
   explorer.bottom = originY + Math.floor((y - originY) / ROW) * ROW + SKIN;
   keepWithin(cave, explorer);
-  for (let row = 0; row < CLIMB_REACH && !isClear(world, cave, boxOf(explorer)); row++) explorer.bottom += ROW;
-  const lowered = copyOf(explorer);
+  for (let row = 0; row < CLIMB_REACH && !isClear(world, cave, boxOf(explorer), explorer); row++)
+    explorer.bottom += ROW;
+  const lowered = { ...explorer };
   lowered.grounded =
     move(world, lowered, DOWN, drop * ROW + 2 * SKIN) !== undefined || lowered.bottom < cave.walls.bottom;
   keepWithin(cave, lowered);

@@ -1,32 +1,35 @@
 // Spiders, and all else that guards a web.
 import { boundsOverlap, type Bounds } from "../geometry";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf, move } from "../physics/body";
-import { DOWN, SKIN, type World } from "../physics/world";
-import { onGrid, TICKS_PER_SECOND } from "../rules/actor";
-import { LOOKS, type Cave } from "./cave";
-import type { Creature, Post } from "./creature";
+import { SKIN } from "../physics/contact";
+import type { Creature, Post } from "../physics/creature";
+import { COSTS } from "../physics/creatures";
+import { DOWN, type World } from "../physics/world";
+import { onGrid } from "../rules/actor";
+import type { Cave } from "./cave";
 import { keepWithin, type Explorer } from "./explorer";
 
 /** The most that a player is pushed in one tick, in units. */
 const SHOVE = 1;
 
 export function moveGuards(world: World, cave: Cave, explorer: Explorer): void {
-  if (cave.guards.length === 0) return;
-  const near = cave.near(boxOf(explorer));
-  if (near.length === 0 && explorer.astir.length === 0) return;
-  const astir: Creature[] = [];
+  if (world.creatures.guards.length === 0) return;
+  const near = world.creaturesNear(boxOf(explorer), explorer);
+  if (near.length === 0 && explorer.movingGuards.length === 0) return;
+  const movingGuards: Creature[] = [];
   let heights: number[] | undefined;
-  for (const guard of explorer.astir.length > 0 ? new Set([...near, ...explorer.astir]) : near) {
+  for (const guard of explorer.movingGuards.length > 0 ? new Set([...near, ...explorer.movingGuards]) : near) {
     const { post } = guard;
     if (!post) continue;
     const y = explorer.guards[post.index] ?? post.top;
     const next = onGrid(nextHeight(world, cave, explorer, guard.thing.kind.collider.bounds, post, y));
     if (next !== y) (heights ??= [...explorer.guards])[post.index] = next;
-    if (next !== onGrid(post.top)) astir.push(guard);
+    if (next !== onGrid(post.top)) movingGuards.push(guard);
   }
-  cave.looks += LOOKS.guard * (near.length + explorer.astir.length) + (heights?.length ?? 0) / 4;
+  world.creatures.looks += COSTS.guard * (near.length + explorer.movingGuards.length) + (heights?.length ?? 0) / 4;
   explorer.guards = heights ?? explorer.guards;
-  explorer.astir = astir;
+  explorer.movingGuards = movingGuards;
 }
 
 function nextHeight(world: World, cave: Cave, explorer: Explorer, own: Bounds, post: Post, y: number): number {

@@ -1,11 +1,13 @@
 // A tick on the hook, where the player swings through walls.
 import { centreOf, clamp, type Point } from "../geometry";
-import { boxOf, type Body } from "../physics/body";
-import { SKIN, type World } from "../physics/world";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TICKS_PER_SECOND } from "../level/time";
+import { boxOf, type Mover } from "../physics/body";
+import { SKIN } from "../physics/contact";
+import { boxAt, type Creature } from "../physics/creature";
+import { COSTS } from "../physics/creatures";
+import type { World } from "../physics/world";
 import { axisOf, KEY } from "../rules/keys";
-import { COLUMN, LOOKS, type Cave } from "./cave";
-import { boxAt, type Creature } from "./creature";
+import { COLUMN, type Cave } from "./cave";
 import { CARRIED, isClear, keepWithin, middleOf, type Explorer, type Hold } from "./explorer";
 import { STEEPEST, THROW } from "./throw";
 
@@ -31,8 +33,8 @@ const NEARBY: readonly Point[] = Array.from({ length: (2 * WAY_OUT + 1) ** 2 }, 
 
 export function hang(world: World, cave: Cave, explorer: Explorer, hold: Hold, keys: number, pressed: number): void {
   const { gravity, jump } = world.level.physics;
-  const creature = hold.creature === undefined ? undefined : cave.creatures[hold.creature];
-  if (pressed & (KEY.jump | KEY.hook) || (creature && isLeaving(cave, creature, explorer))) {
+  const creature = hold.creature === undefined ? undefined : world.creatures.all[hold.creature];
+  if (pressed & (KEY.jump | KEY.hook) || (creature && isLeaving(world, cave, creature, explorer))) {
     letGo(world, cave, explorer, hold, pressed & KEY.jump ? jump : 0);
     return;
   }
@@ -73,18 +75,18 @@ function sway({ lean, swing }: Hold, length: number, side: number, gravity: numb
 }
 
 /** A ride goes through rock only if it comes out in the open space of the start. */
-function isLeaving(cave: Cave, creature: Creature, { tick, guards }: Explorer): boolean {
+function isLeaving(world: World, cave: Cave, creature: Creature, { tick, guards }: Explorer): boolean {
   const { space } = cave;
   for (let ahead = 0; ahead < LOOK_AHEAD; ahead += 2) {
-    cave.looks += LOOKS.pose;
+    world.creatures.looks += COSTS.pose;
     const point = centreOf(boxAt(creature, { tick: tick + ahead, guards }));
     if (!space.isRock(point)) return !space.isHome(point);
   }
   return true;
 }
 
-function isOpen(world: World, cave: Cave, body: Body): boolean {
-  return cave.space.isHome(middleOf(body)) && isClear(world, cave, boxOf(body));
+function isOpen(world: World, cave: Cave, body: Mover): boolean {
+  return cave.space.isHome(middleOf(body)) && isClear(world, cave, boxOf(body), body);
 }
 
 function letGo(world: World, cave: Cave, explorer: Explorer, { x, y, lean, swing, safe }: Hold, hop: number): void {
@@ -94,10 +96,16 @@ function letGo(world: World, cave: Cave, explorer: Explorer, { x, y, lean, swing
   explorer.hook = { state: "retracting", x, y };
 }
 
-function wayOut(world: World, cave: Cave, { centre, bottom, width, height }: Body): Point | undefined {
+function wayOut(
+  world: World,
+  cave: Cave,
+  { centre, bottom, width, height, tick, guards, flags }: Mover,
+): Point | undefined {
   const [originX, originY] = cave.origin;
   const x = originX + Math.round((centre - width / 2 - originX) / COLUMN) * COLUMN + width / 2 + SKIN;
   const y = originY + Math.round(bottom - originY) + SKIN;
-  const way = NEARBY.find(([across, up]) => isOpen(world, cave, { centre: x + across, bottom: y + up, width, height }));
+  const way = NEARBY.find(([across, up]) =>
+    isOpen(world, cave, { centre: x + across, bottom: y + up, width, height, tick, guards, flags }),
+  );
   return way && [x + way[0], y + way[1]];
 }

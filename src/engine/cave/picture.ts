@@ -7,7 +7,7 @@ import { toCells } from "../draw/text";
 import { boundsAt, boundsOf, grow, type Bounds } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import { boundsOfThing } from "../level/things";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TICKS_PER_SECOND } from "../level/time";
 import { axisOf, KEY } from "../rules/keys";
 import { Taken } from "../rules/taken";
 import { Cave, COLUMN, ROW } from "./cave";

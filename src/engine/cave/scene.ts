@@ -3,34 +3,31 @@ import { blue, green, red, rgba, type Color } from "../color";
 import type { DrawList } from "../draw/draw-list";
 import { drawThing } from "../draw/scene";
 import { boundsOverlap, type Bounds } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import type { Kind, Level, Thing } from "../level/level";
-import { DEFAULTS } from "../level/schema";
 import { boundsOfThing, forEachIn } from "../level/things";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TICKS_PER_SECOND } from "../level/time";
+import { poseOf } from "../physics/creature";
+import { Creatures } from "../physics/creatures";
+import type { Still } from "../rules/game";
 import { Cave, ROW, type Fall } from "./cave";
-import { poseOf, type Time } from "./creature";
-
-export interface CaveMoment extends Time {
-  readonly hides?: (thing: Thing, id?: number) => boolean;
-  /** Draws a thing in its own way, or else gives nothing. */
-  readonly dress?: (thing: Thing) => DrawList | undefined;
-}
 
 /** A waterfall has a highlight in one of this many rows. */
 const HIGHLIGHT_EVERY = 4;
 
 /** From back to front: falls, terrain and scenery in the file's order, what has a trigger, and creatures. */
-export function drawCave(level: Level, view: Bounds, moment: CaveMoment): DrawList {
+export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
   const { hides, dress, tick } = moment;
   const cave = Cave.of(level);
   const [seconds, list, front]: [number, DrawList, DrawList] = [tick / TICKS_PER_SECOND, [], []];
   const draw = (thing: Thing): DrawList => dress?.(thing) ?? drawThing(thing, seconds);
   for (const fall of cave.falls) if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
-  for (const water of cave.backwater) if (boundsOverlap(boundsOfThing(water), view)) list.push(...draw(water));
+  for (const water of Creatures.of(level).backwater)
+    if (boundsOverlap(boundsOfThing(water), view)) list.push(...draw(water));
   forEachIn(level, view, (thing) => {
     if (!thing.kind.motion && !hides?.(thing)) (thing.kind.trigger ? front : list).push(...draw(thing));
   });
-  for (const creature of cave.creatures) {
+  for (const creature of Creatures.of(level).all) {
     if (!boundsOverlap(creature.range, view) || hides?.(creature.thing, creature.id)) continue;
     const { x, y, isHeadingLeft } = poseOf(creature, moment);
     front.push(...drawThing({ kind: facing(creature.thing.kind, isHeadingLeft, tick), x, y }, seconds));

@@ -1,7 +1,9 @@
 // The open space that connects to a cave's start.
-import { boundsOverlap, cornersOf, grow, boundsOf, overlaps, TOUCH, type Bounds, type Point } from "../geometry";
+import { boundsOf, boundsOverlap, cornersOf, grow, overlaps, TOUCH, type Bounds, type Point } from "../geometry";
+import { thingsWith } from "../level/effects";
 import type { Level, Thing } from "../level/level";
-import { colliderBounds, forEachThing } from "../level/things";
+import { mayChange } from "../level/mechanics/effect-table";
+import { colliderBounds, forEachThing, isFixed } from "../level/things";
 import { weightOf } from "../physics/surroundings";
 
 const [SEALED, ROCK, HOME] = [0, 1, 2];
@@ -14,6 +16,9 @@ const MOST_FILLS = 2 * MOST_PARTS;
 
 /** An area of more parts than this is not looked through, and is taken to have some open ones. */
 const MOST_IN_AN_AREA = 65_536;
+
+/** A door or a lift may be out of the way, so it seals nothing. */
+const isRock = ({ kind }: Thing): boolean => kind.solid && isFixed(kind);
 
 /** The cave cut along every edge of a solid. A part is rock only if a solid covers all of it, so "sealed" is never wrong. */
 export class Space {
@@ -29,7 +34,7 @@ export class Space {
     const xs = new Set([walls.left, walls.right]);
     const ys = new Set([walls.bottom, walls.top, Infinity]);
     forEachThing(level, (thing) => {
-      if (!thing.kind.solid) return;
+      if (!isRock(thing)) return;
       const { left, bottom, right, top } = colliderBounds(thing);
       xs.add(left).add(right);
       ys.add(bottom).add(top);
@@ -37,9 +42,12 @@ export class Space {
     const every = Math.ceil(Math.sqrt((xs.size * ys.size) / MOST_PARTS));
     [this.xs, this.ys] = [linesOf(xs, every), linesOf(ys, every)];
     this.parts = new Uint8Array(this.xs.length * this.ys.length);
-    forEachThing(level, (thing) => thing.kind.solid && this.fills < MOST_FILLS && this.fill(thing));
+    forEachThing(level, (thing) => isRock(thing) && this.fills < MOST_FILLS && this.fill(thing));
     const { x, y, kind } = level.player;
     this.homeArea = this.flood(this.parts, this.indexAt([x + kind.size[0] / 2, y + kind.size[1] / 2]));
+    // Nothing is sealed against an effect that may put the player anywhere.
+    if (thingsWith(level, (effect) => mayChange(effect, ["centre", "bottom"])).length > 0)
+      this.parts.set(this.parts.map((part) => (part === SEALED ? HOME : part)));
   }
 
   isHome(point: Point): boolean {

@@ -1,16 +1,15 @@
 // One tick of the cave, in the order of docs/cave.md. The game, the command and the solver all call this.
-import { boundsOverlap, shift, type Bounds } from "../geometry";
+import { shift, type Bounds } from "../geometry";
 import { does } from "../level/effects";
-import type { Effect } from "../level/schema";
+import { applyEffect, changesAny, type Effect } from "../level/mechanics/effect-table";
 import { boxOf } from "../physics/body";
-import { weightOf, type Sensor } from "../physics/surroundings";
-import { touches, type World } from "../physics/world";
-import { endTick, leaveFloor } from "../rules/actor";
-import type { Route } from "../rules/keys";
+import { COSTS } from "../physics/creatures";
+import type { Sensor } from "../physics/surroundings";
+import type { World } from "../physics/world";
+import { beginTick, endTick, leaveFloor } from "../rules/actor";
 import { fireTriggers } from "../rules/triggers";
-import { Cave, LOOKS } from "./cave";
-import { boxAt, poseOf } from "./creature";
-import { CARRIED, startBody, startExplorer, type Explorer } from "./explorer";
+import { Cave } from "./cave";
+import { CARRIED, startBody, type Explorer } from "./explorer";
 import { moveGuards } from "./guards";
 import { hang } from "./hang";
 import { flyHook } from "./throw";
@@ -18,10 +17,8 @@ import { walk } from "./walk";
 
 export function stepCave(world: World, explorer: Explorer, keys: number): void {
   const cave = Cave.of(world.level);
-  const pressed = keys & ~explorer.held;
+  const pressed = beginTick(explorer, keys);
   const { centre, bottom, width, height, hook, spent } = explorer;
-  explorer.held = keys;
-  explorer.tick++;
   if (hook.state === "hooked") hang(world, cave, explorer, hook, keys, pressed);
   else {
     walk(world, cave, explorer, keys, pressed);
@@ -33,7 +30,7 @@ export function stepCave(world: World, explorer: Explorer, keys: number): void {
   if (sensors.length > 0 || explorer.latched.length > 0) {
     const before = boxOf({ centre, bottom, width, height });
     const after = shift(before, explorer.centre - (before.left + before.right) / 2, 0);
-    fireTriggers(world, explorer, sensors, { before, after }, applyEffect);
+    fireTriggers(world, explorer, sensors, { before, after }, applyToExplorer);
   }
   for (let entry = explorer.spent; entry && entry !== spent; entry = entry.earlier) {
     if (does(entry.sensor.kind, "collect")) explorer.collected++;
@@ -42,38 +39,13 @@ export function stepCave(world: World, explorer: Explorer, keys: number): void {
   endTick(explorer);
 }
 
-/** Plays until the cave is won, or `ticks` have passed. */
-export function replayCave(
-  world: World,
-  route: Route,
-  ticks: number,
-  afterTick?: (explorer: Explorer) => void,
-): Explorer {
-  const explorer = startExplorer(world.level);
-  while (explorer.outcome === "running" && explorer.tick < ticks) {
-    stepCave(world, explorer, route(explorer.tick + 1));
-    afterTick?.(explorer);
-  }
-  return explorer;
-}
-
 function sensorsAt(world: World, cave: Cave, explorer: Explorer): readonly Sensor[] {
   const box = boxOf(explorer);
-  let found = world.sensorsIn(box);
-  let moving: Sensor[] | undefined;
-  for (const creature of cave.near(box)) {
-    const { kind } = creature.thing;
-    if (!kind.trigger || !boundsOverlap(box, creature.range)) continue;
-    cave.looks += LOOKS.pose + weightOf(kind.collider);
-    const { x, y } = poseOf(creature, explorer);
-    const sensor = { kind, x, y, id: creature.id, bounds: boxAt(creature, explorer), trigger: kind.trigger };
-    if (touches(box, sensor)) (moving ??= []).push(sensor);
-  }
-  if (moving) found = found.concat(moving);
+  const found = world.sensorsIn(box, explorer);
   if (found.length === 0) return found;
-  for (const { trigger } of found) cave.looks += LOOKS.trigger + trigger.do.length;
+  for (const { trigger } of found) world.creatures.looks += COSTS.trigger + trigger.do.length;
   // To tell whether one is spent, all that has been collected may be gone through.
-  cave.looks += Math.max(0, explorer.collected) / 8;
+  world.creatures.looks += Math.max(0, explorer.collected) / 8;
   // A swing through a wall touches nothing behind it. Nor does anything else, and "impossible" rests on that.
   return found.filter(({ bounds }) => cave.space.touchesHome(sharedBy(box, bounds)));
 }
@@ -84,13 +56,22 @@ function sharedBy(a: Bounds, b: Bounds): Bounds {
   return { left, bottom, right: Math.min(a.right, b.right), top: Math.min(a.top, b.top) };
 }
 
-function applyEffect({ level }: World, explorer: Explorer, effect: Effect): void {
-  if (effect.type === "kill") {
-    Object.assign(explorer, startBody(level), { velocity: 0, drift: 0, isClimbing: false, hook: CARRIED });
-    leaveFloor(explorer);
-  } else if (effect.type === "launch" && explorer.hook.state !== "hooked") {
-    explorer.velocity = Math.max(explorer.velocity, effect.speed);
-    explorer.isClimbing = false;
-    leaveFloor(explorer);
-  }
+/** The cave's player always falls down, at its own speed and size. */
+export const isIdleInCave = (effect: Effect): boolean => changesAny(effect, ["gravity", "factor", "height"]);
+
+function applyToExplorer({ level }: World, explorer: Explorer, effect: Effect): void {
+  if (isIdleInCave(effect)) return;
+  applyEffect(explorer, effect, {
+    die() {
+      Object.assign(explorer, startBody(level), { velocity: 0, drift: 0, isClimbing: false, hook: CARRIED });
+      leaveFloor(explorer);
+    },
+    leaveFloor() {
+      if (explorer.hook.state === "hooked") return false;
+      explorer.isClimbing = false;
+      leaveFloor(explorer);
+      return true;
+    },
+    resize: () => undefined,
+  });
 }

@@ -1,11 +1,14 @@
 // The hook while it is in the air.
 import { boundsOf, boundsOverlap, centreOf, clamp, grow, type Bounds, type Point } from "../geometry";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf, move } from "../physics/body";
-import { LEFT, RIGHT, SKIN, UP, type Hit, type World } from "../physics/world";
-import { leaveFloor, TICKS_PER_SECOND } from "../rules/actor";
+import { SKIN } from "../physics/contact";
+import { boxAt } from "../physics/creature";
+import { COSTS } from "../physics/creatures";
+import { LEFT, RIGHT, UP, type Hit, type World } from "../physics/world";
+import { leaveFloor } from "../rules/actor";
 import { axisOf, KEY } from "../rules/keys";
-import { COLUMN, LOOKS, ROW, type Cave } from "./cave";
-import { boxAt } from "./creature";
+import { COLUMN, ROW, type Cave } from "./cave";
 import { CARRIED, isClear, middleOf, type Explorer, type Hook } from "./explorer";
 
 export const THROW = {
@@ -42,7 +45,8 @@ export function flyHook(world: World, cave: Cave, explorer: Explorer, keys: numb
 function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }: Outbound): void {
   const rise = Math.min(THROW.speed / TICKS_PER_SECOND, THROW.reach - risen);
   const size = Math.min(THROW.size, explorer.width, explorer.height);
-  const tip = { centre: x, bottom: y - size / 2, width: size, height: size };
+  const { tick, guards, flags } = explorer;
+  const tip = { centre: x, bottom: y - size / 2, width: size, height: size, tick, guards, flags };
   const flank = side === 0 ? undefined : move(world, tip, side > 0 ? RIGHT : LEFT, rise * THROW.slant);
   const hit = flank ?? move(world, tip, UP, rise);
   const [tipX, tipY] = middleOf(tip);
@@ -53,17 +57,18 @@ function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }
     ]),
     size / 2,
   );
-  if (catchCreature(cave, explorer, swept) || (hit && catchLedge(world, cave, explorer, hit, [tipX, tipY]))) return;
+  if (catchCreature(world, cave, explorer, swept) || (hit && catchLedge(world, cave, explorer, hit, [tipX, tipY])))
+    return;
   explorer.hook =
     hit !== undefined || risen + rise >= THROW.reach
       ? { state: "retracting", x: tipX, y: tipY }
       : { state: "outbound", x: tipX, y: tipY, side, risen: risen + rise };
 }
 
-function catchCreature(cave: Cave, explorer: Explorer, swept: Bounds): boolean {
-  return cave.near(swept).some((creature) => {
+function catchCreature(world: World, cave: Cave, explorer: Explorer, swept: Bounds): boolean {
+  return world.creaturesNear(swept, explorer).some((creature) => {
     if (!creature.thing.kind.hookable || !boundsOverlap(creature.range, swept)) return false;
-    cave.looks += LOOKS.pose;
+    world.creatures.looks += COSTS.pose;
     const box = boxAt(creature, explorer);
     return (
       boundsOverlap(box, swept) &&
@@ -80,7 +85,7 @@ function catchLedge(world: World, cave: Cave, explorer: Explorer, { solid }: Hit
   const half = Math.min(COLUMN, right - left) / 2;
   const column = cave.origin[0] + (Math.floor((x - cave.origin[0]) / COLUMN) + 0.5) * COLUMN;
   const standing = { ...explorer, centre: clamp(column, left + half, right - half), bottom: top + SKIN };
-  if (!isClear(world, cave, boxOf(standing)) || !cave.space.isHome(middleOf(standing))) return false;
+  if (!isClear(world, cave, boxOf(standing), explorer) || !cave.space.isHome(middleOf(standing))) return false;
   return latch(explorer, [standing.centre, top - ROW / 4], top, undefined);
 }
 

@@ -1,9 +1,11 @@
 // A tick off the hook: running, jumping, sinking and climbing.
 import { boundsOverlap, centreOf, clamp, grow, shift, TOUCH, type Bounds } from "../geometry";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf } from "../physics/body";
+import { SKIN } from "../physics/contact";
 import type { Zone } from "../physics/surroundings";
-import { SKIN, type World } from "../physics/world";
-import { takesOff, TICKS_PER_SECOND } from "../rules/actor";
+import type { World } from "../physics/world";
+import { takesOff, wantsJump } from "../rules/actor";
 import { axisOf, KEY } from "../rules/keys";
 import { COLUMN, ROW, type Cave } from "./cave";
 import { moveSideways, moveVertically } from "./collide";
@@ -20,17 +22,16 @@ export function walk(world: World, cave: Cave, explorer: Explorer, keys: number,
   const side = axisOf(keys, KEY.left, KEY.right);
   const lift = axisOf(keys, KEY.down, KEY.up);
   const box = boxOf(explorer);
-  const { zones } = world.surroundings.near(grow(box, 0, TOEHOLD));
+  const zones = world.zonesNear(grow(box, 0, TOEHOLD), explorer);
   const web = webAt(zones, box);
-  const isWet = isLiquidAt(cave, zones, explorer.centre, box.bottom + explorer.height / 2);
+  const isWet = isLiquidAt(world, zones, explorer.centre, box.bottom + explorer.height / 2);
   const isGrabbing = lift !== 0 && explorer.velocity <= FEEL.climbing;
   explorer.isClimbing = web !== undefined && (explorer.isClimbing || isGrabbing) && (lift > 0 || !explorer.grounded);
 
   if (web && explorer.isClimbing) explorer.velocity = climb(cave, explorer, web, lift) * TICKS_PER_SECOND;
   else explorer.velocity = fall(explorer.velocity, physics.gravity, isWet);
-  const isPressed = (pressed & KEY.jump) > 0 || ((keys & KEY.jump) > 0 && explorer.grounded);
-  if (takesOff(explorer, isPressed, explorer.grounded || explorer.isClimbing)) {
-    const isUnder = isLiquidAt(cave, zones, explorer.centre, box.top + TOEHOLD);
+  if (takesOff(explorer, wantsJump(explorer, pressed), explorer.grounded || explorer.isClimbing)) {
+    const isUnder = isLiquidAt(world, zones, explorer.centre, box.top + TOEHOLD);
     explorer.velocity = physics.jump * (isUnder ? FEEL.drowning : 1);
     explorer.isClimbing = false;
   }
@@ -54,10 +55,10 @@ function webAt(zones: readonly Zone[], box: Bounds): Bounds | undefined {
   return web;
 }
 
-function isLiquidAt(cave: Cave, zones: readonly Zone[], x: number, y: number): boolean {
+function isLiquidAt({ creatures }: World, zones: readonly Zone[], x: number, y: number): boolean {
   if (zones.length === 0) return false;
   const holds = ({ left, bottom, right, top }: Bounds): boolean => x >= left && x <= right && y >= bottom && y < top;
-  return zones.some(({ kind, bounds }) => kind.liquid && holds(bounds)) || cave.backwaterNear([x, y]).some(holds);
+  return zones.some(({ kind, bounds }) => kind.liquid && holds(bounds)) || creatures.backwaterNear([x, y]).some(holds);
 }
 
 function fall(velocity: number, gravity: number, isWet: boolean): number {
@@ -87,7 +88,8 @@ function settle(world: World, cave: Cave, explorer: Explorer, web: Bounds | unde
   const isStrand = isClimbing && web && web.right - web.left <= COLUMN + TOUCH;
   const nearest = isStrand ? centreOf(web)[0] - centre : toGrid(centre - width / 2 - SKIN - cave.origin[0], COLUMN);
   if (Math.abs(nearest) < 10 * TOUCH || Math.abs(centre - startBody(world.level).centre) < TOUCH) return 0;
-  const hasFloor = (run: number): boolean => isClimbing || !isClear(world, cave, shift(boxOf(explorer), run, -COLUMN));
+  const hasFloor = (run: number): boolean =>
+    isClimbing || !isClear(world, cave, shift(boxOf(explorer), run, -COLUMN), explorer);
   return clamp([nearest, nearest - Math.sign(nearest) * COLUMN].find(hasFloor) ?? 0, -stride, stride);
 }
 

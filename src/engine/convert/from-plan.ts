@@ -1,9 +1,10 @@
 // A Tiled or LDtk map as a level.
+import { GAMES, writtenMode } from "../game/games";
 import { boundsOf, centreOf, type Point } from "../geometry";
 import { BUILT_INS } from "../level/built-ins";
 import { decodePicture } from "../level/pictures";
 import { quote } from "../level/problems";
-import { MODE_DEFAULTS, type AuthoredLayer, type AuthoredLevel, type AuthoredObject, type Mode } from "../level/schema";
+import type { AuthoredLayer, AuthoredLevel, AuthoredObject, Mode } from "../level/schema";
 import { flipOf, layerOf } from "./grids";
 import type { GridLayer, Plan, Shape, ShapeLayer } from "./plan";
 import { Roles, type Role } from "./roles";
@@ -21,7 +22,7 @@ export function levelOfPlan(plan: Plan, source: Source, choices: Choices, manife
   const { layers, objects, start } = builder;
   return {
     name: plan.name,
-    mode: mode === "explorer" ? mode : undefined,
+    mode: writtenMode(mode),
     player: start && { at: start },
     layers: layers.length > 0 ? layers : undefined,
     prefabs: ownPrefabsFor([...objects, ...layers.flatMap(({ legend = {} }) => Object.values(legend))], mode),
@@ -108,7 +109,7 @@ class Builder {
   }
 
   private noteIfIdle(role: Role): void {
-    if (this.mode === "runner" && (role === "ladder" || role === "water"))
+    if (!GAMES[this.mode].hasCreatures && (role === "ladder" || role === "water"))
       this.manifest.note(`only drawn in a runner level: ${role}`);
   }
 
@@ -119,7 +120,7 @@ class Builder {
   }
 
   private readonly place = ([x, y]: Point): Point => {
-    const [{ tile, floor }, [width, height]] = [this.plan, MODE_DEFAULTS[this.mode].cell];
+    const [{ tile, floor }, [width, height]] = [this.plan, GAMES[this.mode].defaults.cell];
     return [(x / tile[0]) * width, ((floor - y) / tile[1]) * height];
   };
 }

@@ -1,7 +1,8 @@
 // A map's tile layer as a level's.
 import { tidy } from "../edit/snap";
+import { GAMES } from "../game/games";
 import type { Point } from "../geometry";
-import { MODE_DEFAULTS, type AuthoredLayer, type Mode, type Prefab } from "../level/schema";
+import type { AuthoredLayer, Mode, Prefab } from "../level/schema";
 import type { Flips, GridLayer, Tile } from "./plan";
 import type { Role } from "./roles";
 import { PREFAB_OF } from "./things";
@@ -41,7 +42,7 @@ export function layerOf(
   place: (pixel: Point) => Point,
 ): AuthoredLayer {
   const { name, cells, width, corner, cell } = grid;
-  const given: Readonly<Record<string, string>> = MODE_DEFAULTS[mode].legend;
+  const given: Readonly<Record<string, string>> = GAMES[mode].defaults.legend;
   const legend = new Map<string, string | Prefab>();
   const bySpelling = new Map<string, string>();
   const characters = new Map<number, string>();
@@ -72,7 +73,7 @@ export function layerOf(
   return {
     name,
     at: at.some(Boolean) ? [tidy(at[0]), tidy(at[1])] : undefined,
-    cell: String(size) === String(MODE_DEFAULTS[mode].cell) ? undefined : size,
+    cell: String(size) === String(GAMES[mode].defaults.cell) ? undefined : size,
     legend: own.length > 0 ? Object.fromEntries(own) : undefined,
     rows: lines.slice(first, last + 1).map((line) => line.slice(indent)),
   };

@@ -1,4 +1,5 @@
 // What each role becomes in each game.
+import { GAMES } from "../game/games";
 import type { Mode, Prefab } from "../level/schema";
 import type { Role } from "./roles";
 
@@ -29,10 +30,9 @@ const DIM = "#6c7390";
 function ownPrefabs(mode: Mode): Record<string, Prefab> {
   const common = { description: "Drawn, and never collided with.", color: DIM };
   // In a runner level a character would show through the solids in front of it.
-  const speck: Prefab["look"] =
-    mode === "runner"
-      ? { type: "shapes", parts: [{ at: [0.45, 0.45], size: [0.1, 0.1] }] }
-      : { type: "glyphs", frames: [["."]] };
+  const speck: Prefab["look"] = GAMES[mode].runsByItself
+    ? { type: "shapes", parts: [{ at: [0.45, 0.45], size: [0.1, 0.1] }] }
+    : { type: "glyphs", frames: [["."]] };
   return {
     scenery: { ...common, look: speck },
     outline: { ...common, look: { type: "shapes", parts: [{ hollow: true }] } },

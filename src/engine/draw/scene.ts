@@ -9,7 +9,7 @@ const LINE = 0.12;
 /** The room for a mark where characters can be scaled, in shares of the box's shorter side. */
 const [MARK_WIDTH, MARK_HEIGHT] = [1.1, 0.65];
 
-export interface Moment {
+export interface SceneOptions {
   /** Drives spins and animations. */
   readonly seconds: number;
   /** Leaves a thing out, such as a coin that has been taken. */
@@ -17,7 +17,7 @@ export interface Moment {
 }
 
 /** All of the level that may show in `view`, without the player. */
-export function drawScene(level: Level, view: Bounds, { seconds, hides }: Moment = { seconds: 0 }): DrawList {
+export function drawScene(level: Level, view: Bounds, { seconds, hides }: SceneOptions = { seconds: 0 }): DrawList {
   const list: DrawList = [];
   const draw = (thing: Thing): void => {
     if (!hides?.(thing)) list.push(...drawThing(thing, seconds));

@@ -1,10 +1,11 @@
 // A brush is a prefab's name and overrides: an object without its place.
 import type { Point } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import { makeKind } from "../level/kind";
 import type { Kind, Level, Thing } from "../level/level";
 import { isFields, type Fields } from "../level/parse";
 import { merge } from "../level/prefabs";
-import { DEFAULTS, prefabSchema, type Prefab } from "../level/schema";
+import { prefabSchema, type Prefab } from "../level/schema";
 import type { Draft } from "./edit";
 import { valueAt } from "./fields";
 import { pickContent } from "./pick";

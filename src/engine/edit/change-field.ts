@@ -10,13 +10,13 @@ import { inheritedFrom, isSameValue, rewriteValue, valueAt } from "./fields";
 import { fits, optionOf, partOf, type Form } from "./form";
 import type { Sheet } from "./sheets";
 
-export type Outcome = { readonly operations: readonly Operation[] } | { readonly refusal: string };
+export type FieldChange = { readonly operations: readonly Operation[] } | { readonly refusal: string };
 
 /**
  * Does `change`, whose path starts at a field, to each sheet as it shows: with what it inherits. Setting a field to
  * undefined takes it away, and removing it resets it. If one sheet refuses, none is changed.
  */
-export function changeField(level: Level, sheets: readonly Sheet[], change: Operation): Outcome {
+export function changeField(level: Level, sheets: readonly Sheet[], change: Operation): FieldChange {
   const operations: Operation[] = [];
   for (const sheet of sheets) {
     const { form, written, inherited, path, bare } = sheet;

@@ -1,9 +1,10 @@
 // The tiles of a clip. Its layers spell out their cell and their whole legend, so they mean the same in any level.
+import { GAMES } from "../game/games";
 import { boundsOf, type Point } from "../geometry";
 import type { Layer, Level } from "../level/level";
 import type { Fields } from "../level/parse";
 import { quote } from "../level/problems";
-import { layerSchema, MODE_DEFAULTS, type Mode, type Prefab } from "../level/schema";
+import { layerSchema, type Mode, type Prefab } from "../level/schema";
 import { MOST_CELLS } from "./cells";
 import { combined, type Draft, type EditPart } from "./edit";
 import { hasCell, kindsOn, suitedLayer } from "./layer-choice";
@@ -49,8 +50,8 @@ export function readLayers(values: unknown, mode: Mode): ClipLayer[] | string {
   if (!authored) return '"layers" must be a list of layers, each with its "legend" and "rows"';
   const layers: ClipLayer[] = [];
   let count = 0;
-  for (const [index, { name, at, cell = MODE_DEFAULTS[mode].cell, rows = [] }] of authored.entries()) {
-    const known: Fields = { ...MODE_DEFAULTS[mode].legend, ...(values as ClipLayer[])[index]?.legend };
+  for (const [index, { name, at, cell = GAMES[mode].defaults.cell, rows = [] }] of authored.entries()) {
+    const known: Fields = { ...GAMES[mode].defaults.legend, ...(values as ClipLayer[])[index]?.legend };
     const legend: Fields = {};
     for (const character of rows.join("").replaceAll(" ", "")) {
       if (!Object.hasOwn(known, character)) return `${quote(character)} is not in its legend`;

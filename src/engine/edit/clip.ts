@@ -1,10 +1,11 @@
 // Copied things as text. A clip is spelt like a level, with a `folder` that its pictures' paths start from.
+import { DEFAULTS } from "../level/defaults";
 import { NO_FILES, type LevelFiles } from "../level/files";
+import { lineFinder } from "../level/lines";
 import { isFields, parse, type Fields } from "../level/parse";
 import { isError, Report } from "../level/problems";
-import { lineFinder } from "../level/lines";
 import { readLevel } from "../level/read";
-import { DEFAULTS, groundSchema, levelSchema, objectSchema, prefabSchema } from "../level/schema";
+import { groundSchema, levelSchema, objectSchema, prefabSchema } from "../level/schema";
 import { accept } from "../level/validate";
 import { formatLevel } from "../text/format";
 import { copyLayers, legendEntries, readLayers, type ClipLayer } from "./clip-layers";

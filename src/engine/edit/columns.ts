@@ -1,6 +1,6 @@
 // Inserting and deleting a span of columns, which moves all that follows.
+import { DEFAULTS } from "../level/defaults";
 import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
-import { DEFAULTS } from "../level/schema";
 import type { Operation } from "../text/operations";
 import { boxOf } from "./boxes";
 import { placeChanges, settled, stripChange, writeChanges, type Change } from "./coordinates";

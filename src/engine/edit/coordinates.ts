@@ -1,8 +1,9 @@
 // Rewriting the fields that hold places, for each gesture that moves things.
 import type { Point } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import { LIMITS } from "../level/limits";
 import type { Path } from "../level/locate";
-import { DEFAULTS, prefabSchema } from "../level/schema";
+import { prefabSchema } from "../level/schema";
 import type { Operation } from "../text/operations";
 import type { Draft } from "./edit";
 import { isSameValue, valueAt } from "./fields";

@@ -1,8 +1,8 @@
 // Writing fields so that the file holds only what differs from what they would inherit.
+import { DEFAULTS } from "../level/defaults";
 import type { Level } from "../level/level";
 import type { Path } from "../level/locate";
 import { isFields, type Fields } from "../level/parse";
-import { DEFAULTS } from "../level/schema";
 import type { Operation } from "../text/operations";
 import type { Draft } from "./edit";
 

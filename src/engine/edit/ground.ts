@@ -1,9 +1,9 @@
 // Drawing, stretching and cutting ground strips.
 import { boundsOverlap, type Bounds, type Point } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import type { Entry, Level } from "../level/level";
 import { LIMITS } from "../level/limits";
 import type { Fields } from "../level/parse";
-import { DEFAULTS } from "../level/schema";
 import { boundsOfThing, entryAt } from "../level/things";
 import type { Operation } from "../text/operations";
 import type { Draft, Edit } from "./edit";

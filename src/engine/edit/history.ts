@@ -40,7 +40,7 @@ export interface Steps {
   readonly present?: number;
 }
 
-export interface Outcome {
+export interface Recorded {
   readonly history: History;
   /** What to select, after an undo or a redo of a gesture. */
   readonly selection?: Selection;
@@ -67,7 +67,7 @@ export function stepsOf(history: History): Steps {
   };
 }
 
-export function recordChange(history: History, changes: readonly TextEdit[], cause: Cause): Outcome {
+export function recordChange(history: History, changes: readonly TextEdit[], cause: Cause): Recorded {
   const { past, present, future } = history;
   const text = changeText(present.text, changes);
   const id = Math.max(...snapshotsOf(history).map((snapshot) => snapshot.id)) + 1;
@@ -83,7 +83,7 @@ function gestureStep({ label, selectionBefore, selection }: Gesture): Omit<Snaps
   return { origin: "gesture", label, selectionBefore, selection };
 }
 
-function undone({ past, present, future }: History, text: SharedText, id: number): Outcome {
+function undone({ past, present, future }: History, text: SharedText, id: number): Recorded {
   const previous = past.at(-1);
   const selection = present.selectionBefore;
   if (previous && isSameText(previous.text, text)) {
@@ -101,7 +101,7 @@ function undone({ past, present, future }: History, text: SharedText, id: number
   return { history: trimmed([...past, present], { ...TYPING, id, text }, [redoable, ...future]) };
 }
 
-function redone({ past, present, future }: History, text: SharedText, id: number): Outcome {
+function redone({ past, present, future }: History, text: SharedText, id: number): Recorded {
   const [next, ...later] = future;
   if (!next || !isSameText(next.text, text)) {
     return { history: trimmed([...past, present], { ...TEXT_EDIT, id, text }, future) };

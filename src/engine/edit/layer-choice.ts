@@ -1,7 +1,9 @@
 // Which layer a thing belongs on.
+import { gameOf } from "../game/games";
 import type { Point } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import type { Kind, Layer, Level } from "../level/level";
-import { DEFAULTS, MODE_DEFAULTS, type Prefab } from "../level/schema";
+import type { Prefab } from "../level/schema";
 import { kindOfBrush } from "./brush";
 import { isSameValue } from "./fields";
 
@@ -19,7 +21,7 @@ export type Destination = "objects" | number | NewLayer;
  */
 export function destinationOf(level: Level, brush: Prefab, chosen: "objects" | number): Destination {
   const layer = chosen === "objects" ? undefined : level.layers[chosen];
-  const kind = kindOfBrush(level, brush, MODE_DEFAULTS[level.mode].cell);
+  const kind = kindOfBrush(level, brush, gameOf(level).defaults.cell);
   if (isTerrain(level, brush))
     return suitedLayer(level.layers, kind, layer)?.index ?? { name: isBody(kind) ? "terrain" : "accents" };
   if (!layer) return "objects";
@@ -29,7 +31,7 @@ export function destinationOf(level: Level, brush: Prefab, chosen: "objects" | n
 
 /** It stands still and fills a cell, in a level whose cells are not the size of a plain object. */
 export function isTerrain(level: Level, brush: Prefab): boolean {
-  const { cell } = MODE_DEFAULTS[level.mode];
+  const { cell } = gameOf(level).defaults;
   const kind = kindOfBrush(level, brush, cell);
   if (isSameValue(cell, DEFAULTS.object.size) || kind.motion || kind.emitter || !isSameValue(kind.size, cell))
     return false;

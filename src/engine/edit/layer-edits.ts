@@ -1,7 +1,8 @@
 // Adding, renaming, ordering and deleting tile layers.
+import { gameOf } from "../game/games";
+import { DEFAULTS } from "../level/defaults";
 import type { Layer, Level } from "../level/level";
 import { isFields } from "../level/parse";
-import { DEFAULTS, MODE_DEFAULTS } from "../level/schema";
 import { applyOperations, type Operation } from "../text/operations";
 import type { Draft, Edit } from "./edit";
 import { isSameValue, valueAt } from "./fields";
@@ -39,7 +40,7 @@ export interface AddedLayer {
 
 /** A layer in front of the others, for an edit that goes on to fill it. */
 export function withNewLayer({ data, level }: Draft, wish: Partial<Pick<Layer, "name" | "at" | "cell">>): AddedLayer {
-  const usual = { ...DEFAULTS.layer, cell: MODE_DEFAULTS[level.mode].cell };
+  const usual = { ...DEFAULTS.layer, cell: gameOf(level).defaults.cell };
   const { at = usual.at, cell = usual.cell } = wish;
   const [index, name] = [level.layers.length, freeName(level, wish.name ?? "Tiles")];
   const value = { name, ...(!isSameValue(at, usual.at) && { at }), ...(!isSameValue(cell, usual.cell) && { cell }) };

@@ -1,8 +1,8 @@
+import type { Beats } from "../game/beats";
 import { boundsOf, centreOf, grow, type Point } from "../geometry";
 import type { Level, Thing } from "../level/level";
 import { entriesIn } from "../level/things";
 import { applyOperations, type Operation } from "../text/operations";
-import type { Beats } from "../runner/pace";
 import { boxAround, cellsAround } from "./boxes";
 import { placeChanges, writeChanges } from "./coordinates";
 import { combined, type Draft, type Edit, type EditPart } from "./edit";

@@ -1,3 +1,4 @@
+import { suits } from "../game/games";
 import { boundsOf, grow, type Point } from "../geometry";
 import type { Level, NamedPrefab } from "../level/level";
 import { LIMITS } from "../level/limits";
@@ -10,7 +11,7 @@ import { tidy } from "./snap";
 
 /** The prefabs that suit the level: its own, its shared ones, and the built-in ones of its mode. */
 export function offeredPrefabs(level: Level): [name: string, prefab: NamedPrefab][] {
-  return [...level.prefabs].filter(([, { mode }]) => mode === undefined || mode === level.mode);
+  return [...level.prefabs].filter(([, { mode }]) => suits(mode, level));
 }
 
 /** Those whose name or description holds each word of `query`. */

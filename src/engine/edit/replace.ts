@@ -1,8 +1,9 @@
 // All the uses of one prefab.
+import { gameOf } from "../game/games";
+import { DEFAULTS } from "../level/defaults";
 import type { Level, Thing } from "../level/level";
 import type { Path } from "../level/locate";
 import { isFields } from "../level/parse";
-import { DEFAULTS, MODE_DEFAULTS } from "../level/schema";
 import type { Operation } from "../text/operations";
 import type { Draft, Edit } from "./edit";
 import { isSameValue, valueAt } from "./fields";
@@ -42,7 +43,7 @@ export function replacePrefab({ data, level }: Draft, from: string, to: string):
       ...needless.map((key): Operation => ({ type: "remove", path: [...path, key] })),
     ];
   };
-  const modeLegend = new Map<string, string>(Object.entries(MODE_DEFAULTS[level.mode].legend));
+  const modeLegend = new Map<string, string>(Object.entries(gameOf(level).defaults.legend));
   const legends = level.layers.flatMap(({ index, tiles, rows, cell }) =>
     [...tiles].flatMap(([character, tile]): Operation[] => {
       if (tile.kind.prefab !== from) return [];

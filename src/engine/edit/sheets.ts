@@ -1,12 +1,13 @@
 // A sheet is one set of fields in the file, with what they are when they are left out.
 import type * as z from "zod";
+import { gameOf } from "../game/games";
+import { DEFAULTS } from "../level/defaults";
 import type { LevelFiles } from "../level/files";
 import type { Kind, NamedPrefab } from "../level/level";
 import type { Path } from "../level/locate";
 import { isFields, type Fields } from "../level/parse";
 import { readLevel } from "../level/read";
-import { DEFAULTS, groundSchema, layerSchema, levelSchema, MODE_DEFAULTS } from "../level/schema";
-import { objectSchema, prefabSchema } from "../level/schema";
+import { groundSchema, layerSchema, levelSchema, objectSchema, prefabSchema } from "../level/schema";
 import type { Draft } from "./edit";
 import { inheritedFrom, valueAt } from "./fields";
 import { formOf, type Form } from "./form";
@@ -30,7 +31,7 @@ function sheetAt({ data }: Draft, schema: z.ZodType, path: Path, inherited: Fiel
 export function sheetOf(draft: Draft, target: Target): Sheet {
   const { data, level } = draft;
   if (target.type === "start") {
-    return sheetAt(draft, levelSchema.shape.player, ["player"], MODE_DEFAULTS[level.mode].player);
+    return sheetAt(draft, levelSchema.shape.player, ["player"], gameOf(level).defaults.player);
   }
   if (target.type === "tiles") return layerSheet(draft, target.layer);
   const path = [target.type, target.index];
@@ -43,11 +44,11 @@ export function levelSheet(draft: Draft): Sheet {
 }
 
 export function physicsSheet(draft: Draft): Sheet {
-  return sheetAt(draft, levelSchema.shape.physics, ["physics"], MODE_DEFAULTS[draft.level.mode].physics);
+  return sheetAt(draft, levelSchema.shape.physics, ["physics"], gameOf(draft.level).defaults.physics);
 }
 
 export function layerSheet(draft: Draft, index: number): Sheet {
-  return sheetAt(draft, layerSchema, ["layers", index], { cell: MODE_DEFAULTS[draft.level.mode].cell });
+  return sheetAt(draft, layerSchema, ["layers", index], { cell: gameOf(draft.level).defaults.cell });
 }
 
 /** The built-in or shared prefab of this name, whether or not one of the level's own hides it. */

@@ -1,7 +1,7 @@
+import type { Beats } from "../game/beats";
+import { gameOf } from "../game/games";
 import type { Point } from "../geometry";
 import type { Kind, Level } from "../level/level";
-import { MODE_DEFAULTS } from "../level/schema";
-import type { Beats } from "../runner/pace";
 import { thingOf, type Target } from "./selection";
 
 /** Drops the error that sums of decimal fractions gather, and the sign of a zero. */
@@ -39,11 +39,7 @@ export function gridOf(step: number, beats?: Beats, rise = step): Grid {
 }
 
 export function gridIn(level: Level | undefined, step: number, beats?: Beats): Grid {
-  return gridOf(
-    step,
-    beats,
-    level?.mode === "explorer" && step > FINEST ? step * MODE_DEFAULTS.explorer.cell[1] : step,
-  );
+  return gridOf(step, beats, level && step > FINEST ? step * gameOf(level).defaults.cell[1] : step);
 }
 
 /** The point of a thing that the file gives: a strip's top-left corner, and the `at` of all else. */

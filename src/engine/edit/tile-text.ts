@@ -1,6 +1,7 @@
 // A tile layer as it is written.
+import { gameOf } from "../game/games";
 import { isFields, type Fields } from "../level/parse";
-import { layerSchema, MODE_DEFAULTS } from "../level/schema";
+import { layerSchema } from "../level/schema";
 import type { Cell } from "./cells";
 import type { Draft } from "./edit";
 
@@ -27,7 +28,7 @@ export function linesOf(draft: Draft, index: number): readonly string[] {
 /** The mode's legend, and the layer's own over it. */
 export function legendOf(draft: Draft, index: number): Fields {
   const { legend } = writtenLayer(draft, index);
-  return { ...MODE_DEFAULTS[draft.level.mode].legend, ...(isFields(legend) ? legend : {}) };
+  return { ...gameOf(draft.level).defaults.legend, ...(isFields(legend) ? legend : {}) };
 }
 
 /** Finds the character that is written in a cell. */

@@ -1,7 +1,8 @@
 import type { Point } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import type { Layer } from "../level/level";
 import { LIMITS } from "../level/limits";
-import { DEFAULTS, type Prefab } from "../level/schema";
+import type { Prefab } from "../level/schema";
 import type { Operation } from "../text/operations";
 import type { Cell } from "./cells";
 import type { Draft } from "./edit";

@@ -1,7 +1,7 @@
 // Tells versions of a level apart by how they play. Stored best results rest on it, so its values must never change.
 import type { Outline } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import type { Kind, Level } from "../level/level";
-import { DEFAULTS } from "../level/schema";
 import { forEachThing } from "../level/things";
 
 /** Numbers that agree to a millionth are the same, however they were arrived at. */

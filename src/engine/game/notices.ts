@@ -1,5 +1,5 @@
 import type { Cells } from "../draw/cells";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TICKS_PER_SECOND } from "../level/time";
 import { PALETTE } from "./palette";
 import { writeCentred } from "./widgets";
 

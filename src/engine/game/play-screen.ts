@@ -4,6 +4,7 @@ import type { Cells, Region } from "../draw/cells";
 import type { Painter } from "../draw/painter";
 import type { Level } from "../level/level";
 import { drawDeath, drawKeys } from "./captions";
+import { gameOf } from "./games";
 import { PALETTE } from "./palette";
 import type { Play } from "./play";
 import { clockOf, coinsOf, drawStatusLine } from "./status-line";
@@ -49,13 +50,12 @@ function isEmpty({ colors, glyphs, columns }: Cells, column: number, row: number
 
 /** Those that matter most come first. */
 function keysOf({ checkpoints, attempt, isPaused }: Play, { isMuted }: PlayScreen): (string | false)[] {
-  const isCave = attempt.world.level.mode === "explorer";
   return [
     isPaused && "Space resume",
     isPaused ? "R restart" : "R again",
     "Q quit",
     "L levels",
-    !isCave && (checkpoints ? "T stop practice" : "T practice"),
+    gameOf(attempt.world.level).hasAttempts && (checkpoints ? "T stop practice" : "T practice"),
     checkpoints !== undefined && "Z X checkpoints",
     attempt.world.level.music?.path !== undefined && (isMuted ? "M unmute" : "M mute"),
   ];
@@ -64,7 +64,7 @@ function keysOf({ checkpoints, attempt, isPaused }: Play, { isMuted }: PlayScree
 function victoryLines(play: Play, { hasNext, hasFocus }: PlayScreen, width: number): Line[] {
   const attempts = play.isWatched ? "watched" : `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
   const figures = [
-    play.attempt.world.level.mode === "runner" && attempts,
+    gameOf(play.attempt.world.level).hasAttempts && attempts,
     clockOf(play.attempt.actor.tick),
     coinsOf(play),
   ]

@@ -5,7 +5,7 @@ import { fullScore } from "../level/effects";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
 import type { Attempt, Guide } from "../rules/attempt";
-import { KEY, routeOf, type Inputs, type Route } from "../rules/keys";
+import { KEY, routeOf, TAP, type Inputs, type Route } from "../rules/keys";
 import { better, NO_BEST, type Best } from "./best";
 import { fingerprintOf } from "./fingerprint";
 import { gameOf } from "./games";
@@ -84,7 +84,7 @@ export class Play {
     [this.guide, this.remark] = [{ world, route: this.route }, remark];
     if (this.lookedAt) this.lookAt(this.lookedAt);
     if (!isWaiting || this.attempt.actor.outcome !== "running") return;
-    this.attempt = gameOf(world).rejoin(this.attempt, this.route);
+    this.attempt = gameOf(world.level).rejoin(this.attempt, this.route);
     this.trail = [];
   }
 
@@ -92,7 +92,7 @@ export class Play {
   lookAt(point: Point): void {
     if (!this.isPaused && this.state !== "victory") return;
     this.lookedAt = point;
-    this.preview = gameOf(this.world).previewOf(this.world, point, this.guide);
+    this.preview = gameOf(this.world.level).previewOf(this.world, point, this.guide);
   }
 
   act(move: Move): void {
@@ -104,7 +104,7 @@ export class Play {
       case "down":
       case "jump":
       case "hook":
-        this.pressed |= KEY[move];
+        this.pressed |= move === "jump" ? TAP : KEY[move];
         this.mayHold ||= move === "jump";
         this.isWatched = false;
         return;
@@ -133,12 +133,17 @@ export class Play {
     }
   }
 
+  /** A key that was struck and let go since the last tick counts as held in this one. */
   tick(held: number, size: Size): void {
     if (this.isWaiting) return;
+    const watched = this.isWatched ? this.route?.(this.attempt.actor.tick + 1) : undefined;
+    this.step(watched ?? (this.mayHold ? held : held & ~KEY.jump) | this.pressed, size);
+  }
+
+  step(keys: number, size: Size): void {
     if (this.state === "playing") {
       const { spent } = this.attempt.actor;
-      const watched = this.isWatched ? this.route?.(this.attempt.actor.tick + 1) : undefined;
-      this.attempt.tick(watched ?? (this.mayHold ? held : held & ~KEY.jump), watched ?? this.pressed, size);
+      this.attempt.tick(keys, size);
       this.pressed = 0;
       if (this.trail.push(centreOf(boxOf(this.attempt.actor))) > LONGEST_TRAIL) this.trail = this.trail.slice(-1);
       const { outcome } = this.attempt.actor;
@@ -151,7 +156,7 @@ export class Play {
 
   /** Goes on in a new version of the level. */
   reload(world: World): void {
-    const isSameGame = world.level.mode === this.world.level.mode;
+    const isSameGame = gameOf(world.level) === gameOf(this.world.level);
     this.counts &&= this.attempt.actor.tick === 0 || fingerprintOf(world.level) === fingerprintOf(this.world.level);
     this.world = world;
     if (!isSameGame) this.checkpoints = this.guide = undefined;
@@ -184,7 +189,7 @@ export class Play {
   }
 
   private firstAttempt(): Attempt {
-    return gameOf(this.world).attemptAt(this.world, this.origin, this.route);
+    return gameOf(this.world.level).attemptAt(this.world, this.origin, this.route);
   }
 
   private togglePractice(): void {

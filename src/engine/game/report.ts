@@ -1,6 +1,6 @@
 // What the canvas is told of the game.
 import type { Bounds, Point } from "../geometry";
-import type { Outcome } from "../rules/actor";
+import type { Outcome } from "../level/mechanics/player";
 import type { Reach } from "../rules/attempt";
 
 /** The way that the player's centre went. */

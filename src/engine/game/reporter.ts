@@ -32,7 +32,7 @@ export class Reporter {
 }
 
 export function arcAt(world: World, point: Point, screen: Size, guide?: Guide): Arc {
-  const game = gameOf(world);
+  const game = gameOf(world.level);
   return {
     reaches: game.reachFrom(world, point, guide),
     view: viewIn(game.attemptAt(world, point, undefined, guide), screen),

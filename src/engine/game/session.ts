@@ -4,14 +4,15 @@ import type { Cells } from "../draw/cells";
 import type { Depth } from "../draw/escapes";
 import { Painter, type Renderer } from "../draw/painter";
 import type { Level } from "../level/level";
+import { TICKS_PER_SECOND } from "../level/time";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
 import { reasonOf } from "../reason";
-import { TICKS_PER_SECOND } from "../rules/actor";
 import type { Best } from "./best";
 import { Controls, type Stroke } from "./controls";
 import { Display } from "./display";
 import { fingerprintOf } from "./fingerprint";
+import { gameOf } from "./games";
 import type { Host } from "./host";
 import { Menu } from "./menu";
 import { drawMenu } from "./menu-screen";
@@ -112,7 +113,7 @@ export class Session {
     [this.current, this.menu] = [current, undefined];
     if (tune && !this.isMuted) this.host.sound.prepare(tune);
     if (start?.isWatched) this.notices.hint("Space take over · P pause");
-    else if (level.mode === "runner") this.notices.hint("Space jump · P pause · T practice");
+    else if (gameOf(level).hasAttempts) this.notices.hint("Space jump · P pause · T practice");
     this.background(this.findNext(current));
   }
 

@@ -1,6 +1,7 @@
 import type { Cells } from "../draw/cells";
 import { fit, toCells } from "../draw/text";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TICKS_PER_SECOND } from "../level/time";
+import { gameOf } from "./games";
 import { PALETTE } from "./palette";
 import type { Play } from "./play";
 import { drawBar, hintLines, percent, type Line } from "./widgets";
@@ -19,7 +20,7 @@ export function clockOf(ticks: number): string {
 }
 
 export function coinsOf({ attempt, fullScore }: Play): string {
-  const sign = attempt.world.level.mode === "runner" ? "●" : "◆";
+  const sign = gameOf(attempt.world.level).scoreSign;
   return fullScore > 0 ? `${sign} ${Number(attempt.actor.score.toFixed(2))}/${Number(fullScore.toFixed(2))}` : "";
 }
 
@@ -29,7 +30,7 @@ interface Status {
 }
 
 export function drawStatusLine(play: Play, status: Status, cells: Cells): void {
-  if (play.attempt.world.level.mode === "runner") drawRunnerLine(play, status, cells);
+  if (gameOf(play.attempt.world.level).runsByItself) drawRunnerLine(play, status, cells);
   else drawCaveLine(play, status, cells);
 }
 

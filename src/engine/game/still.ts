@@ -3,7 +3,7 @@ import { Cells } from "../draw/cells";
 import { toLines } from "../draw/escapes";
 import { Painter } from "../draw/painter";
 import type { World } from "../physics/world";
-import { KEY, KEY_NAMES, type Route } from "../rules/keys";
+import type { Route } from "../rules/keys";
 import { Play } from "./play";
 import { drawPlay, pictureRegion } from "./play-screen";
 import type { Style } from "./session";
@@ -13,10 +13,7 @@ import { drawTooSmall, isTooSmall } from "./widgets";
 export function stillOf(world: World, route: Route, ticks: number, size: Size, style: Style): string[] {
   const play = new Play(world);
   const region = pictureRegion(world.level, size);
-  for (let tick = 1; tick <= ticks && play.state === "playing"; tick++) {
-    for (const name of KEY_NAMES) if (route(tick) & KEY[name]) play.act(name);
-    play.tick(0, region);
-  }
+  for (let tick = 1; tick <= ticks && play.state === "playing"; tick++) play.step(route(tick), region);
   const cells = new Cells(size.columns, size.rows);
   if (isTooSmall(size)) drawTooSmall(cells);
   else drawPlay(play, { painter: new Painter(style.renderer), isMuted: false, hasFocus: true, hasNext: false }, cells);

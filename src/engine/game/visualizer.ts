@@ -2,7 +2,7 @@
 import { rgba, type Color } from "../color";
 import type { Cells, Region } from "../draw/cells";
 import type { Level } from "../level/level";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TICKS_PER_SECOND } from "../level/time";
 import { PALETTE } from "./palette";
 
 /** As the cells' background: dim dots would be brightened by VS Code, and then look like obstacles. */

@@ -1,7 +1,7 @@
 // The quick fixes of each problem that has an obvious one.
 import { valueAt } from "../edit/fields";
+import { GAMES } from "../game/games";
 import { boundsAt, overlaps } from "../geometry";
-import { MODE_DEFAULTS } from "../level/defaults";
 import type { Level } from "../level/level";
 import type { Path } from "../level/locate";
 import { isFields, parse, type Fields } from "../level/parse";
@@ -53,7 +53,7 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
       const character = String(valueOf(`"${written}"`));
       const entry = [...path.slice(0, 2), "legend", character];
       return [
-        ...Object.values(MODE_DEFAULTS[level?.mode ?? "runner"].legend).map((name) =>
+        ...Object.values(GAMES[level?.mode ?? "runner"].defaults.legend).map((name) =>
           fix(`Add ${quote(character)} to the legend as ${quote(name)}`, set(entry, name)),
         ),
         write("Empty this cell", " "),

@@ -1,6 +1,8 @@
 // Where one file declares prefabs, and where it names them. Half-typed text is read as far as it parses.
+import { GAMES } from "../game/games";
+import { DEFAULTS } from "../level/defaults";
 import type { Path, TextRange } from "../level/locate";
-import { MODE_DEFAULTS } from "../level/defaults";
+import type { Mode } from "../level/schema";
 import { walk } from "../level/walk";
 
 export const PLACES_OF_NAMES = [
@@ -45,7 +47,7 @@ export function findNames(id: string, label: string, text: string): PrefabNames 
   const use: string[] = [];
   const rows: (TextRange & { layer: string })[] = [];
   const legendKeys = new Set<string>();
-  let modeLegend: PrefabNames["modeLegend"] = MODE_DEFAULTS.runner.legend;
+  let modeLegend: PrefabNames["modeLegend"] = GAMES[DEFAULTS.level.mode].defaults.legend;
   let isBroken = false;
   walk(text, {
     onObjectProperty(key, offset, length, _line, _column, pathOf) {
@@ -60,7 +62,7 @@ export function findNames(id: string, label: string, text: string): PrefabNames 
         mentions.push({ name, offset, length, heir: path[0] === "prefabs" ? String(path[1]) : undefined });
       } else if (fits(path, ["use", "*"])) use.push(name);
       else if (fits(path, ["layers", "*", "rows", "*"])) rows.push({ layer: String(path[1]), offset, length });
-      else if (fits(path, ["mode"]) && name === "explorer") modeLegend = MODE_DEFAULTS.explorer.legend;
+      else if (fits(path, ["mode"]) && Object.hasOwn(GAMES, name)) modeLegend = GAMES[name as Mode].defaults.legend;
     },
     onError: () => void (isBroken = true),
   });

@@ -1,6 +1,7 @@
 // What can be written at a place, where the schema alone doesn't know.
 import { parse } from "jsonc-parser";
 import { parseColor, type Color } from "../color";
+import { GAMES, suits } from "../game/games";
 import { BUILT_INS } from "../level/built-ins";
 import { COLOR_NAMES } from "../level/color-names";
 import type { LevelFiles } from "../level/files";
@@ -30,7 +31,6 @@ export function skimLevel(text: string, files: LevelFiles): Level | undefined {
   return readLevel(JSON.stringify({ mode, player, physics, use, prefabs }), { fileName: "", files }).level;
 }
 
-const MADE_FOR: Record<Mode, string> = { runner: "for runners", explorer: "for caves" };
 const ORIGINS: readonly NamedPrefab["origin"][] = ["own", "shared", "built-in"];
 
 /** The nearest first, and those of the other game last. A prefab file has no `mode`. */
@@ -38,13 +38,13 @@ export function offeredPrefabs(
   { prefabs }: Level,
   levelMode: Mode | undefined,
 ): { name: string; origin: string; description?: string }[] {
-  const isForeign = ({ mode }: NamedPrefab): boolean => mode !== undefined && mode !== (levelMode ?? mode);
+  const isForeign = ({ mode }: NamedPrefab): boolean => !suits(mode, { mode: levelMode });
   const rankOf = (prefab: NamedPrefab): number => (isForeign(prefab) ? ORIGINS.length : ORIGINS.indexOf(prefab.origin));
   return [...prefabs]
     .sort(([a, first], [b, second]) => rankOf(first) - rankOf(second) || a.localeCompare(b))
     .map(([name, { origin, mode, description }]) => ({
       name,
-      origin: mode && mode !== levelMode ? `${origin}, ${MADE_FOR[mode]}` : origin,
+      origin: mode && !(levelMode && suits(mode, { mode: levelMode })) ? `${origin}, for ${GAMES[mode].noun}s` : origin,
       description: levelMode === undefined && mode ? (BUILT_INS[mode][name]?.description ?? undefined) : description,
     }));
 }

@@ -1,20 +1,17 @@
 // Released prefabs never change in size or effects: stored levels depend on both.
-import { CAVE_GROUPS } from "./cave-prefabs";
-import { RUNNER_GROUPS } from "./runner-prefabs";
-import type { Mode, Prefab } from "./schema";
+import { GAMES } from "../game/games";
+import type { Game } from "../rules/game";
+import { MODES, type Mode, type Prefab } from "./schema";
 
-const GROUPS = { runner: RUNNER_GROUPS, explorer: CAVE_GROUPS };
+const prefabsOf = ({ prefabs }: Game): Record<string, Prefab> =>
+  Object.fromEntries(Object.values(prefabs).flatMap((group) => Object.entries(group)));
 
-const prefabsOf = (mode: Mode): Record<string, Prefab> =>
-  Object.fromEntries(Object.values(GROUPS[mode]).flatMap((group) => Object.entries(group)));
-
-export const BUILT_INS: Readonly<Record<Mode, Readonly<Record<string, Prefab>>>> = {
-  runner: prefabsOf("runner"),
-  explorer: prefabsOf("explorer"),
-};
+export const BUILT_INS = Object.fromEntries(MODES.map((mode) => [mode, prefabsOf(GAMES[mode])])) as Readonly<
+  Record<Mode, Readonly<Record<string, Prefab>>>
+>;
 
 export const GROUP_OF: ReadonlyMap<string, string> = new Map(
-  Object.entries({ ...GROUPS.runner, ...GROUPS.explorer }).flatMap(([group, prefabs]) =>
+  MODES.flatMap((mode) => Object.entries(GAMES[mode].prefabs)).flatMap(([group, prefabs]) =>
     Object.keys(prefabs).map((name) => [name, group]),
   ),
 );

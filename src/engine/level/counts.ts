@@ -30,7 +30,7 @@ export function withinLimits(data: Fields, report: Report): boolean {
 
 export function withinCaveLimits(level: Level, report: Report): boolean {
   let count = 0;
-  if (level.mode === "explorer") forEachThing(level, ({ kind }) => (kind.motion ?? kind.emitter) && count++);
+  if (level.hasCreatures) forEachThing(level, ({ kind }) => (kind.motion ?? kind.emitter) && count++);
   if (count <= LIMITS.creatures) return true;
   report.add("over-limit", ["mode"], tooMany(count, "creatures and emitters", LIMITS.creatures));
   return false;

@@ -28,18 +28,3 @@ export const DEFAULTS = {
   music: { offset: 0 },
   visualizer: { bars: 48 },
 } as const;
-
-export const MODE_DEFAULTS = {
-  runner: {
-    player: { size: [1, 1], speed: 6 },
-    physics: { gravity: 28.125, jump: 11.25 },
-    cell: [1, 1],
-    legend: { "#": "block", "^": "spike" },
-  },
-  explorer: {
-    player: { size: [1, 2], speed: 14, look: { type: "glyphs", frames: [["p"]] } },
-    physics: { gravity: 90, jump: 36 },
-    cell: [1, 2],
-    legend: { "#": "rock", "~": "water", "|": "web" },
-  },
-} as const;

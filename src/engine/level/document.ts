@@ -1,12 +1,13 @@
 // What level files and prefab files have in common: the text's top level, and a table of prefabs.
 import * as z from "zod";
+import { FORMAT_VERSION } from "./defaults";
 import type { NamedPrefab } from "./level";
 import { isFields, parse, type Fields } from "./parse";
 import type { Declaration } from "./prefabs";
 import { Report, type Problem } from "./problems";
 import type { References } from "./references";
 import type { Reparser } from "./reparser";
-import { FORMAT_VERSION, prefabSchema } from "./schema";
+import { prefabSchema } from "./schema";
 import { accept } from "./validate";
 
 /** Takes any table or list, for its entries to be checked one by one. */

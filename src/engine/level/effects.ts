@@ -1,6 +1,7 @@
 // Finding a level's things by what their triggers do.
+import { DEFAULTS } from "./defaults";
 import type { Kind, Level, Thing } from "./level";
-import { DEFAULTS, type Effect } from "./schema";
+import type { Effect } from "./mechanics/effect-table";
 import { forEachCell } from "./things";
 
 export function does({ trigger }: Kind, type: Effect["type"]): boolean {
@@ -8,16 +9,20 @@ export function does({ trigger }: Kind, type: Effect["type"]): boolean {
 }
 
 /** In the order in which they would fire. */
-export function thingsThat({ layers, objects }: Pick<Level, "layers" | "objects">, type: Effect["type"]): Thing[] {
+export function thingsWith(
+  { layers, objects }: Pick<Level, "layers" | "objects">,
+  test: (effect: Effect) => boolean,
+): Thing[] {
+  const fits = ({ kind }: Thing): boolean => kind.trigger?.do.some(test) ?? false;
   const tiles: Thing[] = [];
   for (const layer of layers) {
-    if (![...layer.tiles.values()].some(({ kind }) => does(kind, type))) continue;
-    forEachCell(layer, (tile) => {
-      if (does(tile.kind, type)) tiles.push(tile);
-    });
+    if ([...layer.tiles.values()].some(fits)) forEachCell(layer, (tile) => fits(tile) && tiles.push(tile));
   }
-  return [...tiles, ...objects.filter(({ kind }) => does(kind, type))];
+  return [...tiles, ...objects.filter(fits)];
 }
+
+export const thingsThat = (level: Pick<Level, "layers" | "objects">, type: Effect["type"]): Thing[] =>
+  thingsWith(level, (effect) => effect.type === type);
 
 /** The score of a run that collects everything. */
 export function fullScore(level: Level): number {

@@ -1,65 +1,12 @@
 // The fields and effects that a level asks for, and that its game doesn't play.
+import { gameOf } from "../game/games";
+import type { Idle } from "../rules/idle";
 import type { Kind, Layer, Level } from "./level";
 import type { Path } from "./locate";
 import { isFields, type Fields } from "./parse";
 import { merge } from "./prefabs";
 import { quote, type Report } from "./problems";
-import type { Effect, Mode, Prefab } from "./schema";
-
-interface Idle {
-  /** The first does nothing, perhaps because of the second. */
-  readonly fields: readonly [keyof Prefab, ...(keyof Prefab)[]];
-  /** Where in the field it is, if the rest of that works. */
-  readonly within?: Path;
-  /** The end of a sentence about it. */
-  readonly why: string;
-  /** Whether nobody would miss it who hasn't written it. */
-  readonly isMinor?: boolean;
-}
-
-/** A flag that is off, or a list that is empty, asks for nothing. */
-const asks = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
-
-function idleInRunner(fields: Prefab): Idle[] {
-  const cost = fields.solid ? ', except that it takes "solid" away' : "";
-  return (["motion", "path", "emitter", "liquid", "climbable", "hookable"] as const)
-    .filter((field) => asks(fields[field]))
-    .map((field) => ({
-      fields: [field],
-      why: `does nothing in a runner${field === "motion" ? cost : ""}: it works only in a cave`,
-      isMinor: field === "hookable",
-    }));
-}
-
-const RUNNERS_EFFECTS: readonly Effect["type"][] = ["gravity", "speed", "scale"];
-
-function idleInCave(fields: Prefab, { collider }: Kind): Idle[] {
-  const { motion, solid, hookable, path, trigger } = fields;
-  const idle: Idle[] = [];
-  for (const field of ["solid", "climbable", "liquid"] as const) {
-    if (!fields[field]) continue;
-    if (motion)
-      idle.push({ fields: [field, "motion"], why: 'does nothing on what has a "motion": remove one of them' });
-    else if (solid && field !== "solid" && collider.type === "box") {
-      idle.push({ fields: [field, "solid"], why: "does nothing on a solid, which the player can't get into" });
-    }
-  }
-  if (asks(path) && motion?.type !== "fly") {
-    idle.push({ fields: ["path", "motion"], why: 'does nothing without "motion": { "type": "fly" }' });
-  }
-  if (hookable && !solid && !motion) {
-    const why = 'does nothing here: the hook holds only on a solid, or on what has a "motion"';
-    idle.push({ fields: ["hookable", "solid", "motion"], why });
-  }
-  for (const [index, { type }] of (trigger?.do ?? []).entries()) {
-    if (!RUNNERS_EFFECTS.includes(type)) continue;
-    const why = `has a ${quote(type)} effect, which does nothing in a cave: it works only in a runner`;
-    idle.push({ fields: ["trigger"], within: ["do", index], why });
-  }
-  return idle;
-}
-
-const IDLE_IN: Record<Mode, (fields: Prefab, kind: Kind) => Idle[]> = { runner: idleInRunner, explorer: idleInCave };
+import type { Prefab } from "./schema";
 
 /** A longer chain of prefabs is warned about this far up. */
 const LONGEST_CLIMB = 64;
@@ -74,7 +21,7 @@ export function checkIdleFields(level: Level, data: Fields, report: Report): voi
     if (idle) return idle;
     used.add(own.prefab);
     const inherited = typeof own.prefab === "string" ? level.prefabs.get(own.prefab)?.fields : undefined;
-    known.set(kind, (idle = IDLE_IN[level.mode](merge(inherited ?? {}, own), kind)));
+    known.set(kind, (idle = gameOf(level).idleFields(merge(inherited ?? {}, own), kind)));
     return idle;
   };
 
@@ -123,7 +70,8 @@ export function checkIdleFields(level: Level, data: Fields, report: Report): voi
   for (const [name, own] of declared) if (own.prefab !== name) used.add(own.prefab);
   for (const [name, own] of declared) {
     const prefab = used.has(name) ? undefined : level.prefabs.get(name);
-    if (prefab) for (const each of IDLE_IN[level.mode](prefab.fields, prefab.kind)) warn(each, own, ["prefabs", name]);
+    if (prefab)
+      for (const each of gameOf(level).idleFields(prefab.fields, prefab.kind)) warn(each, own, ["prefabs", name]);
   }
 }
 

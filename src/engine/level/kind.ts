@@ -12,9 +12,10 @@ import {
   type Outline,
   type Point,
 } from "../geometry";
+import { DEFAULTS } from "./defaults";
 import type { Kind, Look, Part } from "./level";
 import type { Picture } from "./pictures";
-import { DEFAULTS, type AuthoredLook, type AuthoredPart, type Prefab, type Shape } from "./schema";
+import type { AuthoredLook, AuthoredPart, Prefab, Shape } from "./schema";
 
 export type PictureAt = (path: string) => Picture | undefined;
 

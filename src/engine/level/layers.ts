@@ -1,11 +1,13 @@
+import { GAMES } from "../game/games";
 import { boundsAt, type Point } from "../geometry";
+import { DEFAULTS } from "./defaults";
 import type { Layer, Thing } from "./level";
 import type { Path } from "./locate";
 import { isFields } from "./parse";
 import type { Prefabs } from "./prefabs";
 import { codePointOf, quote, type Report } from "./problems";
 import type { References } from "./references";
-import { DEFAULTS, layerSchema, MODE_DEFAULTS, type Mode, type Prefab } from "./schema";
+import { layerSchema, type Mode, type Prefab } from "./schema";
 import { accept } from "./validate";
 
 export interface LayerContext {
@@ -19,8 +21,8 @@ export function readLayer(value: unknown, index: number, context: LayerContext):
   const { mode, report } = context;
   const path = ["layers", index];
   const authored = accept(layerSchema, value, path, report);
-  const { name, at = DEFAULTS.layer.at, cell = MODE_DEFAULTS[mode].cell, rows: lines = [] } = authored;
-  const tiles = readLegend({ ...MODE_DEFAULTS[mode].legend, ...authored.legend }, cell, [...path, "legend"], context);
+  const { name, at = DEFAULTS.layer.at, cell = GAMES[mode].defaults.cell, rows: lines = [] } = authored;
+  const tiles = readLegend({ ...GAMES[mode].defaults.legend, ...authored.legend }, cell, [...path, "legend"], context);
   const legendIsFaulty = isFields(value) && value.legend !== authored.legend;
 
   const rows = lines.map((line, row) => {

@@ -1,8 +1,6 @@
 // What follows from where things stand: the level's extent and end, and the problems of its layout.
-import { Cave } from "../cave/cave";
+import { gameOf } from "../game/games";
 import { boundsAt, NOWHERE, overlaps, TOUCH, type Bounds } from "../geometry";
-import { checkCave } from "./cave-checks";
-import { thingsThat } from "./effects";
 import type { End, Level, Thing } from "./level";
 import type { Report } from "./problems";
 import { colliderBounds, forEachThing } from "./things";
@@ -36,13 +34,8 @@ export const FIELDS_OF_THINGS = ["use", "prefabs", "layers", "objects"];
 export function checkLayout(level: Level, report: Report): void {
   // A field that was left out for its own error would make these checks speak of a level that nobody wrote.
   if (report.faults("mode")) return;
-  const allThingsKnown = !FIELDS_OF_THINGS.some((field) => report.faults(field));
   if (!report.faults("player")) checkStart(level, report);
-  if (level.mode === "explorer") {
-    if (!allThingsKnown) return;
-    checkGoal(level, report);
-    checkCave(level, report);
-  } else if (!report.faults("ground") && (allThingsKnown || level.ground.length > 0)) checkEnd(level, report);
+  gameOf(level).check(level, report, !FIELDS_OF_THINGS.some((field) => report.faults(field)));
 }
 
 function completeContents(level: Level, report: Report): Contents {
@@ -69,23 +62,4 @@ function checkStart(level: Level, report: Report): void {
   const top = Number(colliderBounds(highest).top.toFixed(4));
   const message = `the player starts inside a solid, whose top is at y ${top}: move "player.at" clear of it`;
   report.add("start-in-solid", ["player", "at"], message, { place: start });
-}
-
-function checkEnd(level: Level, report: Report): void {
-  const { end } = level;
-  if (!end) {
-    if (thingsThat(level, "finish").length > 0) return;
-    report.add("no-end", ["ground"], 'the level has no end: add ground, such as "ground": [{ "from": -4, "to": 30 }]');
-    return;
-  }
-  const message = `this object is beyond the level's end at x ${Number(end.x.toFixed(4))}: move it, or lengthen the ground`;
-  for (const { x, kind, index } of level.objects) {
-    if (x + kind.bounds.left >= end.x - TOUCH) report.add("beyond-end", ["objects", index, "at"], message);
-  }
-}
-
-function checkGoal(level: Level, report: Report): void {
-  const { diamonds, finishes } = Cave.of(level);
-  if (diamonds.length + finishes.length > 0) return;
-  report.add("nothing-to-win", ["mode"], 'this cave has nothing to win by: add a "diamond", or a "finish" trigger');
 }

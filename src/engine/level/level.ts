@@ -35,6 +35,9 @@ export interface Kind {
   readonly liquid: boolean;
   readonly motion: Motion | undefined;
   readonly emitter: Prefab["emitter"];
+  /** It is there only while the flag `when` is set, and the flag `unless` is not. */
+  readonly when?: string;
+  readonly unless?: string;
   /** In level coordinates. */
   readonly path: readonly Point[];
   /** The shape, flipped and turned. */
@@ -91,6 +94,8 @@ export interface Level {
   readonly name: string;
   readonly description: string;
   readonly mode: Mode;
+  /** Whether its game moves what has a `motion`. */
+  readonly hasCreatures: boolean;
   readonly player: Thing & { readonly speed: number };
   readonly physics: { readonly gravity: number; readonly jump: number };
   readonly ground: readonly Entry[];

@@ -1,4 +1,4 @@
-import type { Movement } from "./descriptions";
+import type { Movement } from "../rules/game";
 import { anyTable, declarePrefabs, openDocument } from "./document";
 import type { LevelFiles } from "./files";
 import { lineFinder } from "./lines";

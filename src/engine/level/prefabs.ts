@@ -1,5 +1,6 @@
+import { gameOf } from "../game/games";
+import type { Movement } from "../rules/game";
 import { BUILT_INS, GROUP_OF } from "./built-ins";
-import { describeBuiltIn, type Movement } from "./descriptions";
 import { makeKind, type PictureAt } from "./kind";
 import type { Kind, NamedPrefab } from "./level";
 import type { Path } from "./locate";
@@ -33,7 +34,10 @@ export function builtInDeclarations(movement?: Movement): Declaration[] {
   return Object.entries(BUILT_INS).flatMap(([mode, prefabs]) =>
     Object.entries(prefabs).map(([name, fields]): Declaration => ({
       name,
-      fields: { ...fields, description: (movement && describeBuiltIn(name, fields, movement)) ?? fields.description },
+      fields: {
+        ...fields,
+        description: (movement && gameOf(movement).describe(name, fields, movement)) ?? fields.description,
+      },
       origin: "built-in",
       mode: mode as Mode,
       group: GROUP_OF.get(name),

@@ -1,6 +1,8 @@
 // Text in; the runtime level and its problems out.
+import { GAMES } from "../game/games";
 import { boundsAt, type Bounds } from "../geometry";
 import { withinCaveLimits, withinLimits } from "./counts";
+import { DEFAULTS } from "./defaults";
 import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
 import type { LevelFiles } from "./files";
 import { checkIdleFields } from "./idle-fields";
@@ -16,15 +18,7 @@ import { isError, Report, type Problem } from "./problems";
 import { References } from "./references";
 import type { Reparser } from "./reparser";
 import { Scanner } from "./scanner";
-import {
-  DEFAULTS,
-  groundSchema,
-  levelSchema,
-  MODE_DEFAULTS,
-  type AuthoredLevel,
-  type AuthoredLook,
-  type Mode,
-} from "./schema";
+import { groundSchema, levelSchema, type AuthoredLevel, type Mode } from "./schema";
 import { boundsOfThing, entryAt } from "./things";
 import { accept } from "./validate";
 
@@ -85,7 +79,7 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
   const authored = accept(topLevel, data, [], report);
   const { mode = DEFAULTS.level.mode, music, visualizer } = authored;
   const references = new References(files, report);
-  const { gravity, jump } = { ...MODE_DEFAULTS[mode].physics, ...authored.physics };
+  const { gravity, jump } = { ...GAMES[mode].defaults.physics, ...authored.physics };
   const movement = { mode, player: readPlayer(authored.player, mode, references), physics: { gravity, jump } };
   const own = declarePrefabs(authored.prefabs, "own", references, report);
   const prefabs = gatherPrefabs(authored.use ?? [], own, movement, references, report);
@@ -100,6 +94,7 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
     name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
     description: authored.description ?? "",
     ...movement,
+    hasCreatures: GAMES[mode].hasCreatures,
     ...contents,
     ...measure(contents),
     prefabs: prefabs.table,
@@ -111,12 +106,12 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
 
 function readPlayer(authored: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {
   const given = references.withPicture(authored ?? {}, ["player"]);
-  const { at, size, speed, color, look } = { ...DEFAULTS.player, ...MODE_DEFAULTS[mode].player, ...given };
+  const { at, size, speed, color, look } = { ...DEFAULTS.player, ...GAMES[mode].defaults.player, ...given };
   return {
     x: at[0],
     y: at[1],
     speed,
-    kind: makeKind({ size: [...size], color, look: look as AuthoredLook | undefined }, references.pictureAt),
+    kind: makeKind({ size: [...size], color, look }, references.pictureAt),
   };
 }
 

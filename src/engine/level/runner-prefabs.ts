@@ -1,8 +1,9 @@
 // The runner's built-in prefabs. None inherits, so a level that hides one doesn't change the others.
 // Released prefabs never change in size or effects: stored levels depend on both.
 // What a description would say about heights is in descriptions.ts.
+import type { Effect } from "./mechanics/effect-table";
 import { centred, LOOKS, SAW_DISC } from "./runner-looks";
-import type { AuthoredLook, Effect, Prefab } from "./schema";
+import type { AuthoredLook, Prefab } from "./schema";
 
 /** The Braille encoder's curve takes a channel from 180 up to full, so each has a channel well below that. */
 const COLORS = {

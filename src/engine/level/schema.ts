@@ -1,54 +1,17 @@
 // The one declaration of the level file. Types, validation, the JSON schema, completions and the format
 // reference all come from it. Each `error` text finishes the sentence "… must be".
 import * as z from "zod";
-import { DEFAULTS, FORMAT_VERSION, MODE_DEFAULTS } from "./defaults";
+import { DEFAULTS } from "./defaults";
 import { LIMITS } from "./limits";
-import { hitbox, look } from "./schema-looks";
+import { effectSchema } from "./mechanics/effect-table";
 import { emitter, motion } from "./schema-cave";
+import { hitbox, look } from "./schema-looks";
 import * as values from "./schema-values";
 
-const { inherited, kind, optional } = values;
+const { inherited, optional } = values;
 const { color, coordinate, flag, length, number, path, point, shape, size, speed, text, whole } = values;
 
-export { DEFAULTS, FORMAT_VERSION, MODE_DEFAULTS };
-
-export const effectSchema = z
-  .discriminatedUnion(
-    "type",
-    [
-      z.object({ type: kind("kill", "Ends the attempt. In a cave it puts the player back at the start.") }),
-      z.object({
-        type: kind("launch", "Throws the player away from the floor."),
-        speed: number.min(0).max(LIMITS.speed).describe("The speed away from the floor becomes at least this."),
-      }),
-      z.object({
-        type: kind("gravity", "Turns gravity. The velocity stays as it is."),
-        to: z.enum(["up", "down", "flip"]).describe("Where gravity pulls from now on."),
-      }),
-      z
-        .object({
-          type: kind("speed", "Changes the factor on `player.speed`. Give either `times` or `to`."),
-          times: optional(number.positive().max(1000), "Multiplies the factor."),
-          to: optional(number.positive().max(1000), "Sets the factor."),
-        })
-        .refine(({ times, to }) => (times === undefined) !== (to === undefined), {
-          error: 'a speed effect needs exactly one of "times" and "to"',
-          params: { code: "invalid-value" },
-        })
-        .meta({ oneOf: [{ required: ["times"] }, { required: ["to"] }] }),
-      z.object({
-        type: kind("scale", "Resizes the player, once an attempt."),
-        to: number.min(0.5).max(1).describe("The new size as a share of `player.size`, from 0.5 to 1."),
-      }),
-      z.object({
-        type: kind("collect", "Removes the object, with a splash, and adds to the score."),
-        score: optional(number.min(-1e9).max(1e9), "What it adds.", DEFAULTS.collect.score),
-      }),
-      z.object({ type: kind("finish", "Wins.") }),
-    ],
-    'an effect, such as { "type": "kill" }',
-  )
-  .meta({ id: "effect" });
+export const MODES = ["runner", "explorer"] as const;
 
 const trigger = z
   .object(
@@ -206,7 +169,7 @@ export const levelSchema = z.object(
     version: common.version,
     name: optional(text, "The level's title. Without one, the file's name is used."),
     description: optional(text, "A line about the level."),
-    mode: optional(z.enum(["runner", "explorer"]), "Which game it is for.", DEFAULTS.level.mode),
+    mode: optional(z.enum(MODES), "Which game it is for.", DEFAULTS.level.mode),
     player: optional(player, "The player's start, size, speed and look."),
     physics: optional(physics, "Gravity and the jump."),
     ground: optional(z.array(groundSchema, "a list of strips"), "Solid strips."),
@@ -235,7 +198,6 @@ export type AuthoredLook = z.infer<typeof look>;
 export type AuthoredPart = Extract<AuthoredLook, { type: "shapes" }>["parts"][number];
 export type Prefab = z.infer<typeof prefabSchema>;
 export type Shape = z.infer<typeof shape>;
-export type Effect = z.infer<typeof effectSchema>;
 export type Motion = z.infer<typeof motion>;
 export type Trigger = z.infer<typeof trigger>;
-export type Mode = keyof typeof MODE_DEFAULTS;
+export type Mode = (typeof MODES)[number];

@@ -1,7 +1,8 @@
 // Finding a level's things, all of them or by place.
 import Flatbush from "flatbush";
 import { NOWHERE, shift, union, type Bounds } from "../geometry";
-import type { Entry, Layer, Level, Thing } from "./level";
+import type { Entry, Kind, Layer, Level, Thing } from "./level";
+import type { Flags } from "./mechanics/player";
 
 export function boundsOfThing({ kind, x, y }: Thing): Bounds {
   return shift(kind.bounds, x, y);
@@ -10,6 +11,12 @@ export function boundsOfThing({ kind, x, y }: Thing): Bounds {
 export function colliderBounds({ kind, x, y }: Thing): Bounds {
   return shift(kind.collider.bounds, x, y);
 }
+
+export const isThere = ({ when, unless }: Kind, flags: Flags): boolean =>
+  (when === undefined || flags.includes(when)) && (unless === undefined || !flags.includes(unless));
+
+/** Whether it is in its place on every tick, whatever the flags. */
+export const isFixed = ({ motion, when, unless }: Kind): boolean => (motion ?? when ?? unless) === undefined;
 
 /** Gives the items whose bounds meet an area, in their own order. */
 export type Search<Item> = (area: Bounds) => Item[];

@@ -1,18 +1,14 @@
 // Moving a box that never turns: up to what stops it, and along slopes.
 import type { Bounds } from "../geometry";
-import type { Contact, Direction } from "./contact";
-import { blocks, DOWN, SKIN, UP, type Hit, type World } from "./world";
+import type { Player, Vertical } from "../level/mechanics/player";
+import { SKIN, type Contact, type Direction } from "./contact";
+import type { Moment } from "./creature";
+import { blocks, DOWN, UP, type Hit, type World } from "./world";
 
-export interface Body {
-  /** The x of its centre, which a change of size keeps. */
-  centre: number;
-  bottom: number;
-  width: number;
-  height: number;
-}
+export type Body = Pick<Player, "centre" | "bottom" | "width" | "height">;
 
-/** 1 is up, and -1 is down. */
-export type Vertical = 1 | -1;
+/** A body at a moment, as a player's state is. */
+export type Mover = Body & Moment;
 
 /** The normal of a 45° slope, with room for Rapier's rounding. */
 const STEEPEST_RIDE = Math.SQRT1_2 - 0.004;
@@ -32,14 +28,14 @@ export function toward(side: number): Direction {
 }
 
 /** What blocks a cast of `length`, if anything does. */
-export function probe(world: World, body: Body, direction: Direction, length: number): Contact | undefined {
-  const contact = world.cast(boxOf(body), direction, length);
+export function probe(world: World, body: Mover, direction: Direction, length: number): Contact | undefined {
+  const contact = world.cast(boxOf(body), direction, length, body);
   return contact && blocks(contact, direction) ? contact : undefined;
 }
 
 /** Moves by `length`, or to one skin short of the first contact, which it gives. */
-export function move(world: World, body: Body, direction: Direction, length: number): Hit | undefined {
-  const contact = world.cast(boxOf(body), direction, length);
+export function move(world: World, body: Mover, direction: Direction, length: number): Hit | undefined {
+  const contact = world.cast(boxOf(body), direction, length, body);
   const travel = contact ? Math.max(0, contact.distance - SKIN) : length;
   body.centre += direction.x * travel;
   body.bottom += direction.y * travel;
@@ -47,7 +43,7 @@ export function move(world: World, body: Body, direction: Direction, length: num
 }
 
 /** Moves sideways, over gentle slopes and under gentle overhangs. False if a wall has stopped it. */
-export function travel(world: World, body: Body, direction: Direction, length: number, gravity: Vertical): boolean {
+export function travel(world: World, body: Mover, direction: Direction, length: number, gravity: Vertical): boolean {
   const goal = body.centre + direction.x * length;
   for (let left = length; left > 0; left = (goal - body.centre) * direction.x) {
     const contact = move(world, body, direction, left);
@@ -65,7 +61,7 @@ export function travel(world: World, body: Body, direction: Direction, length: n
 }
 
 /** Keeps a body on a slope that falls away, after it has travelled by the signed `run` from `floor`. */
-export function followSlope(world: World, body: Body, floor: Contact, run: number, gravity: Vertical): void {
+export function followSlope(world: World, body: Mover, floor: Contact, run: number, gravity: Vertical): void {
   const drop = riseOver(Math.abs(run));
   const next = probe(world, body, toward(gravity), drop);
   if (next && (facing(floor, run) ?? facing(next, run))) move(world, body, toward(gravity), drop);
@@ -90,10 +86,10 @@ function facing(contact: Contact | undefined, side: number): Contact | undefined
 }
 
 /** Rises from the slope by the signed `rise`, goes on and comes back to it. With no room, the body stays where it was. */
-function strideOver(world: World, body: Body, direction: Direction, stride: number, rise: number): boolean {
+function strideOver(world: World, body: Mover, direction: Direction, stride: number, rise: number): boolean {
   const { centre, bottom } = body;
   move(world, body, toward(rise), Math.abs(rise));
-  if (!world.cast(boxOf(body), direction, stride)) {
+  if (!world.cast(boxOf(body), direction, stride, body)) {
     body.centre += direction.x * stride;
     move(world, body, toward(-rise), Math.abs(body.bottom - bottom));
     return true;

@@ -1,8 +1,9 @@
-// The broad phase: the solids and triggers near a box, gathered from the level when first asked for.
-import { box, boundsAt, boundsOverlap, shift, TOUCH, union, type Bounds, type Outline } from "../geometry";
+// The broad phase: what stands still near a box, gathered from the level when first asked for.
+import { boundsAt, boundsOverlap, box, shift, TOUCH, union, type Bounds, type Outline } from "../geometry";
 import type { Layer, Level, Thing } from "../level/level";
+import type { Flags } from "../level/mechanics/player";
 import type { Trigger } from "../level/schema";
-import { colliderBounds, forEachIn } from "../level/things";
+import { colliderBounds, forEachIn, isThere } from "../level/things";
 import { Patches } from "./patches";
 
 /** `outline` is relative to x, y, and `bounds` are in the level's coordinates. */
@@ -44,11 +45,9 @@ export const weightOf = (outline: Outline): number =>
 export class Surroundings {
   /** The work of all steps so far, in which a look at one box counts 1. */
   looks = 0;
-  private readonly patches = new Patches(
-    (area) => this.gather(area),
-    ({ weight }) => weight,
-  );
-
+  /** By the flags that are set. */
+  private readonly patches = new Map<string, Patches<Nearby>>();
+  private last: { readonly flags: Flags; readonly patches: Patches<Nearby> } | undefined;
   private readonly scans: readonly ((area: Bounds) => number)[];
 
   constructor(private readonly level: Level) {
@@ -56,23 +55,35 @@ export class Surroundings {
   }
 
   /** All that may overlap `area`, and some that doesn't. */
-  near(area: Bounds): Nearby {
-    const nearby = this.patches.near(area);
+  near(area: Bounds, flags: Flags): Nearby {
+    if (this.last?.flags !== flags) this.last = { flags, patches: this.patchesUnder(flags) };
+    const nearby = this.last.patches.near(area);
     this.looks += 1 + nearby.weight;
     return nearby;
   }
 
-  private gather(area: Bounds): Nearby {
+  private patchesUnder(flags: Flags): Patches<Nearby> {
+    const key = JSON.stringify(flags);
+    const patches =
+      this.patches.get(key) ??
+      new Patches(
+        (area) => this.gather(area, flags),
+        ({ weight }) => weight,
+      );
+    this.patches.set(key, patches);
+    return patches;
+  }
+
+  private gather(area: Bounds, flags: Flags): Nearby {
     const solids: Solid[] = [];
     const sensors: Sensor[] = [];
     const zones: Zone[] = [];
-    const isCave = this.level.mode === "explorer";
     this.looks += this.scans.reduce((sum, scan) => sum + scan(area), LAYER_LOOKS);
     forEachIn(this.level, area, (thing, id) => {
       this.looks += THING_LOOKS;
       const { kind, x, y } = thing;
       const bounds = colliderBounds(thing);
-      if (!boundsOverlap(bounds, area) || (isCave && kind.motion)) return;
+      if (!boundsOverlap(bounds, area) || (this.level.hasCreatures && kind.motion) || !isThere(kind, flags)) return;
       if (kind.solid) addSolid(solids, { bounds, outline: kind.collider, x, y, hookable: kind.hookable });
       else if (kind.trigger) sensors.push({ kind, x, y, id, bounds, trigger: kind.trigger });
       if (kind.liquid || kind.climbable) zones.push({ kind, x, y, bounds });

@@ -1,16 +1,17 @@
-// What a step may ask of a level: casts against its solids, and overlaps with its triggers.
+// All that a step may ask of a level: what is at a place, at a moment.
 import { boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, type Bounds } from "../geometry";
 import type { Level } from "../level/level";
-import { contactWith, gapBetween, GRAZE, SKIN, type Contact, type Direction } from "./contact";
+import { isThere } from "../level/things";
+import { contactWith, gapBetween, GRAZE, type Contact, type Direction } from "./contact";
+import { boxAt, poseOf, type Creature, type Moment } from "./creature";
+import { Creatures, COSTS } from "./creatures";
 import { castAtCircle, type Rapier } from "./rapier";
-import { Surroundings, type Sensor, type Solid } from "./surroundings";
+import { Surroundings, weightOf, type Sensor, type Solid, type Zone } from "./surroundings";
 
 export const LEFT: Direction = { x: -1, y: 0 };
 export const RIGHT: Direction = { x: 1, y: 0 };
 export const UP: Direction = { x: 0, y: 1 };
 export const DOWN: Direction = { x: 0, y: -1 };
-
-export { GRAZE, SKIN };
 
 /** What a call of Rapier costs, in looks at a box. */
 const RAPIER_LOOKS = 600;
@@ -29,6 +30,7 @@ export interface Hit extends Contact {
 type Scratch = { -readonly [Side in keyof Bounds]: number };
 
 export class World {
+  readonly creatures: Creatures;
   // Written over by each cast: a search makes millions, and each new box is five objects for the collector.
   private readonly path: Scratch = boundsAt(0, 0, 0, 0);
 
@@ -36,14 +38,21 @@ export class World {
     readonly level: Level,
     readonly rapier: Rapier,
     readonly surroundings = new Surroundings(level),
-  ) {}
+  ) {
+    this.creatures = Creatures.of(level);
+  }
+
+  /** The work of all steps so far. */
+  get looks(): number {
+    return this.surroundings.looks + this.creatures.looks;
+  }
 
   /** The nearest contact of `box` as it is swept by `length`, whether that blocks or not. It is never further than that. */
-  cast(box: Bounds, direction: Direction, length: number): Hit | undefined {
+  cast(box: Bounds, direction: Direction, length: number, { flags }: Moment): Hit | undefined {
     const path = sweep(this.path, box, direction, length);
     let nearest: Contact | undefined;
     let met: Solid | undefined;
-    for (const solid of this.surroundings.near(path).solids) {
+    for (const solid of this.surroundings.near(path, flags).solids) {
       if (!boundsOverlap(path, solid.bounds)) continue;
       if (nearest && gapBetween(box, direction, solid.bounds) >= nearest.distance) continue;
       const contact = overlaps(path, solid.outline, solid.x, solid.y) && contactWith(box, direction, solid);
@@ -54,18 +63,38 @@ export class World {
     return { distance: clamp(distance, 0, Math.min(length, nearest.distance + GRAZE)), normalX, normalY, solid: met };
   }
 
-  isInsideSolid(box: Bounds): boolean {
+  isInsideSolid(box: Bounds, { flags }: Moment): boolean {
     const core = grow(box, -2 * GRAZE);
-    return this.surroundings.near(core).solids.some(({ outline, x, y }) => overlaps(core, outline, x, y));
+    return this.surroundings.near(core, flags).solids.some(({ outline, x, y }) => overlaps(core, outline, x, y));
   }
 
   /** The triggers that `box` overlaps, in the order in which they fire. */
-  sensorsIn(box: Bounds): readonly Sensor[] {
+  sensorsIn(box: Bounds, moment: Moment): readonly Sensor[] {
     let found: Sensor[] | undefined;
-    for (const sensor of this.surroundings.near(box).sensors) {
+    for (const sensor of this.surroundings.near(box, moment.flags).sensors) {
       if (boundsOverlap(box, sensor.bounds) && touches(box, sensor)) (found ??= []).push(sensor);
     }
+    for (const creature of this.creatures.near(box)) {
+      const { id, thing, range } = creature;
+      const { kind } = thing;
+      if (!kind.trigger || !boundsOverlap(box, range) || !isThere(kind, moment.flags)) continue;
+      this.creatures.looks += COSTS.pose + weightOf(kind.collider);
+      const { x, y } = poseOf(creature, moment);
+      const sensor = { kind, x, y, id, bounds: boxAt(creature, moment), trigger: kind.trigger };
+      if (touches(box, sensor)) (found ??= []).push(sensor);
+    }
     return found ?? NO_SENSORS;
+  }
+
+  /** The creatures that may be in `area`, or guard a web there. */
+  creaturesNear(area: Bounds, { flags }: Moment): readonly Creature[] {
+    const near = this.creatures.near(area);
+    return near.length === 0 ? near : near.filter(({ thing }) => isThere(thing.kind, flags));
+  }
+
+  /** What is liquid or climbable in `area`, and some that is only near it. */
+  zonesNear(area: Bounds, { flags }: Moment): readonly Zone[] {
+    return this.surroundings.near(area, flags).zones;
   }
 
   private contactByRapier(box: Bounds, direction: Direction, { outline, bounds }: Solid): Contact | undefined {

@@ -1,10 +1,9 @@
-// What the player has in both games. A state holds only values and lists that never change, so a spread copies it.
-import type { Body } from "../physics/body";
+// What the player has in every game, beyond what effects may change.
+import { PLAYER } from "../level/mechanics/player";
+import { field, output, type StateOf } from "../level/mechanics/state";
+import { TICKS_PER_SECOND } from "../level/time";
 import type { Sensor } from "../physics/surroundings";
-
-export const TICKS_PER_SECOND = 60;
-
-export const millisecondsOf = (ticks: number): number => Math.round((1000 * ticks) / TICKS_PER_SECOND);
+import { KEY, TAP } from "./keys";
 
 export const [GRACE_TICKS, BUFFER_TICKS] = [6, 6];
 
@@ -16,8 +15,6 @@ export const GRID = TICKS_PER_SECOND ** 2 * 1e6;
 
 export const onGrid = (value: number): number => Math.round(value * GRID) / GRID;
 
-export type Outcome = "running" | "won" | "died";
-
 /** The triggers that fire once an attempt and have, latest first. */
 export interface Spent {
   readonly sensor: Sensor;
@@ -27,32 +24,42 @@ export interface Spent {
   readonly earlier: Spent | undefined;
 }
 
-export interface Actor extends Body {
-  outcome: Outcome;
-  tick: number;
-  /** Upward, in units a second. */
-  velocity: number;
-  grounded: boolean;
-  buffer: number;
-  grace: number;
+export const ACTOR = {
+  ...PLAYER,
+  tick: field(0),
+  /** The y of each guard. */
+  guards: field<readonly number[]>([]),
+  /** The keys of the last tick. */
+  held: field(0),
+  grounded: field(false),
+  /** The ticks for which an early press still counts. */
+  buffer: field(0),
   /** Whether the last tick used a press up, or would have. */
-  heeded: boolean;
-  score: number;
+  tookPress: output(false),
   /** The ids of the triggers that have fired and are still overlapped. */
-  latched: readonly number[];
-  spent: Spent | undefined;
+  latched: field<readonly number[]>([]),
+  spent: field<Spent | undefined>(undefined),
+};
+
+export type Actor = StateOf<typeof ACTOR>;
+
+/** Gives the keys that have gone down since the last tick. */
+export function beginTick(actor: Actor, keys: number): number {
+  const pressed = (keys & ~TAP & ~actor.held) | (keys & TAP ? KEY.jump : 0);
+  actor.held = keys & ~TAP;
+  actor.tick++;
+  return pressed;
 }
 
-export function startActor(body: Body): Actor {
-  const counters = { tick: 0, velocity: 0, buffer: 0, grace: 0, score: 0 };
-  return { ...body, ...counters, outcome: "running", grounded: false, heeded: false, latched: [], spent: undefined };
-}
+/** A key that is held presses again whenever the player is grounded. */
+export const wantsJump = ({ held, grounded }: Actor, pressed: number): boolean =>
+  ((pressed | (grounded ? held : 0)) & KEY.jump) > 0;
 
 /** Runs the buffer and the grace down, or fills them. Tells whether the player jumps, which empties both. */
 export function takesOff(actor: Actor, isPressed: boolean, hasFooting: boolean): boolean {
   actor.buffer = isPressed ? BUFFER_TICKS : Math.max(0, actor.buffer - 1);
   actor.grace = hasFooting ? GRACE_TICKS : Math.max(0, actor.grace - 1);
-  actor.heeded = actor.grace > 0;
+  actor.tookPress = actor.grace > 0;
   if (actor.buffer === 0 || actor.grace === 0) return false;
   actor.buffer = 0;
   leaveFloor(actor);

@@ -1,10 +1,11 @@
-// What the session asks of a game. The runner and the cave each answer it in their own way.
+// One run through a level, as the session and the editor see it.
 import type { Color } from "../color";
 import type { Camera, Size } from "../draw/camera";
 import type { DrawList } from "../draw/draw-list";
 import type { Bounds, Point } from "../geometry";
+import type { Outcome } from "../level/mechanics/player";
 import type { World } from "../physics/world";
-import type { Actor, Outcome } from "./actor";
+import type { Actor } from "./actor";
 import type { Route } from "./keys";
 
 export interface Picture {
@@ -30,8 +31,7 @@ export interface Attempt {
   /** How far the player's picture has turned, counter-clockwise. */
   readonly angle: number;
   readonly footing: Footing;
-  /** `pressed` are the keys that were struck since the last tick. */
-  tick(held: number, pressed: number, size: Size): void;
+  tick(keys: number, size: Size): void;
   cameraIn(size: Size): Camera;
   pictureIn(size: Size, extras: Extras): Picture;
   copy(): Attempt;
@@ -53,14 +53,4 @@ export interface Reach {
 export interface Guide {
   readonly world: World;
   readonly route: Route;
-}
-
-export interface Game {
-  /** From the level's start, or else from a point. A `route` is played up to there, and a `guide` only asked. */
-  attemptAt(world: World, from?: Point, route?: Route, guide?: Guide): Attempt;
-  /** Stands still, and shows a place that is being edited. */
-  previewOf(world: World, place: Point, guide?: Guide): Attempt;
-  /** The moment of `route` that is most like that of `attempt`. */
-  rejoin(attempt: Attempt, route: Route): Attempt;
-  reachFrom(world: World, point: Point, guide?: Guide): Reach[];
 }

@@ -1,6 +1,9 @@
 /** What a player holds on one tick is a sum of these. The runner knows only `jump`. */
 export const KEY = { left: 1, right: 2, up: 4, down: 8, jump: 16, hook: 32 } as const;
 
+/** Among a tick's keys: the jump key went down anew. Unless `jump` is there too, it is up again when the tick ends. */
+export const TAP = 1 << 16;
+
 export type KeyName = keyof typeof KEY;
 
 export const KEY_NAMES = Object.keys(KEY) as KeyName[];
@@ -23,18 +26,11 @@ export function routeOf(inputs: Inputs): Route {
   };
 }
 
-/** The jump key, held for one tick at each of `presses`. */
+/** A tap of the jump key on each of `presses`. */
 export function inputsOf(presses: readonly number[]): Inputs {
-  return presses
-    .toSorted((a, b) => a - b)
-    .flatMap((tick, index, all): Inputs => {
-      return all[index + 1] === tick
-        ? []
-        : [
-            [tick, KEY.jump],
-            [tick + 1, 0],
-          ];
-    });
+  const ticks = new Set(presses);
+  const changes = [...new Set(presses.flatMap((tick) => [tick, tick + 1]))].sort((a, b) => a - b);
+  return changes.map((tick) => [tick, ticks.has(tick) ? TAP : 0]);
 }
 
 /** -1 for the first key, 1 for the second, and 0 for both or neither. */

@@ -1,10 +1,12 @@
-// What has been collected is not drawn, and leaves with a splash.
+// What has been removed is not drawn, and what has been collected leaves with a splash.
 import type { DrawList } from "../draw/draw-list";
 import { splash } from "../draw/particles";
 import { centreOf, type Bounds } from "../geometry";
 import { does } from "../level/effects";
 import type { Kind, Thing } from "../level/level";
-import { TICKS_PER_SECOND, type Actor, type Spent } from "./actor";
+import { removes } from "../level/mechanics/effect-table";
+import { TICKS_PER_SECOND } from "../level/time";
+import type { Actor, Spent } from "./actor";
 
 export class Taken {
   private readonly all: Spent[] = [];
@@ -13,8 +15,8 @@ export class Taken {
   constructor({ spent: latest }: Actor, view: Bounds) {
     for (let spent = latest; spent && spent.reach >= view.left; spent = spent.earlier) {
       const { kind, id, x, y } = spent.sensor;
-      if (!does(kind, "collect")) continue;
-      this.all.push(spent);
+      if (!spent.sensor.trigger.do.some(removes)) continue;
+      if (does(kind, "collect")) this.all.push(spent);
       for (const key of [id, `${x} ${y}`]) this.kinds.set(key, (this.kinds.get(key) ?? new Set<Kind>()).add(kind));
     }
   }

@@ -1,12 +1,12 @@
-// When triggers fire, and the effects that both games have alike.
+// When triggers fire.
 import type { Bounds } from "../geometry";
-import { DEFAULTS, type Effect } from "../level/schema";
+import { firesOnce, type Effect } from "../level/mechanics/effect-table";
 import type { Sensor } from "../physics/surroundings";
 import { touches, type World } from "../physics/world";
 import type { Actor, Spent } from "./actor";
 
-/** What an effect does in one game, beyond winning and scoring. */
-export type Apply<Player> = (world: World, actor: Player, effect: Effect) => void;
+/** How an effect acts in one game. */
+export type Apply<State> = (world: World, actor: State, effect: Effect) => void;
 
 /** The player's box on either side of this tick's move forward. */
 export interface Advance {
@@ -15,12 +15,12 @@ export interface Advance {
 }
 
 /** `found` are the triggers that the player overlaps. */
-export function fireTriggers<Player extends Actor>(
+export function fireTriggers<State extends Actor>(
   world: World,
-  actor: Player,
+  actor: State,
   found: readonly Sensor[],
   advance: Advance,
-  apply: Apply<Player>,
+  apply: Apply<State>,
 ): void {
   if (found.length === 0 && actor.latched.length === 0) return;
   const ready = new Map(found.map((sensor) => [sensor.id, sensor]));
@@ -31,9 +31,9 @@ export function fireTriggers<Player extends Actor>(
   }
   actor.latched = latched;
   for (const sensor of ready.values()) {
-    if (sensor.trigger.on === "jump") actor.heeded = true;
+    if (sensor.trigger.on === "jump") actor.tookPress = true;
     if (!isSetOff(sensor, actor, advance)) continue;
-    if (sensor.trigger.do.some(({ type }) => type === "scale" || type === "collect")) {
+    if (sensor.trigger.do.some(firesOnce)) {
       actor.spent = spend(actor.spent, sensor, actor.tick);
     } else latched.push(sensor.id);
     fire(world, actor, sensor, apply);
@@ -64,13 +64,11 @@ function isSetOff(sensor: Sensor, actor: Actor, { before, after }: Advance): boo
   }
 }
 
-function fire<Player extends Actor>(world: World, actor: Player, sensor: Sensor, apply: Apply<Player>): void {
+function fire<State extends Actor>(world: World, actor: State, sensor: Sensor, apply: Apply<State>): void {
   const { on, do: effects } = sensor.trigger;
   if (on === "jump") actor.buffer = 0;
   for (const effect of effects) {
     if (actor.outcome !== "running") return;
-    if (effect.type === "finish") actor.outcome = "won";
-    else if (effect.type === "collect") actor.score += effect.score ?? DEFAULTS.collect.score;
     apply(world, actor, effect);
   }
 }

@@ -1,16 +1,12 @@
 // The gravity, speed, size and time with which a run gets to a place.
 import type { Point } from "../geometry";
-import type { Level } from "../level/level";
 import { colliderBounds } from "../level/things";
 import type { World } from "../physics/world";
-import { TICKS_PER_SECOND } from "../rules/actor";
 import type { Guide } from "../rules/attempt";
-import { applyEffect } from "./effects";
-import { LASTING, portalsOf } from "./portals";
+import { applyToRunner } from "./effects";
+import { isLasting, portalsOf } from "./portals";
 import { startRunner, type Runner } from "./runner";
-import { step } from "./step";
-
-export const strideOf = ({ player }: Level, { factor }: Runner): number => (player.speed * factor) / TICKS_PER_SECOND;
+import { step, strideOf } from "./step";
 
 /** A guide's run, as far as it has been asked for: its last state, and the one after each change that lasts. */
 interface Followed {
@@ -27,7 +23,7 @@ function follow(guide: Guide, x: number): Followed {
   const { head, changes } = run;
   while (head.outcome === "running" && head.centre < x) {
     const { gravity, factor, width, centre } = head;
-    step(world, head, route(head.tick + 1) ? "pressed" : "up");
+    step(world, head, route(head.tick + 1));
     if (head.gravity !== gravity || head.factor !== factor || head.width !== width) changes.push({ ...head });
     if (head.centre === centre) head.outcome = "died";
   }
@@ -61,7 +57,7 @@ export function arrivalAt(world: World, [x, y]: Point, guide?: Guide): Runner {
     if (ticks > Math.round(ticksTo(x))) break;
     advance(ticks);
     for (const effect of portal.kind.trigger?.do ?? []) {
-      if (LASTING.includes(effect.type)) applyEffect(world, runner, effect);
+      if (isLasting(effect)) applyToRunner(world, runner, effect);
     }
     runner.bottom = Math.max(bottom, level.player.y);
   }

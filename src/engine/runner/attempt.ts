@@ -4,9 +4,8 @@ import { clamp } from "../geometry";
 import { boxOf } from "../physics/body";
 import type { World } from "../physics/world";
 import type { Attempt, Extras, Footing, Picture } from "../rules/attempt";
-import { KEY } from "../rules/keys";
-import { cameraAt, follow, zoomFor, type Gaze } from "./camera";
 import { carryOver } from "../rules/carry-over";
+import { cameraAt, follow, zoomFor, type Gaze } from "./camera";
 import { Pace } from "./pace";
 import { pictureOf } from "./picture";
 import { startRunner, type Runner } from "./runner";
@@ -39,11 +38,11 @@ export class RunnerAttempt implements Attempt {
     return clamp((this.actor.centre - start) / ((end?.x ?? bounds.right) - start) || 0, 0, 0.999);
   }
 
-  tick(held: number, pressed: number, size: Size): void {
+  tick(keys: number, size: Size): void {
     const { world, actor: runner } = this;
     const wasFalling = runner.velocity * runner.gravity > 0;
     this.gaze ??= this.gazeIn(size);
-    step(world, runner, pressed & KEY.jump ? "pressed" : held & KEY.jump ? "held" : "up");
+    step(world, runner, keys);
     if (runner.grounded || (wasFalling && runner.velocity === 0)) this.angle = Math.round(this.angle / 90) * 90;
     else this.angle += runner.gravity * DEGREES_PER_TICK;
     this.topSpeed = Math.max(this.topSpeed, world.level.player.speed * runner.factor);
@@ -78,7 +77,7 @@ export class RunnerAttempt implements Attempt {
     const scale = this.actor.width / this.world.level.player.kind.size[0];
     const [width, height] = world.level.player.kind.size;
     const runner = { ...carryOver(this.actor, this.world, world), width: width * scale, height: height * scale };
-    return world.isInsideSolid(boxOf(runner)) ? undefined : this.inWorld(world, runner);
+    return world.isInsideSolid(boxOf(runner), runner) ? undefined : this.inWorld(world, runner);
   }
 
   private inWorld(world: World, runner: Runner): RunnerAttempt {

@@ -45,7 +45,8 @@ export function follow(world: World, gaze: Gaze | undefined, runner: Runner, hei
   if (runner.grounded) floor = clamp(floor, feet - leeway, feet);
   // A fall below that floor, or away from it once gravity has turned, is shown with where it will end.
   const isDropping = !runner.grounded && feet < floor - runner.height / 2;
-  const drop = isDropping && (world.cast(boxOf(runner), toward(runner.gravity), height)?.distance ?? height / 2);
+  const drop =
+    isDropping && (world.cast(boxOf(runner), toward(runner.gravity), height, runner)?.distance ?? height / 2);
   const shownFloor = drop === false ? floor : feet - drop;
 
   const keep = (y: number, margin: number): number => {

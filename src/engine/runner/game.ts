@@ -1,16 +1,38 @@
+import { drawScene } from "../draw/scene";
 import { centreOf, type Point } from "../geometry";
+import { RUNNER_GROUPS } from "../level/runner-prefabs";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf } from "../physics/body";
-import type { Game } from "../rules/attempt";
+import type { Game } from "../rules/game";
 import { arrivalAt } from "./arrival";
 import { RunnerAttempt } from "./attempt";
+import { checkRunner, idleInRunner } from "./checks";
+import { RUNNER_DEFAULTS } from "./defaults";
+import { describeInRunner } from "./describe";
 import { ghostAt, jumpFrom } from "./ghost";
 import { Pace } from "./pace";
 import { routeAt, startAt } from "./route";
+import { cornerOf, startRunner, type Runner } from "./runner";
+import { step } from "./step";
 
 /** A place that is being edited is shown as it is this many seconds before the player gets there. */
 const LOOK_AHEAD = 0.75;
 
-export const RUNNER: Game = {
+export const RUNNER: Game<Runner> = {
+  noun: "runner",
+  defaults: RUNNER_DEFAULTS,
+  prefabs: RUNNER_GROUPS,
+  hasCreatures: false,
+  runsByItself: true,
+  hasAttempts: true,
+  scoreSign: "●",
+  describe: describeInRunner,
+  idleFields: idleInRunner,
+  check: checkRunner,
+  start: startRunner,
+  step,
+  cornerOf,
+  draw: (level, view, { tick, hides }) => drawScene(level, view, { seconds: tick / TICKS_PER_SECOND, hides }),
   attemptAt(world, from, route, guide) {
     if (!from) return new RunnerAttempt(world);
     return new RunnerAttempt(
@@ -25,7 +47,7 @@ export const RUNNER: Game = {
     const ghost = ghostAt(world, before, arrivalAt(world, before, guide));
     // A floor far below would put the place itself out of view.
     const falling = { ...ghost, bottom: y + ghost.gravity * 3 };
-    const isFar = Math.abs(ghost.bottom - y) >= 5 && !world.isInsideSolid(boxOf(falling));
+    const isFar = Math.abs(ghost.bottom - y) >= 5 && !world.isInsideSolid(boxOf(falling), falling);
     return new RunnerAttempt(world, isFar ? falling : ghost);
   },
   reachFrom(world, point, guide) {

@@ -1,13 +1,15 @@
 // A player put down anywhere in a level, for playing from there and for the arc of a jump.
 import type { Point } from "../geometry";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf, move, probe, toward } from "../physics/body";
 import type { World } from "../physics/world";
-import { GRACE_TICKS, TICKS_PER_SECOND } from "../rules/actor";
+import { GRACE_TICKS } from "../rules/actor";
 import type { Guide } from "../rules/attempt";
-import { arrivalAt, strideOf } from "./arrival";
-import { LASTING } from "./portals";
+import { TAP } from "../rules/keys";
+import { arrivalAt } from "./arrival";
+import { isLasting } from "./portals";
 import type { Runner } from "./runner";
-import { step } from "./step";
+import { step, strideOf } from "./step";
 
 /** How far a ghost looks for a floor, and for a way out of a solid. */
 const [FLOOR_REACH, CLIMB_REACH] = [8, 64];
@@ -21,7 +23,7 @@ const LONGEST_ARC = 3 * TICKS_PER_SECOND;
 function clearPlace(world: World, runner: Runner, y: number): number {
   const { height, gravity } = runner;
   const middle = y - height / 2;
-  const isClear = (bottom: number): boolean => !world.isInsideSolid(boxOf({ ...runner, bottom }));
+  const isClear = (bottom: number): boolean => !world.isInsideSolid(boxOf({ ...runner, bottom }), runner);
   // A point in the open stays on its own side of what is near it.
   for (let nudge = 0; nudge <= NUDGES; nudge++) {
     const bottom = [-gravity, gravity].map((side) => middle + (side * nudge * height) / 2 / NUDGES).find(isClear);
@@ -50,14 +52,14 @@ export function ghostAt(world: World, point: Point, runner = arrivalAt(world, po
   }
   // The portals that it stands in have done their work.
   runner.latched = world
-    .sensorsIn(boxOf(runner))
-    .filter(({ trigger }) => trigger.on !== "jump" && trigger.do.some(({ type }) => LASTING.includes(type)))
+    .sensorsIn(boxOf(runner), runner)
+    .filter(({ trigger }) => trigger.on !== "jump" && trigger.do.some(isLasting))
     .map(({ id }) => id);
   return runner;
 }
 
 function isOnOrb(world: World, runner: Runner): boolean {
-  return world.sensorsIn(boxOf(runner)).some(({ trigger }) => trigger.on === "jump");
+  return world.sensorsIn(boxOf(runner), runner).some(({ trigger }) => trigger.on === "jump");
 }
 
 /** The states of a jump from `point`, from the tick before the press until it lands or ends. None if nothing would jump. */
@@ -66,7 +68,7 @@ export function jumpFrom(world: World, point: Point, guide?: Guide): Runner[] {
   if (!runner) return [];
   const states = [{ ...runner }];
   do {
-    step(world, runner, states.length === 1 ? "pressed" : "up");
+    step(world, runner, states.length === 1 ? TAP : 0);
     states.push({ ...runner });
   } while (runner.outcome === "running" && !runner.grounded && states.length < LONGEST_ARC);
   return states;
@@ -80,7 +82,7 @@ function takeOff(world: World, [x, y]: Point, guide: Guide | undefined): Runner 
   for (let back = 1; back < GRACE_TICKS; back++) {
     const runner = at([here.centre - back * strideOf(world.level, here), y]);
     if (!runner.grounded) continue;
-    for (let tick = 0; tick < back && runner.outcome === "running"; tick++) step(world, runner, "up");
+    for (let tick = 0; tick < back && runner.outcome === "running"; tick++) step(world, runner, 0);
     return runner.outcome === "running" ? runner : undefined;
   }
   return undefined;

@@ -6,14 +6,13 @@ import { burst } from "../draw/particles";
 import { drawScene, drawThing } from "../draw/scene";
 import { boundsAt, centreOf, type Bounds } from "../geometry";
 import type { Level } from "../level/level";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf } from "../physics/body";
-import type { Extras, Picture } from "../rules/attempt";
+import type { Attempt, Extras, Picture } from "../rules/attempt";
 import { Taken } from "../rules/taken";
-import type { RunnerAttempt } from "./attempt";
-import { TICKS_PER_SECOND } from "../rules/actor";
 import type { Runner } from "./runner";
 
-export function pictureOf(attempt: RunnerAttempt, size: Size, { afterwards, checkpoints, markColor }: Extras): Picture {
+export function pictureOf(attempt: Attempt, size: Size, { afterwards, checkpoints, markColor }: Extras): Picture {
   const { actor: runner } = attempt;
   const { level } = attempt.world;
   const camera = attempt.cameraIn(size);

@@ -1,19 +1,19 @@
 // What a run has met by the time that it gets to a place, as far as the level alone tells.
 import type { Point } from "../geometry";
-import { thingsThat } from "../level/effects";
+import { thingsWith } from "../level/effects";
 import type { Level, Thing } from "../level/level";
-import type { Effect } from "../level/schema";
+import { changesAny, type Effect } from "../level/mechanics/effect-table";
 import { colliderBounds } from "../level/things";
 
 /** The effects that last. A thing with one of them is a portal here, be it a pad or an orb. */
-export const LASTING: readonly Effect["type"][] = ["gravity", "speed", "scale"];
+export const isLasting = (effect: Effect): boolean => changesAny(effect, ["gravity", "factor", "height"]);
 
 const known = new WeakMap<Level, Thing[][]>();
 
 /** From left to right. Like portals above each other are one stack. */
 function stacksOf(level: Level): Thing[][] {
   const stacks = new Map<string, Thing[]>();
-  const all = [...new Set(LASTING.flatMap((type) => thingsThat(level, type)))]
+  const all = thingsWith(level, isLasting)
     .filter((thing) => colliderBounds(thing).right > level.player.x)
     .sort((a, b) => colliderBounds(a).left - colliderBounds(b).left);
   for (const thing of all) {

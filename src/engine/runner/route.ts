@@ -15,7 +15,7 @@ export function routeAt(world: World, route: Route, x: number): Runner | undefin
   let runner = startRunner(world.level);
   for (;;) {
     const next = { ...runner };
-    step(world, next, route(next.tick + 1) ? "pressed" : "up");
+    step(world, next, route(next.tick + 1));
     if (next.centre - x >= x - runner.centre) return runner;
     if (next.outcome !== "running" || next.centre === runner.centre) return undefined;
     runner = next;

@@ -2,9 +2,10 @@
 import type { Point } from "../geometry";
 import type { Level } from "../level/level";
 import { LIMITS } from "../level/limits";
-import type { Body, Vertical } from "../physics/body";
-import { SKIN } from "../physics/world";
-import { startActor, type Actor } from "../rules/actor";
+import { output, startOf, type StateOf } from "../level/mechanics/state";
+import type { Body } from "../physics/body";
+import { SKIN } from "../physics/contact";
+import { ACTOR } from "../rules/actor";
 
 export const TUNING = {
   fastestFall: 30,
@@ -13,19 +14,20 @@ export const TUNING = {
   abyss: 8,
 } as const;
 
-export interface Runner extends Actor {
-  gravity: Vertical;
-  /** On `player.speed`. */
-  factor: number;
-}
+export const RUNNER_STATE = {
+  ...ACTOR,
+  // Nothing moves in a runner, and the floor is probed in each tick.
+  tick: output(0),
+  grounded: output(false),
+};
+
+export type Runner = StateOf<typeof RUNNER_STATE>;
+
+const START = startOf(RUNNER_STATE);
 
 export function startRunner({ player }: Level): Runner {
   const [width, height] = player.kind.size;
-  return {
-    ...startActor({ centre: player.x + width / 2, bottom: player.y + SKIN, width, height }),
-    gravity: -1,
-    factor: 1,
-  };
+  return { ...START, centre: player.x + width / 2, bottom: player.y + SKIN, width, height };
 }
 
 /** The bottom-left corner of its box. */

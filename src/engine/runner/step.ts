@@ -1,23 +1,21 @@
 // One tick of the runner, in the order of docs/runner.md. The game, the command and the solver all call this.
 import { TOUCH } from "../geometry";
 import type { Level } from "../level/level";
+import { TICKS_PER_SECOND } from "../level/time";
 import { boxOf, followSlope, move, probe, toward, travel } from "../physics/body";
 import type { Contact } from "../physics/contact";
 import { blocks, RIGHT, type World } from "../physics/world";
-import { endTick, takesOff, TICKS_PER_SECOND } from "../rules/actor";
+import { beginTick, endTick, takesOff, wantsJump } from "../rules/actor";
 import { fireTriggers } from "../rules/triggers";
+import { applyToRunner } from "./effects";
 import { TUNING, type Runner } from "./runner";
-import { applyEffect } from "./effects";
 
-/** A key that is held presses again whenever the player is grounded. */
-export type Button = "up" | "pressed" | "held";
-
-export function step(world: World, runner: Runner, button: Button): void {
-  runner.tick++;
+export function step(world: World, runner: Runner, keys: number): void {
+  const pressed = beginTick(runner, keys);
   fall(world.level, runner);
   const floor = floorUnder(world, runner);
   runner.grounded = floor !== undefined;
-  jump(world.level, runner, button === "pressed" || (button === "held" && runner.grounded));
+  jump(world.level, runner, wantsJump(runner, pressed));
   const before = boxOf(runner);
   if (!moveForward(world, runner, floor)) {
     runner.outcome = "died";
@@ -25,7 +23,7 @@ export function step(world: World, runner: Runner, button: Button): void {
   }
   const after = boxOf(runner);
   moveVertically(world, runner);
-  fireTriggers(world, runner, world.sensorsIn(boxOf(runner)), { before, after }, applyEffect);
+  fireTriggers(world, runner, world.sensorsIn(boxOf(runner), runner), { before, after }, applyToRunner);
   if (runner.outcome === "running") judge(world, runner);
   endTick(runner);
 }

@@ -4,7 +4,7 @@ import { does } from "../level/effects";
 import type { Level, Thing } from "../level/level";
 import { findIn, type Located } from "../level/where";
 import { boxOf } from "../physics/body";
-import { GRAZE } from "../physics/world";
+import { GRAZE } from "../physics/contact";
 import { TUNING, type Runner } from "../runner/runner";
 
 export interface Culprit extends Located {

@@ -47,7 +47,7 @@ export class BundleStepper {
       const isEven = (spanAfter === span || spanAfter === 0) && lowest.run.height === bundle.run.height;
       if (first === last || (isEven && this.areAlike(lowest, highest))) {
         this.move(bundle, presses, first, last, lowest.run, spanAfter < span);
-        if (!presses && lowest.run.heeded) this.split(bundle, true, first, last);
+        if (!presses && lowest.run.tookPress) this.split(bundle, true, first, last);
         return;
       }
     }

@@ -1,7 +1,11 @@
 // A level as the searches see it: runs that branch, and what of a run's past still matters.
+import { thingsWith } from "../level/effects";
 import type { Level } from "../level/level";
+import { isPredictable } from "../level/mechanics/effect-table";
+import { copierOf, output, type StateOf } from "../level/mechanics/state";
 import type { World } from "../physics/world";
-import { startRunner, type Runner } from "../runner/runner";
+import { TAP } from "../rules/keys";
+import { RUNNER_STATE, startRunner, type Runner } from "../runner/runner";
 import { step } from "../runner/step";
 import { Effort } from "./work";
 
@@ -15,8 +19,16 @@ interface Press {
  * A state, and the presses that led to it. A search presses only on a tick that uses the press up: one that waits in the
  * buffer does nothing until then, so no state is missed, and the buffer is always empty.
  */
-export interface Run extends Runner {
-  presses: Press | undefined;
+export type Run = StateOf<typeof RUN>;
+
+const RUN = { ...RUNNER_STATE, presses: output<Press | undefined>(undefined) };
+
+const copyRun = copierOf(RUN);
+
+export function copyOf(run: Runner, bottom = run.bottom): Run {
+  const copy = copyRun(run as Run);
+  copy.bottom = bottom;
+  return copy;
 }
 
 export const pressCount = ({ presses }: Run): number => presses?.count ?? 0;
@@ -38,23 +50,26 @@ export class Course {
   readonly start: Run;
   /** Whether a run is proven to lose. Until the ranges have been worked out, none is. */
   isHopeless: (run: Run) => boolean = () => false;
-  /** The furthest that the player's box can reach from its centre, as a portal can only make it smaller. */
+  /** The furthest that the player's box can reach from its centre, as a portal can only make it smaller and it never goes back. */
   readonly halfWidth: number;
+  /** Whether all that the quick searches assume holds for each effect in the level. */
+  readonly isPredictable: boolean;
   /** With no gravity and no end, a run past this would go on for ever. */
   private readonly lastX: number;
 
   constructor(readonly world: World) {
     const level = (this.level = world.level);
     this.start = copyOf(startRunner(level));
-    this.halfWidth = level.player.kind.size[0] / 2;
-    this.lastX = level.end || level.physics.gravity > 0 ? Infinity : level.bounds.right + this.halfWidth;
+    this.isPredictable = thingsWith(level, (effect) => !isPredictable(effect)).length === 0;
+    this.halfWidth = this.isPredictable ? level.player.kind.size[0] / 2 : Infinity;
+    this.lastX = level.end || level.physics.gravity > 0 ? Infinity : level.bounds.right + level.player.kind.size[0] / 2;
   }
 
   /** The run one tick later. */
   next(before: Run, presses: boolean, world = this.world, bottom = before.bottom): Run {
-    const [run, { looks }] = [copyOf(before, bottom), world.surroundings];
-    step(world, run, presses ? "pressed" : "up");
-    this.effort.count(world.surroundings.looks - looks);
+    const [run, { looks }] = [copyOf(before, bottom), world];
+    step(world, run, presses ? TAP : 0);
+    this.effort.count(world.looks - looks);
     if (presses) notePress(run);
     if (run.outcome === "running" && this.isAdrift(run)) run.outcome = "died";
     return run;
@@ -77,15 +92,4 @@ export class Course {
     }
     return memory;
   }
-}
-
-/** Spelled out, because a spread costs as much as the step itself. */
-export function copyOf(run: Runner & Partial<Run>, bottom = run.bottom): Run {
-  const { centre, width, height, outcome, tick, velocity, gravity, factor, grounded, buffer, grace, heeded } = run;
-  const { score, latched, spent, presses } = run;
-  // prettier-ignore
-  return {
-    centre, bottom, width, height, outcome, tick, velocity, gravity, factor, grounded, buffer, grace, heeded,
-    score, latched, spent, presses,
-  };
 }

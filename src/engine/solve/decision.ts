@@ -50,6 +50,7 @@ export class Decision {
   *make(): Work<Run | undefined> {
     const { sweep, course } = this;
     const { effort } = course;
+    if (!course.isPredictable) return yield* this.tryEveryState();
     sweep.skipTo(Infinity);
     this.opening = this.experience.openingIn(course.world);
     let diving: Work<Run | undefined> | undefined = this.diveForWin();
@@ -81,6 +82,14 @@ export class Decision {
       if (bounded.value) diving = this.diveForWin();
     }
     return undefined;
+  }
+
+  /** The one search that assumes nothing of effects. */
+  private *tryEveryState(): Work<Run | undefined> {
+    this.dive = new Search(this.course, this.band, this.won);
+    const answer = yield* this.dive.from(this.course.start, this.experience.hint);
+    if (answer === "lost") [this.isImpossible, this.furthestCentre] = [true, -Infinity];
+    return typeof answer === "string" ? undefined : answer;
   }
 
   /** Tells whether the searches can now leave out the runs that are hopeless. */

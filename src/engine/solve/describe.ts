@@ -1,8 +1,8 @@
 import { centreOf, TOUCH, type Point } from "../geometry";
+import { millisecondsOf } from "../level/time";
 import { boxOf } from "../physics/body";
-import { millisecondsOf } from "../rules/actor";
-import type { Runner } from "../runner/runner";
 import { inputsOf } from "../rules/keys";
+import type { Runner } from "../runner/runner";
 import { placeName, problemsOf } from "./problems";
 import { NOTHING_FOUND, type Band, type ProofReport, type Tightness } from "./report";
 import type { Proof } from "./solver";

@@ -1,5 +1,5 @@
+import { TICKS_PER_SECOND } from "../level/time";
 import type { World } from "../physics/world";
-import { TICKS_PER_SECOND } from "../rules/actor";
 import { Fronts } from "./fronts";
 import type { Hint } from "./search";
 import { Trace } from "./trace";

@@ -29,10 +29,9 @@ export class Fronts {
   /** Drops those that don't hold for this version. */
   moveTo({ level, world, start }: Course, band: Band): void {
     const { player, physics, bounds } = level;
-    const { x, y, speed, kind } = player;
-    const rules = JSON.stringify([x, y, speed, kind.size, physics, bounds.bottom, band]);
+    const rules = JSON.stringify([start, { ...player, kind: behaviourOf(player.kind) }, physics, bounds.bottom, band]);
     // A player who starts in a ceiling passes under it only as far as its boxes are joined, which things far ahead decide.
-    const isAlike = rules === this.rules && !world.isInsideSolid(boxOf(start));
+    const isAlike = rules === this.rules && !world.isInsideSolid(boxOf(start), start);
     const change = this.level && isAlike ? firstChange(this.level, level) : -Infinity;
     this.fronts = this.fronts.filter(({ reach }) => reach < change);
     this.weight = this.fronts.reduce((sum, { weight }) => sum + weight, 0);
@@ -92,10 +91,21 @@ function changeBetween(a: Thing | undefined, b: Thing | undefined): number {
   return Math.min(a ? colliderBounds(a).left : Infinity, b ? colliderBounds(b).left : Infinity);
 }
 
+/** Any other field of a kind may change how it plays. */
+const ONLY_DRAWN: Partial<Record<keyof Kind, null>> = {
+  prefab: null,
+  color: null,
+  look: null,
+  spin: null,
+  outline: null,
+  bounds: null,
+  reach: null,
+};
+
 const behaviours = new WeakMap<Kind, string>();
 
 function behaviourOf(kind: Kind): string {
-  const behaviour = behaviours.get(kind) ?? JSON.stringify([kind.solid, kind.trigger, kind.collider]);
+  const behaviour = behaviours.get(kind) ?? JSON.stringify({ ...kind, ...ONLY_DRAWN });
   behaviours.set(kind, behaviour);
   return behaviour;
 }

@@ -1,6 +1,6 @@
 import type { Level } from "../level/level";
 import { colliderBounds, forEachThing } from "../level/things";
-import { SKIN } from "../physics/world";
+import { SKIN } from "../physics/contact";
 import { pressCount, type Run } from "./course";
 
 /** The heights at which a run counts as in the level: neither below every solid nor above everything. Standing on the highest thing is in. */

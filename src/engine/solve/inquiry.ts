@@ -1,4 +1,5 @@
 // The search of a level of either game, as the editor and `check` drive it.
+import type { Mode } from "../level/schema";
 import type { World } from "../physics/world";
 import { reportOfCave } from "./cave/describe";
 import { CaveSolver } from "./cave/solver";
@@ -18,18 +19,24 @@ export interface Inquiry {
   report(isFinal: boolean): ProofReport;
 }
 
-export function inquire(world: World, text: string, leastWindow: number, experience?: Experience): Inquiry {
-  if (world.level.mode === "explorer") {
+type Inquirer = (world: World, text: string, leastWindow: number, experience?: Experience) => Inquiry;
+
+const INQUIRERS: Record<Mode, Inquirer> = {
+  runner(world, text, leastWindow, experience) {
+    const solver = new Solver(world, experience);
+    return {
+      solver,
+      effort: solver.course.effort,
+      stages: [solver.decide(), solver.findWindows(), solver.findLostCoins()],
+      preparation: solver.prepareForEdits(),
+      report: (isFinal) => reportOf(solver.proof, text, leastWindow, isFinal),
+    };
+  },
+  explorer(world, text) {
     const solver = new CaveSolver(world);
     const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
     return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey(), solver.persist()], report };
-  }
-  const solver = new Solver(world, experience);
-  return {
-    solver,
-    effort: solver.course.effort,
-    stages: [solver.decide(), solver.findWindows(), solver.findLostCoins()],
-    preparation: solver.prepareForEdits(),
-    report: (isFinal) => reportOf(solver.proof, text, leastWindow, isFinal),
-  };
-}
+  },
+};
+
+export const inquire: Inquirer = (world, ...rest) => INQUIRERS[world.level.mode](world, ...rest);

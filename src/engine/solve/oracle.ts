@@ -40,7 +40,7 @@ export class Oracle {
     let run = start;
     while (run.outcome === "running") {
       const waited = this.course.next(run, false);
-      const presses = waited.heeded ? this.won.get(run) : 0;
+      const presses = waited.tookPress ? this.won.get(run) : 0;
       if (presses === undefined) return undefined;
       run = presses ? this.course.next(run, true) : waited;
     }

@@ -2,8 +2,8 @@
 import type { Level } from "../level/level";
 import { Report, shorten, type Problem, type ProblemCode } from "../level/problems";
 import { boundsOfThing } from "../level/things";
+import { millisecondsOf } from "../level/time";
 import { whereIs, type Located } from "../level/where";
-import { millisecondsOf } from "../rules/actor";
 import { culpritOf, type Culprit } from "./blame";
 import type { Proof } from "./solver";
 import { widthOf } from "./stretch";

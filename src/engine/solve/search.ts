@@ -47,7 +47,7 @@ export class Search {
       this.best = further(this.band, this.best, run);
       this.reach = Math.max(this.reach, run.centre);
       const waited = run.outcome === "running" ? course.next(run, false) : undefined;
-      if (waited && !waited.heeded) {
+      if (waited && !waited.tookPress) {
         run = waited;
         continue;
       }

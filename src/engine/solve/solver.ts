@@ -117,13 +117,13 @@ export class Solver {
   }
 
   *findLostCoins(): Work {
-    if (!this.win) return;
+    if (!this.win || !this.course.isPredictable) return;
     yield* findLostCoins(this.course, this.oracle, this.newSweep(), this.win.end, (coin) => this.lostCoins.push(coin));
   }
 
   /** Sweeps to the end, so that an edit anywhere finds a front just before it. */
   *prepareForEdits(): Work {
-    if (!this.win) return;
+    if (!this.win || !this.course.isPredictable) return;
     const sweep = this.newSweep();
     sweep.skipTo(Infinity);
     yield* sweep.advanceUntil(() => sweep.winner !== undefined);

@@ -1,8 +1,22 @@
-// A hash table from states to whole numbers. Runs that differ only in their past (tick, score, presses) share an entry.
+// A hash table from states to whole numbers. Runs that differ only in fields that don't matter share an entry.
+import { PLAYER } from "../level/mechanics/player";
+import { comparerOf } from "../level/mechanics/state";
+import { RUNNER_STATE, type Runner } from "../runner/runner";
 import type { Course, Run } from "./course";
 
 const FIELDS = 6;
-const FEWEST_SLOTS = 256;
+const [FEWEST_SLOTS, MOST_RECENT, MOST_IDS] = [256, 4, 4096];
+
+/** These have places of their own in a key. All other fields seldom change, and share one. */
+const APART: readonly string[] = ["centre", "bottom", "velocity", "grace", "latched", "spent"];
+
+const NAMES = (Object.keys(RUNNER_STATE) as (keyof Runner)[]).filter((name) => !APART.includes(name));
+
+/** No effect can read the tick, nor what a tick works out anew, but one that may do anything may read the score. */
+const SHARING = {
+  predictable: NAMES.filter((name) => RUNNER_STATE[name].matters),
+  unpredictable: NAMES.filter((name) => RUNNER_STATE[name].matters || name in PLAYER),
+};
 
 /** Entries live in typed arrays, at about 100 bytes each, which the garbage collector never has to visit. */
 export class StateTable {
@@ -11,14 +25,21 @@ export class StateTable {
   /** One more than the value, or 0 in an empty slot. */
   private values = new Int32Array(FEWEST_SLOTS);
   private readonly key = new Float64Array(FIELDS);
-  private readonly memories = new Map<string, number>();
+  private ids = new Map<string, number>();
+  private readonly sharing: readonly (keyof Runner)[];
+  private readonly sharesKey: (a: Runner, b: Runner) => boolean;
+  /** A few states that were described lately, with the ids of their shared fields. */
+  private recent: { readonly run: Run; readonly id: number }[] = [];
 
   /** With a `grain`, in units, states that lie that close are taken for one. Without `hasHeight`, so are all heights. */
   constructor(
     private readonly course: Course,
     private readonly grain = 0,
     private readonly hasHeight = true,
-  ) {}
+  ) {
+    this.sharing = course.isPredictable ? SHARING.predictable : SHARING.unpredictable;
+    this.sharesKey = comparerOf<Runner>(this.sharing);
+  }
 
   get(run: Run): number | undefined {
     this.describe(run);
@@ -43,7 +64,7 @@ export class StateTable {
     if (this.values.length > Math.max(FEWEST_SLOTS, 64 * this.size)) this.allocate(this.values.length / 2);
     else this.values.fill(0);
     this.size = 0;
-    if (this.memories.size > 0) this.memories.clear();
+    if (this.ids.size > MOST_IDS) [this.ids, this.recent] = [new Map<string, number>(), []];
   }
 
   private describe(run: Run): void {
@@ -51,16 +72,22 @@ export class StateTable {
     key[0] = grain ? Math.round(run.centre / grain) : run.centre;
     if (this.hasHeight) key[1] = grain ? Math.round(run.bottom / grain) : run.bottom;
     key[2] = grain ? Math.round(run.velocity / (8 * grain)) : run.velocity;
-    key[3] = run.factor;
-    key[4] = run.height * run.gravity;
     // A grace of 1 runs out before the next tick can use it.
-    key[5] = Math.max(run.grace, 1) + (this.course.remembers(run) ? 8 * this.idOf(this.course.memoryOf(run)) : 0);
+    key[3] = this.course.isPredictable ? Math.max(run.grace, 1) : run.grace;
+    key[4] = this.sharedIdOf(run);
+    key[5] = this.course.remembers(run) ? this.idOf(this.course.memoryOf(run)) : 0;
   }
 
-  private idOf(memory: string): number {
-    if (memory === "") return 0;
-    const id = this.memories.get(memory) ?? this.memories.size + 1;
-    this.memories.set(memory, id);
+  private sharedIdOf(run: Run): number {
+    for (const known of this.recent) if (this.sharesKey(known.run, run)) return known.id;
+    const id = this.idOf(JSON.stringify(this.sharing.map((name) => run[name])));
+    this.recent = [{ run: { ...run }, id }, ...this.recent.slice(0, MOST_RECENT - 1)];
+    return id;
+  }
+
+  private idOf(text: string): number {
+    const id = this.ids.get(text) ?? this.ids.size + 1;
+    this.ids.set(text, id);
     return id;
   }
 

@@ -70,7 +70,7 @@ export class Stretch {
   private beforeUseOf(tick: number): Run | undefined {
     const index = tick - this.from.tick;
     for (let used = index; index > 0 && used < index + BUFFER_TICKS; used++) {
-      if (this.runs[used]?.heeded) return this.runs[used - 1];
+      if (this.runs[used]?.tookPress) return this.runs[used - 1];
     }
     return undefined;
   }

@@ -1,6 +1,7 @@
 // The states of a replay, and of the runs that miss one of its presses.
+import { TICKS_PER_SECOND } from "../level/time";
 import type { World } from "../physics/world";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TAP } from "../rules/keys";
 import { startRunner, type Runner } from "../runner/runner";
 import { step } from "../runner/step";
 import { copyOf, notePress, pressesOf, type Run } from "./course";
@@ -25,7 +26,7 @@ export class Trace {
     for (let before = this.end; before.outcome === "running" && !isDone(before);) {
       const isPressed = presses(before);
       const run = (before = copyOf(before));
-      step(world, run, isPressed ? "pressed" : "up");
+      step(world, run, isPressed ? TAP : 0);
       if (isPressed) notePress(run);
       if (states.push(run) > MOST_STATES) states.splice(0, MOST_STATES / 5);
     }
@@ -56,7 +57,7 @@ export class Trace {
   /** The state before the tick that used up the press on `tick`. */
   beforeUseOf(tick: number): Runner | undefined {
     let used = tick;
-    while (this.after(used)?.heeded === false) used++;
+    while (this.after(used)?.tookPress === false) used++;
     return this.after(used - 1);
   }
 

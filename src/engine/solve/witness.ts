@@ -1,7 +1,8 @@
 import { boundsOverlap, grow, overlaps, type Bounds } from "../geometry";
-import type { Direction } from "../physics/contact";
+import { GRAZE, type Direction } from "../physics/contact";
+import type { Moment } from "../physics/creature";
 import type { Sensor, Solid } from "../physics/surroundings";
-import { GRAZE, World, type Hit } from "../physics/world";
+import { World, type Hit } from "../physics/world";
 import { GRID } from "../rules/actor";
 
 const NOTHING: readonly number[] = [];
@@ -26,16 +27,16 @@ export class Witness extends World {
     this.casts = 0;
   }
 
-  override cast(box: Bounds, direction: Direction, length: number): Hit | undefined {
-    const hit = super.cast(box, direction, length);
+  override cast(box: Bounds, direction: Direction, length: number, moment: Moment): Hit | undefined {
+    const hit = super.cast(box, direction, length, moment);
     this.casts++;
     if (hit) this.met = [...this.met, this.casts, hit.solid.bounds.bottom, hit.solid.bounds.top];
-    if (!this.isPlain(box, direction, length)) this.met = [NaN];
+    if (!this.isPlain(box, direction, length, moment)) this.met = [NaN];
     return hit;
   }
 
-  override sensorsIn(box: Bounds): readonly Sensor[] {
-    const sensors = super.sensorsIn(box);
+  override sensorsIn(box: Bounds, moment: Moment): readonly Sensor[] {
+    const sensors = super.sensorsIn(box, moment);
     if (sensors.length > 0) {
       this.met = [...this.met, Infinity, ...sensors.map(({ id, trigger }) => (trigger.on === "side" ? NaN : id))];
     }
@@ -43,13 +44,13 @@ export class Witness extends World {
   }
 
   /** Asked only of a box that has been resized, which need not cover what lies between the two. */
-  override isInsideSolid(box: Bounds): boolean {
+  override isInsideSolid(box: Bounds, moment: Moment): boolean {
     this.met = [NaN];
-    return super.isInsideSolid(box);
+    return super.isInsideSolid(box, moment);
   }
 
   /** Whether the box is empty, all on its path are boxes, and its move is rounded to the grid alike at every height. */
-  private isPlain(box: Bounds, { x, y }: Direction, length: number): boolean {
+  private isPlain(box: Bounds, { x, y }: Direction, length: number, { flags }: Moment): boolean {
     const doubt = 8 * Number.EPSILON * GRID * (1 + Math.abs(box.bottom));
     if (y !== 0 && Math.abs(((length * GRID) % 1) - 0.5) < doubt) return false;
     const core = grow(box, -GRAZE / 2);
@@ -61,6 +62,6 @@ export class Witness extends World {
     };
     const matters = ({ outline, bounds, x: atX, y: atY }: Solid): boolean =>
       outline.type === "box" ? boundsOverlap(core, bounds) : overlaps(swept, outline, atX, atY);
-    return !this.surroundings.near(swept).solids.some(matters);
+    return !this.surroundings.near(swept, flags).solids.some(matters);
   }
 }

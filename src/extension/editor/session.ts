@@ -1,6 +1,13 @@
 import * as vscode from "vscode";
-import { recordChange, startHistory, stepsOf } from "../../engine/edit/history";
-import type { Cause, Gesture, History, Snapshot } from "../../engine/edit/history";
+import {
+  recordChange,
+  startHistory,
+  stepsOf,
+  type Cause,
+  type Gesture,
+  type History,
+  type Snapshot,
+} from "../../engine/edit/history";
 import { changeText, isSameText, wholeText, type SharedText } from "../../engine/edit/shared-text";
 import type { DocumentChange } from "../../engine/protocol";
 import type { TextEdit } from "../../engine/text/edit-text";

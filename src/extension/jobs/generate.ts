@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
 import * as vscode from "vscode";
+import { gameOf } from "../../engine/game/games";
 import { exampleOf } from "../../engine/generate/cave/example";
 import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
 import type { Bounds } from "../../engine/geometry";
 import { LEVEL_SUFFIX } from "../../engine/level/read";
-import { millisecondsOf } from "../../engine/rules/actor";
+import { millisecondsOf } from "../../engine/level/time";
 import { faultOfArea, MOST_SEED, SIZES, type GenerateJob } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
 import { activeLevel } from "../active-level";
@@ -50,7 +51,8 @@ export async function generateLevel(jobs: Jobs): Promise<void> {
 async function kindsOf(jobs: Jobs): Promise<Kind[]> {
   const uri = activeLevel();
   const document = uri && (await vscode.workspace.openTextDocument(uri));
-  const example = document && jobs.levels.read(document).reading.level?.mode === "explorer" ? document : undefined;
+  const level = document && jobs.levels.read(document).reading.level;
+  const example = level && !gameOf(level).runsByItself ? document : undefined;
   return [
     { label: "A cave", game: "cave" },
     ...(example

@@ -2,6 +2,7 @@ import path from "node:path";
 import { gunzipSync, inflateSync } from "node:zlib";
 import { importMap } from "../../engine/convert/import";
 import { FAULTS, Unimportable, type Source } from "../../engine/convert/source";
+import { gameOf } from "../../engine/game/games";
 import type { Progress } from "../../engine/generate/dice";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
@@ -45,7 +46,7 @@ export async function importFile(
   const inquiry = inquire(new World(level, await loadRapier()), text, 0);
   // A cave is impossible by its shape alone, with no search.
   for (const work of inquiry.stages.slice(0, 1))
-    workOut(work, inquiry.effort, level.mode === "runner" ? STEPS_FOR_VERDICT : 0);
+    workOut(work, inquiry.effort, gameOf(level).runsByItself ? STEPS_FOR_VERDICT : 0);
   const blocked = inquiry.report(true).problems.find(({ code }) => code === "impossible");
   if (blocked) manifest.note(`under Eightdot's rules this level is impossible: ${blocked.message}`);
   return { text, copies: [...manifest.copies], notes: manifest.notes, inputs: [...inputs], part: choices.level };

@@ -1,8 +1,9 @@
 import { generateCave } from "../../engine/generate/cave/generate";
 import { Barren, type Progress } from "../../engine/generate/dice";
-import { regenerate, Version } from "../../engine/generate/region";
+import { regenerate } from "../../engine/generate/region";
 import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
 import { generateRunner } from "../../engine/generate/runner/generate";
+import { Version } from "../../engine/generate/version";
 import { replayFiles } from "../../engine/level/files";
 import { loadRapier } from "../../engine/physics/rapier";
 import { exportPage } from "./export";

@@ -11,9 +11,9 @@ import { objectsOf, prefabsInUse, prefabsOf, replacePrefab } from "../../engine/
 import { everything, thingsOf, type Selection } from "../../engine/edit/selection";
 import { strideOf, tilesIn } from "../../engine/edit/tile-selection";
 import { flip, rotate } from "../../engine/edit/transform";
+import { beatsOf } from "../../engine/game/beats";
 import { boundsOverlap, type Point } from "../../engine/geometry";
 import { EVERYWHERE } from "../../engine/level/things";
-import { beatsOf } from "../../engine/runner/pace";
 import type { Brush } from "../brush";
 import type { Editor } from "../editor";
 import { ColumnsTool } from "../tools/columns";

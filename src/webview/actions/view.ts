@@ -1,6 +1,8 @@
 import type { VIEW_ACTIONS } from "../../engine/actions/view";
 import { thingsOf } from "../../engine/edit/selection";
 import { SNAP_STEPS } from "../../engine/edit/snap";
+import { beatsOf } from "../../engine/game/beats";
+import { gameOf } from "../../engine/game/games";
 import type { Point } from "../../engine/geometry";
 import type { Level } from "../../engine/level/level";
 import type { Editor } from "../editor";
@@ -31,7 +33,7 @@ function here({ level, selection, view, aim }: Editor): Point {
   const things = level ? thingsOf(level, selection) : [];
   if (!level || things.length === 0) return toLevel(view, [view.width / 2, view.height / 2]);
   const first = things.reduce((leftmost, thing) => (thing.x < leftmost.x ? thing : leftmost));
-  return [first.x - (level.mode === "runner" ? RUN_UP * level.player.speed : 0), first.y + first.kind.size[1]];
+  return [first.x - (gameOf(level).runsByItself ? RUN_UP * level.player.speed : 0), first.y + first.kind.size[1]];
 }
 
 export const VIEW_HANDLERS: Handlers<typeof VIEW_ACTIONS> = {
@@ -49,7 +51,7 @@ export const VIEW_HANDLERS: Handlers<typeof VIEW_ACTIONS> = {
       editor.options = { ...editor.options, snapStep };
     },
   },
-  snapToBeats: toggle("snapsToBeats", ({ level }) => level?.mode === "runner" && level.music?.bpm !== undefined),
+  snapToBeats: toggle("snapsToBeats", ({ level }) => level !== undefined && beatsOf(level) !== undefined),
   animate: toggle("animates"),
   showRoute: toggle("showsRoute"),
   showArc: toggle("showsArc"),

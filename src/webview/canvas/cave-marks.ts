@@ -1,9 +1,9 @@
 // What the editor draws over a cave: the creatures' ways, and where the player can get to.
 import type Konva from "konva";
-import { Cave } from "../../engine/cave/cave";
 import { waypointsOf } from "../../engine/edit/waypoints";
 import { boundsOverlap, grow, type Point } from "../../engine/geometry";
 import type { Thing } from "../../engine/level/level";
+import { Creatures } from "../../engine/physics/creatures";
 import type { ProofReport } from "../../engine/solve/report";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
@@ -13,7 +13,7 @@ const middleAt = ({ kind: { size } }: Thing, [x, y]: Point): Point => [x + size[
 
 export function paintWays(context: Konva.Context, frame: Frame): void {
   const { shown, view, theme, preview } = frame;
-  if (shown.mode !== "explorer") return;
+  if (!shown.hasCreatures) return;
   const trace = (thing: Thing, loop: readonly Point[], color: string): void => {
     const points = [[thing.x, thing.y] as const, ...loop, ...loop.slice(0, loop.length > 2 ? 1 : 0)];
     tracePath(
@@ -28,7 +28,7 @@ export function paintWays(context: Konva.Context, frame: Frame): void {
   context.save();
   context.lineWidth = 1;
   context.setLineDash([2, 4]);
-  for (const { thing, flight, range } of Cave.of(shown).creatures) {
+  for (const { thing, flight, range } of Creatures.of(shown).all) {
     const isHandled = thing.x === flier?.x && thing.y === flier.y;
     if (!flight || isHandled || !boundsOverlap(range, visibleArea(view))) continue;
     trace(thing, flight.loop, theme.inkOf(thing.kind.color).text);

@@ -2,6 +2,7 @@
 import Konva from "konva";
 import { thingOf } from "../../engine/edit/selection";
 import { selectionMarks } from "../../engine/edit/tile-selection";
+import { gameOf } from "../../engine/game/games";
 import { boundsOverlap, type Bounds } from "../../engine/geometry";
 import { boundsOfThing } from "../../engine/level/things";
 import { toClippedBox, toPixel, visibleArea, type PixelBox, type View } from "../view";
@@ -49,7 +50,7 @@ function startMarks(frame: Frame): Konva.Label[] {
 
 function endMarks(frame: Frame): (Konva.Shape | Konva.Group)[] {
   const { level, view, theme } = frame;
-  if (level.mode !== "runner" || !level.end) return [];
+  if (!gameOf(level).runsByItself || !level.end) return [];
   const x = Math.round(toPixel(view, [level.end.x, 0])[0]);
   if (x > view.width) return [];
   const beyond = Math.max(x, 0);

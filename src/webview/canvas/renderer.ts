@@ -1,13 +1,12 @@
 import Konva from "konva";
-import { drawCave } from "../../engine/cave/scene";
 import { blue, green, red, rgba } from "../../engine/color";
 import type { DrawList } from "../../engine/draw/draw-list";
-import { drawScene, drawThing } from "../../engine/draw/scene";
+import { drawThing } from "../../engine/draw/scene";
 import { thingsOf } from "../../engine/edit/selection";
+import { gameOf } from "../../engine/game/games";
 import { boundsOverlap } from "../../engine/geometry";
 import type { Thing } from "../../engine/level/level";
 import { boundsOfThing } from "../../engine/level/things";
-import { TICKS_PER_SECOND } from "../../engine/rules/actor";
 import { visibleArea } from "../view";
 import { paintWays } from "./cave-marks";
 import { selectedThings, type Frame } from "./frame";
@@ -56,10 +55,7 @@ export class Renderer {
     const hides = (thing: Thing): boolean =>
       (lifted.has(thing) || preview.fades?.(thing) === true) && faded.push(thing) > 0;
     const [area, { tick }] = [visibleArea(view), frame];
-    const list =
-      shown.mode === "runner"
-        ? drawScene(shown, area, { seconds: tick / TICKS_PER_SECOND, hides })
-        : drawCave(shown, area, { tick, guards: [], hides, dress: seeThrough });
+    const list = gameOf(shown).draw(shown, area, { tick, guards: [], hides, dress: seeThrough });
     if (!hides(level.player)) list.push(...drawVisible([level.player], frame));
     this.scene
       .destroyChildren()

@@ -1,7 +1,7 @@
 // The solver's route, with a band for each press's window.
 import type Konva from "konva";
 import { centreOf, clamp, type Bounds, type Point } from "../../engine/geometry";
-import { millisecondsOf } from "../../engine/rules/actor";
+import { millisecondsOf } from "../../engine/level/time";
 import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
 import type { Theme } from "../theme";
 import { toClippedBox, toPixel, visibleArea } from "../view";

@@ -1,6 +1,8 @@
 // Seconds and beats along the bottom edge. They follow the speed portals.
 import type Konva from "konva";
-import { beatsOf, Pace } from "../../engine/runner/pace";
+import { beatsOf } from "../../engine/game/beats";
+import { gameOf } from "../../engine/game/games";
+import { Pace } from "../../engine/runner/pace";
 import { toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
 import { multiples, roundStep } from "./grid";
@@ -9,7 +11,7 @@ const HEIGHT = 20;
 const BEATS_IN_BAR = 4;
 
 export function paintTimeRuler(context: Konva.Context, { level, view, theme, options }: Frame): void {
-  if (level.mode !== "runner") return;
+  if (!gameOf(level).runsByItself) return;
   const { left, right } = visibleArea(view);
   const top = view.height - HEIGHT;
   const pixelOf = (x: number): number => Math.round(toPixel(view, [x, 0])[0]);

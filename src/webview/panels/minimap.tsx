@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { gameOf } from "../../engine/game/games";
 import { clamp, type Bounds, type Point } from "../../engine/geometry";
 import type { Level } from "../../engine/level/level";
 import { boundsOfThing, forEachThing } from "../../engine/level/things";
@@ -27,7 +28,7 @@ export function Minimap({ editor }: { editor: Editor }): VNode | null {
   const { level, theme, view, options, live, tool } = editor;
   const picture = useRef<HTMLCanvasElement>(null);
   const [plan, setPlan] = useState<Plan>();
-  const isStrip = level?.mode === "runner";
+  const isStrip = level !== undefined && gameOf(level).runsByItself;
   useEffect(() => {
     if (!level || !options.showsMinimap || view.width === 0) return undefined;
     const timer = setTimeout(() => {

@@ -10,9 +10,9 @@ import {
 } from "../../engine/edit/ground";
 import { tidy } from "../../engine/edit/snap";
 import { boundsOf, boundsOverlap, grow, type Bounds, type Point } from "../../engine/geometry";
+import { DEFAULTS } from "../../engine/level/defaults";
 import { makeKind } from "../../engine/level/kind";
 import type { Entry, Level, Thing } from "../../engine/level/level";
-import { DEFAULTS } from "../../engine/level/schema";
 import { entriesIn, entryAt } from "../../engine/level/things";
 import type { Editor } from "../editor";
 import { visibleArea } from "../view";

@@ -1,3 +1,4 @@
+import { gameOf } from "../../engine/game/games";
 import { boundsOf, type Bounds, type Point } from "../../engine/geometry";
 import type { Editor } from "../editor";
 import { visibleArea } from "../view";
@@ -47,6 +48,8 @@ export class RegionTool implements Tool {
     if (!drag || !hasTravelled(drag.from, drag.to)) return undefined;
     const snapped = ({ point: [x, y] }: Pointer): Point => [Math.round(x), editor.grid.nearest(1, y)];
     const area = boundsOf([snapped(drag.from), snapped(drag.to)]);
-    return editor.level?.mode === "runner" ? { ...visibleArea(editor.view), left: area.left, right: area.right } : area;
+    return editor.level && gameOf(editor.level).runsByItself
+      ? { ...visibleArea(editor.view), left: area.left, right: area.right }
+      : area;
   }
 }

@@ -1,12 +1,14 @@
 // A Termdash level, so that it plays as it did.
 import { isSameValue } from "../../edit/fields";
 import { tidy } from "../../edit/snap";
+import { GAMES, suits } from "../../game/games";
 import { clamp } from "../../geometry";
+import { DEFAULTS } from "../../level/defaults";
 import { resolvePath } from "../../level/files";
 import type { Fields } from "../../level/parse";
 import { decodePicture } from "../../level/pictures";
 import { quote } from "../../level/problems";
-import { DEFAULTS, MODE_DEFAULTS, type AuthoredLevel, type AuthoredObject, type Prefab } from "../../level/schema";
+import type { AuthoredLevel, AuthoredObject, Prefab } from "../../level/schema";
 import { tuneFormatOf } from "../../level/tunes";
 import { checked, FAULTS, parseJson, Unimportable, type Choices, type Manifest, type Source } from "../source";
 import { centred, colorOf, fieldsOf, speedOf, UNIT, type Sprite } from "./parts";
@@ -19,7 +21,7 @@ const unless = <Value>(usual: unknown, value: Value): Value | undefined =>
 
 export function levelOfTermdash(value: unknown, source: Source, choices: Choices, manifest: Manifest): AuthoredLevel {
   const world = checked(worldSchema, value, "the level");
-  if (choices.mode === "explorer")
+  if (!suits(choices.mode, { mode: "runner" }))
     throw new Unimportable("a Termdash level is a runner level, and can't become a cave");
   const [given, { player, ground }] = [world.objects ?? [], world];
   const assets = new Assets(
@@ -45,7 +47,7 @@ export function levelOfTermdash(value: unknown, source: Source, choices: Choices
       ...Object.fromEntries(overrides.map(([key, field]) => [key, field ?? null])),
     };
   });
-  const { runner } = MODE_DEFAULTS;
+  const runner = GAMES.runner.defaults;
   const bars = world.audio_visualizer?.bar_count;
   return {
     name: world.name ?? undefined,

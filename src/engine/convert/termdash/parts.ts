@@ -2,8 +2,9 @@
 import { colord } from "colord";
 import { tidy } from "../../edit/snap";
 import { boundsOf, clamp, type Bounds, type Point } from "../../geometry";
+import type { Effect } from "../../level/mechanics/effect-table";
 import { quote } from "../../level/problems";
-import type { Effect, Prefab, Trigger } from "../../level/schema";
+import type { Prefab, Trigger } from "../../level/schema";
 import type { Manifest } from "../source";
 import type { Parts, TermdashColor, TermdashEffect, TermdashShape } from "./schema";
 

@@ -1,8 +1,9 @@
 // A map that is drawn in characters.
+import { GAMES, writtenMode } from "../../game/games";
 import type { Point } from "../../geometry";
 import { LIMITS } from "../../level/limits";
 import { codePointOf, quote } from "../../level/problems";
-import { MODE_DEFAULTS, type AuthoredLevel, type AuthoredObject, type Mode, type Prefab } from "../../level/schema";
+import type { AuthoredLevel, AuthoredObject, Mode, Prefab } from "../../level/schema";
 import { stemOf, Unimportable, type Choices, type Manifest, type Source } from "../source";
 import { ownPrefabsFor, PREFAB_OF } from "../things";
 import { followTrail, type Cell } from "./trails";
@@ -37,7 +38,7 @@ export function levelOfText(
   const { objects } = drawing;
   return {
     name: stemOf(fileName),
-    mode: mode === "explorer" ? mode : undefined,
+    mode: writtenMode(mode),
     player: start && { at: [start[0], start[1]] },
     layers: [{ name: "terrain", legend: Object.keys(legend).length > 0 ? legend : undefined, rows }],
     prefabs: ownPrefabsFor(Object.values(legend), mode),
@@ -134,7 +135,7 @@ class Drawing {
   }
 
   private placeOf([column, row]: Cell): [number, number] {
-    const [width, height] = MODE_DEFAULTS[this.mode].cell;
+    const [width, height] = GAMES[this.mode].defaults.cell;
     return [column * width, (this.grid.length - 1 - row) * height];
   }
 
@@ -166,7 +167,7 @@ function legendOf(
   const known = new Map(
     Object.entries({ T: ground, X: ground, "#": isGroundT ? undefined : ground, "~": water, "|": ladder }),
   );
-  const given: Readonly<Record<string, string>> = MODE_DEFAULTS[mode].legend;
+  const given: Readonly<Record<string, string>> = GAMES[mode].defaults.legend;
   const entries = [...new Set(characters.replaceAll(" ", ""))].sort().map((character): [string, string | Prefab] => {
     const color = character === "#" ? TRUNK : undefined;
     return [

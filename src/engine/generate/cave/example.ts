@@ -1,5 +1,6 @@
 // What a cave's shapes are learned from.
-import { COLUMN, ROW, Cave } from "../../cave/cave";
+import { Cave, COLUMN, ROW } from "../../cave/cave";
+import { gameOf } from "../../game/games";
 import type { Level } from "../../level/level";
 import { Barren } from "../dice";
 import { Grid, OPEN, ROCK } from "./grid";
@@ -44,7 +45,7 @@ const MOST_CELLS = 250_000;
 /** Of a user's level, where its rock is. */
 export function exampleOf(level?: Level): Grid {
   if (!level) return gridOf(OURS[0]?.length ?? 0, OURS.length, (column, row) => OURS.at(-1 - row)?.[column] === ROCK);
-  if (level.mode !== "explorer") throw new Barren("the example is a runner level, and a cave needs a cave");
+  if (gameOf(level).runsByItself) throw new Barren("the example is a runner level, and a cave needs a cave");
   const { walls, space, origin } = Cave.of(level);
   const left = origin[0] + Math.ceil((walls.left - origin[0]) / COLUMN) * COLUMN;
   const bottom = origin[1] + Math.ceil((walls.bottom - origin[1]) / ROW) * ROW;

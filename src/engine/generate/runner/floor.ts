@@ -3,10 +3,10 @@ import type { Draft } from "../../edit/edit";
 import { boundsOfStrip, styleOfStrip } from "../../edit/ground";
 import { snap } from "../../edit/snap";
 import { clamp } from "../../geometry";
+import { DEFAULTS } from "../../level/defaults";
 import type { Entry } from "../../level/level";
+import type { Vertical } from "../../level/mechanics/player";
 import type { Fields } from "../../level/parse";
-import { DEFAULTS } from "../../level/schema";
-import type { Vertical } from "../../physics/body";
 import { gravityAt } from "../../runner/portals";
 import type { Runner } from "../../runner/runner";
 

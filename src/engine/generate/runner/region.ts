@@ -12,9 +12,9 @@ import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
 import { widthOf } from "../../solve/stretch";
 import { Barren, type Dice, type Progress } from "../dice";
-import type { Version } from "../region";
-import { DIFFICULTIES, WINDOWS } from "./difficulty";
+import type { Version } from "../version";
 import { Course, prove, tightestOf } from "./course";
+import { DIFFICULTIES, WINDOWS } from "./difficulty";
 import { floorAt, type Floor } from "./floor";
 import { MOST_LAYOUTS } from "./generate";
 

@@ -1,13 +1,13 @@
 // The places where a player can rest, and the moves that lead from one to another.
 import { COLUMN } from "../../cave/cave";
-import { copyOf, cornerOf, startExplorer, type Explorer } from "../../cave/explorer";
-import type { Flight } from "../../cave/flight";
+import { cornerOf, startExplorer, type Explorer } from "../../cave/explorer";
 import { does } from "../../level/effects";
+import type { Flight } from "../../physics/flight";
 import { KEY } from "../../rules/keys";
 import type { Work } from "../work";
 import { guardOver, lure, runWeb } from "./guarded";
 import { SIDES, signOf, walk, type Move } from "./moves";
-import { entriesOf, flightOf, Pilot, type Log, type Site } from "./pilot";
+import { copyExplorer, entriesOf, flightOf, Pilot, type Log, type Site } from "./pilot";
 import { board } from "./rides";
 import { FALLING, RIDING, ROUNDS, type Skill, type Trial } from "./trials";
 
@@ -135,7 +135,7 @@ export class Atlas {
   }
 
   pilotAt({ state }: Place): Pilot {
-    return new Pilot(this.site, copyOf(state));
+    return new Pilot(this.site, copyExplorer(state));
   }
 
   /** Takes a pilot that set off at `from`, and links that to where it comes to rest, unless `isOfUse` denies it. */
@@ -204,11 +204,11 @@ export class Atlas {
   private addPlace(pilot: Pilot): Place {
     const waiting = pilot.fork();
     if (!flightOf(pilot)) waiting.calm();
-    const { astir, guards: own } = waiting.state;
-    const guards = astir.length === 0 ? (this.calmGuards ??= own) : own;
+    const { movingGuards, guards: own } = waiting.state;
+    const guards = movingGuards.length === 0 ? (this.calmGuards ??= own) : own;
     const place = {
       index: this.places.length,
-      state: copyOf({ ...waiting.state, guards, spent: undefined }),
+      state: copyExplorer({ ...waiting.state, guards, spent: undefined }),
       ways: [],
     };
     this.places.push(place);

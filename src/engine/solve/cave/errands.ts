@@ -1,6 +1,6 @@
 // The two uses of a roamer: to add ways to the atlas, and to play the whole cave from its start.
+import { movesPlayer } from "../../cave/cave";
 import { startExplorer } from "../../cave/explorer";
-import { does } from "../../level/effects";
 import { boxOf } from "../../physics/body";
 import type { Work } from "../work";
 import type { Atlas, Place } from "./atlas";
@@ -25,8 +25,7 @@ export class Scout {
       },
       // Nobody can wait where a creature would send it back or throw it up.
       isOver: ({ state }) =>
-        !site.hasTraffic ||
-        !site.fliersIn(boxOf(state)).some(({ thing: { kind } }) => does(kind, "kill") || does(kind, "launch")),
+        !site.hasTraffic || !site.fliersIn(boxOf(state)).some(({ thing: { kind } }) => movesPlayer(kind)),
       end: (pilot, from) => {
         if (pilot.state.outcome !== "won" && !hasFooting(pilot.state)) return;
         const home = this.regions[from.index];

@@ -1,5 +1,5 @@
 // A guarded web has no place to rest, so all that can be done on one is a single move.
-import type { Creature } from "../../cave/creature";
+import type { Creature } from "../../physics/creature";
 import type { Explorer } from "../../cave/explorer";
 import { boundsOverlap, centreOf, grow } from "../../geometry";
 import { boxOf } from "../../physics/body";
@@ -13,7 +13,7 @@ const [CLIMB, STOPS] = [17, 100];
 export function guardOver({ site, state }: Pilot): Creature | undefined {
   if (!state.isClimbing) return undefined;
   const box = grow(boxOf(state), 0, 0.1);
-  return site.cave.near(box).find(({ post }) => post && boundsOverlap(box, post.web));
+  return site.world.creaturesNear(box, state).find(({ post }) => post && boundsOverlap(box, post.web));
 }
 
 function getOff(from: Pilot, arrive: Arrive): void {

@@ -1,10 +1,11 @@
 // The search for a run that wins a cave: which moves to try next, and when to play them as one.
-import { LOOKS, rangeOf, type Goal } from "../../cave/cave";
+import { rangeOf, type Goal } from "../../cave/cave";
 import { middleOf, startExplorer } from "../../cave/explorer";
 import { boundsAt, grow, type Point } from "../../geometry";
 import { does } from "../../level/effects";
 import { searchable } from "../../level/things";
 import { boxOf } from "../../physics/body";
+import { COSTS } from "../../physics/creatures";
 import { routeOf, type Inputs } from "../../rules/keys";
 import type { Effort, Work } from "../work";
 import { FINISH, type Atlas, type Place } from "./atlas";
@@ -78,7 +79,7 @@ export class Hunt {
   /** The goals that no way takes. Failing those: the ones that the best run has missed, and where that has ended. */
   private get missing(): Lure[] {
     const { atlas, lures, run } = this;
-    this.effort.countLooks(LOOKS.find * lures.length);
+    this.effort.countLooks(COSTS.find * lures.length);
     const untaken = lures.filter(({ id }) => !atlas.taken.has(id));
     if (untaken.length > 0) return untaken;
     const end = run?.points.slice(-1).map(([x, y]) => ({ id: NaN, range: boundsAt(x, y, 0, 0) })) ?? [];
@@ -135,7 +136,7 @@ export class Hunt {
     return (place) => {
       if (place === last) return isNear;
       const found = search(grow(boxOf(place.state), reach));
-      effort.countLooks(LOOKS.find * (2 + found.length));
+      effort.countLooks(COSTS.find * (2 + found.length));
       last = place;
       return (isNear = found.some(({ id }) => hasAllGoals || !atlas.taken.has(id)));
     };
@@ -158,7 +159,7 @@ export class Hunt {
 
   scoutFor(lures: readonly Lure[], steps = TURN): Work {
     const { springs } = this.site.cave;
-    this.effort.countLooks(LOOKS.find * (lures.length + springs.length));
+    this.effort.countLooks(COSTS.find * (lures.length + springs.length));
     return this.scout.search(steps, [...lures, ...springs.map(lureOf)], new Set(lures.map(({ id }) => id)));
   }
 

@@ -1,14 +1,15 @@
 // Plays keys through the real step, and remembers them.
-import { Cave, COLUMN, LOOKS, ROW } from "../../cave/cave";
-import { boxAt, type Creature } from "../../cave/creature";
-import { copyOf, type Explorer } from "../../cave/explorer";
-import type { Flight } from "../../cave/flight";
+import { Cave, COLUMN, movesPlayer, ROW } from "../../cave/cave";
+import { EXPLORER_STATE, type Explorer } from "../../cave/explorer";
 import { stepCave } from "../../cave/step";
 import { boundsOverlap, type Bounds } from "../../geometry";
-import { does } from "../../level/effects";
+import { copierOf } from "../../level/mechanics/state";
+import { TICKS_PER_SECOND } from "../../level/time";
 import { boxOf } from "../../physics/body";
+import { boxAt, type Creature } from "../../physics/creature";
+import { COSTS } from "../../physics/creatures";
+import type { Flight } from "../../physics/flight";
 import type { World } from "../../physics/world";
-import { TICKS_PER_SECOND } from "../../rules/actor";
 import { Effort, type Work } from "../work";
 
 /** Keys that were held for some ticks, latest first. */
@@ -34,6 +35,8 @@ export const MOST_UNPAUSED = 100_000;
 
 const MOST_CELLS = 1_000_000;
 
+export const copyExplorer = copierOf(EXPLORER_STATE);
+
 export const hasFooting = ({ grounded, isClimbing }: Explorer): boolean => grounded || isClimbing;
 
 /** What all pilots in one cave share. */
@@ -48,7 +51,7 @@ export class Site {
 
   constructor(readonly world: World) {
     this.cave = Cave.of(world.level);
-    this.hasTraffic = this.cave.creatures.some(({ flight, thing }) => flight && thing.kind.trigger);
+    this.hasTraffic = world.creatures.all.some(({ flight, thing }) => flight && thing.kind.trigger);
   }
 
   get isOverdue(): boolean {
@@ -56,7 +59,7 @@ export class Site {
   }
 
   private get looks(): number {
-    return this.world.surroundings.looks + this.cave.looks + this.cave.space.looks;
+    return this.world.looks + this.cave.space.looks;
   }
 
   step(explorer: Explorer, keys: number): void {
@@ -72,7 +75,7 @@ export class Site {
   /** The creatures that may ever be in `area`. */
   fliersIn(area: Bounds): Creature[] {
     const { looks } = this;
-    const near = this.cave.near(area).filter(({ flight, range }) => flight && boundsOverlap(area, range));
+    const near = this.world.creatures.near(area).filter(({ flight, range }) => flight && boundsOverlap(area, range));
     this.effort.countLooks(this.looks - looks);
     return near;
   }
@@ -88,7 +91,7 @@ export class Pilot {
   ) {}
 
   fork(): Pilot {
-    return new Pilot(this.site, copyOf(this.state), this.log, this.met);
+    return new Pilot(this.site, copyExplorer(this.state), this.log, this.met);
   }
 
   /** For at most `most` ticks. Tells whether `isDone` ended that. */
@@ -133,7 +136,7 @@ export class Pilot {
 
   /** Waits until no guard moves. */
   calm(): void {
-    if (this.state.astir.length > 0) this.hold(0, LONG, ({ astir }) => astir.length === 0);
+    if (this.state.movingGuards.length > 0) this.hold(0, LONG, ({ movingGuards }) => movingGuards.length === 0);
   }
 
   private noteTraffic(): void {
@@ -142,9 +145,9 @@ export class Pilot {
     for (const creature of site.fliersIn(box)) {
       const { kind } = creature.thing;
       if (!kind.trigger) continue;
-      site.effort.countLooks(2 * LOOKS.pose + kind.trigger.do.length + this.met.length);
+      site.effort.countLooks(2 * COSTS.pose + kind.trigger.do.length + this.met.length);
       const isTouched = boundsOverlap(box, boxAt(creature, state));
-      if (isTouched || does(kind, "kill") || does(kind, "launch")) this.meet(creature.flight, isTouched);
+      if (isTouched || movesPlayer(kind)) this.meet(creature.flight, isTouched);
     }
   }
 
@@ -158,6 +161,6 @@ export class Pilot {
 /** Of the creature that it hangs from. */
 export function flightOf({ site, state: { hook } }: Pilot): Flight | undefined {
   return hook.state === "hooked" && hook.creature !== undefined
-    ? site.cave.creatures[hook.creature]?.flight
+    ? site.world.creatures.all[hook.creature]?.flight
     : undefined;
 }

@@ -1,11 +1,11 @@
 // Hooking a creature, and getting off it. A ride has a place at every few ticks of the creature's round.
-import { LOOKS } from "../../cave/cave";
-import { boxAt, type Creature } from "../../cave/creature";
 import { middleOf, type Explorer } from "../../cave/explorer";
-import type { Flight } from "../../cave/flight";
 import { THROW } from "../../cave/throw";
 import { centreOf } from "../../geometry";
-import { TICKS_PER_SECOND } from "../../rules/actor";
+import { TICKS_PER_SECOND } from "../../level/time";
+import { boxAt, type Creature } from "../../physics/creature";
+import { COSTS } from "../../physics/creatures";
+import type { Flight } from "../../physics/flight";
 import { KEY } from "../../rules/keys";
 import { APEX, climbChain, hooked, jumped, land, signOf, WAYS, type Arrive, type Move } from "./moves";
 import { flightOf, LONG, type Pilot } from "./pilot";
@@ -52,7 +52,7 @@ function boardWith(
   const delay = thrower.state.tick - from.state.tick;
   let [tries, hasHeld] = [0, false];
   for (let met = 0; met < flight.period && tries < 2; met += Math.max(3, Math.ceil(flight.period / GLANCES))) {
-    from.site.effort.countLooks(LOOKS.pose);
+    from.site.effort.countLooks(COSTS.pose);
     const box = boxAt(creature, { tick: flight.lead + met, guards: [] });
     const rise = box.bottom - y;
     const miss = Math.abs(centreOf(box)[0] - x - signOf(side) * rise * THROW.slant);

@@ -1,14 +1,14 @@
 // A search tick by tick, for all that whole moves lack. It keeps a state of each kind in each patch of the cave, and
 // plays on at random from the patch that has had least play for how near it is to a lure.
 import FlatQueue from "flatqueue";
-import { LOOKS } from "../../cave/cave";
-import { boxAt } from "../../cave/creature";
 import { middleOf, type Explorer } from "../../cave/explorer";
 import { THROW } from "../../cave/throw";
 import { Dice } from "../../generate/dice";
 import { clamp, grow, type Bounds, type Point } from "../../geometry";
+import { TICKS_PER_SECOND } from "../../level/time";
 import { boxOf } from "../../physics/body";
-import { TICKS_PER_SECOND } from "../../rules/actor";
+import { boxAt } from "../../physics/creature";
+import { COSTS } from "../../physics/creatures";
 import type { Work } from "../work";
 import { hasFooting, type Pilot, type Site } from "./pilot";
 import { Whim } from "./whim";
@@ -88,7 +88,7 @@ export class Roamer<Origin> {
     private readonly site: Site,
     private readonly errand: Errand<Origin>,
   ) {
-    const { walls, creatures } = site.cave;
+    const [{ walls }, creatures] = [site.cave, site.world.creatures.all];
     this.ceiling = creatures.reduce((top, { range }) => Math.max(top, range.top), walls.top) + NEAR;
   }
 
@@ -163,7 +163,7 @@ export class Roamer<Origin> {
       const lure = lures[Math.floor(dice.fraction() * lures.length)];
       const distance = lure && !ids.has(lure.id) ? distanceTo(lure.range, middleOf(state)) : Infinity;
       if (distance < least) [target, least] = [lure?.range, distance];
-      this.site.effort.countLooks(LOOKS.pose);
+      this.site.effort.countLooks(COSTS.pose);
     }
     return target;
   }
@@ -184,7 +184,7 @@ export class Roamer<Origin> {
       const tick = state.tick + Math.floor(dice.fraction() * (Math.max(0, lead - state.tick) + period));
       const distance = distanceTo(boxAt(creature, { tick, guards: [] }), middleOf(state));
       if (distance < least) [best, least] = [tick, distance];
-      site.effort.countLooks(2 * LOOKS.pose);
+      site.effort.countLooks(2 * COSTS.pose);
     }
     this.errand.wait(pilot, Math.max(state.tick, best - dice.whole(0, 50)));
   }
@@ -223,7 +223,7 @@ export class Roamer<Origin> {
     let key = 0;
     for (let spent = latest; spent; spent = spent.earlier) {
       const { id } = spent.sensor;
-      this.site.effort.countLooks(LOOKS.find);
+      this.site.effort.countLooks(COSTS.find);
       if (!this.wanted.has(id)) continue;
       ids.add(id);
       key ^= mix(1, id);

@@ -1,7 +1,8 @@
 // One run that takes every goal: always the nearest next, unless that would cut the others off.
 import FlatQueue from "flatqueue";
 import { startExplorer } from "../../cave/explorer";
-import { TICKS_PER_SECOND, type Spent } from "../../rules/actor";
+import { TICKS_PER_SECOND } from "../../level/time";
+import type { Spent } from "../../rules/actor";
 import type { Work } from "../work";
 import { isLevel, type Atlas, type Cue, type Place, type Way } from "./atlas";
 import { SIDES } from "./moves";

@@ -31,7 +31,7 @@ export class Whim {
 
   keysFor(state: Explorer, target: Bounds | undefined): number {
     const { dice } = this;
-    let press = state.heeded && !hasFooting(state) && dice.chance(this.eagerness) ? KEY.jump : 0;
+    let press = state.tookPress && !hasFooting(state) && dice.chance(this.eagerness) ? KEY.jump : 0;
     if (this.left-- === 0) {
       if (dice.chance(this.fickleness)) this.side = this.anyOf(WAYS);
       this.isHoming = dice.chance(this.purpose);

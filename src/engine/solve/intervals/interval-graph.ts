@@ -53,7 +53,7 @@ export class IntervalGraph {
     const { course, ids, centres, edges } = this;
     const { start, effort, world } = course;
     // The step of ranges takes it that no solid is in the box, which only the start can break.
-    if (world.isInsideSolid(boxOf(start))) return false;
+    if (world.isInsideSolid(boxOf(start), start)) return false;
     const [queue, waiting, slices] = [new FlatQueue<Node>(), new Map<number, Node>(), new Map<string, Slice>()];
     const admit = (run: Run, [low, high]: Range): number => {
       const id = ids.add(run, centres.length);
@@ -83,7 +83,7 @@ export class IntervalGraph {
       waiting.delete(id);
       if (run.centre !== centre) slices.clear();
       [from, centre] = [id, run.centre];
-      const key = `${run.height} ${run.factor}`;
+      const key = `${run.height} ${run.factor} ${String(run.flags)}`;
       const { looks } = world.surroundings;
       const slice = slices.get(key) ?? sliceOf(world, run, strideOf(course.level, run));
       effort.steps += STEPS_PER_NODE + slice.size * STEPS_PER_THING;

@@ -1,12 +1,14 @@
 // One tick of runner/step.ts for a whole range of heights. It gives all that can happen, and near slopes some more.
 import { NOWHERE, TOUCH } from "../../geometry";
-import { mostRiseOver, type Vertical } from "../../physics/body";
+import type { Vertical } from "../../level/mechanics/player";
+import { TICKS_PER_SECOND } from "../../level/time";
+import { mostRiseOver } from "../../physics/body";
 import { GRAZE, SKIN } from "../../physics/contact";
 import type { Sensor } from "../../physics/surroundings";
 import { World } from "../../physics/world";
-import { endTick, GRID, TICKS_PER_SECOND } from "../../rules/actor";
+import { endTick, GRID } from "../../rules/actor";
 import { fireTriggers, isSpent } from "../../rules/triggers";
-import { applyEffect } from "../../runner/effects";
+import { applyToRunner } from "../../runner/effects";
 import { TUNING } from "../../runner/runner";
 import { fall, isRising, jump, strideOf } from "../../runner/step";
 import { copyOf, type Course, type Run } from "../course";
@@ -117,7 +119,7 @@ export class IntervalStep {
     }
     for (const { to, found } of branches) {
       const after = copyOf(run);
-      fireTriggers(this.world, after, found, NO_ADVANCE, applyEffect);
+      fireTriggers(this.world, after, found, NO_ADVANCE, applyToRunner);
       // A press that is left in the buffer is the same as one on the tick that uses it up.
       if (after.buffer > 0 || after.outcome === "died") continue;
       // A change of size moves the box, and so does the grid.

@@ -1,7 +1,9 @@
 // What a tick from one x can meet, each thing as the heights of the player's bottom at which it does.
 import { centreOf, clamp, sidesOf, TOUCH, type Bounds, type Outline } from "../../geometry";
 import { does } from "../../level/effects";
-import { boxOf, type Body, type Vertical } from "../../physics/body";
+import { mayChange } from "../../level/mechanics/effect-table";
+import type { Vertical } from "../../level/mechanics/player";
+import { boxOf, type Mover } from "../../physics/body";
 import { GRAZE } from "../../physics/contact";
 import type { Sensor, Solid } from "../../physics/surroundings";
 import type { World } from "../../physics/world";
@@ -38,14 +40,14 @@ export interface Slice {
   readonly size: number;
 }
 
-export function sliceOf(world: World, body: Body, stride: number): Slice {
+export function sliceOf(world: World, body: Mover, stride: number): Slice {
   const [before, after] = [boxOf({ ...body, bottom: 0 }), boxOf({ ...body, bottom: 0, centre: body.centre + stride })];
   const [swept, ahead] = [
     { ...before, right: after.right },
     { ...after, left: before.right - 2 * DEEP },
   ];
   const { bottom, top } = world.level.bounds;
-  const { solids, sensors } = world.surroundings.near({ ...swept, bottom: bottom - 1, top: top + 1 });
+  const { solids, sensors } = world.surroundings.near({ ...swept, bottom: bottom - 1, top: top + 1 }, body.flags);
   const slack = 16 * Number.EPSILON * Math.max(1, ...sidesIn(swept), ...sidesIn(world.level.bounds));
   const at = (box: Bounds, inset: number, { outline, x, y }: Solid): Range => heightsAt(box, inset, outline, x, y);
   const isOver = (box: Bounds, solid: Solid, doubt: number): boolean => !isEmpty(at(box, GRAZE + TOUCH + doubt, solid));
@@ -71,7 +73,9 @@ export function sliceOf(world: World, body: Body, stride: number): Slice {
     };
   });
   // A finish that fires first would save the player.
-  const hasFinish = sensors.some(({ kind }) => does(kind, "finish"));
+  const hasFinish = sensors.some(({ trigger }) =>
+    trigger.do.some((effect) => effect.type !== "kill" && mayChange(effect, ["outcome"])),
+  );
   const kills = ({ sensor }: TriggerZone): boolean =>
     !hasFinish && sensor.trigger.on === "touch" && does(sensor.kind, "kill");
   return {

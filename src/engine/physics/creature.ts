@@ -1,14 +1,15 @@
 // A thing with a motion.
 import { boundsOf, shift, union, type Bounds, type Point } from "../geometry";
+import { DEFAULTS } from "../level/defaults";
 import type { Level, Thing } from "../level/level";
-import { DEFAULTS } from "../level/schema";
+import type { Flags } from "../level/mechanics/player";
 import { boundsOfThing, colliderBounds, type Search } from "../level/things";
 import { Flight, type Pose } from "./flight";
 import { waterOf, webOf } from "./habitat";
 
 /** Where a guard keeps watch. */
 export interface Post {
-  /** Of its height, in the explorer's list. */
+  /** Of its height, in `guards`. */
   readonly index: number;
   readonly web: Bounds;
   /** The y at which it waits. */
@@ -20,7 +21,7 @@ export interface Post {
 /** With neither a flight nor a post it is out of its element, and stays where it is. */
 export interface Creature {
   readonly id: number;
-  /** In the cave's list. */
+  /** In the list of all. */
   readonly index: number;
   readonly thing: Thing;
   /** Holds it wherever it goes. */
@@ -29,12 +30,16 @@ export interface Creature {
   readonly post?: Post;
 }
 
-/** All that says where the creatures are. */
-export interface Time {
+/** All that says what is where. */
+export interface Moment {
   readonly tick: number;
   /** The y of each guard. */
   readonly guards: readonly number[];
+  readonly flags: Flags;
 }
+
+/** All that says where the creatures are. */
+export type Time = Pick<Moment, "tick" | "guards">;
 
 /** `guards` is how many of those come before it. */
 export function creatureOf(

@@ -2,7 +2,7 @@
 import { boundsOf, boundsOverlap, centreOf, grow, TOUCH, type Bounds } from "../geometry";
 import type { Kind, Level, Thing } from "../level/level";
 import { LIMITS } from "../level/limits";
-import { colliderBounds, forEachIn, type Search } from "../level/things";
+import { colliderBounds, forEachIn, isFixed, type Search } from "../level/things";
 
 type Span = readonly [from: number, to: number];
 
@@ -11,7 +11,7 @@ const THIN = 0.01;
 function boundsIn(level: Level, area: Bounds, test: (kind: Kind) => boolean): Bounds[] {
   const found: Bounds[] = [];
   forEachIn(level, area, (thing) => {
-    if (!thing.kind.motion && test(thing.kind) && boundsOverlap(area, colliderBounds(thing)))
+    if (isFixed(thing.kind) && test(thing.kind) && boundsOverlap(area, colliderBounds(thing)))
       found.push(colliderBounds(thing));
   });
   return found;

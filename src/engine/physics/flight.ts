@@ -1,5 +1,5 @@
 import type { Point } from "../geometry";
-import { TICKS_PER_SECOND } from "../rules/actor";
+import { TICKS_PER_SECOND } from "../level/time";
 
 export interface Pose {
   readonly x: number;

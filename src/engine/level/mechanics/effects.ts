@@ -1,0 +1,69 @@
+// Every effect: its fields, what it does, and what the solver may assume of it.
+import * as z from "zod";
+import { DEFAULTS } from "../defaults";
+import { LIMITS } from "../limits";
+import { number, optional } from "../schema-values";
+import { effect } from "./effect";
+
+export const EFFECTS = {
+  kill: effect({
+    describe: "Ends the attempt. In a cave it puts the player back at the start.",
+    fields: {},
+    changes: ["outcome"],
+    apply: (_player, _fields, rules) => rules.die(),
+  }),
+  launch: effect({
+    describe: "Throws the player away from the floor.",
+    fields: { speed: number.min(0).max(LIMITS.speed).describe("The speed away from the floor becomes at least this.") },
+    changes: ["velocity", "grace"],
+    apply(player, { speed }, rules) {
+      if (rules.leaveFloor()) player.velocity = -player.gravity * Math.max(-player.gravity * player.velocity, speed);
+    },
+  }),
+  gravity: effect({
+    describe: "Turns gravity. The velocity stays as it is.",
+    fields: { to: z.enum(["up", "down", "flip"]).describe("Where gravity pulls from now on.") },
+    changes: ["gravity", "grace"],
+    apply(player, { to }, rules) {
+      if (to === (player.gravity < 0 ? "down" : "up")) return;
+      player.gravity = player.gravity < 0 ? 1 : -1;
+      rules.leaveFloor();
+    },
+  }),
+  speed: effect({
+    describe: "Changes the factor on `player.speed`. Give either `times` or `to`.",
+    fields: {
+      times: optional(number.positive().max(1000), "Multiplies the factor."),
+      to: optional(number.positive().max(1000), "Sets the factor."),
+    },
+    either: ["times", "to"],
+    changes: ["factor"],
+    apply(player, { times = 1, to }) {
+      player.factor = to ?? player.factor * times;
+    },
+  }),
+  scale: effect({
+    describe: "Resizes the player, once an attempt.",
+    fields: { to: number.min(0.5).max(1).describe("The new size as a share of `player.size`, from 0.5 to 1.") },
+    changes: ["width", "height"],
+    afterwards: "once",
+    apply: (_player, { to }, rules) => rules.resize(to),
+  }),
+  collect: effect({
+    describe: "Removes the object, with a splash, and adds to the score.",
+    fields: { score: optional(number.min(-1e9).max(1e9), "What it adds.", DEFAULTS.collect.score) },
+    changes: ["score"],
+    afterwards: "gone",
+    apply(player, { score = DEFAULTS.collect.score }) {
+      player.score += score;
+    },
+  }),
+  finish: effect({
+    describe: "Wins.",
+    fields: {},
+    changes: ["outcome"],
+    apply(player) {
+      player.outcome = "won";
+    },
+  }),
+};
