@@ -7,16 +7,16 @@ import { toPixels } from "../src/engine/draw/camera.ts";
 import { Cells } from "../src/engine/draw/cells.ts";
 import { changes } from "../src/engine/draw/escapes.ts";
 import { Painter } from "../src/engine/draw/painter.ts";
-import { NO_BEST } from "../src/engine/game/best.ts";
-import { Play } from "../src/engine/game/play.ts";
-import { drawPlay, pictureRegion } from "../src/engine/game/play-screen.ts";
+import { replay } from "../src/engine/games/shared/game.ts";
+import { inputsOf } from "../src/engine/games/shared/keys.ts";
 import { prove } from "../src/engine/generate/runner/course.ts";
 import { worldOf } from "../src/engine/generate/world.ts";
+import type { Picture } from "../src/engine/level/pictures.ts";
 import { loadRapier } from "../src/engine/physics/rapier.ts";
 import type { World } from "../src/engine/physics/world.ts";
-import type { Picture } from "../src/engine/rules/attempt.ts";
-import { replay } from "../src/engine/rules/game.ts";
-import { inputsOf } from "../src/engine/rules/keys.ts";
+import { NO_BEST } from "../src/engine/session/best.ts";
+import { Play } from "../src/engine/session/play.ts";
+import { drawPlay, sceneRegion } from "../src/engine/session/screens/play-screen.ts";
 import { DiskFiles } from "../src/node/files.ts";
 import { middlePair, timed, type Figure } from "./figure.ts";
 import { crowdedText } from "./levels.ts";
@@ -28,7 +28,7 @@ const rapier = await loadRapier();
 /** Plays the solver's route. */
 function* framesOf(world: World): Generator<Play> {
   const play = new Play(world, NO_BEST, { isWatched: true, inputs: inputsOf(prove(world).presses) });
-  for (; play.state === "playing"; yield play) play.tick(0, pictureRegion(world.level, SIZE));
+  for (; play.state === "playing"; yield play) play.tick(0, sceneRegion(world.level, SIZE));
 }
 
 function drawOurs(pictures: readonly Picture[]): void {
@@ -84,7 +84,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     .map((name) => worldOf(readFileSync(path.join(LEVELS, name), "utf8"), rapier, new DiskFiles(LEVELS, [LEVELS])))
     .filter(({ level }) => level.mode === "runner");
   const extras = { afterwards: 0, checkpoints: [], markColor: 0xffffffff };
-  const pictures = Array.from(framesOf(worlds[4]!), ({ attempt }) => attempt.pictureIn(SIZE, extras));
+  const pictures = Array.from(framesOf(worlds[4]!), ({ attempt }) => attempt.sceneIn(SIZE, extras));
   const perFrame = (draw: typeof drawOurs): number => timed(() => draw(pictures)) / pictures.length;
   const [value, peerValue] = middlePair(5, () => [perFrame(drawOurs), perFrame(drawWithDrawille)]);
   const work = "A 200×50 frame in colour, from draw list to escape codes";

@@ -1,5 +1,5 @@
 // Levels of any size, the same on every run.
-import { formatLevel } from "../src/engine/text/format.ts";
+import { formatLevel } from "../src/engine/json/edit/format.ts";
 
 /** As dense as a real minute of Geometry Dash: 1,500 objects in 360 units. */
 const OBJECTS_PER_UNIT = 1500 / 360;

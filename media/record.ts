@@ -2,10 +2,10 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
-import { formatLevel } from "../src/engine/text/format.ts";
+import { ROOT } from "../scripts/paths.ts";
+import { formatLevel } from "../src/engine/json/edit/format.ts";
 import { openCanvas } from "../test/vscode/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
-import { ROOT } from "../scripts/paths.ts";
 
 const MEDIA = path.join(ROOT, "media");
 const FRAMES = path.join(ROOT, ".cache/film");

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { LEVEL_SUFFIX } from "../src/engine/level/read.ts";
+import { LEVEL_SUFFIX } from "../src/engine/read/read.ts";
 import { bundle } from "./bundle.ts";
 import { ROOT, USER_CACHE } from "./paths.ts";
 import { getCodeServer } from "./programs/code-server.ts";

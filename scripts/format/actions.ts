@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { spellKey, type Action } from "../../src/engine/actions/action.ts";
-import { ACTION_GROUPS, ACTION_NAMES, ACTIONS, commandOf, HOST_KEYS } from "../../src/engine/actions/index.ts";
+import { ACTION_GROUPS, ACTION_NAMES, ACTIONS, commandOf, HOST_KEYS } from "../../src/engine/actions/all.ts";
 import { ROOT } from "../paths.ts";
 
 interface Item {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { levelSchema, prefabFileSchema } from "../../src/engine/level/schema.ts";
+import { levelSchema, prefabFileSchema } from "../../src/engine/level/schema/schema.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 

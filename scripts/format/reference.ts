@@ -1,11 +1,11 @@
 // Fills each {{name}} in reference.md with a table, from here or from the schema's definition of that name.
 import { readFileSync } from "node:fs";
-import { GAMES } from "../../src/engine/game/games.ts";
-import { BUILT_INS } from "../../src/engine/level/built-ins.ts";
+import { LIMITS } from "../../src/engine/base/limits.ts";
+import { BUILT_INS } from "../../src/engine/games/built-ins.ts";
+import { GAMES } from "../../src/engine/games/games.ts";
+import { PROBLEM_CODES } from "../../src/engine/json/problems.ts";
 import { NO_FILES } from "../../src/engine/level/files.ts";
-import { LIMITS } from "../../src/engine/level/limits.ts";
-import { PROBLEM_CODES } from "../../src/engine/level/problems.ts";
-import { readLevel } from "../../src/engine/level/read.ts";
+import { readLevel } from "../../src/engine/read/read.ts";
 import { definition, fieldTable, variantTable } from "./field-tables.ts";
 import { LEVEL_SCHEMA } from "./json-schemas.ts";
 import { code, literal, table } from "./markdown.ts";

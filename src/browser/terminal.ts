@@ -1,7 +1,7 @@
 // A terminal in a page, whose keys are sent with their releases.
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
-import { toCss } from "../engine/color";
+import { toCss } from "../engine/base/color";
 import type { Size } from "../engine/draw/camera";
 import { BACKGROUND } from "../engine/draw/escapes";
 import { listen } from "./controls";

@@ -1,9 +1,9 @@
 // The options that say what a player does, for the subcommands that play without one.
 import { parse, type ParseError } from "jsonc-parser";
-import { isFields } from "../engine/level/parse";
-import { quote } from "../engine/level/problems";
-import { didYouMean } from "../engine/level/suggest";
-import { inputsOf, KEY, KEY_NAMES, type Inputs } from "../engine/rules/keys";
+import { inputsOf, KEY, KEY_NAMES, type Inputs } from "../engine/games/shared/keys";
+import { isFields } from "../engine/json/parse";
+import { quote } from "../engine/json/problems";
+import { didYouMean } from "../engine/read/suggest";
 import { readText } from "../node/files";
 import { EXIT, Failure, wholeNumber, type Values } from "./command";
 import { onDisk } from "./level-files";

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { didYouMean } from "../engine/level/suggest";
-import { reasonOf } from "../engine/reason";
+import { reasonOf } from "../engine/base/reason";
+import { didYouMean } from "../engine/read/suggest";
 import { EXIT, Failure, table, type Command, type ExitStatus } from "./command";
 import { complain } from "./messages";
 

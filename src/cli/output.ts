@@ -3,8 +3,8 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import { Undecided, Unimportable } from "../engine/convert/source";
 import { printable } from "../engine/draw/text";
-import { Barren } from "../engine/generate/dice";
-import { LEVEL_SUFFIX } from "../engine/level/read";
+import { GenerationError } from "../engine/generate/progress";
+import { LEVEL_SUFFIX } from "../engine/read/read";
 import { isSameFile } from "../node/files";
 import { deliver } from "../node/jobs/deliver";
 import { DiskFolder, isTaken } from "../node/jobs/disk-folder";
@@ -79,7 +79,7 @@ async function make(job: Job, subject: string): Promise<Product> {
     const { runJob } = await import("../node/jobs/run");
     return await runJob(job, show);
   } catch (error) {
-    if (error instanceof Unimportable || error instanceof Barren)
+    if (error instanceof Unimportable || error instanceof GenerationError)
       throw new Failure(EXIT.badInput, subject + error.message);
     throw error instanceof Undecided
       ? Object.assign(new Failure(EXIT.badCall, `${subject}${error.message}, with --${error.choice}`), { cause: error })

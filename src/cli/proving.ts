@@ -2,8 +2,8 @@
 import type { Level } from "../engine/level/level";
 import { loadRapier } from "../engine/physics/rapier";
 import { World } from "../engine/physics/world";
-import { inquire, type Inquiry } from "../engine/solve/inquiry";
-import { LEAST_WINDOW } from "../engine/solve/problems";
+import { LEAST_WINDOW } from "../engine/solve/runner/problems";
+import { searchProof, type ProofSearch } from "../engine/solve/service/proof-search";
 import { wholeNumber, type Values } from "./command";
 
 export const WINDOW_OPTIONS = {
@@ -19,8 +19,9 @@ export async function prove(
   text: string,
   leastWindow: number,
   isOver: (steps: number) => boolean,
-): Promise<Inquiry> {
-  const inquiry = inquire(new World(level, await loadRapier()), text, leastWindow);
-  for (const work of inquiry.stages) while (!work.next().done) if (isOver(inquiry.effort.steps)) return inquiry;
-  return inquiry;
+): Promise<ProofSearch> {
+  const proofSearch = searchProof(new World(level, await loadRapier()), text, leastWindow);
+  for (const work of proofSearch.stages)
+    while (!work.next().done) if (isOver(proofSearch.effort.steps)) return proofSearch;
+  return proofSearch;
 }

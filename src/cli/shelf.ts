@@ -1,8 +1,8 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Opened, Shelf } from "../engine/game/host";
-import { NAME_TAKEN, newLevelText } from "../engine/level-template";
-import { LEVEL_SUFFIX } from "../engine/level/read";
+import { LEVEL_SUFFIX } from "../engine/read/read";
+import { NAME_TAKEN, newLevelText } from "../engine/read/templates";
+import type { Opened, Shelf } from "../engine/session/host";
 import { trashFile } from "../node/trash";
 import { filesAround, filesIn, hasSuffix, onDisk, openFile } from "./level-files";
 

@@ -1,10 +1,10 @@
 import path from "node:path";
 import * as vscode from "vscode";
+import { Reparser } from "../engine/json/reparser";
+import type { ScannedList } from "../engine/json/scanner";
 import { recordFiles, type FileRecord } from "../engine/level/files";
-import { checkPrefabFile } from "../engine/level/prefab-files";
-import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/level/read";
-import { Reparser } from "../engine/level/reparser";
-import type { ScannedList } from "../engine/level/scanner";
+import { checkPrefabFile } from "../engine/read/prefab-files";
+import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/read/read";
 import { WorkspaceFiles } from "./workspace-files";
 
 export interface OpenLevel {

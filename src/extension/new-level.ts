@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/level-template";
-import { LEVEL_SUFFIX } from "../engine/level/read";
+import { LEVEL_SUFFIX } from "../engine/read/read";
+import { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/read/templates";
 import { isLevel } from "./levels";
 import { exists, hasUnsavedChanges } from "./uris";
 

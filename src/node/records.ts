@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:f
 import path from "node:path";
 import envPaths from "env-paths";
 import * as z from "zod";
-import { better, NO_BEST, storedBest, type Best } from "../engine/game/best";
-import type { Records } from "../engine/game/host";
+import { better, NO_BEST, storedBest, type Best } from "../engine/session/best";
+import type { Records } from "../engine/session/host";
 import { isInside, withoutLinks } from "./files";
 import { writeWhole } from "./write";
 

@@ -1,9 +1,9 @@
 // A page's levels and music.
 import { Playback } from "../browser/playback";
-import type { Cartridge, PackedLevel } from "../engine/game/cartridge";
-import type { Host, Opened, Sound } from "../engine/game/host";
 import { replayFiles } from "../engine/level/files";
-import { readLevel } from "../engine/level/read";
+import { readLevel } from "../engine/read/read";
+import type { Cartridge, PackedLevel } from "../engine/session/cartridge";
+import type { Host, Opened, Sound } from "../engine/session/host";
 import { recordsOf } from "./records";
 
 const bytesOf = (base64 = ""): Uint8Array<ArrayBuffer> =>

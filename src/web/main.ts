@@ -2,12 +2,12 @@
 import "../browser/jitless";
 import { HAS_RELEASES } from "../browser/controls";
 import { openTerminal } from "../browser/terminal";
+import { clamp } from "../engine/base/geometry";
+import { reasonOf } from "../engine/base/reason";
 import type { Size } from "../engine/draw/camera";
-import type { Cartridge } from "../engine/game/cartridge";
-import { Session } from "../engine/game/session";
-import { clamp } from "../engine/geometry";
 import { loadRapier } from "../engine/physics/rapier";
-import { reasonOf } from "../engine/reason";
+import type { Cartridge } from "../engine/session/cartridge";
+import { Session } from "../engine/session/session";
 import { hostOf } from "./host";
 import "@xterm/xterm/css/xterm.css";
 import "./page.css";

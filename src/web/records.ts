@@ -1,7 +1,7 @@
 // Best results in the browser's storage, which all pages that are opened from files may share.
-import { better, NO_BEST, storedBest, type Best } from "../engine/game/best";
-import type { PackedLevel } from "../engine/game/cartridge";
-import type { Records } from "../engine/game/host";
+import { better, NO_BEST, storedBest, type Best } from "../engine/session/best";
+import type { PackedLevel } from "../engine/session/cartridge";
+import type { Records } from "../engine/session/host";
 
 function bestAt(key: string): Best | undefined {
   try {

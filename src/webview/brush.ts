@@ -1,3 +1,4 @@
+import type { Point } from "../engine/base/geometry";
 import {
   flipBrush,
   isKnown,
@@ -7,16 +8,16 @@ import {
   turnBrush,
   withoutInherited,
 } from "../engine/edit/brush";
-import { isTerrain, type Destination } from "../engine/edit/layer-choice";
-import { objectEraser, objectSurface } from "../engine/edit/object-surface";
+import { objectEraser, objectSurface } from "../engine/edit/objects/object-surface";
 import { pickContent } from "../engine/edit/pick";
-import { cellAt, type Surface } from "../engine/edit/surface";
-import { newTileSurface, tileEraser, tileSurface } from "../engine/edit/tile-surface";
-import { gameOf, GAMES } from "../engine/game/games";
-import type { Point } from "../engine/geometry";
-import { DEFAULTS } from "../engine/level/defaults";
+import type { Surface } from "../engine/edit/surface";
+import { cellAt } from "../engine/edit/tiles/cells";
+import { isTerrain, type Destination } from "../engine/edit/tiles/layer-choice";
+import { newTileSurface, tileEraser, tileSurface } from "../engine/edit/tiles/tile-surface";
+import { gameOf, GAMES } from "../engine/games/games";
 import type { Kind } from "../engine/level/level";
-import type { Prefab } from "../engine/level/schema";
+import { DEFAULTS } from "../engine/level/schema/defaults";
+import type { Prefab } from "../engine/level/schema/schema";
 import type { Editor } from "./editor";
 import { PaintTool } from "./tools/paint";
 

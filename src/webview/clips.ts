@@ -1,10 +1,10 @@
-import { backHome, copy, draftOfClip, readClip, type Clip } from "../engine/edit/clip";
-import { landingLayers, landingShift } from "../engine/edit/clip-layers";
-import type { ClipToWebview, SentStamp } from "../engine/edit/clip-messages";
+import type { Point } from "../engine/base/geometry";
+import { backHome, copy, draftOfClip, readClip, type Clip } from "../engine/edit/clipboard/clip";
+import { landingLayers, landingShift } from "../engine/edit/clipboard/layers";
+import { paste, pasteShift } from "../engine/edit/clipboard/paste";
 import type { Draft } from "../engine/edit/edit";
-import { paste, pasteShift } from "../engine/edit/paste";
-import type { Point } from "../engine/geometry";
 import { replayFiles, type LevelFiles } from "../engine/level/files";
+import type { ClipToWebview, SentStamp } from "../engine/protocol/clips";
 import type { Editor } from "./editor";
 import { StampTool } from "./tools/stamp";
 import { toLevel } from "./view";

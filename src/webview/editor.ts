@@ -1,12 +1,12 @@
+import type { Point } from "../engine/base/geometry";
+import { reasonOf } from "../engine/base/reason";
 import type { Draft, Edit } from "../engine/edit/edit";
-import type { Steps } from "../engine/edit/history";
+import type { Steps } from "../engine/edit/history/history";
 import { clampSelection, followSelection, type Selection } from "../engine/edit/selection";
 import { gridIn, type Grid } from "../engine/edit/snap";
-import { beatsOf } from "../engine/game/beats";
-import type { Point } from "../engine/geometry";
+import { beatsOf } from "../engine/games/beats";
 import type { Level } from "../engine/level/level";
-import type { Question, ToExtension, ToWebview } from "../engine/protocol";
-import { reasonOf } from "../engine/reason";
+import type { Question, ToExtension, ToWebview } from "../engine/protocol/canvas";
 import { Brush } from "./brush";
 import { Clips } from "./clips";
 import { Layers } from "./layers";

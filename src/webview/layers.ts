@@ -1,8 +1,8 @@
-import { destinationOf, type Destination } from "../engine/edit/layer-choice";
-import { followLayers, nameOfLayer } from "../engine/edit/layer-edits";
-import { isFaulty, writtenLayers } from "../engine/edit/tile-text";
 import type { Draft } from "../engine/edit/edit";
 import type { Target } from "../engine/edit/selection";
+import { destinationOf, type Destination } from "../engine/edit/tiles/layer-choice";
+import { followLayers, nameOfLayer } from "../engine/edit/tiles/layer-edits";
+import { isFaulty, writtenLayers } from "../engine/edit/tiles/tile-text";
 import type { Level } from "../engine/level/level";
 import type { Editor } from "./editor";
 import { GroundTool } from "./tools/ground";

@@ -1,9 +1,9 @@
 // The canvas's end of the live preview: the run that the terminal shows, and the jump at the pointer.
+import { centreOf } from "../engine/base/geometry";
 import { thingsOf } from "../engine/edit/selection";
-import type { Arc, RunReport, Trail } from "../engine/game/report";
-import { centreOf } from "../engine/geometry";
 import { boundsOfThing } from "../engine/level/things";
-import type { ToWebview } from "../engine/protocol";
+import type { ToWebview } from "../engine/protocol/canvas";
+import type { Arc, RunReport, Trail } from "../engine/session/report";
 import type { Editor } from "./editor";
 import { toLevel } from "./view";
 

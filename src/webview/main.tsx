@@ -2,7 +2,7 @@ import "../browser/jitless";
 // First, so that each panel's own rules win.
 import "./panels/base.css";
 import { render } from "preact";
-import type { ToWebview } from "../engine/protocol";
+import type { ToWebview } from "../engine/protocol/canvas";
 import { Editor, type SavedState } from "./editor";
 import { listenToKeys } from "./keys";
 import { App } from "./panels/app";

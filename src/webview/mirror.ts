@@ -1,13 +1,13 @@
 import type { Draft, Edit } from "../engine/edit/edit";
+import { applyChanges } from "../engine/edit/history/shared-text";
 import type { Selection } from "../engine/edit/selection";
-import { applyChanges } from "../engine/edit/shared-text";
+import { applyEdits, editText } from "../engine/json/edit/edit-text";
+import { Reparser } from "../engine/json/reparser";
+import type { ScannedList } from "../engine/json/scanner";
 import { NO_FILES, replayFiles, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
-import { readLevel, type Reading } from "../engine/level/read";
-import { Reparser } from "../engine/level/reparser";
-import type { ScannedList } from "../engine/level/scanner";
-import type { EditRequest, ToWebview } from "../engine/protocol";
-import { applyEdits, editText } from "../engine/text/edit-text";
+import type { EditRequest, ToWebview } from "../engine/protocol/canvas";
+import { readLevel, type Reading } from "../engine/read/read";
 
 export interface Pending {
   readonly request: EditRequest;

@@ -1,7 +1,7 @@
+import { boundsOverlap, grow } from "../engine/base/geometry";
 import type { Subject } from "../engine/edit/cursor";
 import { keyOf, type Selection } from "../engine/edit/selection";
-import { boundsOverlap, grow } from "../engine/geometry";
-import type { ToWebview } from "../engine/protocol";
+import type { ToWebview } from "../engine/protocol/canvas";
 import type { Editor } from "./editor";
 import { centredOn, visibleArea } from "./view";
 

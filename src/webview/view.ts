@@ -1,8 +1,8 @@
 // The camera: which part of the level the canvas shows. Pixels count from its top-left corner.
-import { gameOf } from "../engine/game/games";
-import { centreOf, clamp, union, type Bounds, type Point } from "../engine/geometry";
+import { centreOf, clamp, union, type Bounds, type Point } from "../engine/base/geometry";
+import { LIMITS } from "../engine/base/limits";
+import { gameOf } from "../engine/games/games";
 import type { Level } from "../engine/level/level";
-import { LIMITS } from "../engine/level/limits";
 import { boundsOfThing } from "../engine/level/things";
 
 export interface View {

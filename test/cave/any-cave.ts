@@ -1,7 +1,7 @@
 // Small random caves with every field that a step reads. Most have a room that is sealed, or all but sealed.
 import fc from "fast-check";
 import { NO_FILES } from "../../src/engine/level/files";
-import { playable, readLevel } from "../../src/engine/level/read";
+import { playable, readLevel } from "../../src/engine/read/read";
 import { anyShape } from "../support/shapes";
 
 const [WIDTH, HEIGHT] = [16, 16];

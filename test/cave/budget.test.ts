@@ -10,8 +10,8 @@ await session.post("Profiler.startPreciseCoverage", { callCount: true, detailed:
 afterAll(() => session.disconnect());
 
 // Only what is loaded from here on has counters.
-const { MOST_UNPAUSED } = await import("../../src/engine/solve/cave/pilot");
-const { inquire } = await import("../../src/engine/solve/inquiry");
+const { MOST_UNPAUSED } = await import("../../src/engine/solve/platformer/playthrough");
+const { searchProof } = await import("../../src/engine/solve/service/proof-search");
 const { worldOf } = await import("../support/play");
 const { roundOf } = await import("../support/shapes");
 
@@ -58,7 +58,7 @@ test.each([
   ["a tour of 1,000 diamonds", { ...floor(40, []), objects: row(1000, (x) => ({ prefab: "diamond", at: [2 + x / 30, x % 7] })) }],
   ["a trigger of 5,000 effects", floor(9, [{ at: [0, 0], size: [9, 10], ...firing("jump", 1, 5000) }])],
 ])("%s", async (_, level) => {
-  const { stages, effort } = inquire(worldOf(level), "{}", 0);
+  const { stages, effort } = searchProof(worldOf(level), "{}", 0);
   await blocksSinceLast();
   for (const work of stages) while (effort.steps < BUDGET) if (work.next().done) break;
   const blocks = await blocksSinceLast();

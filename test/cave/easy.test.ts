@@ -1,11 +1,11 @@
 // Caves that a person wins at once, and that whole moves alone would not.
 import { describe, expect, test } from "vitest";
-import { CAVE } from "../../src/engine/cave/game";
+import { CAVE } from "../../src/engine/games/platformer/game";
+import { replay } from "../../src/engine/games/shared/game";
+import { routeOf } from "../../src/engine/games/shared/keys";
 import { generateCave } from "../../src/engine/generate/cave/generate";
-import { replay } from "../../src/engine/rules/game";
-import { routeOf } from "../../src/engine/rules/keys";
-import { inquire } from "../../src/engine/solve/inquiry";
-import { workOut } from "../../src/engine/solve/work";
+import { workOut } from "../../src/engine/solve/core/work";
+import { searchProof } from "../../src/engine/solve/service/proof-search";
 import { faultOf, rapier, worldOf } from "../support/play";
 import { cave, times } from "./support";
 
@@ -27,8 +27,8 @@ const SHARE = 1_500_000;
 
 function proven(source, steps = SHARE) {
   const world = worldOf(source);
-  const inquiry = inquire(world, "{}", 0);
-  const { solver, stages, effort } = inquiry;
+  const proofSearch = searchProof(world, "{}", 0);
+  const { solver, stages, effort } = proofSearch;
   for (const work of stages) if (solver.verdict === "undecided") workOut(work, effort, steps);
   const { verdict, inputs, ticks } = solver.proof;
   return { verdict, outcome: replay(CAVE, world, routeOf(inputs), ticks).outcome };
@@ -100,7 +100,7 @@ test("what only an orb leads to is neither out of reach nor a pit", () => {
   const level = cave(drawing, [orb(2, 8), orb(0, 21), diamond(0, 28)], {
     prefabs: { rock: { prefab: "rock", hookable: false } },
   });
-  const inquiry = inquire(worldOf(level), "{}", 0);
-  for (const work of inquiry.stages) workOut(work, inquiry.effort);
-  expect(inquiry.report(true)).toMatchObject({ summary: "Beatable", problems: [] });
+  const proofSearch = searchProof(worldOf(level), "{}", 0);
+  for (const work of proofSearch.stages) workOut(work, proofSearch.effort);
+  expect(proofSearch.report(true)).toMatchObject({ summary: "Beatable", problems: [] });
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Cave } from "../../src/engine/cave/cave";
-import { middleOf, startExplorer } from "../../src/engine/cave/explorer";
-import { stepCave } from "../../src/engine/cave/step";
+import { Cave } from "../../src/engine/games/platformer/cave";
+import { middleOf, startExplorer } from "../../src/engine/games/platformer/explorer";
+import { stepCave } from "../../src/engine/games/platformer/step";
 import { colliderBounds } from "../../src/engine/level/things";
 import { boxOf } from "../../src/engine/physics/body";
 import { worldOf } from "../support/play";

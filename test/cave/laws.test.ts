@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Cave } from "../../src/engine/cave/cave";
-import { middleOf, startExplorer } from "../../src/engine/cave/explorer";
-import { CAVE } from "../../src/engine/cave/game";
-import { stepCave } from "../../src/engine/cave/step";
-import { Dice } from "../../src/engine/generate/dice";
-import { grow } from "../../src/engine/geometry";
+import { grow } from "../../src/engine/base/geometry";
+import { Random } from "../../src/engine/base/random";
+import { Cave } from "../../src/engine/games/platformer/cave";
+import { middleOf, startExplorer } from "../../src/engine/games/platformer/explorer";
+import { CAVE } from "../../src/engine/games/platformer/game";
+import { stepCave } from "../../src/engine/games/platformer/step";
+import { replay } from "../../src/engine/games/shared/game";
+import { KEY, routeOf } from "../../src/engine/games/shared/keys";
 import { boxOf } from "../../src/engine/physics/body";
 import { SKIN } from "../../src/engine/physics/contact";
-import { replay } from "../../src/engine/rules/game";
-import { KEY, routeOf } from "../../src/engine/rules/keys";
-import { copyExplorer } from "../../src/engine/solve/cave/pilot";
-import { inquire } from "../../src/engine/solve/inquiry";
-import { workOut } from "../../src/engine/solve/work";
+import { workOut } from "../../src/engine/solve/core/work";
+import { copyExplorer } from "../../src/engine/solve/platformer/playthrough";
+import { searchProof } from "../../src/engine/solve/service/proof-search";
 import { spentIds } from "../solve/support";
 import { worldOf } from "../support/play";
 import { anyCave } from "./any-cave";
@@ -45,13 +45,13 @@ function winsBySearch(world, step, stride) {
 }
 
 /** It plays on after a win, as the other laws still hold. */
-function winsByChance(world, step, dice) {
+function winsByChance(world, step, random) {
   let hasWon = false;
   for (let run = 0; run < 3; run++) {
     const state = startExplorer(world.level);
     while (state.tick < PLAYED / 3) {
-      const keys = dice.whole(0, 63) & (dice.chance(0.5) ? ~KEY.hook : ~0);
-      for (let ticks = dice.whole(1, 30); ticks > 0; ticks--) hasWon = step(state, keys) || hasWon;
+      const keys = random.whole(0, 63) & (random.chance(0.5) ? ~KEY.hook : ~0);
+      for (let ticks = random.whole(1, 30); ticks > 0; ticks--) hasWon = step(state, keys) || hasWon;
     }
   }
   return hasWon;
@@ -77,8 +77,8 @@ test(
       fc.property(anyCave, fc.integer({ min: 2, max: 16 }), fc.nat(), (level, stride, seed) => {
         const world = worldOf(level);
         const step = (state, keys) => lawfulStep(world, state, keys);
-        const isWon = [winsBySearch(world, step, stride), winsByChance(world, step, new Dice(seed))].includes(true);
-        const { solver, stages, effort } = inquire(world, "", 0);
+        const isWon = [winsBySearch(world, step, stride), winsByChance(world, step, new Random(seed))].includes(true);
+        const { solver, stages, effort } = searchProof(world, "", 0);
         for (const work of stages) {
           if (solver.verdict === "undecided") workOut(work, effort, isWon ? BUDGET : GLANCE);
         }

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CAVE } from "../../src/engine/cave/game";
-import { newCaveText } from "../../src/engine/level-template";
+import { CAVE } from "../../src/engine/games/platformer/game";
+import { replay } from "../../src/engine/games/shared/game";
+import { KEY, routeOf } from "../../src/engine/games/shared/keys";
 import { World } from "../../src/engine/physics/world";
-import { replay } from "../../src/engine/rules/game";
-import { KEY, routeOf } from "../../src/engine/rules/keys";
-import { reportOfCave } from "../../src/engine/solve/cave/describe";
-import { CaveSolver } from "../../src/engine/solve/cave/solver";
+import { newCaveText } from "../../src/engine/read/templates";
+import { reportOfCave } from "../../src/engine/solve/platformer/describe";
+import { CaveSolver } from "../../src/engine/solve/platformer/solver";
 import { SHIPPED_CAVES } from "../runner/shipped";
 import { finish } from "../solve/support";
 import { faultOf, rapier, worldOf } from "../support/play";

@@ -1,8 +1,8 @@
-import { cornerOf, startExplorer } from "../../src/engine/cave/explorer";
-import { stepCave } from "../../src/engine/cave/step";
-import { stillOf } from "../../src/engine/game/still";
-import { KEY, routeOf } from "../../src/engine/rules/keys";
-import { copyExplorer } from "../../src/engine/solve/cave/pilot";
+import { cornerOf, startExplorer } from "../../src/engine/games/platformer/explorer";
+import { stepCave } from "../../src/engine/games/platformer/step";
+import { KEY, routeOf } from "../../src/engine/games/shared/keys";
+import { stillOf } from "../../src/engine/session/still";
+import { copyExplorer } from "../../src/engine/solve/platformer/playthrough";
 import { worldOf } from "../support/play";
 
 const THINGS = { d: "diamond", F: "fish", e: "exit" };

@@ -1,7 +1,7 @@
 import { chmodSync, linkSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { ldtk, LDTK_LEVEL, layer, termdash, tmx } from "../convert/support";
+import { layer, ldtk, LDTK_LEVEL, termdash, tmx } from "../convert/support";
 import { CLI, eightdot, folderWith } from "../support/cli";
 
 const files = {

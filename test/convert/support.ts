@@ -1,6 +1,6 @@
 import path from "node:path";
-import { readLevel } from "../../src/engine/level/read";
 import { replayFiles } from "../../src/engine/level/files";
+import { readLevel } from "../../src/engine/read/read";
 import { importFile } from "../../src/node/jobs/import";
 import { folderWith } from "../support/cli";
 

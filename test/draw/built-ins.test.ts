@@ -1,15 +1,15 @@
 import { colord, extend } from "colord";
 import a11y from "colord/plugins/a11y";
 import { describe, expect, test } from "vitest";
-import { blue, green, red, toCss } from "../../src/engine/color";
+import { blue, green, red, toCss } from "../../src/engine/base/color";
+import { boundsAt, grow, overlaps } from "../../src/engine/base/geometry";
 import { BACKGROUND, toLines } from "../../src/engine/draw/escapes";
 import { drawThing } from "../../src/engine/draw/scene";
-import { stillOf } from "../../src/engine/game/still";
-import { boundsAt, grow, overlaps } from "../../src/engine/geometry";
-import { BUILT_INS } from "../../src/engine/level/built-ins";
+import { BUILT_INS } from "../../src/engine/games/built-ins";
+import { stillOf } from "../../src/engine/session/still";
 import { kindOf } from "../level/support";
-import { worldOf } from "../support/play";
 import { SHIPPED } from "../runner/shipped";
+import { worldOf } from "../support/play";
 import { dotsOf } from "../support/terminal";
 import { cellsOf, pixelsOf } from "./support";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseColor } from "../../src/engine/color";
+import { parseColor } from "../../src/engine/base/color";
 import { Cells } from "../../src/engine/draw/cells";
 import { BACKGROUND, changes, toLines } from "../../src/engine/draw/escapes";
 import { fit, toCells } from "../../src/engine/draw/text";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseColor, rgba } from "../../src/engine/color";
+import { parseColor, rgba } from "../../src/engine/base/color";
+import { boundsAt, cornersOf, turn } from "../../src/engine/base/geometry";
 import { encodeBraille } from "../../src/engine/draw/braille";
 import { Cells } from "../../src/engine/draw/cells";
 import { toLines } from "../../src/engine/draw/escapes";
 import { Painter } from "../../src/engine/draw/painter";
 import { Pixels } from "../../src/engine/draw/pixels";
-import { boundsAt, cornersOf, turn } from "../../src/engine/geometry";
 import { dotsOf } from "../support/terminal";
 
 const color = parseColor("white");

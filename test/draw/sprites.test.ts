@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blue, red, rgba } from "../../src/engine/color";
+import { blue, red, rgba } from "../../src/engine/base/color";
+import { boundsAt } from "../../src/engine/base/geometry";
 import { drawScene } from "../../src/engine/draw/scene";
-import { boundsAt } from "../../src/engine/geometry";
 import { png, read } from "../level/support";
 import { cellsOf, pixelsOf } from "./support";
 

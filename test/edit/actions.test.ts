@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ACTION_GROUPS, ACTIONS } from "../../src/engine/actions/index.ts";
+import { ACTION_GROUPS, ACTIONS } from "../../src/engine/actions/all.ts";
 
 const repeated = (list) => list.filter((item, index) => list.indexOf(item) !== index);
 

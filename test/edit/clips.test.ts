@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { backHome, copy, draftOfClip, readClip } from "../../src/engine/edit/clip.ts";
-import { folderWithin } from "../../src/engine/edit/clip-paths.ts";
-import { paste, pasteShift } from "../../src/engine/edit/paste.ts";
+import { backHome, copy, draftOfClip, readClip } from "../../src/engine/edit/clipboard/clip.ts";
+import { paste, pasteShift } from "../../src/engine/edit/clipboard/paste.ts";
+import { folderWithin } from "../../src/engine/edit/clipboard/paths.ts";
 import { everything } from "../../src/engine/edit/selection.ts";
 import { gridOf } from "../../src/engine/edit/snap.ts";
 import { png, read } from "../level/support.ts";

@@ -1,19 +1,26 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { changeField } from "../../src/engine/edit/change-field.ts";
 import type { Draft } from "../../src/engine/edit/edit.ts";
 import { setFields } from "../../src/engine/edit/fields.ts";
-import { formOf, type Form } from "../../src/engine/edit/form.ts";
-import { countUses, deletePrefab, descendsFrom, makePrefab } from "../../src/engine/edit/own-prefabs.ts";
-import { asVariant, needsFile, seedOf, variantsOf, withFile } from "../../src/engine/edit/seed.ts";
+import { changeField } from "../../src/engine/edit/inspector/change-field.ts";
+import { formOf, type Form } from "../../src/engine/edit/inspector/form.ts";
+import { countUses, deletePrefab, descendsFrom, makePrefab } from "../../src/engine/edit/inspector/own-prefabs.ts";
+import { asVariant, needsFile, seedOf, variantsOf, withFile } from "../../src/engine/edit/inspector/seed.ts";
+import {
+  layerSheet,
+  levelSheet,
+  prefabSheet,
+  samplesOf,
+  sheetOf,
+  type Sheet,
+} from "../../src/engine/edit/inspector/sheets.ts";
 import { START } from "../../src/engine/edit/selection.ts";
-import { layerSheet, levelSheet, prefabSheet, samplesOf, sheetOf, type Sheet } from "../../src/engine/edit/sheets.ts";
+import { applyOperations, type Operation } from "../../src/engine/json/edit/operations.ts";
+import type { Path } from "../../src/engine/json/locate.ts";
 import { NO_FILES, replayFiles } from "../../src/engine/level/files.ts";
-import type { Path } from "../../src/engine/level/locate.ts";
 import { effectSchema } from "../../src/engine/level/mechanics/effect-table.ts";
-import { readLevel } from "../../src/engine/level/read.ts";
-import { levelSchema } from "../../src/engine/level/schema.ts";
-import { applyOperations, type Operation } from "../../src/engine/text/operations.ts";
+import { levelSchema } from "../../src/engine/level/schema/schema.ts";
+import { readLevel } from "../../src/engine/read/read.ts";
 import { dataAfter, draftOf, object, strip, textAfter } from "./support.ts";
 
 const set = (path: Path, value: unknown): Operation => ({ type: "set", path, value });

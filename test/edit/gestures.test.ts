@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { move } from "../../src/engine/edit/move.ts";
-import { offeredPrefabs, placeMany } from "../../src/engine/edit/place.ts";
+import { offeredPrefabs, placeMany } from "../../src/engine/edit/objects/place.ts";
 import { remove } from "../../src/engine/edit/remove.ts";
 import { everything, START } from "../../src/engine/edit/selection.ts";
 import { gridOf, snapPlace, snapShift } from "../../src/engine/edit/snap.ts";

@@ -1,8 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cutGround, drawStrip, stretchStrip, stripEndAt } from "../../src/engine/edit/ground.ts";
-import { addLayer, deleteLayer, followLayers, renameLayer, reorderLayer } from "../../src/engine/edit/layer-edits.ts";
-import { boundsAt } from "../../src/engine/geometry.ts";
+import { boundsAt } from "../../src/engine/base/geometry.ts";
+import { cutGround, drawStrip, stretchStrip, stripEndAt } from "../../src/engine/edit/objects/ground.ts";
+import {
+  addLayer,
+  deleteLayer,
+  followLayers,
+  renameLayer,
+  reorderLayer,
+} from "../../src/engine/edit/tiles/layer-edits.ts";
 import { dataAfter, draftOf } from "./support.ts";
 
 describe("ground", () => {

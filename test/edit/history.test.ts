@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HISTORY_LENGTH, recordChange, startHistory, stepsOf, type Cause } from "../../src/engine/edit/history.ts";
-import { changeText, isSameText, share, wholeText } from "../../src/engine/edit/shared-text.ts";
+import {
+  HISTORY_LENGTH,
+  recordChange,
+  startHistory,
+  stepsOf,
+  type Cause,
+} from "../../src/engine/edit/history/history.ts";
+import { changeText, isSameText, share, wholeText } from "../../src/engine/edit/history/shared-text.ts";
 import { object } from "./support.ts";
 
 const gesture = (label: string, index = 0) => ({ label, selectionBefore: [object(index)], selection: [] });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ACTION_NAMES, ACTIONS } from "../../src/engine/actions/index.ts";
+import { ACTION_NAMES, ACTIONS } from "../../src/engine/actions/all.ts";
 import { HISTORY_KEYS, lookUpKey } from "../../src/webview/key-name.ts";
 import { LAYOUTS } from "../support/layouts.ts";
 

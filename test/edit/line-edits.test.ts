@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recordChange, snapshotsOf, startHistory, stepsOf } from "../../src/engine/edit/history.ts";
-import { lineEdits } from "../../src/engine/edit/line-edits.ts";
-import { applyEdits } from "../../src/engine/text/edit-text.ts";
+import { recordChange, snapshotsOf, startHistory, stepsOf } from "../../src/engine/edit/history/history.ts";
+import { lineEdits } from "../../src/engine/edit/history/line-edits.ts";
+import { applyEdits } from "../../src/engine/json/edit/edit-text.ts";
 
 test("the edits turn any text into any other", () => {
   const text = fc

@@ -1,13 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { boundsAt } from "../../src/engine/base/geometry.ts";
 import { flipBrush, sampleAt, turnBrush, withoutInherited } from "../../src/engine/edit/brush.ts";
-import { lineOfCells, rectangleOfCells, straightened, strokeOfCells } from "../../src/engine/edit/cells.ts";
-import { objectEraser, objectSurface } from "../../src/engine/edit/object-surface.ts";
-import { placeMany, searchPrefabs } from "../../src/engine/edit/place.ts";
+import { objectEraser, objectSurface } from "../../src/engine/edit/objects/object-surface.ts";
+import { placeMany, searchPrefabs } from "../../src/engine/edit/objects/place.ts";
 import { gridOf } from "../../src/engine/edit/snap.ts";
-import { cellAt, fillFrom } from "../../src/engine/edit/surface.ts";
-import { paintTiles, tileEraser, tileSurface } from "../../src/engine/edit/tile-surface.ts";
-import { boundsAt } from "../../src/engine/geometry.ts";
+import { fillFrom } from "../../src/engine/edit/surface.ts";
+import {
+  cellAt,
+  lineOfCells,
+  rectangleOfCells,
+  straightened,
+  strokeOfCells,
+} from "../../src/engine/edit/tiles/cells.ts";
+import { paintTiles, tileEraser, tileSurface } from "../../src/engine/edit/tiles/tile-surface.ts";
 import { boundsOfThing, forEachCell } from "../../src/engine/level/things.ts";
 import { dataAfter, draftOf, textAfter } from "./support.ts";
 

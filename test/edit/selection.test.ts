@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { boundsAt } from "../../src/engine/base/geometry.ts";
 import { pickAt, pickIn } from "../../src/engine/edit/pick.ts";
 import { clampSelection, followSelection, START } from "../../src/engine/edit/selection.ts";
-import { boundsAt } from "../../src/engine/geometry.ts";
 import { draftOf, object, strip } from "./support.ts";
 
 const { level } = draftOf({

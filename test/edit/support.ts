@@ -1,7 +1,7 @@
 import type { Draft, Edit } from "../../src/engine/edit/edit.ts";
+import { applyEdits, editText } from "../../src/engine/json/edit/edit-text.ts";
 import { NO_FILES } from "../../src/engine/level/files.ts";
-import { readLevel } from "../../src/engine/level/read.ts";
-import { applyEdits, editText } from "../../src/engine/text/edit-text.ts";
+import { readLevel } from "../../src/engine/read/read.ts";
 
 export const object = (index: number) => ({ type: "objects", index }) as const;
 export const strip = (index: number) => ({ type: "ground", index }) as const;

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { boundsAt, boundsOverlap, grow } from "../../src/engine/base/geometry.ts";
 import { boxOf } from "../../src/engine/edit/boxes.ts";
-import { rectangleOfCells } from "../../src/engine/edit/cells.ts";
-import { destinationOf } from "../../src/engine/edit/layer-choice.ts";
-import { thingsIn } from "../../src/engine/edit/paste.ts";
-import { cellAt, fillFrom } from "../../src/engine/edit/surface.ts";
-import { newTileSurface, tileEraser, tileSurface } from "../../src/engine/edit/tile-surface.ts";
-import { boundsAt, boundsOverlap, grow } from "../../src/engine/geometry.ts";
-import { formatLevel } from "../../src/engine/text/format.ts";
+import { thingsIn } from "../../src/engine/edit/clipboard/paste.ts";
+import { fillFrom } from "../../src/engine/edit/surface.ts";
+import { cellAt, rectangleOfCells } from "../../src/engine/edit/tiles/cells.ts";
+import { destinationOf } from "../../src/engine/edit/tiles/layer-choice.ts";
+import { newTileSurface, tileEraser, tileSurface } from "../../src/engine/edit/tiles/tile-surface.ts";
+import { formatLevel } from "../../src/engine/json/edit/format.ts";
 import { dataAfter, draftOf, textAfter } from "./support.ts";
 
 const prefabs = { slick: { solid: true, size: [1, 2] }, lava: { color: "red" }, mote: { motion: { type: "fly" } } };

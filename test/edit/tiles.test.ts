@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MOST_CELLS } from "../../src/engine/edit/cells.ts";
-import { copy, draftOfClip, readClip } from "../../src/engine/edit/clip.ts";
+import { boundsAt } from "../../src/engine/base/geometry.ts";
+import { copy, draftOfClip, readClip } from "../../src/engine/edit/clipboard/clip.ts";
+import { contentsOf, paste, thingsIn } from "../../src/engine/edit/clipboard/paste.ts";
 import { besideShift, duplicate, move } from "../../src/engine/edit/move.ts";
-import { contentsOf, paste, thingsIn } from "../../src/engine/edit/paste.ts";
 import { pickAt, pickByMarquee } from "../../src/engine/edit/pick.ts";
 import { remove } from "../../src/engine/edit/remove.ts";
 import { nameOf, thingsOf } from "../../src/engine/edit/selection.ts";
-import { selectionMarks } from "../../src/engine/edit/tile-selection.ts";
+import { MOST_CELLS } from "../../src/engine/edit/tiles/cells.ts";
+import { selectionMarks } from "../../src/engine/edit/tiles/tile-selection.ts";
 import { flip } from "../../src/engine/edit/transform.ts";
-import { boundsAt } from "../../src/engine/geometry.ts";
 import { dataAfter, draftOf, object } from "./support.ts";
 
 const levelOf = (rows, layer = {}, rest = {}) => ({ ...rest, layers: [{ ...layer, rows }] });

@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boxOf, gripOf } from "../../src/engine/edit/boxes.ts";
 import { besideShift, duplicate, nudgeShift } from "../../src/engine/edit/move.ts";
-import { reorder } from "../../src/engine/edit/order.ts";
+import { reorder } from "../../src/engine/edit/objects/order.ts";
+import { objectsOf, prefabsInUse, replacePrefab } from "../../src/engine/edit/objects/replace.ts";
+import { draggedBox, handleAt, handlePoint, HANDLES, resize } from "../../src/engine/edit/objects/resize.ts";
 import { pickByMarquee } from "../../src/engine/edit/pick.ts";
-import { objectsOf, prefabsInUse, replacePrefab } from "../../src/engine/edit/replace.ts";
-import { draggedBox, handleAt, handlePoint, HANDLES, resize } from "../../src/engine/edit/resize.ts";
 import { everything, START } from "../../src/engine/edit/selection.ts";
 import { gridOf } from "../../src/engine/edit/snap.ts";
 import { flip, rotate } from "../../src/engine/edit/transform.ts";
-import { beatsOf } from "../../src/engine/game/beats.ts";
+import { beatsOf } from "../../src/engine/games/beats.ts";
 import { dataAfter, draftOf, object, strip } from "./support.ts";
 
 const pair = (min, max) => fc.tuple(fc.integer({ min, max }), fc.integer({ min, max }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { changeWaypoint, waypointsOf } from "../../src/engine/edit/waypoints";
-import { applyEdits, editText } from "../../src/engine/text/edit-text";
+import { changeWaypoint, waypointsOf } from "../../src/engine/edit/objects/waypoints";
+import { applyEdits, editText } from "../../src/engine/json/edit/edit-text";
 import { read } from "../level/support";
 
 const textWith = (path) => `{ "mode": "explorer", "objects": [{ "prefab": "bat", "at": [0, 8]${path} }] }`;

@@ -1,18 +1,18 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { Random } from "../../src/engine/base/random";
 import { collapse } from "../../src/engine/generate/cave/collapse";
 import { exampleOf } from "../../src/engine/generate/cave/example";
 import { generateCave } from "../../src/engine/generate/cave/generate";
 import { Grid } from "../../src/engine/generate/cave/grid";
 import { Model } from "../../src/engine/generate/cave/patterns";
-import { Dice } from "../../src/engine/generate/dice";
 import { regenerate } from "../../src/engine/generate/region";
 import { prove, tightestOf } from "../../src/engine/generate/runner/course";
 import { generateRunner } from "../../src/engine/generate/runner/generate";
 import { Version } from "../../src/engine/generate/version";
 import { NO_FILES } from "../../src/engine/level/files";
 import { forEachThing } from "../../src/engine/level/things";
-import { inquire } from "../../src/engine/solve/inquiry";
+import { searchProof } from "../../src/engine/solve/service/proof-search";
 import { cave } from "../cave/support";
 import { read } from "../level/support";
 import { finish } from "../solve/support";
@@ -21,9 +21,9 @@ import { levelOf, rapier, worldOf } from "../support/play";
 const quiet = () => undefined;
 
 function verdictOf(text) {
-  const inquiry = inquire(worldOf(text), text, 3);
-  inquiry.stages.forEach(finish);
-  const { verdict, problems } = inquiry.report(true);
+  const proofSearch = searchProof(worldOf(text), text, 3);
+  proofSearch.stages.forEach(finish);
+  const { verdict, problems } = proofSearch.report(true);
   return [verdict, ...[...read(text).problems, ...problems].map(({ code }) => code)];
 }
 
@@ -38,7 +38,7 @@ function windowsOf({ width, height, ...grid }, at = (x, y) => grid.cells[y * wid
 test.each([1, 2, 3])("every window of a collapse is one of the example's, or its mirror image: seed %i", (seed) => {
   const example = exampleOf();
   const known = new Set([...windowsOf(example), ...windowsOf(example, (x, y) => example.at(example.width - 1 - x, y))]);
-  const made = new Set(windowsOf(collapse(new Model(example), new Grid(60, 30, "?"), () => 1, new Dice(seed))));
+  const made = new Set(windowsOf(collapse(new Model(example), new Grid(60, 30, "?"), () => 1, new Random(seed))));
   expect([...made].filter((window) => !known.has(window))).toEqual([]);
   expect(made.size).toBeGreaterThan(30);
 });

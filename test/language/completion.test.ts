@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { isColor } from "../../src/engine/color";
+import { isColor } from "../../src/engine/base/color";
 import { offeredColors, offeredPrefabs, skimLevel, wantedAt } from "../../src/engine/language/offers";
 import { typingAt } from "../../src/engine/language/typing";
-import { COLOR_NAMES } from "../../src/engine/level/color-names";
+import { COLOR_NAMES } from "../../src/engine/level/schema/color-names";
 import { filesOf } from "../level/support";
 
 const at = (marked) => typingAt(marked.replace("‸", ""), marked.indexOf("‸"));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { applyEdits } from "../../src/engine/json/edit/edit-text";
 import { fixesFor } from "../../src/engine/language/fixes";
-import { applyEdits } from "../../src/engine/text/edit-text";
 import { read } from "../level/support";
 
 const GROUND = '"ground": [{ "from": -4, "to": 30 }]';

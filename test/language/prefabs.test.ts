@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { applyEdits } from "../../src/engine/json/edit/edit-text";
 import { describe } from "../../src/engine/language/hover";
 import { findNames } from "../../src/engine/language/names";
 import { definitionAt, pointedAt } from "../../src/engine/language/pointing";
 import { rename } from "../../src/engine/language/rename";
 import { builtInFile } from "../../src/engine/language/scope";
-import { applyEdits } from "../../src/engine/text/edit-text";
 
 /** Files by name, where ‸ marks the cursor and ' stands for ". Those named "…level" are levels. */
 function project(texts) {

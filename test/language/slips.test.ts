@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { createScanner } from "jsonc-parser";
 import { expect, test } from "vitest";
+import { applyEdits } from "../../src/engine/json/edit/edit-text";
+import { parse } from "../../src/engine/json/parse";
 import { fixesFor } from "../../src/engine/language/fixes";
-import { parse } from "../../src/engine/level/parse";
-import { applyEdits } from "../../src/engine/text/edit-text";
 import { read } from "../level/support";
 
 function fixesOf(text) {

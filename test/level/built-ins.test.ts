@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUILT_INS } from "../../src/engine/level/built-ins";
+import { BUILT_INS } from "../../src/engine/games/built-ins";
 import { clean, codesOf, kindOf, problemsOf, withObject } from "./support";
 
 const tidy = (value) => Number(value.toFixed(6));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { startExplorer } from "../../src/engine/cave/explorer";
-import { stepCave } from "../../src/engine/cave/step";
-import { KEY } from "../../src/engine/rules/keys";
+import { startExplorer } from "../../src/engine/games/platformer/explorer";
+import { stepCave } from "../../src/engine/games/platformer/step";
+import { KEY } from "../../src/engine/games/shared/keys";
 import { levelOf, pressing, trace, worldOf } from "../support/play";
 
 const ground = [{ from: -4, to: 300 }];

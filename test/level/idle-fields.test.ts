@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUILT_INS } from "../../src/engine/level/built-ins";
+import { BUILT_INS } from "../../src/engine/games/built-ins";
 import { codesOf, KILL, problemsOf, read, withObject } from "./support";
 
 const FLY = { type: "fly" };

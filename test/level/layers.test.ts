@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boundsOverlap } from "../../src/engine/geometry";
+import { boundsOverlap } from "../../src/engine/base/geometry";
 import { boundsOfThing, forEachCell } from "../../src/engine/level/things";
 import { clean, problemsOf, read } from "./support";
 

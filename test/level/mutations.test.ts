@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playable } from "../../src/engine/level/read";
+import { applyOperations } from "../../src/engine/json/edit/operations";
 import { forEachThing } from "../../src/engine/level/things";
-import { applyOperations } from "../../src/engine/text/operations";
+import { playable } from "../../src/engine/read/read";
 import { clean, GROUND, png, read } from "./support";
 
 const look = { type: "image", path: "a.png" };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BUILT_INS } from "../../src/engine/level/built-ins";
-import { checkPrefabFile } from "../../src/engine/level/prefab-files";
+import { BUILT_INS } from "../../src/engine/games/built-ins";
+import { checkPrefabFile } from "../../src/engine/read/prefab-files";
 import { clean, codesOf, filesOf, KILL, kindOf, problemsOf, withObject } from "./support";
 
 describe("merging", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../src/engine/level/limits";
+import { LIMITS } from "../../src/engine/base/limits";
 import { codesOf, GROUND, KILL, problemsOf, read, withObject } from "./support";
 
 describe("syntax", () => {

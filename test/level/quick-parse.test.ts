@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { carefulParse } from "../../src/engine/json/parse";
+import { quickParse } from "../../src/engine/json/quick-parse";
 import { NO_FILES } from "../../src/engine/level/files";
-import { carefulParse } from "../../src/engine/level/parse";
-import { quickParse } from "../../src/engine/level/quick-parse";
-import { readLevel } from "../../src/engine/level/read";
-import { isPoint, point } from "../../src/engine/level/schema-values";
+import { isPoint, point } from "../../src/engine/level/schema/values";
+import { readLevel } from "../../src/engine/read/read";
 
 const TOKENS = /"(?:[^"\\]|\\.)*"|[^\s"]/g;
 const extras = fc.constantFrom(

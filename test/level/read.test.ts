@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { lineFinder } from "../../src/engine/level/lines";
-import { playable } from "../../src/engine/level/read";
+import { lineFinder } from "../../src/engine/json/lines";
 import { entriesIn, entryAt } from "../../src/engine/level/things";
+import { playable } from "../../src/engine/read/read";
 import { clean, codesOf, KILL, kindOf, problemsOf, read, withObject } from "./support";
 
 const EXAMPLE = `{

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { recordFiles, replayFiles } from "../../src/engine/level/files";
-import { playable, readLevel } from "../../src/engine/level/read";
+import { playable, readLevel } from "../../src/engine/read/read";
 import { clean, filesOf, GROUND, kindOf, png, problemsOf, read, withObject } from "./support";
 
 const image = (path) => ({ look: { type: "image", path } });

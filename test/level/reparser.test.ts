@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { subjectAt } from "../../src/engine/edit/cursor";
+import { applyEdits, editText } from "../../src/engine/json/edit/edit-text";
+import { parse } from "../../src/engine/json/parse";
+import { Reparser } from "../../src/engine/json/reparser";
+import { sharedEnd, sharedStart } from "../../src/engine/json/shared-ends";
 import { NO_FILES } from "../../src/engine/level/files";
-import { readLevel } from "../../src/engine/level/read";
-import { applyEdits, editText } from "../../src/engine/text/edit-text";
-import { parse } from "../../src/engine/level/parse";
-import { Reparser } from "../../src/engine/level/reparser";
-import { sharedEnd, sharedStart } from "../../src/engine/level/shared-ends";
+import { readLevel } from "../../src/engine/read/read";
 
 const entry = (x) => `{ "at": [${x}, 0] }`;
 const levelWith = (entries) => `{ "name": "a", "objects": [${entries.join(", ")}], "ground": [] }`;

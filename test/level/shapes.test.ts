@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { signedArea } from "../../src/engine/geometry";
+import { signedArea } from "../../src/engine/base/geometry";
 import { kindOf, problemsOf, withObject } from "./support";
 
 const pointsOf = (text) => text.split(" ").map((point) => point.split(",").map(Number));

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { expect } from "vitest";
-import { readLevel } from "../../src/engine/level/read";
+import { readLevel } from "../../src/engine/read/read";
 
 export const GROUND = [{ from: -4, to: 30 }];
 export const KILL = { on: "touch", do: [{ type: "kill" }] };

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSyn
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { LIMITS } from "../../src/engine/level/limits";
-import { readLevel } from "../../src/engine/level/read";
+import { LIMITS } from "../../src/engine/base/limits";
+import { readLevel } from "../../src/engine/read/read";
 import { DiskFiles, readText } from "../../src/node/files";
 
 let home;

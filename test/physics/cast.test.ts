@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { boundsAt, grow, overlaps, shift, union } from "../../src/engine/geometry";
+import { boundsAt, grow, overlaps, shift, union } from "../../src/engine/base/geometry";
 import { colliderBounds } from "../../src/engine/level/things";
 import { GRAZE, SKIN } from "../../src/engine/physics/contact";
 import { blocks, DOWN, LEFT, RIGHT, UP } from "../../src/engine/physics/world";

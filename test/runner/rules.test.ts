@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { KEY } from "../../src/engine/games/shared/keys";
 import { SKIN } from "../../src/engine/physics/contact";
-import { KEY } from "../../src/engine/rules/keys";
 import { pressing, run, trace } from "../support/play";
 
 const ground = [{ from: -4, to: 30 }];

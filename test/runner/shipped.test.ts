@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { newLevelText } from "../../src/engine/level-template";
-import { BUILT_INS } from "../../src/engine/level/built-ins";
-import { fullScore } from "../../src/engine/level/effects";
+import { BUILT_INS } from "../../src/engine/games/built-ins";
+import { step } from "../../src/engine/games/runner/step";
+import { fullScore } from "../../src/engine/level/triggers";
 import { World } from "../../src/engine/physics/world";
-import { step } from "../../src/engine/runner/step";
+import { newLevelText } from "../../src/engine/read/templates";
 import { pressing, rapier, run, trace } from "../support/play";
 import { SHIPPED } from "./shipped";
 

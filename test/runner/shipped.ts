@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { readLevel } from "../../src/engine/level/read";
+import { readLevel } from "../../src/engine/read/read";
 import { DiskFiles } from "../../src/node/files";
 
 const folder = fileURLToPath(new URL("../../levels", import.meta.url));

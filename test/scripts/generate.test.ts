@@ -6,7 +6,7 @@ import { generatedFiles } from "../../scripts/format/files.ts";
 import { LEVEL_SCHEMA, PREFABS_SCHEMA } from "../../scripts/format/json-schemas.ts";
 import { ROOT } from "../../scripts/paths.ts";
 import { NO_FILES } from "../../src/engine/level/files.ts";
-import { readLevel } from "../../src/engine/level/read.ts";
+import { readLevel } from "../../src/engine/read/read.ts";
 
 const files = generatedFiles();
 const reference = files["docs/format.md"];

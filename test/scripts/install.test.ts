@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
-import { folderWith } from "../support/cli";
+import { folderWith } from "../support/cli.ts";
 
 /** A copy of the files as they are now, so that no build changes dist/ under another test. */
 async function copyOfProject() {

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openBest } from "../../scripts/start/choose.ts";
 import { openInBrowser } from "../../scripts/start/open.ts";
 import { DiskRecords } from "../../src/node/records.ts";
-import { folderWith } from "../support/cli";
+import { folderWith } from "../support/cli.ts";
 
 /** What `npm start` does on a machine that has `programs`, of which those in `broken` don't start. */
 async function start(programs: string[], broken: string[] = []) {

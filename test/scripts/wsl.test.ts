@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { runDesktop } from "../../scripts/editor/desktop.ts";
 import { ROOT } from "../../scripts/paths.ts";
 import { findDesktop } from "../../scripts/programs/desktop.ts";
-import { folderWith } from "../support/cli";
+import { folderWith } from "../support/cli.ts";
 
 const WINDOWS = "mnt/c/Program Files/Microsoft VS Code";
 

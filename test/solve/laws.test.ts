@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { thingsThat } from "../../src/engine/level/effects";
+import { cornerOf, startRunner } from "../../src/engine/games/runner/runner";
+import { GRID } from "../../src/engine/games/shared/actor";
+import { TAP } from "../../src/engine/games/shared/keys";
 import { effectSchema } from "../../src/engine/level/mechanics/effect-table";
-import { GRID } from "../../src/engine/rules/actor";
-import { TAP } from "../../src/engine/rules/keys";
-import { cornerOf, startRunner } from "../../src/engine/runner/runner";
-import { heightAt } from "../../src/engine/solve/bundle";
-import { BundleStepper } from "../../src/engine/solve/bundle-stepper";
-import { copyOf, Course } from "../../src/engine/solve/course";
-import { Experience } from "../../src/engine/solve/experience";
-import { bandOf, sideOf } from "../../src/engine/solve/furthest";
-import { IntervalGraph } from "../../src/engine/solve/intervals/interval-graph";
-import { Solver } from "../../src/engine/solve/solver";
+import { thingsThat } from "../../src/engine/level/triggers";
+import { SolverCache } from "../../src/engine/solve/runner/cache";
+import { heightLimitsOf, sideOf } from "../../src/engine/solve/runner/furthest";
+import { IntervalGraph } from "../../src/engine/solve/runner/intervals/interval-graph";
+import { copyOf, SearchSpace } from "../../src/engine/solve/runner/search-space";
+import { Solver } from "../../src/engine/solve/runner/solver";
+import { heightAt } from "../../src/engine/solve/runner/sweep/bundle";
+import { BundleStepper } from "../../src/engine/solve/runner/sweep/bundle-stepper";
 import { pressing, run, trace, worldOf } from "../support/play";
 import { anyLevel, anyObject, EFFECTS, isPlayable } from "./levels";
 import { canWin, explore, finish, solved, spentIds, spentOf, stepped } from "./support";
@@ -35,8 +35,8 @@ function expectProofOf(level, world, nodes) {
   const { proof } = solved(level);
   expect(proof.verdict).toBe(nodes[0].canWin ? "beatable" : "impossible");
   if (proof.verdict === "impossible") {
-    const band = bandOf(world.level);
-    const inLevel = nodes.filter(({ state }, index) => index === 0 || sideOf(band, state) === 0);
+    const limits = heightLimitsOf(world.level);
+    const inLevel = nodes.filter(({ state }, index) => index === 0 || sideOf(limits, state) === 0);
     expect(proof.furthest).toBeCloseTo(Math.max(...inLevel.map(({ state }) => cornerOf(state)[0])), 6);
     return;
   }
@@ -56,15 +56,15 @@ function expectProofOf(level, world, nodes) {
 
 /** Gives the number of lost states that the ranges have missed, or nothing if they don't apply. */
 function expectRangesOf(world, nodes) {
-  const band = bandOf(world.level);
-  const graph = new IntervalGraph(new Course(world), band);
+  const limits = heightLimitsOf(world.level);
+  const graph = new IntervalGraph(new SearchSpace(world), limits);
   if (!finish(graph.build())) return undefined;
   finish(graph.aimAt());
   const choices = nodes.filter(({ state }) => state.outcome === "running" && state.buffer === 0);
   expect(choices.find(({ state, canWin }) => canWin && graph.excludes(state))?.state).toBeUndefined();
   const missed = choices.filter(({ state, canWin }) => !canWin && !graph.excludes(state)).length;
   const furthest = finish(graph.aimAtFurthest());
-  expect(choices.find(({ state }) => sideOf(band, state) === 0 && state.centre > furthest)?.state).toBeUndefined();
+  expect(choices.find(({ state }) => sideOf(limits, state) === 0 && state.centre > furthest)?.state).toBeUndefined();
   return missed;
 }
 
@@ -92,17 +92,17 @@ test(
     fc.assert(
       fc.property(anyLevel, (level) => {
         statesOf(worldOf(level));
-        const { proof, course } = solved(level);
+        const { proof, space } = solved(level);
         if (proof.verdict !== "beatable") return;
         expect(proof.windows.map(({ tick }) => tick)).toEqual(proof.presses);
         proof.windows.forEach(({ tick, first, last, isProven }, index) => {
-          const states = trace(course.world, pressing(...proof.presses.slice(0, index)));
+          const states = trace(space.world, pressing(...proof.presses.slice(0, index)));
           const works = (at) => {
             if (at === proof.presses[index - 1]) return false;
             if (states[at - 1]?.outcome !== "running" || states[at - 1].buffer > 0) return false;
-            let state = stepped(course.world, states[at - 1], TAP);
-            while (state.buffer > 1 && state.outcome === "running") state = stepped(course.world, state, 0);
-            return state.buffer === 0 && canWin(course.world, state);
+            let state = stepped(space.world, states[at - 1], TAP);
+            while (state.buffer > 1 && state.outcome === "running") state = stepped(space.world, state, 0);
+            return state.buffer === 0 && canWin(space.world, state);
           };
           expect([first - 1, first, last, last + 1].map(works)).toEqual([false, true, true, false]);
           expect([isProven, tick]).toEqual([true, Math.ceil((first + last) / 2)]);
@@ -125,8 +125,8 @@ test("a bundle moves as each of its members would", { timeout: 300_000 * RUNS },
   });
   fc.assert(
     fc.property(anyLevel, start, (level, { scale, ...fields }) => {
-      const course = new Course(worldOf(level));
-      const first = startRunner(course.level);
+      const space = new SearchSpace(worldOf(level));
+      const first = startRunner(space.level);
       const run = { ...first, presses: undefined, ...fields, centre: first.centre + fields.centre, bottom: 0 };
       [run.width, run.height] = [scale * run.width, scale * run.height];
       // Also those that are in a solid, as the start can be.
@@ -136,14 +136,14 @@ test("a bundle moves as each of its members would", { timeout: 300_000 * RUNS },
       const describe = ({ spent, ...state }) =>
         JSON.stringify({ ...state, bottom: Math.round(state.bottom * GRID), presses: 0, spent: spentIds(spent) });
       const together = new Set();
-      new BundleStepper(course, bandOf(course.level), (bundle) => {
+      new BundleStepper(space, heightLimitsOf(space.level), (bundle) => {
         for (let index = bundle.first; index <= bundle.last; index++) {
           together.add(describe(copyOf(bundle.run, heightAt(bundle, index) / GRID)));
         }
       }).step({ run, heights, pasts: heights.map(() => undefined), lift: 0, first: 0, last: heights.length - 1 });
       const apart = heights.flatMap((height) => {
-        const waited = course.next(copyOf(run, height / GRID), false);
-        return waited.tookPress ? [waited, course.next(copyOf(run, height / GRID), true)] : [waited];
+        const waited = space.next(copyOf(run, height / GRID), false);
+        return waited.tookPress ? [waited, space.next(copyOf(run, height / GRID), true)] : [waited];
       });
       expect([...together].sort()).toEqual([...new Set(apart.map(describe))].sort());
     }),
@@ -157,7 +157,7 @@ test("what earlier versions left behind changes no verdict", { timeout: 300_000 
   let reused = 0;
   fc.assert(
     fc.property(fc.array(edit, { minLength: 6, maxLength: 10 }), (edits) => {
-      const experience = new Experience();
+      const cache = new SolverCache();
       const objects = [];
       for (const [index, object, shift] of edits) {
         objects.splice(
@@ -168,8 +168,8 @@ test("what earlier versions left behind changes no verdict", { timeout: 300_000 
         const wall = { prefab: "block", at: [38, 0], size: [1, index % 5 || 1] };
         const level = { player: { speed: 12 }, ground: [{ from: -1, to: 42 }], objects: [...frame, wall, ...objects] };
         if (!isPlayable(level)) continue;
-        const solver = new Solver(worldOf(level), experience);
-        reused += Number(experience.fronts.before(Infinity)?.x > 8);
+        const solver = new Solver(worldOf(level), cache);
+        reused += Number(cache.fronts.before(Infinity)?.x > 8);
         finish(solver.solve());
         finish(solver.prepareForEdits());
         const facts = ({ verdict, furthest, lostCoins }) => [verdict, furthest, lostCoins.map(({ x, y }) => [x, y])];

@@ -1,7 +1,7 @@
 // Random runner levels, with every field and effect that the step reads. They are short, so that a plain search gets through.
 import fc from "fast-check";
 import { NO_FILES } from "../../src/engine/level/files";
-import { playable, readLevel } from "../../src/engine/level/read";
+import { playable, readLevel } from "../../src/engine/read/read";
 import { anyShape } from "../support/shapes";
 
 const quarters = (min, max) => fc.integer({ min: min * 4, max: max * 4 }).map((count) => count / 4);

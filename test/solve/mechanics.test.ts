@@ -1,16 +1,15 @@
 // What a new mechanic gets for free: the proof stays right for effects and fields that it has never heard of.
 import { afterEach, expect, test } from "vitest";
-import { boundsAt } from "../../src/engine/geometry";
+import { boundsAt } from "../../src/engine/base/geometry";
+import { RUNNER_STATE } from "../../src/engine/games/runner/runner";
+import { spend } from "../../src/engine/games/shared/triggers";
 import { EFFECTS } from "../../src/engine/level/mechanics/effects";
 import { World } from "../../src/engine/physics/world";
-import { spend } from "../../src/engine/rules/triggers";
-import { RUNNER_STATE } from "../../src/engine/runner/runner";
-import { CaveSolver } from "../../src/engine/solve/cave/solver";
-import { copyOf, Course } from "../../src/engine/solve/course";
-import { Solver } from "../../src/engine/solve/solver";
-import { StateTable } from "../../src/engine/solve/state-table";
+import { CaveSolver } from "../../src/engine/solve/platformer/solver";
+import { copyOf, SearchSpace } from "../../src/engine/solve/runner/search-space";
+import { Solver } from "../../src/engine/solve/runner/solver";
+import { StateTable } from "../../src/engine/solve/runner/state-table";
 import { levelOf, rapier, run, worldOf } from "../support/play";
-
 import { finish, solved } from "./support";
 
 const TOUCH_KILL = { on: "touch", do: [{ type: "kill" }] };
@@ -60,13 +59,13 @@ test("a cave is not called sealed if an effect may carry the player into the poc
 });
 
 test("a difference in any field that matters makes another state", () => {
-  const course = new Course(worldOf(road()));
+  const space = new SearchSpace(worldOf(road()));
   const sensor = { id: 1, kind: {}, bounds: { right: 9 } };
   const others = { outcome: "died", flags: ["red"], guards: [1], latched: [1], spent: spend(undefined, sensor, 1) };
   for (const [name, { matters }] of Object.entries(RUNNER_STATE)) {
-    const table = new StateTable(course);
-    table.add(course.start, 1);
-    const changed = copyOf({ ...course.start, [name]: others[name] ?? course.start[name] + 2 });
+    const table = new StateTable(space);
+    table.add(space.start, 1);
+    const changed = copyOf({ ...space.start, [name]: others[name] ?? space.start[name] + 2 });
     expect([name, table.get(changed)]).toEqual([name, matters ? undefined : 1]);
   }
 });

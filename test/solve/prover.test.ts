@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Prover } from "../../src/engine/solve/prover";
+import { Prover } from "../../src/engine/solve/service/prover";
 import { rapier } from "../support/play";
 
 const subject = (height, to = 30) => ({

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { World } from "../../src/engine/physics/world";
-import { problemsOf } from "../../src/engine/solve/problems";
-import { Experience } from "../../src/engine/solve/experience";
-import { Solver } from "../../src/engine/solve/solver";
-import { widthOf } from "../../src/engine/solve/stretch";
+import { SolverCache } from "../../src/engine/solve/runner/cache";
+import { problemsOf } from "../../src/engine/solve/runner/problems";
+import { Solver } from "../../src/engine/solve/runner/solver";
+import { widthOf } from "../../src/engine/solve/runner/windows";
 import { SHIPPED } from "../runner/shipped";
 import { faultOf, levelOf, rapier, run, worldOf } from "../support/play";
 import { finish, problemsIn, solved } from "./support";
@@ -136,7 +136,7 @@ describe("24 orbs in a row are decided", () => {
   const orbs = Array.from({ length: 24 }, (_, index) => ({ prefab: "orb-strong", at: [10 + 2 * index, 2] }));
   const decided = (objects) => {
     const solver = new Solver(worldOf(road([...orbs, ...objects], 90)));
-    finish(solver.course.effort.spend(4_000_000, solver.decide()));
+    finish(solver.space.effort.spend(4_000_000, solver.decide()));
     return solver.proof;
   };
 
@@ -171,27 +171,27 @@ test("with no gravity and no end, a level that misses its finish is impossible",
 
 test("after a sweep, a block near the end is proven with a fifth of the steps", () => {
   const level = (height) => road([{ at: [0, 9] }, ...spikes(50, 2), ...spikes(150, 2), wall(290, height)], 300);
-  const experience = new Experience();
-  finish(solved(level(2), experience).prepareForEdits());
-  const [warm, cold] = [solved(level(3), experience), solved(level(3))];
+  const cache = new SolverCache();
+  finish(solved(level(2), cache).prepareForEdits());
+  const [warm, cold] = [solved(level(3), cache), solved(level(3))];
   expect([warm.verdict, warm.proof.furthest]).toEqual(["impossible", cold.proof.furthest]);
-  expect(warm.course.effort.steps).toBeLessThan(cold.course.effort.steps / 5);
+  expect(warm.space.effort.steps).toBeLessThan(cold.space.effort.steps / 5);
 });
 
 test("a route that an edit spoils is mended around it, with no search before that", () => {
   const level = (x) => road([...spikes(20, 1), ...spikes(150, 1), ...spikes(x, 1)], 300);
-  const experience = new Experience();
-  solved(level(280), experience);
-  const [warm, cold] = [new Solver(worldOf(level(270)), experience), new Solver(worldOf(level(270)))];
+  const cache = new SolverCache();
+  solved(level(280), cache);
+  const [warm, cold] = [new Solver(worldOf(level(270)), cache), new Solver(worldOf(level(270)))];
   for (const solver of [warm, cold]) finish(solver.decide());
   expect([warm.verdict, cold.verdict]).toEqual(["beatable", "beatable"]);
-  expect(warm.course.effort.steps).toBeLessThan(cold.course.effort.steps / 4);
+  expect(warm.space.effort.steps).toBeLessThan(cold.space.effort.steps / 4);
 });
 
 test("a press that an edit has made needless leaves the route", () => {
-  const experience = new Experience();
+  const cache = new SolverCache();
   const counts = [[10, 20], [10], []].map(
-    (places) => solved(road(places.flatMap((x) => spikes(x, 1))), experience).proof.presses.length,
+    (places) => solved(road(places.flatMap((x) => spikes(x, 1))), cache).proof.presses.length,
   );
   expect(counts).toEqual([2, 1, 0]);
 });
@@ -200,6 +200,6 @@ test.each(SHIPPED)("$fileName is proven impossible once it is walled off at its 
   const [block] = levelOf(road([wall(level.end.x - 3, 30)], 999)).objects;
   const objects = [...level.objects, { ...block, index: level.objects.length }];
   const solver = new Solver(new World({ ...level, objects }, rapier));
-  finish(solver.course.effort.spend(2_500_000, solver.decide()));
+  finish(solver.space.effort.spend(2_500_000, solver.decide()));
   expect(solver.proof).toMatchObject({ verdict: "impossible", furthest: expect.closeTo(level.end.x - 4, 2) });
 });

@@ -1,8 +1,8 @@
-import { TAP } from "../../src/engine/rules/keys";
-import { startRunner } from "../../src/engine/runner/runner";
-import { step } from "../../src/engine/runner/step";
-import { problemsOf } from "../../src/engine/solve/problems";
-import { Solver } from "../../src/engine/solve/solver";
+import { startRunner } from "../../src/engine/games/runner/runner";
+import { step } from "../../src/engine/games/runner/step";
+import { TAP } from "../../src/engine/games/shared/keys";
+import { problemsOf } from "../../src/engine/solve/runner/problems";
+import { Solver } from "../../src/engine/solve/runner/solver";
 import { worldOf } from "../support/play";
 
 export function finish(work) {
@@ -12,8 +12,8 @@ export function finish(work) {
   }
 }
 
-export function solved(source, experience?) {
-  const solver = new Solver(worldOf(source), experience);
+export function solved(source, cache?) {
+  const solver = new Solver(worldOf(source), cache);
   finish(solver.solve());
   return solver;
 }

@@ -1,4 +1,5 @@
 // What browsers report for real keys on other people's keyboards, and the action that each must run.
+
 type Modifier = "shift" | "ctrl" | "alt" | "meta" | "altGraph";
 
 export function stroke(key: string, code: string, keyCode: number, ...held: Modifier[]) {

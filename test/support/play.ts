@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
+import { RUNNER } from "../../src/engine/games/runner/game";
+import { cornerOf, startRunner } from "../../src/engine/games/runner/runner";
+import { step } from "../../src/engine/games/runner/step";
+import { replay } from "../../src/engine/games/shared/game";
+import { inputsOf, routeOf, TAP } from "../../src/engine/games/shared/keys";
 import { NO_FILES } from "../../src/engine/level/files";
-import { playable, readLevel } from "../../src/engine/level/read";
 import { loadRapier } from "../../src/engine/physics/rapier";
 import { World } from "../../src/engine/physics/world";
-import { replay } from "../../src/engine/rules/game";
-import { inputsOf, routeOf, TAP } from "../../src/engine/rules/keys";
-import { RUNNER } from "../../src/engine/runner/game";
-import { cornerOf, startRunner } from "../../src/engine/runner/runner";
-import { step } from "../../src/engine/runner/step";
+import { playable, readLevel } from "../../src/engine/read/read";
 
 export const rapier = await loadRapier();
 

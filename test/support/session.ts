@@ -1,8 +1,8 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { NO_BEST } from "../../src/engine/game/best";
-import { Session, TICK_MS } from "../../src/engine/game/session";
-import { newLevelText } from "../../src/engine/level-template";
-import { readLevel } from "../../src/engine/level/read";
+import { readLevel } from "../../src/engine/read/read";
+import { newLevelText } from "../../src/engine/read/templates";
+import { NO_BEST } from "../../src/engine/session/best";
+import { Session, TICK_MS } from "../../src/engine/session/session";
 import { rapier } from "./play";
 import { emulator } from "./terminal";
 

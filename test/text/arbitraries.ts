@@ -31,13 +31,13 @@ export const style = fc.record({
   /** Containers nested less deeply than this give each entry a line. */
   spreadDepth: fc.nat(4),
   commentOdds: fc.constantFrom(0, 2, 6),
-  dice: fc.array(fc.nat(9), { minLength: 23, maxLength: 23 }),
+  random: fc.array(fc.nat(9), { minLength: 23, maxLength: 23 }),
 });
 
 /** Tidy text, as people write it. Each comment has a number of its own. */
-export function write(data, { lineEnd, indent, space, trailingComma, finalNewline, spreadDepth, commentOdds, dice }) {
+export function write(data, { lineEnd, indent, space, trailingComma, finalNewline, spreadDepth, commentOdds, random }) {
   let rolls = 0;
-  const maybe = (make) => (dice[++rolls % dice.length] < commentOdds ? make(`note${rolls}, "]`) : "");
+  const maybe = (make) => (random[++rolls % random.length] < commentOdds ? make(`note${rolls}, "]`) : "");
   const text = (item, depth) => {
     if (typeof item !== "object" || item === null) return JSON.stringify(item);
     const [open, close] = Array.isArray(item) ? "[]" : "{}";
@@ -62,9 +62,9 @@ export function write(data, { lineEnd, indent, space, trailingComma, finalNewlin
 }
 
 /** Any white space and comments, between any two tokens. */
-export function scatter(data, dice) {
+export function scatter(data, random) {
   let rolls = 0;
-  const roll = () => dice[++rolls % dice.length];
+  const roll = () => random[++rolls % random.length];
   const piece = () => [" ", "\n", "\n\t", `/*note${rolls}*/`, `//note${rolls},\n`, `/*\nnote${rolls},*/`][roll()] ?? "";
   const trivia = () => piece() + piece();
   const text = (item) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyEdits, editText } from "../../src/engine/text/edit-text";
-import { formatLevel } from "../../src/engine/text/format";
+import { applyEdits, editText } from "../../src/engine/json/edit/edit-text";
+import { formatLevel } from "../../src/engine/json/edit/format";
 
 const set = (path, value) => ({ type: "set", path, value });
 const insert = (path, value) => ({ type: "insert", path, value });

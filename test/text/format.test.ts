@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatLevel } from "../../src/engine/text/format";
+import { formatLevel } from "../../src/engine/json/edit/format";
 
 test("a level has a line for each object, strip, prefab and row", () => {
   const text = `{

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { editText } from "../../src/engine/text/edit-text";
-import { applyOperations } from "../../src/engine/text/operations";
+import { editText } from "../../src/engine/json/edit/edit-text";
+import { applyOperations } from "../../src/engine/json/edit/operations";
 
 const data = { name: "a", player: { at: [0, 0] }, objects: [{ at: [1, 0] }, { at: [2, 0] }] };
 

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parse } from "../../src/engine/level/parse";
-import { applyEdits, editText } from "../../src/engine/text/edit-text";
-import { formatLevel } from "../../src/engine/text/format";
-import { applyOperations } from "../../src/engine/text/operations";
+import { applyEdits, editText } from "../../src/engine/json/edit/edit-text";
+import { formatLevel } from "../../src/engine/json/edit/format";
+import { applyOperations } from "../../src/engine/json/edit/operations";
+import { parse } from "../../src/engine/json/parse";
 import { level, plan, scatter, style, wishes, write } from "./arbitraries";
 
 const anyWishes = wishes("set", "add", "insert", "remove", "move", "rename");
 const harmlessWishes = wishes("add", "insert", "move", "rename");
 const writer = fc.oneof(
   style.map((chosen) => (data) => write(data, chosen)),
-  style.map((chosen) => (data) => scatter(data, chosen.dice)),
+  style.map((chosen) => (data) => scatter(data, chosen.random)),
 );
 const edited = (text, operations) => applyEdits(text, editText(text, operations));
 const notesOf = (text) => (text.match(/note\d+/g) ?? []).sort();

@@ -1,4 +1,4 @@
-import { ACTION_NAMES, ACTIONS } from "../../src/engine/actions/index.ts";
+import { ACTION_NAMES, ACTIONS } from "../../src/engine/actions/all.ts";
 import { run } from "../support/play.ts";
 import { openCanvas } from "./canvas.ts";
 import { expect, test } from "./support/test.ts";

@@ -1,8 +1,8 @@
 import { inject } from "vitest";
-import { launch } from "./support/index.ts";
-import { readdirSync, readFileSync } from "node:fs";
 import { findCanvas, openCanvas } from "./canvas.ts";
+import { launch } from "./support/index.ts";
 import { expect, test } from "./support/test.ts";
+import { readdirSync, readFileSync } from "node:fs";
 
 // A held key jumps at once, and this jump is long enough to carry over the spike whenever in the run-up it starts.
 const LEVEL = `{

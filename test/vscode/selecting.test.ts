@@ -1,4 +1,4 @@
-import { thingsIn } from "../../src/engine/edit/paste.ts";
+import { thingsIn } from "../../src/engine/edit/clipboard/paste.ts";
 import { draftOf } from "../edit/support.ts";
 import { png } from "../level/support.ts";
 import { findCanvas, openCanvas } from "./canvas.ts";

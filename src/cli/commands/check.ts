@@ -1,5 +1,5 @@
-import { levelToPlay } from "../../engine/game/playable";
-import { isError, problemAt, type ProblemCode } from "../../engine/level/problems";
+import { isError, problemAt, type ProblemCode } from "../../engine/json/problems";
+import { levelToPlay } from "../../engine/read/playable";
 import { command, EXIT, Failure } from "../command";
 import { describe, filesIn, findingsOf, isFolder, openFile, type Finding, type LevelFile } from "../level-files";
 import { complain } from "../messages";

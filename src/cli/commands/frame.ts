@@ -1,7 +1,7 @@
-import { stillOf } from "../../engine/game/still";
+import { routeOf } from "../../engine/games/shared/keys";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
-import { routeOf } from "../../engine/rules/keys";
+import { stillOf } from "../../engine/session/still";
 import { command, EXIT, wholeNumber } from "../command";
 import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";

@@ -2,7 +2,7 @@ import { accessSync, constants } from "node:fs";
 import { createInterface } from "node:readline/promises";
 import { Undecided, type Choices } from "../../engine/convert/source";
 import { printable } from "../../engine/draw/text";
-import { MODES } from "../../engine/level/schema";
+import { MODES } from "../../engine/level/schema/schema";
 import { command, EXIT, Failure, oneOf, table, type ExitStatus } from "../command";
 import { isFolder, onDisk } from "../level-files";
 import { OUTPUT_OPTIONS, produce } from "../output";

@@ -1,8 +1,8 @@
-import { gameOf } from "../../engine/game/games";
+import { gameOf } from "../../engine/games/games";
+import { replay } from "../../engine/games/shared/game";
+import { routeOf } from "../../engine/games/shared/keys";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
-import { replay } from "../../engine/rules/game";
-import { routeOf } from "../../engine/rules/keys";
 import { command, EXIT, wholeNumber } from "../command";
 import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";

@@ -1,8 +1,8 @@
-import { millisecondsOf } from "../../engine/level/time";
-import type { CaveProof } from "../../engine/solve/cave/solver";
-import { placeName } from "../../engine/solve/problems";
-import type { Proof } from "../../engine/solve/solver";
-import { widthOf, type Window } from "../../engine/solve/stretch";
+import { millisecondsOf } from "../../engine/base/time";
+import type { CaveProof } from "../../engine/solve/platformer/solver";
+import { placeName } from "../../engine/solve/runner/problems";
+import type { Proof } from "../../engine/solve/runner/solver";
+import { widthOf, type Window } from "../../engine/solve/runner/windows";
 import { command, EXIT, Failure, table } from "../command";
 import { spell } from "../inputs";
 import { describe, findingsOf, levelIn, openFile } from "../level-files";
@@ -24,8 +24,8 @@ export const solve = command({
     const level = levelIn(file, values);
     let deadline: number | undefined;
     const isOver = (): boolean => performance.now() >= (deadline ??= performance.now() + 1000 * seconds);
-    const inquiry = await prove(level, file.text, leastWindow, isOver);
-    const [{ proof }, { verdict, problems, summary }] = [inquiry.solver, inquiry.report(true)];
+    const proofSearch = await prove(level, file.text, leastWindow, isOver);
+    const [{ proof }, { verdict, problems, summary }] = [proofSearch.solver, proofSearch.report(true)];
     const findings = findingsOf(problems, file.text);
     const [data, heading] = "inputs" in proof ? [dataOfCave(proof), summary] : [dataOf(proof), summaryOf(proof)];
     if (values.json) console.log(JSON.stringify({ ...data, problems: findings }));

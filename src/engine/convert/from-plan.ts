@@ -1,10 +1,10 @@
 // A Tiled or LDtk map as a level.
-import { GAMES, writtenMode } from "../game/games";
-import { boundsOf, centreOf, type Point } from "../geometry";
-import { BUILT_INS } from "../level/built-ins";
+import { boundsOf, centreOf, type Point } from "../base/geometry";
+import { BUILT_INS } from "../games/built-ins";
+import { GAMES, writtenMode } from "../games/games";
+import { quote } from "../json/problems";
 import { decodePicture } from "../level/pictures";
-import { quote } from "../level/problems";
-import type { AuthoredLayer, AuthoredLevel, AuthoredObject, Mode } from "../level/schema";
+import type { AuthoredLayer, AuthoredLevel, AuthoredObject, Mode } from "../level/schema/schema";
 import { flipOf, layerOf } from "./grids";
 import type { GridLayer, Plan, Shape, ShapeLayer } from "./plan";
 import { Roles, type Role } from "./roles";

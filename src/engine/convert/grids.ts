@@ -1,8 +1,7 @@
 // A map's tile layer as a level's.
-import { tidy } from "../edit/snap";
-import { GAMES } from "../game/games";
-import type { Point } from "../geometry";
-import type { AuthoredLayer, Mode, Prefab } from "../level/schema";
+import { tidy, type Point } from "../base/geometry";
+import { GAMES } from "../games/games";
+import type { AuthoredLayer, Mode, Prefab } from "../level/schema/schema";
 import type { Flips, GridLayer, Tile } from "./plan";
 import type { Role } from "./roles";
 import { PREFAB_OF } from "./things";

@@ -1,11 +1,11 @@
 // Any map in; the text of a level out.
+import { formatLevel } from "../json/edit/format";
+import { isFields } from "../json/parse";
+import { isError } from "../json/problems";
 import { replayFiles, type LevelFiles } from "../level/files";
 import type { Level } from "../level/level";
-import { isFields } from "../level/parse";
-import { isError } from "../level/problems";
-import { isTermdash, readLevel } from "../level/read";
-import type { AuthoredLevel } from "../level/schema";
-import { formatLevel } from "../text/format";
+import type { AuthoredLevel } from "../level/schema/schema";
+import { isTermdash, readLevel } from "../read/read";
 import { levelOfPlan } from "./from-plan";
 import { planOfLdtk } from "./ldtk";
 import { Manifest, Unimportable, type Choices, type Source } from "./source";

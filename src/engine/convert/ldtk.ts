@@ -1,10 +1,10 @@
 // One level of an LDtk project, as a plan.
 import * as z from "zod";
-import { isColor } from "../color";
-import { boundsAt, cornersOf, type Point } from "../geometry";
+import { isColor } from "../base/color";
+import { boundsAt, cornersOf, type Point } from "../base/geometry";
+import { LIMITS } from "../base/limits";
+import { quote } from "../json/problems";
 import { resolvePath } from "../level/files";
-import { LIMITS } from "../level/limits";
-import { quote } from "../level/problems";
 import type { GridLayer, Plan, Shape, Tile } from "./plan";
 import {
   checked,

@@ -1,5 +1,5 @@
 // A Tiled or LDtk map, with the differences between the two ironed out. Lengths are pixels, and y points down.
-import type { Point } from "../geometry";
+import type { Point } from "../base/geometry";
 
 /** Words that say what a thing is. */
 export interface Labels {

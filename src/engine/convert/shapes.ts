@@ -1,8 +1,8 @@
 // A map's object as a level's, in units.
 import earcut from "earcut";
-import { boundsOf, centreOf, isConvex, signedArea, type Bounds, type Point } from "../geometry";
-import { LIMITS } from "../level/limits";
-import type { AuthoredObject, Prefab } from "../level/schema";
+import { boundsOf, centreOf, isConvex, signedArea, type Bounds, type Point } from "../base/geometry";
+import { LIMITS } from "../base/limits";
+import type { AuthoredObject, Prefab } from "../level/schema/schema";
 import type { Shape } from "./plan";
 
 const ELLIPSE_SIDES = 16;

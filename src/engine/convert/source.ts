@@ -1,10 +1,10 @@
 // What an importer is given, and what it gives back.
 import type * as z from "zod";
+import { lineFinder } from "../json/lines";
+import { parse } from "../json/parse";
+import { quote } from "../json/problems";
 import type { Found } from "../level/files";
-import { lineFinder } from "../level/lines";
-import { parse } from "../level/parse";
-import { quote } from "../level/problems";
-import type { Mode } from "../level/schema";
+import type { Mode } from "../level/schema/schema";
 
 /** Paths are relative to the folder of the file that is imported, with forward slashes. */
 export interface Source {

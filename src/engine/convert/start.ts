@@ -1,6 +1,5 @@
 // A start that is never inside rock.
-import { tidy } from "../edit/snap";
-import { boundsAt, overlaps, TOUCH, type Point } from "../geometry";
+import { boundsAt, overlaps, tidy, TOUCH, type Point } from "../base/geometry";
 import type { Level } from "../level/level";
 import { colliderBounds, forEachIn, forEachThing } from "../level/things";
 

@@ -1,6 +1,6 @@
 // What each role becomes in each game.
-import { GAMES } from "../game/games";
-import type { Mode, Prefab } from "../level/schema";
+import { GAMES } from "../games/games";
+import type { Mode, Prefab } from "../level/schema/schema";
 import type { Role } from "./roles";
 
 export const PREFAB_OF: Readonly<Record<Mode, Readonly<Record<Role, string>>>> = {

@@ -1,6 +1,6 @@
 // Pixels to Braille cells, one pixel to a dot.
-import { blue, green, red, rgba, type Color } from "../color";
-import { clamp } from "../geometry";
+import { blue, green, red, rgba, type Color } from "../base/color";
+import { clamp } from "../base/geometry";
 import { DOTS_ACROSS, DOTS_DOWN } from "./camera";
 import type { Cells, Region } from "./cells";
 import type { Pixels } from "./pixels";

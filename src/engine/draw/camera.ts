@@ -1,4 +1,4 @@
-import type { Bounds, Point } from "../geometry";
+import type { Bounds, Point } from "../base/geometry";
 
 /** In terminal cells. */
 export interface Size {

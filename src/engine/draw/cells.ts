@@ -1,4 +1,4 @@
-import type { Color } from "../color";
+import type { Color } from "../base/color";
 import type { Size } from "./camera";
 import { Extents } from "./extents";
 

@@ -1,6 +1,6 @@
 // What the game and the editor ask to have drawn, in level units. Nothing here knows of pixels or Braille.
-import type { Color } from "../color";
-import { boundsOf, cornersOf, type Bounds, type Point } from "../geometry";
+import type { Color } from "../base/color";
+import { boundsOf, cornersOf, type Bounds, type Point } from "../base/geometry";
 import type { Picture } from "../level/pictures";
 
 export interface Fill {

@@ -1,5 +1,5 @@
 // Cells to the text that makes a terminal show them.
-import { blue, green, red, rgba, type Color } from "../color";
+import { blue, green, red, rgba, type Color } from "../base/color";
 import { Cells } from "./cells";
 import { TWO_COLORS } from "./half-blocks";
 

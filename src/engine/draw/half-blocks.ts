@@ -1,5 +1,5 @@
 // Pixels to cells of two blocks each, for fonts that draw Braille badly.
-import { blue, green, red, rgba, type Color } from "../color";
+import { blue, green, red, rgba, type Color } from "../base/color";
 import { isLit } from "./braille";
 import { DOTS_ACROSS, DOTS_DOWN } from "./camera";
 import type { Cells, Region } from "./cells";

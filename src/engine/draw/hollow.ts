@@ -1,5 +1,5 @@
 // The line around a hollow shape, as pixels.
-import { boundsOf, grow, sidesOf, type Bounds, type Point } from "../geometry";
+import { boundsOf, grow, sidesOf, type Bounds, type Point } from "../base/geometry";
 import { toPixels, type Camera } from "./camera";
 import type { DrawItem } from "./draw-list";
 import type { Pixels } from "./pixels";

@@ -1,5 +1,5 @@
-import { blue, green, red, rgba, type Color } from "../color";
-import { centreOf } from "../geometry";
+import { blue, green, red, rgba, type Color } from "../base/color";
+import { centreOf } from "../base/geometry";
 import { encodeBraille } from "./braille";
 import { DOTS_ACROSS, DOTS_DOWN, toPixels, type Camera } from "./camera";
 import type { Cells, Region } from "./cells";

@@ -1,6 +1,6 @@
 // Bits that fly apart. Each is a function of its age, so they need no state.
-import type { Color } from "../color";
-import { boundsAt, type Point } from "../geometry";
+import type { Color } from "../base/color";
+import { boundsAt, type Point } from "../base/geometry";
 import type { DrawList } from "./draw-list";
 
 const BURST = { pieces: 20, seconds: 0.6, speed: 9 } as const;

@@ -1,4 +1,4 @@
-import { alpha, blue, green, red, rgba, type Color } from "../color";
+import { alpha, blue, green, red, rgba, type Color } from "../base/color";
 import { DOTS_ACROSS, DOTS_DOWN } from "./camera";
 import { Extents } from "./extents";
 

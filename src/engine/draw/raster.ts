@@ -1,6 +1,6 @@
 // Draw list to pixels. A pixel is painted when its centre is inside a shape, and a thin shape still gets one.
-import type { Color } from "../color";
-import { boundsOf, clamp, sidesOf, type Point } from "../geometry";
+import type { Color } from "../base/color";
+import { boundsOf, clamp, sidesOf, type Point } from "../base/geometry";
 import { DOTS_DOWN, toPixels, type Camera } from "./camera";
 import type { DrawList } from "./draw-list";
 import { isHollow, traceEdge } from "./hollow";

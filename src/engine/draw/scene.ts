@@ -1,4 +1,15 @@
-import { boundsAt, boundsOf, cornersOf, grow, shift, turn, type Bounds, type Outline, type Point } from "../geometry";
+import {
+  boundsAt,
+  boundsOf,
+  cornersOf,
+  grow,
+  shift,
+  turn,
+  type Bounds,
+  type Outline,
+  type Point,
+} from "../base/geometry";
+import { mirror, UPENDED } from "../level/glyphs";
 import type { Kind, Level, Thing } from "../level/level";
 import { entriesIn, forEachCell } from "../level/things";
 import type { DrawItem, DrawList, FillOrLine } from "./draw-list";
@@ -75,28 +86,4 @@ function drawMark(mark: string, { size, color, flipX, flipY }: Kind, middle: Poi
   const half = Math.min(...size) / 2;
   const bounds = grow(boundsOf([middle]), half * MARK_WIDTH, half * MARK_HEIGHT);
   return { type: "glyphs", rows: flipX ? mirror([text]) : [text], bounds, color };
-}
-
-const opposites = (...pairs: string[]): ReadonlyMap<string, string> =>
-  new Map(
-    pairs.flatMap(([a = "", b = ""]) => [
-      [a, b],
-      [b, a],
-    ]),
-  );
-
-const MIRRORED = opposites("()", "[]", "{}", "<>", "/\\", "←→");
-const UPENDED = opposites("↑↓", "^v", "/\\");
-
-export function mirror(rows: readonly string[]): string[] {
-  const grid = rows.map((row) => Array.from(row));
-  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
-  return grid.map(
-    (row) =>
-      " ".repeat(width - row.length) +
-      row
-        .map((glyph) => MIRRORED.get(glyph) ?? glyph)
-        .reverse()
-        .join(""),
-  );
 }

@@ -1,6 +1,6 @@
 // A picture as pixels. It is first shrunk to their size, so that each is the mean of all that it covers.
-import { alpha, rgba, type Color } from "../color";
-import { boundsOf, centreOf, clamp, cornersOf, turn } from "../geometry";
+import { alpha, rgba, type Color } from "../base/color";
+import { boundsOf, centreOf, clamp, cornersOf, turn } from "../base/geometry";
 import type { Picture } from "../level/pictures";
 import { isLit } from "./braille";
 import { toPixels, type Camera } from "./camera";

@@ -1,7 +1,7 @@
 // Where things' boxes lie on the grid. A turned box's corner is not its `at`.
-import { boundsAt, boundsOf, cornersOf, NOWHERE, turn, union, type Bounds, type Point } from "../geometry";
+import { boundsAt, boundsOf, cornersOf, NOWHERE, tidy, turn, union, type Bounds, type Point } from "../base/geometry";
 import type { Thing } from "../level/level";
-import { snap, tidy, type Grid } from "./snap";
+import { snap, type Grid } from "./snap";
 
 export function middleOf({ kind: { size }, x, y }: Thing): Point {
   return [x + size[0] / 2, y + size[1] / 2];

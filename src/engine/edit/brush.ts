@@ -1,18 +1,17 @@
 // A brush is a prefab's name and overrides: an object without its place.
-import type { Point } from "../geometry";
-import { DEFAULTS } from "../level/defaults";
+import { tidy, type Point } from "../base/geometry";
+import { isFields, type Fields } from "../json/parse";
+import { valueAt } from "../json/values";
 import { makeKind } from "../level/kind";
 import type { Kind, Level, Thing } from "../level/level";
-import { isFields, type Fields } from "../level/parse";
-import { merge } from "../level/prefabs";
-import { prefabSchema, type Prefab } from "../level/schema";
+import { DEFAULTS } from "../level/schema/defaults";
+import { prefabSchema, type Prefab } from "../level/schema/schema";
+import { merge } from "../read/prefabs";
 import type { Draft } from "./edit";
-import { valueAt } from "./fields";
 import { pickContent } from "./pick";
 import { layerAt, thingOf } from "./selection";
-import { tidy } from "./snap";
-import { cellNear } from "./tile-cells";
-import { charactersOf, legendOf } from "./tile-text";
+import { cellNear } from "./tiles/tile-cells";
+import { charactersOf, legendOf } from "./tiles/tile-text";
 
 /** Waypoints belong to one place, as `at` does. */
 const CARRIED = prefabSchema.keyof().options.filter((field) => !["at", "path", "description"].includes(field));

@@ -1,18 +1,19 @@
 // Inserting and deleting a span of columns, which moves all that follows.
-import { DEFAULTS } from "../level/defaults";
+import { tidy } from "../base/geometry";
+import type { Operation } from "../json/edit/operations";
+import { valueAt } from "../json/values";
 import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
-import type { Operation } from "../text/operations";
+import { DEFAULTS } from "../level/schema/defaults";
 import { boxOf } from "./boxes";
 import { placeChanges, settled, stripChange, writeChanges, type Change } from "./coordinates";
 import type { Draft, Edit } from "./edit";
-import { setFields, valueAt } from "./fields";
-import { kindsOn } from "./layer-choice";
-import { entryOf } from "./legend";
+import { setFields } from "./fields";
 import { remove } from "./remove";
 import { START, targetsOf, type Target } from "./selection";
-import { tidy } from "./snap";
-import { rewriteEntry, withWaypoints } from "./tile-moves";
-import { isFaulty, legendOf } from "./tile-text";
+import { kindsOn } from "./tiles/layer-choice";
+import { entryOf } from "./tiles/legend";
+import { rewriteEntry, withWaypoints } from "./tiles/tile-moves";
+import { isFaulty, legendOf } from "./tiles/tile-text";
 
 export interface Span {
   readonly from: number;

@@ -1,14 +1,13 @@
 // Rewriting the fields that hold places, for each gesture that moves things.
-import type { Point } from "../geometry";
-import { DEFAULTS } from "../level/defaults";
-import { LIMITS } from "../level/limits";
-import type { Path } from "../level/locate";
-import { prefabSchema } from "../level/schema";
-import type { Operation } from "../text/operations";
+import { tidy, type Point } from "../base/geometry";
+import { LIMITS } from "../base/limits";
+import type { Operation } from "../json/edit/operations";
+import type { Path } from "../json/locate";
+import { isSameValue, valueAt } from "../json/values";
+import { DEFAULTS } from "../level/schema/defaults";
+import { prefabSchema } from "../level/schema/schema";
 import type { Draft } from "./edit";
-import { isSameValue, valueAt } from "./fields";
 import { thingOf, type Target } from "./selection";
-import { tidy } from "./snap";
 
 type Value = number | readonly Value[];
 

@@ -1,8 +1,8 @@
 // What the text's cursor is on.
 import { getLocation } from "jsonc-parser";
-import { boundsAt, type Bounds } from "../geometry";
+import { boundsAt, type Bounds } from "../base/geometry";
+import type { ScannedList } from "../json/scanner";
 import type { Level } from "../level/level";
-import type { ScannedList } from "../level/scanner";
 import { boundsOfThing } from "../level/things";
 import { ownerOf, thingsOf, type Selection } from "./selection";
 

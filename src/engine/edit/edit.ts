@@ -1,6 +1,6 @@
+import type { Operation } from "../json/edit/operations";
+import type { Fields } from "../json/parse";
 import type { Level } from "../level/level";
-import type { Fields } from "../level/parse";
-import type { Operation } from "../text/operations";
 import type { Selection } from "./selection";
 
 /** A level both as it is written and as it is played. */

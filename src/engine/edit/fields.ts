@@ -1,29 +1,11 @@
 // Writing fields so that the file holds only what differs from what they would inherit.
-import { DEFAULTS } from "../level/defaults";
+import type { Operation } from "../json/edit/operations";
+import type { Path } from "../json/locate";
+import { isFields, type Fields } from "../json/parse";
+import { isSameValue, valueAt } from "../json/values";
 import type { Level } from "../level/level";
-import type { Path } from "../level/locate";
-import { isFields, type Fields } from "../level/parse";
-import type { Operation } from "../text/operations";
+import { DEFAULTS } from "../level/schema/defaults";
 import type { Draft } from "./edit";
-
-export function valueAt(data: unknown, path: Path): unknown {
-  let value = data;
-  for (const key of path) {
-    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
-    value = Reflect.get(value, key);
-  }
-  return value;
-}
-
-/** Whatever the order of their keys. */
-export function isSameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length && keys.every((key) => isSameValue(valueAt(a, [key]), valueAt(b, [key])))
-  );
-}
 
 /** What an object that names this prefab has in the fields that it leaves out. */
 export function inheritedFrom(level: Level, prefab: unknown): Fields {

@@ -1,12 +1,12 @@
-import type { Beats } from "../game/beats";
-import { boundsOf, centreOf, grow, type Point } from "../geometry";
+import { boundsOf, centreOf, grow, tidy, type Point } from "../base/geometry";
+import type { Beats } from "../games/beats";
+import { applyOperations, type Operation } from "../json/edit/operations";
+import { isSameValue, valueAt } from "../json/values";
 import type { Level, Thing } from "../level/level";
 import { entriesIn } from "../level/things";
-import { applyOperations, type Operation } from "../text/operations";
 import { boxAround, cellsAround } from "./boxes";
 import { placeChanges, writeChanges } from "./coordinates";
 import { combined, type Draft, type Edit, type EditPart } from "./edit";
-import { isSameValue, valueAt } from "./fields";
 import {
   clampSelection,
   nameOf,
@@ -17,9 +17,9 @@ import {
   type Selection,
   type Target,
 } from "./selection";
-import { gridOf, tidy } from "./snap";
-import { carryTiles } from "./tile-moves";
-import { inWholeCells, strideOf, tilesOnly, withoutTiles } from "./tile-selection";
+import { gridOf } from "./snap";
+import { carryTiles } from "./tiles/tile-moves";
+import { inWholeCells, strideOf, tilesOnly, withoutTiles } from "./tiles/tile-selection";
 
 export type Entries = Readonly<Record<ListName, readonly unknown[]>>;
 

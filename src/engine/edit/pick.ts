@@ -1,10 +1,10 @@
 // Which things a click or a marquee means.
-import { boundsOf, boundsOverlap, grow, overlaps, type Bounds, type Point } from "../geometry";
+import { boundsOf, boundsOverlap, grow, overlaps, type Bounds, type Point } from "../base/geometry";
 import type { Level, Thing } from "../level/level";
 import { boundsOfThing, entriesIn } from "../level/things";
-import { MOST_CELLS } from "./cells";
 import { joined, START, targetsOf, thingOf, type Selection, type Target } from "./selection";
-import { reachesInto, tilesIn, tilesOnly } from "./tile-selection";
+import { MOST_CELLS } from "./tiles/cells";
+import { reachesInto, tilesIn, tilesOnly } from "./tiles/tile-selection";
 
 const PINPOINT = 1e-6;
 

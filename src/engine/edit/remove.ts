@@ -1,8 +1,8 @@
+import type { Operation } from "../json/edit/operations";
 import type { Draft, Edit } from "./edit";
-import type { Operation } from "../text/operations";
 import { entriesOnly, withoutStart } from "./move";
 import { nameOf, type Selection } from "./selection";
-import { removeTiles } from "./tile-moves";
+import { removeTiles } from "./tiles/tile-moves";
 
 /** The start stays, as every level has one. */
 export function remove(draft: Draft, selection: Selection): Edit | undefined {

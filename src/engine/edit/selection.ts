@@ -1,8 +1,8 @@
-import type { Point } from "../geometry";
+import type { Point } from "../base/geometry";
+import type { Path } from "../json/locate";
 import type { Entry, Layer, Level, Thing } from "../level/level";
-import type { Path } from "../level/locate";
 import { entryAt } from "../level/things";
-import { cellNear, tileAt } from "./tile-cells";
+import { cellNear, tileAt } from "./tiles/tile-cells";
 
 export type ListName = "objects" | "ground";
 

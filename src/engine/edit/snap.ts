@@ -1,13 +1,8 @@
-import type { Beats } from "../game/beats";
-import { gameOf } from "../game/games";
-import type { Point } from "../geometry";
+import { tidy, type Point } from "../base/geometry";
+import type { Beats } from "../games/beats";
+import { gameOf } from "../games/games";
 import type { Kind, Level } from "../level/level";
 import { thingOf, type Target } from "./selection";
-
-/** Drops the error that sums of decimal fractions gather, and the sign of a zero. */
-export function tidy(value: number): number {
-  return Number(value.toFixed(6)) + 0;
-}
 
 export function snap(value: number, step: number): number {
   return tidy(Math.round(value / step) * step);

@@ -1,8 +1,8 @@
-import { boundsAt, grow, overlaps, type Bounds, type Point } from "../geometry";
+import { grow, overlaps, type Bounds } from "../base/geometry";
 import type { Kind, Level, Thing } from "../level/level";
 import { entriesIn, forEachCell } from "../level/things";
-import { floodOfCells, poolOfCells, type Cell } from "./cells";
 import type { Draft, Edit } from "./edit";
+import { boundsOfCell, cellAt, floodOfCells, poolOfCells, type Cell, type Lattice } from "./tiles/cells";
 
 /** What a gesture over some cells would do. */
 export interface Painting {
@@ -10,12 +10,6 @@ export interface Painting {
   /** Tells the things that it takes away, if there are any. */
   readonly removes?: (thing: Thing) => boolean;
   readonly gesture: (draft: Draft) => Edit | undefined;
-}
-
-/** Cells of one size, from the bottom-left corner of the cell [0, 0]. */
-export interface Lattice {
-  readonly origin: Point;
-  readonly size: Point;
 }
 
 /** The objects or a tile layer, as cells to paint on with one brush, or to erase. */
@@ -26,14 +20,6 @@ export interface Surface extends Lattice {
   readonly holdsBack?: (cell: Cell) => boolean;
   /** A fill `replaces` what its cells hold. */
   paint(cells: readonly Cell[], replaces?: boolean): Painting;
-}
-
-export function cellAt({ origin, size }: Lattice, [x, y]: Point): Cell {
-  return [Math.floor((x - origin[0]) / size[0]), Math.floor((y - origin[1]) / size[1])];
-}
-
-export function boundsOfCell({ origin, size }: Lattice, [column, row]: Cell): Bounds {
-  return boundsAt(origin[0] + column * size[0], origin[1] + row * size[1], ...size);
 }
 
 /** A surface's `holdsBack`, for a brush of this kind. Solids count on every layer. */

@@ -1,17 +1,28 @@
 // Flipping and turning a selection as one piece.
-import { mirror } from "../draw/scene";
-import { boundsAt, centreOf, cornersOf, turn, union, type Bounds, type Outline, type Point } from "../geometry";
+import {
+  boundsAt,
+  centreOf,
+  cornersOf,
+  tidy,
+  turn,
+  union,
+  type Bounds,
+  type Outline,
+  type Point,
+} from "../base/geometry";
+import type { Fields } from "../json/parse";
+import { isSameValue } from "../json/values";
+import { mirror } from "../level/glyphs";
 import type { Kind, Level, Thing } from "../level/level";
-import type { Fields } from "../level/parse";
 import { boxAround, boxOf, cellsAround, isOnStep, middleOf } from "./boxes";
-import { placeChanges, writeChanges } from "./coordinates";
 import { flipBrush } from "./brush";
+import { placeChanges, writeChanges } from "./coordinates";
 import { combined, type Draft, type Edit, type EditPart } from "./edit";
-import { isSameValue, setFields } from "./fields";
+import { setFields } from "./fields";
 import { clampSelection, nameOf, thingOf, thingsOf, type Selection } from "./selection";
-import { snap, tidy } from "./snap";
-import { carryTiles } from "./tile-moves";
-import { cellOfTile, tilesByLayer, tilesOnly, withoutTiles } from "./tile-selection";
+import { snap } from "./snap";
+import { carryTiles } from "./tiles/tile-moves";
+import { cellOfTile, tilesByLayer, tilesOnly, withoutTiles } from "./tiles/tile-selection";
 
 interface Motion {
   /** What it does to a point, when its middle is the origin. */

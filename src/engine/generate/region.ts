@@ -1,9 +1,10 @@
 // Generating part of a level again, while the rest stays.
-import type { Bounds } from "../geometry";
-import type { Mode } from "../level/schema";
+import type { Bounds } from "../base/geometry";
+import { Random } from "../base/random";
+import type { Mode } from "../level/schema/schema";
 import type { Rapier } from "../physics/rapier";
 import { regenerateCave } from "./cave/region";
-import { Barren, Dice, type Progress } from "./dice";
+import { GenerationError, type Progress } from "./progress";
 import { regenerateRunner } from "./runner/region";
 import type { Version } from "./version";
 
@@ -16,7 +17,7 @@ const REGENERATE: Record<Mode, typeof regenerateRunner> = { runner: regenerateRu
 
 /** Gives the new text, which is proven beatable. */
 export function regenerate(before: Version, { area, seed }: RegionOrder, rapier: Rapier, progress: Progress): string {
-  const after = REGENERATE[before.draft.level.mode](before, area, new Dice(seed), rapier, progress);
+  const after = REGENERATE[before.draft.level.mode](before, area, new Random(seed), rapier, progress);
   if (after) return after.text;
-  throw new Barren("nothing that was tried there left the level beatable: it may be blocked somewhere else");
+  throw new GenerationError("nothing that was tried there left the level beatable: it may be blocked somewhere else");
 }

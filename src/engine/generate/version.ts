@@ -1,11 +1,11 @@
 import type { Draft } from "../edit/edit";
+import { applyEdits } from "../json/edit/differences";
+import { editText } from "../json/edit/edit-text";
+import type { Operation } from "../json/edit/operations";
+import { isError } from "../json/problems";
 import type { LevelFiles } from "../level/files";
-import { isError } from "../level/problems";
-import { readLevel } from "../level/read";
-import { applyEdits } from "../text/differences";
-import { editText } from "../text/edit-text";
-import type { Operation } from "../text/operations";
-import { Barren } from "./dice";
+import { readLevel } from "../read/read";
+import { GenerationError } from "./progress";
 
 /** A version of a level, and the way to the next. */
 export class Version {
@@ -19,7 +19,7 @@ export class Version {
     const { level, data, problems } = reading;
     // Between two steps a runner level may have no ground.
     const fault = problems.find((problem) => isError(problem) && problem.code !== "no-end");
-    if (fault ?? (!level || !data)) throw new Barren(`the level has an error: ${fault?.message ?? ""}`);
+    if (fault ?? (!level || !data)) throw new GenerationError(`the level has an error: ${fault?.message ?? ""}`);
     this.draft = { level, data };
   }
 

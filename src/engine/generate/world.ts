@@ -1,14 +1,14 @@
+import { isError } from "../json/problems";
 import { NO_FILES, type LevelFiles } from "../level/files";
-import { isError } from "../level/problems";
-import { readLevel } from "../level/read";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
-import { Barren } from "./dice";
+import { readLevel } from "../read/read";
+import { GenerationError } from "./progress";
 
 /** What is proven is the very text that will be written. */
 export function worldOf(text: string, rapier: Rapier, files: LevelFiles = NO_FILES): World {
   const { level, problems } = readLevel(text, { fileName: "", files });
   const fault = problems.find(isError);
-  if (fault ?? !level) throw new Barren(`the level has an error: ${fault?.message ?? ""}`);
+  if (fault ?? !level) throw new GenerationError(`the level has an error: ${fault?.message ?? ""}`);
   return new World(level, rapier);
 }

@@ -1,4 +1,4 @@
-import type { TextEdit } from "../text/edit-text";
+import type { TextEdit } from "../json/edit/edit-text";
 
 export interface Fix {
   readonly title: string;

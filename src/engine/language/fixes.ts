@@ -1,15 +1,15 @@
 // The quick fixes of each problem that has an obvious one.
-import { valueAt } from "../edit/fields";
-import { GAMES } from "../game/games";
-import { boundsAt, overlaps } from "../geometry";
+import { boundsAt, overlaps } from "../base/geometry";
+import { GAMES } from "../games/games";
+import { editText } from "../json/edit/edit-text";
+import type { Operation } from "../json/edit/operations";
+import type { Path } from "../json/locate";
+import { isFields, parse, type Fields } from "../json/parse";
+import { quote, type Problem } from "../json/problems";
+import { valueAt } from "../json/values";
 import type { Level } from "../level/level";
-import type { Path } from "../level/locate";
-import { isFields, parse, type Fields } from "../level/parse";
-import { quote, type Problem } from "../level/problems";
-import type { Reading } from "../level/read";
 import { colliderBounds, forEachThing } from "../level/things";
-import { editText } from "../text/edit-text";
-import type { Operation } from "../text/operations";
+import type { Reading } from "../read/read";
 import type { Fix } from "./fix";
 import { duplicateFixes, syntaxFixes } from "./syntax-fixes";
 

@@ -1,10 +1,10 @@
 // The merged values of a prefab or a thing, and where each comes from.
 import { createScanner, parse } from "jsonc-parser";
-import { DEFAULTS } from "../level/defaults";
+import { isFields, type Fields } from "../json/parse";
+import { shorten } from "../json/problems";
 import type { Level } from "../level/level";
-import { isFields, type Fields } from "../level/parse";
-import { INHERITED_FIELDS } from "../level/prefabs";
-import { shorten } from "../level/problems";
+import { DEFAULTS } from "../level/schema/defaults";
+import { INHERITED_FIELDS } from "../read/prefabs";
 import type { Pointed } from "./pointing";
 import { BUILT_IN_ID, lookUp, siteOf, type Definition, type Scope } from "./scope";
 

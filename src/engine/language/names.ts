@@ -1,9 +1,9 @@
 // Where one file declares prefabs, and where it names them. Half-typed text is read as far as it parses.
-import { GAMES } from "../game/games";
-import { DEFAULTS } from "../level/defaults";
-import type { Path, TextRange } from "../level/locate";
-import type { Mode } from "../level/schema";
-import { walk } from "../level/walk";
+import { GAMES } from "../games/games";
+import type { Path, TextRange } from "../json/locate";
+import { walk } from "../json/walk";
+import { DEFAULTS } from "../level/schema/defaults";
+import type { Mode } from "../level/schema/schema";
 
 export const PLACES_OF_NAMES = [
   ["objects", "*", "prefab"],

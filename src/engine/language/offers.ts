@@ -1,14 +1,14 @@
 // What can be written at a place, where the schema alone doesn't know.
 import { parse } from "jsonc-parser";
-import { parseColor, type Color } from "../color";
-import { GAMES, suits } from "../game/games";
-import { BUILT_INS } from "../level/built-ins";
-import { COLOR_NAMES } from "../level/color-names";
+import { parseColor, type Color } from "../base/color";
+import { BUILT_INS } from "../games/built-ins";
+import { GAMES, suits } from "../games/games";
+import { isFields } from "../json/parse";
 import type { LevelFiles } from "../level/files";
 import type { Level, NamedPrefab } from "../level/level";
-import { isFields } from "../level/parse";
-import { readLevel } from "../level/read";
-import type { Mode } from "../level/schema";
+import { COLOR_NAMES } from "../level/schema/color-names";
+import type { Mode } from "../level/schema/schema";
+import { readLevel } from "../read/read";
 import { findSwatches } from "./colors";
 import { fits, PLACES_OF_NAMES } from "./names";
 import type { Typing } from "./typing";

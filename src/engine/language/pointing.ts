@@ -1,7 +1,7 @@
 // What a place in the text says about prefabs.
 import { findNodeAtLocation, getLocation, parse, parseTree } from "jsonc-parser";
-import { charactersOf, type Path, type TextRange } from "../level/locate";
-import { isFields, type Fields } from "../level/parse";
+import { charactersOf, type Path, type TextRange } from "../json/locate";
+import { isFields, type Fields } from "../json/parse";
 import { fits, holds, type PrefabNames } from "./names";
 import { lookUp, siteOf, type Definition, type Scope, type Site } from "./scope";
 

@@ -1,7 +1,7 @@
 // Where each thing that can be selected is written. One pass finds all, and then a look-up costs next to nothing.
 import { START, type ListName, type Selection, type Target } from "../edit/selection";
-import type { TextRange } from "../level/locate";
-import { Scanner, type ScannedList } from "../level/scanner";
+import type { TextRange } from "../json/locate";
+import { Scanner, type ScannedList } from "../json/scanner";
 
 export interface Spans extends Record<ListName, TextRange[]> {
   player?: TextRange;

@@ -1,10 +1,10 @@
 // Fixes for text that has no value yet, and so can't take operations.
 import { createScanner, findNodeAtOffset, parseTree, type Node } from "jsonc-parser";
-import type { TextRange } from "../level/locate";
-import { parse } from "../level/parse";
-import { quote } from "../level/problems";
-import { findSlips } from "../level/slips";
-import { applyEdits, type TextEdit } from "../text/edit-text";
+import { applyEdits, type TextEdit } from "../json/edit/edit-text";
+import type { TextRange } from "../json/locate";
+import { parse } from "../json/parse";
+import { quote } from "../json/problems";
+import { findSlips } from "../json/slips";
 import type { Fix } from "./fix";
 
 /** Each slip is an edit of its own, and an editor takes only so many at once. */

@@ -1,4 +1,4 @@
-import { parseColor, type Color } from "../color";
+import { parseColor, type Color } from "../base/color";
 import {
   boundsAt,
   boundsOf,
@@ -11,11 +11,11 @@ import {
   type Bounds,
   type Outline,
   type Point,
-} from "../geometry";
-import { DEFAULTS } from "./defaults";
+} from "../base/geometry";
 import type { Kind, Look, Part } from "./level";
 import type { Picture } from "./pictures";
-import type { AuthoredLook, AuthoredPart, Prefab, Shape } from "./schema";
+import { DEFAULTS } from "./schema/defaults";
+import type { AuthoredLook, AuthoredPart, Prefab, Shape } from "./schema/schema";
 
 export type PictureAt = (path: string) => Picture | undefined;
 

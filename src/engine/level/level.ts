@@ -1,8 +1,8 @@
 // The runtime level: every default applied and every prefab merged.
-import type { Color } from "../color";
-import type { Bounds, Outline, Point } from "../geometry";
+import type { Color } from "../base/color";
+import type { Bounds, Outline, Point } from "../base/geometry";
 import type { Picture } from "./pictures";
-import type { Mode, Motion, Prefab, Trigger } from "./schema";
+import type { Mode, Motion, Prefab, Trigger } from "./schema/schema";
 
 /** One shape of a drawing, flipped and turned. */
 export interface Part {

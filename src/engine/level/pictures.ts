@@ -1,5 +1,5 @@
 import { convertIndexedToRgb, decode, hasPngSignature, type DecodedPng } from "fast-png";
-import { LIMITS } from "./limits";
+import { LIMITS } from "../base/limits";
 import { HEADER, passesOf, viewOf, type Passes } from "./png-passes";
 
 export interface Picture {

@@ -1,6 +1,6 @@
 // Finding a level's things, all of them or by place.
 import Flatbush from "flatbush";
-import { NOWHERE, shift, union, type Bounds } from "../geometry";
+import { NOWHERE, shift, union, type Bounds } from "../base/geometry";
 import type { Entry, Kind, Layer, Level, Thing } from "./level";
 import type { Flags } from "./mechanics/player";
 

@@ -1,7 +1,7 @@
 // Where in the file a thing of the level is written.
-import { overlaps, type Bounds } from "../geometry";
+import { overlaps, type Bounds } from "../base/geometry";
+import type { Spot } from "../json/locate";
 import type { Level, Thing } from "./level";
-import type { Spot } from "./locate";
 import { colliderBounds, entriesIn, forEachCell } from "./things";
 
 export interface Located {

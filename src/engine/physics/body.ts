@@ -1,5 +1,5 @@
 // Moving a box that never turns: up to what stops it, and along slopes.
-import type { Bounds } from "../geometry";
+import type { Bounds } from "../base/geometry";
 import type { Player, Vertical } from "../level/mechanics/player";
 import { SKIN, type Contact, type Direction } from "./contact";
 import type { Moment } from "./creature";

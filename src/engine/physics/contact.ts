@@ -1,5 +1,5 @@
 // Where a box that moves along an axis meets a convex shape that lies in its path. All of it is exact, in doubles.
-import { centreOf, clamp, type Bounds, type Point } from "../geometry";
+import { centreOf, clamp, type Bounds, type Point } from "../base/geometry";
 import type { Solid } from "./surroundings";
 
 /** Along one axis. */

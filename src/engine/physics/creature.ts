@@ -1,8 +1,8 @@
 // A thing with a motion.
-import { boundsOf, shift, union, type Bounds, type Point } from "../geometry";
-import { DEFAULTS } from "../level/defaults";
+import { boundsOf, shift, union, type Bounds, type Point } from "../base/geometry";
 import type { Level, Thing } from "../level/level";
 import type { Flags } from "../level/mechanics/player";
+import { DEFAULTS } from "../level/schema/defaults";
 import { boundsOfThing, colliderBounds, type Search } from "../level/things";
 import { Flight, type Pose } from "./flight";
 import { waterOf, webOf } from "./habitat";

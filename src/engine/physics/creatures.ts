@@ -1,5 +1,5 @@
 // The things of a level that move, and where each may be.
-import { union, type Bounds, type Point, boundsAt } from "../geometry";
+import { boundsAt, union, type Bounds, type Point } from "../base/geometry";
 import type { Layer, Level, Thing } from "../level/level";
 import { colliderBounds, EVERYWHERE, forEachCell, forEachIn, searchable, type Search } from "../level/things";
 import { creatureOf, type Creature } from "./creature";

@@ -1,5 +1,5 @@
-import type { Point } from "../geometry";
-import { TICKS_PER_SECOND } from "../level/time";
+import type { Point } from "../base/geometry";
+import { TICKS_PER_SECOND } from "../base/time";
 
 export interface Pose {
   readonly x: number;

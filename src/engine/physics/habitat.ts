@@ -1,7 +1,7 @@
 // How far a creature's water, web or fall reaches.
-import { boundsOf, boundsOverlap, centreOf, grow, TOUCH, type Bounds } from "../geometry";
+import { boundsOf, boundsOverlap, centreOf, grow, TOUCH, type Bounds } from "../base/geometry";
+import { LIMITS } from "../base/limits";
 import type { Kind, Level, Thing } from "../level/level";
-import { LIMITS } from "../level/limits";
 import { colliderBounds, forEachIn, isFixed, type Search } from "../level/things";
 
 type Span = readonly [from: number, to: number];
@@ -18,7 +18,7 @@ function boundsIn(level: Level, area: Bounds, test: (kind: Kind) => boolean): Bo
 }
 
 /** The unbroken stretch of `spans` that meets `around`. */
-function stretchOf(spans: Span[], around: Span): Span | undefined {
+function joinedSpanOf(spans: Span[], around: Span): Span | undefined {
   const joined: [number, number][] = [];
   for (const [from, to] of spans.sort((a, b) => a[0] - b[0])) {
     const last = joined.at(-1);
@@ -39,7 +39,7 @@ export function waterOf(level: Level, swimmer: Thing, more: Search<Thing>): Span
       .map(colliderBounds)
       .filter((it) => boundsOverlap(it, line)),
   ];
-  const water = stretchOf(
+  const water = joinedSpanOf(
     pools.map(({ left, right }) => [left, right]),
     [x - THIN, x + THIN],
   );
@@ -58,7 +58,7 @@ export function webOf(level: Level, guard: Thing): Bounds | undefined {
   if (!nearest) return undefined;
   const line = grow(boundsOf([[centreOf(nearest)[0], centreOf(box)[1]]]), THIN, LIMITS.habitat);
   const strand = boundsIn(level, line, ({ climbable }) => climbable);
-  const span = stretchOf(
+  const span = joinedSpanOf(
     strand.map(({ bottom, top }) => [bottom, top]),
     [nearest.bottom, nearest.top],
   );

@@ -1,5 +1,5 @@
 // Answers to "what is near this box", kept by patch.
-import { boundsAt, type Bounds } from "../geometry";
+import { boundsAt, type Bounds } from "../base/geometry";
 
 /** Each patch reaches past its own square, to hold any small box that starts there. */
 const SIDE = 2;

@@ -1,6 +1,6 @@
 // All that the game asks of Rapier: one shape cast, with the moving box at the origin.
 import type * as RapierModule from "@dimforge/rapier2d-compat";
-import { centreOf, type Bounds, type Point } from "../geometry";
+import { centreOf, type Bounds, type Point } from "../base/geometry";
 import type { Contact, Direction } from "./contact";
 
 export type Rapier = typeof RapierModule;

@@ -1,8 +1,8 @@
 // The broad phase: what stands still near a box, gathered from the level when first asked for.
-import { boundsAt, boundsOverlap, box, shift, TOUCH, union, type Bounds, type Outline } from "../geometry";
+import { boundsAt, boundsOverlap, box, shift, TOUCH, union, type Bounds, type Outline } from "../base/geometry";
 import type { Layer, Level, Thing } from "../level/level";
 import type { Flags } from "../level/mechanics/player";
-import type { Trigger } from "../level/schema";
+import type { Trigger } from "../level/schema/schema";
 import { colliderBounds, forEachIn, isThere } from "../level/things";
 import { Patches } from "./patches";
 

@@ -1,10 +1,10 @@
 // All that a step may ask of a level: what is at a place, at a moment.
-import { boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, type Bounds } from "../geometry";
+import { boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, type Bounds } from "../base/geometry";
 import type { Level } from "../level/level";
 import { isThere } from "../level/things";
 import { contactWith, gapBetween, GRAZE, type Contact, type Direction } from "./contact";
 import { boxAt, poseOf, type Creature, type Moment } from "./creature";
-import { Creatures, COSTS } from "./creatures";
+import { COSTS, Creatures } from "./creatures";
 import { castAtCircle, type Rapier } from "./rapier";
 import { Surroundings, weightOf, type Sensor, type Solid, type Zone } from "./surroundings";
 

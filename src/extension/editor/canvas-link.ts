@@ -1,20 +1,20 @@
 import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
-import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history";
-import { lineEdits } from "../../engine/edit/line-edits";
-import { wholeText } from "../../engine/edit/shared-text";
-import { newLevelText } from "../../engine/level-template";
-import type { ScannedList } from "../../engine/level/scanner";
-import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
-import { reasonOf } from "../../engine/reason";
-import { differences } from "../../engine/text/differences";
-import { applyEdits, editText, type TextEdit } from "../../engine/text/edit-text";
+import { reasonOf } from "../../engine/base/reason";
+import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history/history";
+import { lineEdits } from "../../engine/edit/history/line-edits";
+import { wholeText } from "../../engine/edit/history/shared-text";
+import { differences } from "../../engine/json/edit/differences";
+import { applyEdits, editText, type TextEdit } from "../../engine/json/edit/edit-text";
+import type { ScannedList } from "../../engine/json/scanner";
+import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol/canvas";
+import { newLevelText } from "../../engine/read/templates";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import { showCanvas, showText } from "./beside";
 import type { Canvas } from "./canvases";
+import type { DocumentEditor, SessionChange } from "./document-editor";
 import { RecordSender } from "./record-sender";
-import type { Session, SessionChange } from "./session";
 
 const OVERTAKEN = "the text changed at the same moment";
 
@@ -42,15 +42,15 @@ export class CanvasLink implements Canvas, vscode.Disposable {
 
   constructor(
     readonly panel: vscode.WebviewPanel,
-    private readonly session: Session,
+    private readonly editor: DocumentEditor,
     private readonly levels: Levels,
   ) {
-    this.document = session.document;
+    this.document = editor.document;
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: ToExtension) => {
         this.receive(message)?.then(undefined, (error: unknown) => vscode.window.showErrorMessage(reasonOf(error)));
       }),
-      session.onDidChange((change) => {
+      editor.onDidChange((change) => {
         this.sendChange(change);
       }),
       levels.onDidChange((document) => {
@@ -63,36 +63,36 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   /** Edits that were queued before the canvas closed still land, and for that must still be told from others. */
   dispose(): void {
     this.isDisposed = true;
-    void this.session.enqueue(async () => {
+    void this.editor.enqueue(async () => {
       this.subscriptions.dispose();
       if (this.lateText !== undefined) await reopenWith(this.document.uri, this.lateText);
     });
   }
 
   private receive(message: ToExtension): Thenable<unknown> | undefined {
-    const { session, document } = this;
+    const { editor, document } = this;
     switch (message.type) {
       case "ready":
-        return session.enqueue(() => {
+        return editor.enqueue(() => {
           this.sendDocument();
         });
       case "edit":
         if (message.edit.revision && this.newest?.revision) this.superseded.add(this.newest);
         this.newest = message.edit;
-        return session.enqueue(() => this.edit(message.edit));
+        return editor.enqueue(() => this.edit(message.edit));
       case "undo":
       case "redo":
-        return session.enqueue(() => this.step(message.type));
+        return editor.enqueue(() => this.step(message.type));
       case "useTemplate":
-        return session.enqueue(() => this.useTemplate());
+        return editor.enqueue(() => this.useTemplate());
       case "restore":
-        return session.enqueue(() => this.restore(message.id));
+        return editor.enqueue(() => this.restore(message.id));
       case "play":
-        return session
+        return editor
           .enqueue(() => undefined)
           .then(() => vscode.commands.executeCommand("eightdot.play", document.uri, { from: message.from }));
       case "watch":
-        return session
+        return editor
           .enqueue(() => undefined)
           .then(() => vscode.commands.executeCommand("eightdot.watchSolution", document.uri));
       case "showText":
@@ -110,7 +110,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     const { version } = this.document;
     this.isReady = true;
     this.lastRefused = undefined;
-    const [text, steps] = [new TextEncoder().encode(this.document.getText()), stepsOf(this.session.history)];
+    const [text, steps] = [new TextEncoder().encode(this.document.getText()), stepsOf(this.editor.history)];
     this.post({ type: "open", fileName, text, version, steps, record: this.records.whole(record) });
   }
 
@@ -154,7 +154,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
       if (!level && !revision) return problems[0]?.message ?? "the text can't be read";
     }
     this.applying = request;
-    if (revision === "retracts" && !this.isDisposed && (await this.session.retract(request))) return undefined;
+    if (revision === "retracts" && !this.isDisposed && (await this.editor.retract(request))) return undefined;
     if (request.version < this.foreignVersion) return OVERTAKEN;
 
     const text = this.lateText ?? document.getText();
@@ -172,7 +172,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   }
 
   private async write(edits: readonly TextEdit[], gesture: Gesture, amends = false): Promise<string | undefined> {
-    if (!(await this.session.apply(edits, gesture, amends))) return OVERTAKEN;
+    if (!(await this.editor.apply(edits, gesture, amends))) return OVERTAKEN;
     if (this.document.isDirty) return undefined;
     // No call tells whether a file is read-only. VS Code edits it all the same, but never marks or saves the change.
     await this.step("undo");
@@ -196,7 +196,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   }
 
   private async restore(id: number): Promise<void> {
-    const snapshot = snapshotsOf(this.session.history).find((candidate) => candidate.id === id);
+    const snapshot = snapshotsOf(this.editor.history).find((candidate) => candidate.id === id);
     if (!snapshot) {
       tellFailure("Restore", "that version has left the history");
       return;

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { ToExtension, ToWebview } from "../../engine/protocol";
+import type { ToExtension, ToWebview } from "../../engine/protocol/canvas";
 
 export interface Canvas {
   readonly document: vscode.TextDocument;

@@ -1,11 +1,11 @@
 // The clipboard, and the stamps that the workspace keeps.
 import { createHash } from "node:crypto";
 import * as vscode from "vscode";
-import { draftOfClip, readClip } from "../../engine/edit/clip";
-import type { SentStamp } from "../../engine/edit/clip-messages";
-import { folderWithin } from "../../engine/edit/clip-paths";
+import { reasonOf } from "../../engine/base/reason";
+import { draftOfClip, readClip } from "../../engine/edit/clipboard/clip";
+import { folderWithin } from "../../engine/edit/clipboard/paths";
 import { recordFiles } from "../../engine/level/files";
-import { reasonOf } from "../../engine/reason";
+import type { SentStamp } from "../../engine/protocol/clips";
 import { asPlainText } from "../plain-text";
 import { WorkspaceFiles } from "../workspace-files";
 import type { Canvas, Canvases } from "./canvases";

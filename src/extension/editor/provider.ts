@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Levels } from "../levels";
+import { loadPage } from "../page";
 import { registerActions } from "./actions";
 import { activeUri, showCanvas, showText, VIEW_TYPE } from "./beside";
 import { CanvasLink } from "./canvas-link";
@@ -7,15 +8,14 @@ import type { Canvases } from "./canvases";
 import { registerClips } from "./clips";
 import { closeCanvasesOfDeleted } from "./deleted";
 import { showDiffsAsText } from "./diffs";
+import { DocumentEditors } from "./document-editors";
 import { allowMerging } from "./merge";
-import { loadPage } from "../page";
-import { Sessions } from "./sessions";
 
 export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
-  const sessions = new Sessions(levels);
+  const editors = new DocumentEditors(levels);
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
-      const link = new CanvasLink(panel, sessions.of(document), levels);
+      const link = new CanvasLink(panel, editors.of(document), levels);
       canvases.add(link);
       panel.onDidDispose(() => {
         link.dispose();
@@ -28,7 +28,7 @@ export function registerLevelEditor(context: vscode.ExtensionContext, levels: Le
   registerActions(context, canvases);
   registerClips(context, canvases);
   context.subscriptions.push(
-    sessions,
+    editors,
     closeCanvasesOfDeleted(),
     showDiffsAsText(canvases),
     allowMerging(),

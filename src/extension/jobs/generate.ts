@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import * as vscode from "vscode";
-import { gameOf } from "../../engine/game/games";
+import type { Bounds } from "../../engine/base/geometry";
+import { millisecondsOf } from "../../engine/base/time";
+import { gameOf } from "../../engine/games/games";
 import { exampleOf } from "../../engine/generate/cave/example";
 import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
-import type { Bounds } from "../../engine/geometry";
-import { LEVEL_SUFFIX } from "../../engine/level/read";
-import { millisecondsOf } from "../../engine/level/time";
+import { LEVEL_SUFFIX } from "../../engine/read/read";
 import { faultOfArea, MOST_SEED, SIZES, type GenerateJob } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
 import { activeLevel } from "../active-level";

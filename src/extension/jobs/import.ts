@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
+import { LIMITS } from "../../engine/base/limits";
 import { FAULTS, stemOf, type Choices } from "../../engine/convert/source";
-import { LIMITS } from "../../engine/level/limits";
-import { LEVEL_SUFFIX } from "../../engine/level/read";
+import { LEVEL_SUFFIX } from "../../engine/read/read";
 import { deliverCopies } from "../../node/jobs/deliver";
 import type { ImportJob } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";

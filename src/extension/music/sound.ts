@@ -1,10 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import type * as vscode from "vscode";
-import type { Sound } from "../../engine/game/host";
-import { LIMITS } from "../../engine/level/limits";
-import type { FromSpeaker } from "../../engine/music-protocol";
-import { reasonOf } from "../../engine/reason";
+import { LIMITS } from "../../engine/base/limits";
+import { reasonOf } from "../../engine/base/reason";
+import type { FromSpeaker } from "../../engine/protocol/music";
+import type { Sound } from "../../engine/session/host";
 import { registerMusic } from "./register";
 import type { Listener, MusicView } from "./view";
 

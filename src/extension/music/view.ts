@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { FromSpeaker, ToSpeaker } from "../../engine/music-protocol";
+import type { FromSpeaker, ToSpeaker } from "../../engine/protocol/music";
 import { loadPage } from "../page";
 
 export const VIEW_ID = "eightdot.music";

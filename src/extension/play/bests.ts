@@ -1,12 +1,12 @@
 // Best results outside the game: they follow a rename, and a command resets one.
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/reason";
+import { reasonOf } from "../../engine/base/reason";
 import { activeLevel } from "../active-level";
 import { asPlainText } from "../plain-text";
-import type { Game } from "./game";
 import { WorkspaceRecords } from "./records";
+import type { RunningGame } from "./running-game";
 
-export function registerBests(runningGame: () => Game | undefined): vscode.Disposable {
+export function registerBests(runningGame: () => RunningGame | undefined): vscode.Disposable {
   const records = new WorkspaceRecords();
 
   function reset(target: unknown): void {

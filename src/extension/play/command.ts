@@ -1,15 +1,15 @@
 import * as vscode from "vscode";
-import type { Start } from "../../engine/game/play";
-import { levelToPlay, type Refusal } from "../../engine/game/playable";
 import { loadRapier } from "../../engine/physics/rapier";
+import { levelToPlay, type Refusal } from "../../engine/read/playable";
+import type { Start } from "../../engine/session/play";
 import { activeLevel } from "../active-level";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import type { Proofs } from "../proof/proofs";
 import { registerBests } from "./bests";
-import { Game } from "./game";
 import { answerArc, USUAL_SIZE } from "./live";
+import { RunningGame } from "./running-game";
 import { prepareScreen } from "./screen";
 
 /** In milliseconds, so that the first canvas is drawn before that. */
@@ -21,7 +21,7 @@ export function registerPlay(
   canvases: Canvases,
   proofs: Proofs,
 ): void {
-  let game: Game | undefined;
+  let game: RunningGame | undefined;
   let preparing: NodeJS.Timeout | undefined;
 
   async function play(target?: unknown, { from, isWatched }: Start = {}): Promise<void> {
@@ -37,7 +37,7 @@ export function registerPlay(
       return;
     }
     const rapier = await loadRapier();
-    if (!game || game.session.hasQuit) game = new Game(context, levels, canvases, proofs, rapier);
+    if (!game || game.session.hasQuit) game = new RunningGame(context, levels, canvases, proofs, rapier);
     game.screen.show();
     await (document ? game.start(document, { from, isWatched }) : game.session.showMenu());
   }

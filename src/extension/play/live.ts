@@ -1,15 +1,15 @@
 // The extension's end of the live preview: what the canvases are told of the game, and the game of the editors.
 import * as vscode from "vscode";
-import { subjectAt } from "../../engine/edit/cursor";
-import { arcAt, Reporter } from "../../engine/game/reporter";
-import type { Session } from "../../engine/game/session";
-import { centreOf, type Point } from "../../engine/geometry";
+import { centreOf, type Point } from "../../engine/base/geometry";
 import type { Size } from "../../engine/draw/camera";
+import { subjectAt } from "../../engine/edit/cursor";
+import type { Guide } from "../../engine/games/shared/attempt";
+import { routeOf } from "../../engine/games/shared/keys";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
-import type { Guide } from "../../engine/rules/attempt";
-import { routeOf } from "../../engine/rules/keys";
-import type { ProofReport } from "../../engine/solve/report";
+import { arcAt, Reporter } from "../../engine/session/reporter";
+import type { Session } from "../../engine/session/session";
+import type { ProofReport } from "../../engine/solve/core/report";
 import type { Canvas, Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import type { Best } from "../../engine/game/best";
-import type { Records } from "../../engine/game/host";
+import type { Best } from "../../engine/session/best";
+import type { Records } from "../../engine/session/host";
 import { DiskRecords } from "../../node/records";
 import { isVirtual } from "../virtual";
 

@@ -1,10 +1,10 @@
 import path from "node:path";
 import * as vscode from "vscode";
-import { byFileName } from "../../engine/file-order";
-import type { Opened, Shelf } from "../../engine/game/host";
+import { byFileName } from "../../engine/base/file-order";
+import { LIMITS } from "../../engine/base/limits";
 import { recordFiles, type FileRecord } from "../../engine/level/files";
-import { LIMITS } from "../../engine/level/limits";
-import { readLevel, type Reading } from "../../engine/level/read";
+import { readLevel, type Reading } from "../../engine/read/read";
+import type { Opened, Shelf } from "../../engine/session/host";
 import { findLevels } from "../find-levels";
 import type { Levels } from "../levels";
 import { createLevel, folderForLevels } from "../new-level";

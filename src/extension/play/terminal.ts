@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
+import { reasonOf } from "../../engine/base/reason";
 import type { Size } from "../../engine/draw/camera";
-import type { Session } from "../../engine/game/session";
-import { reasonOf } from "../../engine/reason";
+import type { Session } from "../../engine/session/session";
 import { drive } from "../../node/clock";
 import { asPlainText } from "../plain-text";
 

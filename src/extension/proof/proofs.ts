@@ -1,10 +1,10 @@
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/reason";
-import { LEAST_WINDOW } from "../../engine/solve/problems";
-import type { FromProver, ToProver } from "../../engine/solve/prover";
-import { unchecked, type ProofReport } from "../../engine/solve/report";
-import type { Operation } from "../../engine/text/operations";
+import { reasonOf } from "../../engine/base/reason";
+import type { Operation } from "../../engine/json/edit/operations";
+import { unchecked, type ProofReport } from "../../engine/solve/core/report";
+import { LEAST_WINDOW } from "../../engine/solve/runner/problems";
+import type { FromProver, ToProver } from "../../engine/solve/service/prover";
 import { isPrefabFile, type Levels } from "../levels";
 import type { ToWorker } from "./worker";
 

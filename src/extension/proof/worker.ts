@@ -2,8 +2,8 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import { loadRapier } from "../../engine/physics/rapier";
-import { Prover, type FromProver, type ToProver } from "../../engine/solve/prover";
-import { isSearching } from "../../engine/solve/report";
+import { isSearching } from "../../engine/solve/core/report";
+import { Prover, type FromProver, type ToProver } from "../../engine/solve/service/prover";
 
 /** A rest ends early when a new question comes. */
 export type ToWorker = ToProver | { readonly type: "rest" };

@@ -1,13 +1,13 @@
 // Hover, definition, references and rename, for prefabs.
 import * as vscode from "vscode";
+import { lineFinder } from "../../engine/json/lines";
+import type { TextRange } from "../../engine/json/locate";
 import { describe } from "../../engine/language/hover";
 import type { PrefabNames } from "../../engine/language/names";
 import { skimLevel } from "../../engine/language/offers";
 import { definitionAt, pointedAt } from "../../engine/language/pointing";
 import { rename, whyFixed } from "../../engine/language/rename";
 import { BUILT_IN_ID, builtInFile, mentionsOf, siteOf } from "../../engine/language/scope";
-import { lineFinder } from "../../engine/level/lines";
-import type { TextRange } from "../../engine/level/locate";
 import { isPrefabFile } from "../levels";
 import { asPlainText } from "../plain-text";
 import { WorkspaceFiles } from "../workspace-files";

@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { findNames, type PrefabNames } from "../../engine/language/names";
 import { BUILT_IN_ID, builtInFile, type Scope } from "../../engine/language/scope";
 import { resolvePath } from "../../engine/level/files";
-import { LEVEL_SUFFIX } from "../../engine/level/read";
+import { LEVEL_SUFFIX } from "../../engine/read/read";
 import { isVirtual } from "../virtual";
 import { documentsAt, realPathOf, WorkspaceFiles } from "../workspace-files";
 

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { alpha, blue, green, red, rgba } from "../../engine/color";
+import { alpha, blue, green, red, rgba } from "../../engine/base/color";
 import { findSwatches, spellingsOf } from "../../engine/language/colors";
 import { rangeIn } from "./ranges";
 

@@ -2,11 +2,11 @@
 import path from "node:path";
 import { parse } from "jsonc-parser";
 import * as vscode from "vscode";
-import { toCss } from "../../engine/color";
+import { toCss } from "../../engine/base/color";
+import { isFields } from "../../engine/json/parse";
 import { offeredColors, offeredPrefabs, skimLevel, wantedAt, type Wanted } from "../../engine/language/offers";
 import { typingAt, type Typing } from "../../engine/language/typing";
-import { isFields } from "../../engine/level/parse";
-import { PREFABS_SUFFIX } from "../../engine/level/read";
+import { PREFABS_SUFFIX } from "../../engine/read/read";
 import { isPrefabFile } from "../levels";
 import { WorkspaceFiles } from "../workspace-files";
 import { rangeIn } from "./ranges";

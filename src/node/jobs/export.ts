@@ -2,16 +2,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import type { Cartridge, PackedLevel } from "../../engine/game/cartridge";
-import { fingerprintOf } from "../../engine/game/fingerprint";
-import { levelToPlay } from "../../engine/game/playable";
-import { Barren, type Progress } from "../../engine/generate/dice";
+import { LIMITS } from "../../engine/base/limits";
+import { GenerationError, type Progress } from "../../engine/generate/progress";
+import { isFields, parse } from "../../engine/json/parse";
 import { replayFiles } from "../../engine/level/files";
-import { LIMITS } from "../../engine/level/limits";
-import { isFields, parse } from "../../engine/level/parse";
 import { decodePicture } from "../../engine/level/pictures";
-import { readLevel } from "../../engine/level/read";
 import { tuneFormatOf } from "../../engine/level/tunes";
+import { levelToPlay } from "../../engine/read/playable";
+import { readLevel } from "../../engine/read/read";
+import type { Cartridge, PackedLevel } from "../../engine/session/cartridge";
+import { fingerprintOf } from "../../engine/session/fingerprint";
 import type { ExportJob, Product } from "./job";
 
 /** Each with its key, its label and the scenes that it shows in. */
@@ -72,7 +72,7 @@ class Packer {
   }: ExportJob["levels"][number]): Omit<PackedLevel, "keys"> & { readonly bestKey: string } {
     const reading = readLevel(text, { fileName, files: replayFiles(record) });
     const level = levelToPlay(reading);
-    if ("reason" in level) throw new Barren(`${fileName} can't be played: ${level.reason}`);
+    if ("reason" in level) throw new GenerationError(`${fileName} can't be played: ${level.reason}`);
     this.names.push(level.name);
     const tune =
       tuneFile !== undefined && statSync(tuneFile).size <= LIMITS.fileBytes ? readFileSync(tuneFile) : undefined;

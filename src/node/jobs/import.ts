@@ -2,12 +2,12 @@ import path from "node:path";
 import { gunzipSync, inflateSync } from "node:zlib";
 import { importMap } from "../../engine/convert/import";
 import { FAULTS, Unimportable, type Source } from "../../engine/convert/source";
-import { gameOf } from "../../engine/game/games";
-import type { Progress } from "../../engine/generate/dice";
+import { gameOf } from "../../engine/games/games";
+import type { Progress } from "../../engine/generate/progress";
 import { loadRapier } from "../../engine/physics/rapier";
 import { World } from "../../engine/physics/world";
-import { inquire } from "../../engine/solve/inquiry";
-import { workOut } from "../../engine/solve/work";
+import { workOut } from "../../engine/solve/core/work";
+import { searchProof } from "../../engine/solve/service/proof-search";
 import { DiskFiles, readText } from "../files";
 import type { ImportJob, Product } from "./job";
 
@@ -43,11 +43,11 @@ export async function importFile(
   const prefabs = choices.prefabs && path.relative(folder, choices.prefabs).replaceAll(path.sep, "/");
   const { text, level, manifest } = importMap(source, { ...choices, prefabs });
   progress("Proving");
-  const inquiry = inquire(new World(level, await loadRapier()), text, 0);
+  const proofSearch = searchProof(new World(level, await loadRapier()), text, 0);
   // A cave is impossible by its shape alone, with no search.
-  for (const work of inquiry.stages.slice(0, 1))
-    workOut(work, inquiry.effort, gameOf(level).runsByItself ? STEPS_FOR_VERDICT : 0);
-  const blocked = inquiry.report(true).problems.find(({ code }) => code === "impossible");
+  for (const work of proofSearch.stages.slice(0, 1))
+    workOut(work, proofSearch.effort, gameOf(level).runsByItself ? STEPS_FOR_VERDICT : 0);
+  const blocked = proofSearch.report(true).problems.find(({ code }) => code === "impossible");
   if (blocked) manifest.note(`under Eightdot's rules this level is impossible: ${blocked.message}`);
   return { text, copies: [...manifest.copies], notes: manifest.notes, inputs: [...inputs], part: choices.level };
 }

@@ -1,5 +1,5 @@
 import { generateCave } from "../../engine/generate/cave/generate";
-import { Barren, type Progress } from "../../engine/generate/dice";
+import { GenerationError, type Progress } from "../../engine/generate/progress";
 import { regenerate } from "../../engine/generate/region";
 import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
 import { generateRunner } from "../../engine/generate/runner/generate";
@@ -29,7 +29,7 @@ async function generate(
   const { width = SIZES[game].width.usual, height = SIZES.cave.height.usual } = size;
   if (game === "runner") return generateRunner({ seed, width, window }, await loadRapier(), progress);
   const fault = faultOfArea(width, height);
-  if (fault) throw new Barren(fault);
+  if (fault) throw new GenerationError(fault);
   return generateCave(
     { seed, width, height, example: example && versionOf(example).draft.level },
     await loadRapier(),

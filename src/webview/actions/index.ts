@@ -1,5 +1,5 @@
 // What each action does.
-import type { ActionName } from "../../engine/actions";
+import type { ActionName } from "../../engine/actions/all";
 import type { Editor } from "../editor";
 import type { Handler } from "./handler";
 import { PANEL_HANDLERS } from "./panels";

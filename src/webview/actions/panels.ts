@@ -1,5 +1,5 @@
 import type { PANEL_ACTIONS } from "../../engine/actions/panels";
-import { makePrefab } from "../../engine/edit/own-prefabs";
+import { makePrefab } from "../../engine/edit/inspector/own-prefabs";
 import { thingOf } from "../../engine/edit/selection";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";

@@ -1,7 +1,7 @@
 import type { TOOL_ACTIONS } from "../../engine/actions/tools";
-import { addLayer, deleteLayer, renameLayer, reorderLayer } from "../../engine/edit/layer-edits";
 import { boxAround } from "../../engine/edit/boxes";
 import { thingsOf } from "../../engine/edit/selection";
+import { addLayer, deleteLayer, renameLayer, reorderLayer } from "../../engine/edit/tiles/layer-edits";
 import type { Editor } from "../editor";
 import { GroundTool } from "../tools/ground";
 import { PaintTool, type PaintMode } from "../tools/paint";

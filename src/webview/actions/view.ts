@@ -1,9 +1,9 @@
 import type { VIEW_ACTIONS } from "../../engine/actions/view";
+import type { Point } from "../../engine/base/geometry";
 import { thingsOf } from "../../engine/edit/selection";
 import { SNAP_STEPS } from "../../engine/edit/snap";
-import { beatsOf } from "../../engine/game/beats";
-import { gameOf } from "../../engine/game/games";
-import type { Point } from "../../engine/geometry";
+import { beatsOf } from "../../engine/games/beats";
+import { gameOf } from "../../engine/games/games";
 import type { Level } from "../../engine/level/level";
 import type { Editor } from "../editor";
 import type { Options } from "../options";

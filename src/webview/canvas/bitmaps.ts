@@ -1,4 +1,4 @@
-import { rgba, type Color } from "../../engine/color";
+import { rgba, type Color } from "../../engine/base/color";
 import type { Picture } from "../../engine/level/pictures";
 
 export interface Bitmap {

@@ -1,5 +1,5 @@
+import type { Point } from "../../engine/base/geometry";
 import { thingsOf, type Selection } from "../../engine/edit/selection";
-import type { Point } from "../../engine/geometry";
 import type { Level, Thing } from "../../engine/level/level";
 import type { Live } from "../live";
 import type { Options } from "../options";

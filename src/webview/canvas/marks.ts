@@ -1,9 +1,9 @@
 // What the editor draws over the level: the start, the end, the selection and the tool's preview.
 import Konva from "konva";
+import { boundsOverlap, type Bounds } from "../../engine/base/geometry";
 import { thingOf } from "../../engine/edit/selection";
-import { selectionMarks } from "../../engine/edit/tile-selection";
-import { gameOf } from "../../engine/game/games";
-import { boundsOverlap, type Bounds } from "../../engine/geometry";
+import { selectionMarks } from "../../engine/edit/tiles/tile-selection";
+import { gameOf } from "../../engine/games/games";
 import { boundsOfThing } from "../../engine/level/things";
 import { toClippedBox, toPixel, visibleArea, type PixelBox, type View } from "../view";
 import { shownPlayer, type Frame } from "./frame";

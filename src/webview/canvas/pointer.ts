@@ -1,5 +1,5 @@
 // Hands the mouse, pen and touchpad to the tools and the camera.
-import type { Point } from "../../engine/geometry";
+import type { Point } from "../../engine/base/geometry";
 import { runAction } from "../actions";
 import type { Editor } from "../editor";
 import { activeTool } from "../tools/active";

@@ -1,10 +1,10 @@
 import Konva from "konva";
-import { blue, green, red, rgba } from "../../engine/color";
+import { blue, green, red, rgba } from "../../engine/base/color";
+import { boundsOverlap } from "../../engine/base/geometry";
 import type { DrawList } from "../../engine/draw/draw-list";
 import { drawThing } from "../../engine/draw/scene";
 import { thingsOf } from "../../engine/edit/selection";
-import { gameOf } from "../../engine/game/games";
-import { boundsOverlap } from "../../engine/geometry";
+import { gameOf } from "../../engine/games/games";
 import type { Thing } from "../../engine/level/level";
 import { boundsOfThing } from "../../engine/level/things";
 import { visibleArea } from "../view";

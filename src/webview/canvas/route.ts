@@ -1,8 +1,8 @@
 // The solver's route, with a band for each press's window.
 import type Konva from "konva";
-import { centreOf, clamp, type Bounds, type Point } from "../../engine/geometry";
-import { millisecondsOf } from "../../engine/level/time";
-import { isSearching, type Band, type ProofReport } from "../../engine/solve/report";
+import { centreOf, clamp, type Bounds, type Point } from "../../engine/base/geometry";
+import { millisecondsOf } from "../../engine/base/time";
+import { isSearching, type Band, type ProofReport } from "../../engine/solve/core/report";
 import type { Theme } from "../theme";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import { paintReach, paintTraps } from "./cave-marks";

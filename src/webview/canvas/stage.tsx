@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TICKS_PER_SECOND } from "../../engine/level/time";
+import { TICKS_PER_SECOND } from "../../engine/base/time";
 import type { Editor } from "../editor";
 import { activeTool, currentPreview } from "../tools/active";
 import { narrowed } from "../view";

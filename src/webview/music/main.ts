@@ -1,5 +1,5 @@
-import type { FromSpeaker, ToSpeaker } from "../../engine/music-protocol";
 import { Playback } from "../../browser/playback";
+import type { FromSpeaker, ToSpeaker } from "../../engine/protocol/music";
 import "./music.css";
 
 const host = acquireVsCodeApi();

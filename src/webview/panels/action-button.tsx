@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { ACTIONS, type ActionName } from "../../engine/actions";
+import { ACTIONS, type ActionName } from "../../engine/actions/all";
 import { handlerOf, runAction } from "../actions";
 import type { Editor } from "../editor";
 import { keyLabel } from "./key-sheet";

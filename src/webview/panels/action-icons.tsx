@@ -1,8 +1,8 @@
 // The pictures of the toolbar's buttons. Each has a silhouette of its own, and each tool a colour too.
 import type { VNode } from "preact";
-import type { ActionName } from "../../engine/actions";
+import type { ActionName } from "../../engine/actions/all";
 
-interface Picture {
+interface Drawing {
   /** SVG paths on a grid of 16 by 16: the strokes, and what is filled under them. */
   readonly line?: string;
   readonly solid?: string;
@@ -24,12 +24,12 @@ const PICTURES = {
   playFromHere: { line: "M2.5 2.5v11", solid: "M5.5 3v10l8.5-5z", tint: "green" },
   zoomIn: { line: "M3 8h10M8 3v10" },
   zoomOut: { line: "M3 8h10" },
-} as const satisfies Partial<Record<ActionName, Picture>>;
+} as const satisfies Partial<Record<ActionName, Drawing>>;
 
 export type Pictured = keyof typeof PICTURES;
 
 export function ActionIcon({ name }: { name: Pictured }): VNode {
-  const { line, solid, tint }: Picture = PICTURES[name];
+  const { line, solid, tint }: Drawing = PICTURES[name];
   return (
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
       {solid && (

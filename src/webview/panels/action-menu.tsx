@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ACTIONS, type ActionName } from "../../engine/actions";
+import { ACTIONS, type ActionName } from "../../engine/actions/all";
 import { handlerOf, runAction } from "../actions";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
-import "./action-menu.css";
 import { Icon } from "./icons";
 import { keyLabel } from "./key-sheet";
+import "./action-menu.css";
 
 interface Props {
   readonly editor: Editor;

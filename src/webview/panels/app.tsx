@@ -8,11 +8,11 @@ import { Legend } from "./legend";
 import { Minimap } from "./minimap";
 import { Notice } from "./notice";
 import { Palette } from "./palette";
-import "./proof-bar.css";
 import { SideBar } from "./side-bar";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar";
 import { VerdictBadge } from "./verdict-badge";
+import "./proof-bar.css";
 
 export function App({ editor }: { editor: Editor }): VNode {
   const [, refresh] = useReducer<number, undefined>((count) => count + 1, 0);

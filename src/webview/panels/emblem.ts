@@ -1,8 +1,8 @@
 // A palette's picture is too small for the characters that mark an orb, a pad or a portal, so it gets a bold sign.
-import { blue, green, red, rgba } from "../../engine/color";
+import { blue, green, red, rgba } from "../../engine/base/color";
+import { boundsOf, grow, type Point } from "../../engine/base/geometry";
 import type { DrawItem, DrawList } from "../../engine/draw/draw-list";
 import { drawThing } from "../../engine/draw/scene";
-import { boundsOf, grow, type Point } from "../../engine/geometry";
 import type { Kind } from "../../engine/level/level";
 
 // prettier-ignore

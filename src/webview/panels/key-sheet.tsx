@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ACTION_GROUPS, HOST_KEYS } from "../../engine/actions";
 import { spellKey, type Action } from "../../engine/actions/action";
+import { ACTION_GROUPS, HOST_KEYS } from "../../engine/actions/all";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { namesOf } from "../key-name";

@@ -5,8 +5,8 @@ import type { Editor } from "../editor";
 import type { Flag, LayerId } from "../layers";
 import { ActionButton } from "./action-button";
 import { Drawing, Icon } from "./icons";
-import "./layer-list.css";
 import { Button } from "./toolkit";
+import "./layer-list.css";
 
 const PICTURES = {
   objects: "M2 13.5l3.5-7 3.5 7zM11.5 2.5a2.5 2.5 0 1 0 .01 0z",

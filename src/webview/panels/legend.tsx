@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Tightness } from "../../engine/solve/report";
+import type { Tightness } from "../../engine/solve/core/report";
 import { routeColor, shownReport } from "../canvas/route";
 import type { Editor } from "../editor";
 

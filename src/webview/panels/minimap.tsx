@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameOf } from "../../engine/game/games";
-import { clamp, type Bounds, type Point } from "../../engine/geometry";
+import { clamp, type Bounds, type Point } from "../../engine/base/geometry";
+import { gameOf } from "../../engine/games/games";
 import type { Level } from "../../engine/level/level";
 import { boundsOfThing, forEachThing } from "../../engine/level/things";
 import type { Editor } from "../editor";

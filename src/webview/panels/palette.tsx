@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { searchPrefabs } from "../../engine/edit/place";
-import { centreOf } from "../../engine/geometry";
+import { centreOf } from "../../engine/base/geometry";
+import { searchPrefabs } from "../../engine/edit/objects/place";
 import type { NamedPrefab } from "../../engine/level/level";
 import { runAction } from "../actions";
 import { focusStage } from "../canvas/stage";
@@ -9,10 +9,10 @@ import type { Editor } from "../editor";
 import { StampTool } from "../tools/stamp";
 import { visibleArea } from "../view";
 import { drawWithEmblem, factorOf } from "./emblem";
-import "./palette.css";
 import { StampList } from "./stamp-list";
 import { Thumbnail } from "./thumbnail";
 import { Button, TextField } from "./toolkit";
+import "./palette.css";
 
 const ORIGINS: Record<NamedPrefab["origin"], string> = { "built-in": "Built in", shared: "Shared", own: "This level" };
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { clampSelection, ownerOf } from "../../engine/edit/selection";
-import { lineFinder } from "../../engine/level/lines";
-import { isError, type Problem } from "../../engine/level/problems";
+import { lineFinder } from "../../engine/json/lines";
+import { isError, type Problem } from "../../engine/json/problems";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { centredOn } from "../view";

@@ -5,8 +5,8 @@ import type { Editor } from "../editor";
 import { TABS, type Tab } from "../panels-state";
 import { HistoryList } from "./inspector/history-list";
 import { Inspector } from "./inspector/inspector";
-import "./inspector/side-bar.css";
 import { LayerList } from "./layer-list";
+import "./inspector/side-bar.css";
 
 /** These work the panel's controls, and so must not reach the canvas. */
 const OWN_KEYS = /^(Arrow.*|Enter|Escape|Home|End)$/;

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { drawThing } from "../../engine/draw/scene";
-import { thingsIn } from "../../engine/edit/paste";
+import { thingsIn } from "../../engine/edit/clipboard/paste";
 import type { Level } from "../../engine/level/level";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { StampTool } from "../tools/stamp";
 import { Icon } from "./icons";
-import "./stamp-list.css";
 import { Thumbnail } from "./thumbnail";
 import { Button } from "./toolkit";
+import "./stamp-list.css";
 
 const PICTURE = { width: 124, height: 48, mostScale: 18 };
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { tidy } from "../../engine/base/geometry";
 import { nameOf } from "../../engine/edit/selection";
-import { anchorOf, tidy } from "../../engine/edit/snap";
+import { anchorOf } from "../../engine/edit/snap";
 import type { Editor } from "../editor";
 import { activeTool, currentPreview } from "../tools/active";
 import { toLevel } from "../view";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Bounds } from "../../engine/base/geometry";
 import type { DrawList } from "../../engine/draw/draw-list";
-import { isSameValue } from "../../engine/edit/fields";
-import type { Bounds } from "../../engine/geometry";
+import { isSameValue } from "../../engine/json/values";
 import { nodeOf } from "../canvas/renderer";
 import type { Theme } from "../theme";
 import { centredOn } from "../view";

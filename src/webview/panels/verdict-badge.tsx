@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { boundsAt, type Bounds } from "../../engine/geometry";
-import { isSearching, type ProofReport } from "../../engine/solve/report";
+import { boundsAt, type Bounds } from "../../engine/base/geometry";
+import { isSearching, type ProofReport } from "../../engine/solve/core/report";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { centredOn } from "../view";

@@ -1,3 +1,4 @@
+import { grow, type Bounds, type Point } from "../../engine/base/geometry";
 import {
   beginsIn,
   changeColumns,
@@ -6,8 +7,7 @@ import {
   type ColumnChange,
   type Span,
 } from "../../engine/edit/columns";
-import { nameOfLayer } from "../../engine/edit/layer-edits";
-import { grow, type Bounds, type Point } from "../../engine/geometry";
+import { nameOfLayer } from "../../engine/edit/tiles/layer-edits";
 import type { Thing } from "../../engine/level/level";
 import type { Editor } from "../editor";
 import { visibleArea } from "../view";

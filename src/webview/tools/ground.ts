@@ -1,3 +1,4 @@
+import { boundsOf, boundsOverlap, grow, tidy, type Bounds, type Point } from "../../engine/base/geometry";
 import {
   boundsOfStrip,
   cutGround,
@@ -7,12 +8,10 @@ import {
   stripEndAt,
   stripsIn,
   type StripEnd,
-} from "../../engine/edit/ground";
-import { tidy } from "../../engine/edit/snap";
-import { boundsOf, boundsOverlap, grow, type Bounds, type Point } from "../../engine/geometry";
-import { DEFAULTS } from "../../engine/level/defaults";
+} from "../../engine/edit/objects/ground";
 import { makeKind } from "../../engine/level/kind";
 import type { Entry, Level, Thing } from "../../engine/level/level";
+import { DEFAULTS } from "../../engine/level/schema/defaults";
 import { entriesIn, entryAt } from "../../engine/level/things";
 import type { Editor } from "../editor";
 import { visibleArea } from "../view";

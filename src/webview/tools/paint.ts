@@ -1,15 +1,17 @@
+import { union, type Point } from "../../engine/base/geometry";
 import { sampleAt } from "../../engine/edit/brush";
+import { fillFrom, type Painting, type Surface } from "../../engine/edit/surface";
 import {
+  boundsOfCell,
+  cellAt,
   lineOfCells,
   rectangleOfCells,
   squared,
   straightened,
   strokeOfCells,
   type Cell,
-} from "../../engine/edit/cells";
-import type { Destination } from "../../engine/edit/layer-choice";
-import { boundsOfCell, cellAt, fillFrom, type Painting, type Surface } from "../../engine/edit/surface";
-import { union, type Point } from "../../engine/geometry";
+} from "../../engine/edit/tiles/cells";
+import type { Destination } from "../../engine/edit/tiles/layer-choice";
 import { boundsOfThing } from "../../engine/level/things";
 import type { Editor } from "../editor";
 import { visibleArea } from "../view";

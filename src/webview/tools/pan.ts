@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry";
+import type { Point } from "../../engine/base/geometry";
 import type { Editor } from "../editor";
 import { pinned } from "../view";
 import type { Pointer, Preview, Tool } from "./tool";

@@ -1,5 +1,5 @@
-import { gameOf } from "../../engine/game/games";
-import { boundsOf, type Bounds, type Point } from "../../engine/geometry";
+import { boundsOf, type Bounds, type Point } from "../../engine/base/geometry";
+import { gameOf } from "../../engine/games/games";
 import type { Editor } from "../editor";
 import { visibleArea } from "../view";
 import { hasTravelled, type Pointer, type Preview, type Tool } from "./tool";

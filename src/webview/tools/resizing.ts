@@ -1,14 +1,14 @@
 // What a drag of a handle looks like.
 import type { Draft } from "../../engine/edit/edit";
-import { valueAt } from "../../engine/edit/fields";
-import type { Box, Handle } from "../../engine/edit/resize";
+import type { Box, Handle } from "../../engine/edit/objects/resize";
 import type { Target } from "../../engine/edit/selection";
+import { Report } from "../../engine/json/problems";
+import { valueAt } from "../../engine/json/values";
 import { makeKind } from "../../engine/level/kind";
 import type { Thing } from "../../engine/level/level";
-import { merge } from "../../engine/level/prefabs";
-import { Report } from "../../engine/level/problems";
-import { objectSchema } from "../../engine/level/schema";
-import { accept } from "../../engine/level/validate";
+import { objectSchema } from "../../engine/level/schema/schema";
+import { merge } from "../../engine/read/prefabs";
+import { accept } from "../../engine/read/validate";
 
 const CURSORS = ["ew-resize", "nesw-resize", "ns-resize", "nwse-resize"];
 

@@ -1,13 +1,21 @@
+import { boundsOf, tidy, type Bounds, type Point } from "../../engine/base/geometry";
 import { boxOf, gripOf } from "../../engine/edit/boxes";
-import { MOST_CELLS } from "../../engine/edit/cells";
 import { duplicate, move, withoutStart } from "../../engine/edit/move";
+import {
+  draggedBox,
+  handleAt,
+  handlePoint,
+  HANDLES,
+  resize,
+  type Box,
+  type Handle,
+} from "../../engine/edit/objects/resize";
 import { pickAt, pickByMarquee } from "../../engine/edit/pick";
-import { draggedBox, handleAt, handlePoint, HANDLES, resize, type Box, type Handle } from "../../engine/edit/resize";
 import { includes, joined, thingOf, thingsOf, without, type Selection, type Target } from "../../engine/edit/selection";
-import { anchorOf, snapShift, tidy } from "../../engine/edit/snap";
-import { inWholeCells, tilesOnly } from "../../engine/edit/tile-selection";
-import { amongTiles } from "../../engine/edit/tile-surface";
-import { boundsOf, type Bounds, type Point } from "../../engine/geometry";
+import { anchorOf, snapShift } from "../../engine/edit/snap";
+import { MOST_CELLS } from "../../engine/edit/tiles/cells";
+import { inWholeCells, tilesOnly } from "../../engine/edit/tiles/tile-selection";
+import { amongTiles } from "../../engine/edit/tiles/tile-surface";
 import type { Level, Thing } from "../../engine/level/level";
 import type { Editor } from "../editor";
 import { resizeCursor, resizedThing } from "./resizing";

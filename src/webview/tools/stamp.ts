@@ -1,10 +1,10 @@
+import type { Point } from "../../engine/base/geometry";
 import { boxAround } from "../../engine/edit/boxes";
-import { draftOfClip } from "../../engine/edit/clip";
+import { draftOfClip } from "../../engine/edit/clipboard/clip";
+import { contentsOf, paste, thingsIn } from "../../engine/edit/clipboard/paste";
 import type { Draft, Edit } from "../../engine/edit/edit";
-import { contentsOf, paste, thingsIn } from "../../engine/edit/paste";
 import type { Selection } from "../../engine/edit/selection";
-import type { Point } from "../../engine/geometry";
-import { applyOperations } from "../../engine/text/operations";
+import { applyOperations } from "../../engine/json/edit/operations";
 import type { Stamp } from "../clips";
 import type { Editor } from "../editor";
 import type { Pointer, Preview, Tool } from "./tool";

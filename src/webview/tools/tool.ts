@@ -1,6 +1,6 @@
+import type { Bounds, Point } from "../../engine/base/geometry";
 import type { Draft, Edit } from "../../engine/edit/edit";
 import type { Selection, Target } from "../../engine/edit/selection";
-import type { Bounds, Point } from "../../engine/geometry";
 import type { Thing } from "../../engine/level/level";
 
 export interface Pointer {

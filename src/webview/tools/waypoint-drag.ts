@@ -1,7 +1,7 @@
 // A press on a waypoint of the selected flier, or on a place for a new one.
+import type { Point } from "../../engine/base/geometry";
+import { changeWaypoint, pathWith, waypointsOf, type Waypoint } from "../../engine/edit/objects/waypoints";
 import { snapShift } from "../../engine/edit/snap";
-import { changeWaypoint, pathWith, waypointsOf, type Waypoint } from "../../engine/edit/waypoints";
-import type { Point } from "../../engine/geometry";
 import type { Entry } from "../../engine/level/level";
 import { entryAt } from "../../engine/level/things";
 import type { Editor } from "../editor";

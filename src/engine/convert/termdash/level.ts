@@ -1,14 +1,13 @@
 // A Termdash level, so that it plays as it did.
-import { isSameValue } from "../../edit/fields";
-import { tidy } from "../../edit/snap";
-import { GAMES, suits } from "../../game/games";
-import { clamp } from "../../geometry";
-import { DEFAULTS } from "../../level/defaults";
+import { clamp, tidy } from "../../base/geometry";
+import { GAMES, suits } from "../../games/games";
+import type { Fields } from "../../json/parse";
+import { quote } from "../../json/problems";
+import { isSameValue } from "../../json/values";
 import { resolvePath } from "../../level/files";
-import type { Fields } from "../../level/parse";
 import { decodePicture } from "../../level/pictures";
-import { quote } from "../../level/problems";
-import type { AuthoredLevel, AuthoredObject, Prefab } from "../../level/schema";
+import { DEFAULTS } from "../../level/schema/defaults";
+import type { AuthoredLevel, AuthoredObject, Prefab } from "../../level/schema/schema";
 import { tuneFormatOf } from "../../level/tunes";
 import { checked, FAULTS, parseJson, Unimportable, type Choices, type Manifest, type Source } from "../source";
 import { centred, colorOf, fieldsOf, speedOf, UNIT, type Sprite } from "./parts";

@@ -1,10 +1,9 @@
 // A Termdash prefab or object, as the fields of ours.
 import { colord } from "colord";
-import { tidy } from "../../edit/snap";
-import { boundsOf, clamp, type Bounds, type Point } from "../../geometry";
+import { boundsOf, clamp, tidy, type Bounds, type Point } from "../../base/geometry";
+import { quote } from "../../json/problems";
 import type { Effect } from "../../level/mechanics/effect-table";
-import { quote } from "../../level/problems";
-import type { Prefab, Trigger } from "../../level/schema";
+import type { Prefab, Trigger } from "../../level/schema/schema";
 import type { Manifest } from "../source";
 import type { Parts, TermdashColor, TermdashEffect, TermdashShape } from "./schema";
 

@@ -1,9 +1,9 @@
 // A map that is drawn in characters.
-import { GAMES, writtenMode } from "../../game/games";
-import type { Point } from "../../geometry";
-import { LIMITS } from "../../level/limits";
-import { codePointOf, quote } from "../../level/problems";
-import type { AuthoredLevel, AuthoredObject, Mode, Prefab } from "../../level/schema";
+import type { Point } from "../../base/geometry";
+import { LIMITS } from "../../base/limits";
+import { GAMES, writtenMode } from "../../games/games";
+import { codePointOf, quote } from "../../json/problems";
+import type { AuthoredLevel, AuthoredObject, Mode, Prefab } from "../../level/schema/schema";
 import { stemOf, Unimportable, type Choices, type Manifest, type Source } from "../source";
 import { ownPrefabsFor, PREFAB_OF } from "../things";
 import { followTrail, type Cell } from "./trails";

@@ -1,6 +1,6 @@
-import { boundsAt, cornersOf, turn, type Point } from "../../geometry";
-import { isFields } from "../../level/parse";
-import { quote } from "../../level/problems";
+import { boundsAt, cornersOf, turn, type Point } from "../../base/geometry";
+import { isFields } from "../../json/parse";
+import { quote } from "../../json/problems";
 import type { Plan, Shape } from "../plan";
 import { checked, stemOf, Unimportable, type Manifest, type Source } from "../source";
 import { CellReader } from "./cells";

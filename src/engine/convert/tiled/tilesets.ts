@@ -1,8 +1,8 @@
 // From a global tile id to what is known of the tile.
 import type * as z from "zod";
-import type { Point } from "../../geometry";
+import type { Point } from "../../base/geometry";
+import { quote } from "../../json/problems";
 import { resolvePath } from "../../level/files";
-import { quote } from "../../level/problems";
 import type { Tile } from "../plan";
 import { checked, FAULTS, type Manifest, type Source } from "../source";
 import { tilesetSchema, type TiledTileset } from "./schema";

@@ -1,6 +1,6 @@
 // Wave function collapse: settle the cell with the fewest patterns left, pass on what follows, and go back on a contradiction.
 import FlatQueue from "flatqueue";
-import type { Dice } from "../dice";
+import type { Random } from "../../base/random";
 import { Grid, OPEN, ROCK } from "./grid";
 import { isRock, WAYS, type Domain, type Model, type Pattern } from "./patterns";
 
@@ -21,9 +21,9 @@ interface Choice {
 }
 
 /** `pins` has rock or open space where that is given. They hold in the result, also where no pattern allows them. */
-export function collapse(model: Model, pins: Grid, leaning: Leaning, dice: Dice): Grid {
+export function collapse(model: Model, pins: Grid, leaning: Leaning, random: Random): Grid {
   const { width, height } = pins;
-  const wave = new Wave(model, pins, dice);
+  const wave = new Wave(model, pins, random);
   const pinned = pins.where((column, row) => [ROCK, OPEN].includes(pins.at(column, row)));
   wave.settle(leaning);
   const grid = new Grid(width, height, ROCK);
@@ -42,11 +42,11 @@ class Wave {
   constructor(
     private readonly model: Model,
     pins: Grid,
-    private readonly dice: Dice,
+    private readonly random: Random,
   ) {
     this.width = pins.width;
     this.domains = pins.where(() => true).map(([column, row]) => model.around(pins, column, row));
-    this.jitter = this.domains.map(() => dice.fraction());
+    this.jitter = this.domains.map(() => random.fraction());
   }
 
   isRock(cell: number): boolean {
@@ -103,7 +103,7 @@ class Wave {
       for (let rock = 0; rock < rocks; rock++) leaned *= lean;
       return leaned;
     };
-    let left = this.dice.fraction() * members.reduce((sum, pattern) => sum + weightOf(pattern), 0);
+    let left = this.random.fraction() * members.reduce((sum, pattern) => sum + weightOf(pattern), 0);
     return members.find((pattern) => (left -= weightOf(pattern)) <= 0) ?? members[0];
   }
 

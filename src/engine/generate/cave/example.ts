@@ -1,8 +1,8 @@
 // What a cave's shapes are learned from.
-import { Cave, COLUMN, ROW } from "../../cave/cave";
-import { gameOf } from "../../game/games";
+import { gameOf } from "../../games/games";
+import { Cave, COLUMN, ROW } from "../../games/platformer/cave";
 import type { Level } from "../../level/level";
-import { Barren } from "../dice";
+import { GenerationError } from "../progress";
 import { Grid, OPEN, ROCK } from "./grid";
 
 /** Slopes, domes, stalactites, ledges and a shaft, and nothing that is only noise. */
@@ -45,12 +45,12 @@ const MOST_CELLS = 250_000;
 /** Of a user's level, where its rock is. */
 export function exampleOf(level?: Level): Grid {
   if (!level) return gridOf(OURS[0]?.length ?? 0, OURS.length, (column, row) => OURS.at(-1 - row)?.[column] === ROCK);
-  if (gameOf(level).runsByItself) throw new Barren("the example is a runner level, and a cave needs a cave");
+  if (gameOf(level).runsByItself) throw new GenerationError("the example is a runner level, and a cave needs a cave");
   const { walls, space, origin } = Cave.of(level);
   const left = origin[0] + Math.ceil((walls.left - origin[0]) / COLUMN) * COLUMN;
   const bottom = origin[1] + Math.ceil((walls.bottom - origin[1]) / ROW) * ROW;
   const [width, height] = [Math.floor((walls.right - left) / COLUMN), Math.floor((walls.top - bottom) / ROW)];
-  if (width * height > MOST_CELLS) throw new Barren(`the example has more than ${MOST_CELLS} cells`);
+  if (width * height > MOST_CELLS) throw new GenerationError(`the example has more than ${MOST_CELLS} cells`);
   return gridOf(width, height, (column, row) =>
     space.isRock([left + (column + 0.5) * COLUMN, bottom + (row + 0.5) * ROW]),
   );

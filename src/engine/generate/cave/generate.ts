@@ -1,7 +1,8 @@
+import { Random } from "../../base/random";
+import { formatLevel } from "../../json/edit/format";
 import type { Level } from "../../level/level";
 import type { Rapier } from "../../physics/rapier";
-import { formatLevel } from "../../text/format";
-import { Barren, Dice, type Progress } from "../dice";
+import { GenerationError, type Progress } from "../progress";
 import { worldOf } from "../world";
 import { exampleOf } from "./example";
 import { OPEN, ROCK } from "./grid";
@@ -21,13 +22,13 @@ export interface CaveOrder {
 export const MOST_SKETCHES = 8;
 
 export function generateCave({ seed, width, height, example }: CaveOrder, rapier: Rapier, progress: Progress): string {
-  const [dice, model] = [new Dice(seed), new Model(exampleOf(example))];
+  const [random, model] = [new Random(seed), new Model(exampleOf(example))];
   for (let count = 0; count < MOST_SKETCHES; count++) {
     progress("Collapsing");
-    const route = new Route(width, height, dice);
+    const route = new Route(width, height, random);
     const rim = route.pins.where((column, row) => Math.min(column, row, width - 1 - column, height - 1 - row) === 0);
     for (const [column, row] of rim) route.pins.set(column, row, ROCK);
-    const sketch = new Sketch(model, route, dice, [0, 0], 1);
+    const sketch = new Sketch(model, route, random, [0, 0], 1);
     const { terrain } = sketch;
     const isStart = (column: number, row: number): boolean =>
       route.pins.isAll(column, row, 1, 3, OPEN) &&
@@ -43,11 +44,11 @@ export function generateCave({ seed, width, height, example }: CaveOrder, rapier
         player: { at: sketch.placeOf(start) },
         layers: [
           { name: "terrain", rows: terrain.rows },
-          { name: "accents", legend: ACCENTS, rows: sketch.accents(new Dice(seed)).rows },
+          { name: "accents", legend: ACCENTS, rows: sketch.accents(new Random(seed)).rows },
         ],
         objects: sketch.objects,
       });
     if (mend(sketch, () => worldOf(textOf(), rapier), progress)) return textOf();
   }
-  throw new Barren("no cave came of this that could be proven beatable: try another seed, size or example");
+  throw new GenerationError("no cave came of this that could be proven beatable: try another seed, size or example");
 }

@@ -1,10 +1,10 @@
 // Proves a sketch, and mends what the proof finds: a bat to a diamond that is out of reach, and a web out of a pit.
-import { centreOf, type Point } from "../../geometry";
-import type { AuthoredObject } from "../../level/schema";
+import { centreOf, type Point } from "../../base/geometry";
+import type { AuthoredObject } from "../../level/schema/schema";
 import type { World } from "../../physics/world";
-import { CaveSolver } from "../../solve/cave/solver";
-import { workOut } from "../../solve/work";
-import type { Progress } from "../dice";
+import { workOut } from "../../solve/core/work";
+import { CaveSolver } from "../../solve/platformer/solver";
+import type { Progress } from "../progress";
 import { OPEN, type Cell } from "./grid";
 import type { Sketch } from "./sketch";
 

@@ -1,5 +1,5 @@
 // The overlapping model: every window of the example, and which windows agree where they overlap.
-import { Barren } from "../dice";
+import { GenerationError } from "../progress";
 import { OPEN, ROCK, type Grid } from "./grid";
 
 /** A cell is twice as high as wide, so this is about square. */
@@ -63,7 +63,7 @@ export class Model {
         overlaps: WAYS.map((way) => overlapOf(bits, way)),
       }));
     if (this.all.every(isRock) || !this.all.some(isRock)) {
-      throw new Barren(
+      throw new GenerationError(
         `the example has too little to learn from: it needs rock and open space, in more than ${ACROSS}×${UP} cells`,
       );
     }

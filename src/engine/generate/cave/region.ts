@@ -1,14 +1,15 @@
-import { COLUMN, ROW } from "../../cave/cave";
+import { boundsAt, boundsOverlap, type Bounds, type Point } from "../../base/geometry";
+import { Random } from "../../base/random";
 import { remove } from "../../edit/remove";
 import { targetsOf } from "../../edit/selection";
-import { writeTiles, type TileChange } from "../../edit/write-tiles";
-import { boundsAt, boundsOverlap, type Bounds, type Point } from "../../geometry";
+import { writeTiles, type TileChange } from "../../edit/tiles/write-tiles";
+import { COLUMN, ROW } from "../../games/platformer/cave";
+import type { Operation } from "../../json/edit/operations";
 import type { Layer, Level } from "../../level/level";
 import { boundsOfThing } from "../../level/things";
 import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
-import type { Operation } from "../../text/operations";
-import { Barren, Dice, type Progress } from "../dice";
+import { GenerationError, type Progress } from "../progress";
 import type { Version } from "../version";
 import { exampleOf } from "./example";
 import { MOST_SKETCHES } from "./generate";
@@ -26,7 +27,7 @@ const PREFABS: Readonly<Record<string, string>> = { [ROCK]: "rock", [WATER]: "wa
 export function regenerateCave(
   before: Version,
   area: Bounds,
-  dice: Dice,
+  random: Random,
   rapier: Rapier,
   progress: Progress,
 ): Version | undefined {
@@ -45,8 +46,8 @@ export function regenerateCave(
     ) - left;
   const height = Math.min(rowAt(area.top) + 1, layer.rows.length) - bottom;
   if (width - 2 < NARROWEST || height - 2 < LOWEST)
-    throw new Barren(`the region must cover at least ${NARROWEST}×${LOWEST} cells of the terrain`);
-  if (width * height > MOST_CELLS) throw new Barren(`the region has more than ${MOST_CELLS} cells`);
+    throw new GenerationError(`the region must cover at least ${NARROWEST}×${LOWEST} cells of the terrain`);
+  if (width * height > MOST_CELLS) throw new GenerationError(`the region has more than ${MOST_CELLS} cells`);
   const origin: Point = [layer.at[0] + left * COLUMN, layer.at[1] + bottom * ROW];
   const inside = boundsAt(origin[0] + COLUMN, origin[1] + ROW, (width - 2) * COLUMN, (height - 2) * ROW);
   const isRock = (column: number, row: number): boolean =>
@@ -55,16 +56,16 @@ export function regenerateCave(
 
   for (let count = 0; count < MOST_SKETCHES; count++) {
     progress("Collapsing");
-    const route = new Route(width, height, dice, true);
+    const route = new Route(width, height, random, true);
     const rim = route.pins.where((column, row) => Math.min(column, row, width - 1 - column, height - 1 - row) === 0);
     for (const door of doorsOf(rim, isRock, width)) route.connect(door);
     const start: Cell = [columnAt(level.player.x) - left, rowAt(level.player.y) - bottom];
     if (boundsOverlap(inside, boundsOfThing(level.player))) route.connect(start);
     for (const [column, row] of rim) route.pins.set(column, row, isRock(column, row) ? ROCK : OPEN);
-    const sketch = new Sketch(model, route, dice, origin, 1);
-    const seed = dice.whole(0, 1e6);
+    const sketch = new Sketch(model, route, random, origin, 1);
+    const seed = random.whole(0, 1e6);
     const versionOf = (): Version =>
-      before.after(operationsOf(before, layer, inside, sketch, sketch.accents(new Dice(seed))));
+      before.after(operationsOf(before, layer, inside, sketch, sketch.accents(new Random(seed))));
     if (mend(sketch, () => new World(versionOf().draft.level, rapier), progress)) return versionOf();
   }
   return undefined;
@@ -77,7 +78,7 @@ function terrainOf({ layers }: Level): Layer {
   const [layer] = layers
     .filter(({ cell }) => cell[0] === COLUMN && cell[1] === ROW)
     .sort((a, b) => rocksOf(b) - rocksOf(a));
-  if (!layer) throw new Barren("the cave has no tile layer of ordinary cells to generate in");
+  if (!layer) throw new GenerationError("the cave has no tile layer of ordinary cells to generate in");
   return layer;
 }
 

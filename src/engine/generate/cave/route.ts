@@ -1,6 +1,6 @@
 // What is carved before the collapse: storeys of rooms, each with a walkway, joined by corridors and by shafts with webs.
-import { clamp } from "../../geometry";
-import type { Dice } from "../dice";
+import { clamp } from "../../base/geometry";
+import type { Random } from "../../base/random";
 import { Grid, OPEN, ROCK, type Cell } from "./grid";
 
 const [STOREY, ROOM] = [17, 32];
@@ -30,7 +30,7 @@ export class Route {
   constructor(
     readonly width: number,
     readonly height: number,
-    private readonly dice: Dice,
+    private readonly random: Random,
     isThrough = false,
   ) {
     this.pins = new Grid(width, height, ROCK, FREE);
@@ -87,47 +87,47 @@ export class Route {
   }
 
   private storeyAt(base: number, pitch: number): Room[] {
-    const { dice, width } = this;
+    const { random, width } = this;
     const count = Math.max(1, Math.round(width / ROOM));
     const walls = Array.from(
       { length: count + 1 },
-      (_, wall) => Math.round((wall * width) / count) + (wall % count && dice.whole(-6, 6)),
+      (_, wall) => Math.round((wall * width) / count) + (wall % count && random.whole(-6, 6)),
     );
     const range = clamp(Math.floor(pitch) - 8, 0, 5);
     const floor: number[] = [];
-    for (let level = dice.whole(0, range); floor.length < width;) {
+    for (let level = random.whole(0, range); floor.length < width;) {
       const run = (length: number, rise: number): number =>
         floor.push(...new Array<number>(length).fill(base + 1 + level + rise));
-      run(dice.whole(4, 9), 0);
-      if (level >= 2 && dice.chance(0.3)) {
+      run(random.whole(4, 9), 0);
+      if (level >= 2 && random.chance(0.3)) {
         // A basin, with steps that can be hopped up under water.
-        const depth = Math.min(level, dice.whole(2, 3));
+        const depth = Math.min(level, random.whole(2, 3));
         for (let step = 1; step < depth; step++) run(2, -step);
-        run(dice.whole(7, 12), -depth);
+        run(random.whole(7, 12), -depth);
         for (let step = depth - 1; step >= 0; step--) run(step ? 2 : 3, -step);
       }
-      level = clamp(level + (dice.chance(0.58) ? 1 : -1), 0, range);
+      level = clamp(level + (random.chance(0.58) ? 1 : -1), 0, range);
     }
     return walls.slice(1).map((wall, index) => ({
-      left: (walls[index] ?? 0) + dice.whole(3, 5),
-      right: wall - dice.whole(4, 6),
+      left: (walls[index] ?? 0) + random.whole(3, 5),
+      right: wall - random.whole(4, 6),
       floor,
-      height: Math.max(HEADROOM, pitch - range - dice.whole(0, 3)),
-      isBare: dice.chance(0.25),
+      height: Math.max(HEADROOM, pitch - range - random.whole(0, 3)),
+      isBare: random.chance(0.25),
     }));
   }
 
   /** A walkway, and in a high room a ledge or two for the hook. */
   private furnish(room: Room): void {
-    const { dice, pins } = this;
+    const { random, pins } = this;
     this.walkway(room.floor, room.left, room.right);
     for (
-      let x = room.left + dice.whole(3, 8);
+      let x = room.left + random.whole(3, 8);
       x < room.right - 8 && room.height >= 8 && !room.isBare;
-      x += dice.whole(11, 16)
+      x += random.whole(11, 16)
     ) {
-      const length = dice.whole(5, 8);
-      const row = Math.max(...room.floor.slice(x - 1, x + 7)) + dice.whole(4, room.height - 6);
+      const length = random.whole(5, 8);
+      const row = Math.max(...room.floor.slice(x - 1, x + 7)) + random.whole(4, room.height - 6);
       for (let column = x; column < x + length && row < this.height - 5; column++) this.pave(column, row + 1, 2);
       for (const column of [x - 3, x + length + 2]) if (row < this.height - 5) pins.set(column, row, OPEN);
     }
@@ -135,7 +135,7 @@ export class Route {
 
   /** A random spanning tree, with some loops. */
   private join(isThrough: boolean): void {
-    const { dice, storeys } = this;
+    const { random, storeys } = this;
     const groups = new Map<Room, Room>();
     const groupOf = (room: Room): Room => {
       let head = room;
@@ -149,16 +149,16 @@ export class Route {
     );
     const ranked = pairs.map((pair) => ({
       ...pair,
-      rank: dice.fraction() + (pair.room.floor === pair.other.floor ? 0 : 0.3),
+      rank: random.fraction() + (pair.room.floor === pair.other.floor ? 0 : 0.3),
     }));
     for (const { room, other } of ranked.sort((a, b) => a.rank - b.rank)) {
       const [isNew, isLevel] = [groupOf(room) !== groupOf(other), room.floor === other.floor];
-      if (!isNew && !(isLevel && isThrough) && !dice.chance(0.2)) continue;
+      if (!isNew && !(isLevel && isThrough) && !random.chance(0.2)) continue;
       if (isNew) groups.set(groupOf(room), groupOf(other));
       if (isLevel) this.walkway(room.floor, room.right, other.left);
       else {
         const spots = Array.from({ length: 6 }, () =>
-          dice.whole(Math.max(room.left, other.left) + 1, Math.min(room.right, other.right) - 1),
+          random.whole(Math.max(room.left, other.left) + 1, Math.min(room.right, other.right) - 1),
         );
         const [x = room.left] = spots.sort((a, b) => (other.floor[b] ?? 0) - (other.floor[a] ?? 0));
         for (const { floor, left, right } of [room, other]) this.walkway(floor, Math.min(left, x), Math.max(right, x));

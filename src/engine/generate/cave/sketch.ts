@@ -1,8 +1,8 @@
 // Rock around a route, and then all that lives and lies in it.
-import { COLUMN, ROW } from "../../cave/cave";
-import type { Point } from "../../geometry";
-import type { AuthoredObject, Prefab } from "../../level/schema";
-import type { Dice } from "../dice";
+import type { Point } from "../../base/geometry";
+import type { Random } from "../../base/random";
+import { COLUMN, ROW } from "../../games/platformer/cave";
+import type { AuthoredObject, Prefab } from "../../level/schema/schema";
 import { collapse } from "./collapse";
 import { Grid, OPEN, ROCK, WATER, WEB, type Cell } from "./grid";
 import type { Model } from "./patterns";
@@ -22,17 +22,17 @@ export class Sketch {
   constructor(
     model: Model,
     private readonly route: Route,
-    private readonly dice: Dice,
+    private readonly random: Random,
     readonly origin: Point,
     private readonly margin: number,
   ) {
-    this.terrain = collapse(model, route.pins, route.leaning, dice);
+    this.terrain = collapse(model, route.pins, route.leaning, random);
     this.taken = new Grid(route.width, route.height, ROCK, OPEN);
     this.fillPockets();
     for (const [column, row] of route.webs) this.terrain.set(column, row, WEB);
     this.pourPools();
     for (const room of route.rooms) {
-      if (dice.chance(0.3)) this.hangSpider(room);
+      if (random.chance(0.3)) this.hangSpider(room);
       this.hideDiamonds(room);
     }
     this.plant("tree", 5, 4, 0.035);
@@ -41,13 +41,13 @@ export class Sketch {
   }
 
   /** Grass on floors and moss on ceilings, in tufts. */
-  accents(dice: Dice): Grid {
+  accents(random: Random): Grid {
     const { terrain } = this;
     const accents = new Grid(terrain.width, terrain.height, OPEN);
     for (const [column, row] of this.inside((x, y) => terrain.at(x, y) === OPEN && this.taken.at(x, y) === OPEN)) {
       const isInTuft = accents.at(column - 1, row) !== OPEN;
-      if (terrain.at(column, row - 1) === ROCK && dice.chance(isInTuft ? 0.7 : 0.3)) accents.set(column, row, ",");
-      else if (terrain.at(column, row + 1) === ROCK && dice.chance(isInTuft ? 0.65 : 0.1))
+      if (terrain.at(column, row - 1) === ROCK && random.chance(isInTuft ? 0.7 : 0.3)) accents.set(column, row, ",");
+      else if (terrain.at(column, row + 1) === ROCK && random.chance(isInTuft ? 0.65 : 0.1))
         accents.set(column, row, "'");
     }
     return accents;
@@ -101,7 +101,7 @@ export class Sketch {
 
   /** From the bottom up, each stretch that would hold water and leave air above it. */
   private pourPools(): void {
-    const { terrain, dice } = this;
+    const { terrain, random } = this;
     const pools: { left: number; row: number; width: number; depth: number }[] = [];
     for (const [left, row] of this.inside((x, y) => terrain.at(x, y) === OPEN && terrain.at(x - 1, y) === ROCK)) {
       let width = 0;
@@ -117,7 +117,7 @@ export class Sketch {
         width < 6 ||
         width > WIDEST_POOL ||
         depth > DEEPEST_POOL ||
-        (depth === 1 && dice.chance(0.2))
+        (depth === 1 && random.chance(0.2))
       )
         continue;
       for (let column = left; column < left + width; column++) terrain.set(column, row, WATER);
@@ -126,17 +126,17 @@ export class Sketch {
     for (const { left, row, width, depth } of pools) {
       if (terrain.isAll(left + (width >> 1), row + 1, 1, 1, WATER)) continue;
       if (width >= SHORTEST_SWIM && depth > 1)
-        this.put("fish", [left + dice.whole(0, width - 7), row], 7, { flip: dice.chance(0.5) ? "x" : undefined });
-      const column = left + dice.whole(1, width - 2);
+        this.put("fish", [left + random.whole(0, width - 7), row], 7, { flip: random.chance(0.5) ? "x" : undefined });
+      const column = left + random.whole(1, width - 2);
       const drop = terrain.headroom(column, row + 1);
-      if (drop >= 5 && row + drop < terrain.height - this.margin && dice.chance(0.7))
+      if (drop >= 5 && row + drop < terrain.height - this.margin && random.chance(0.7))
         this.put("waterfall", [column, row + drop], 1);
     }
   }
 
   private hangSpider({ left, right, floor }: Room): void {
     const { terrain } = this;
-    for (const column of this.dice.shuffled(
+    for (const column of this.random.shuffled(
       Array.from({ length: Math.max(0, right - left) }, (_, index) => left + index),
     )) {
       const row = floor[column] ?? 0;
@@ -151,31 +151,31 @@ export class Sketch {
 
   /** One on the room's highest floor, and sometimes one in the air under its roof. */
   private hideDiamonds({ left, right, floor, height, isBare }: Room): void {
-    const { terrain, dice, margin } = this;
+    const { terrain, random, margin } = this;
     const spots: Cell[] = [];
     for (let column = left; column < right; column++) {
       const top = Math.min((floor[column] ?? 0) + height + 4, terrain.height - margin);
       for (let row = floor[column] ?? 0; row < top; row++)
         if (this.fits([column, row], 2, 1)) spots.push([column, row]);
     }
-    const highest = dice.shuffled(spots).sort((a, b) => b[1] - a[1]);
+    const highest = random.shuffled(spots).sort((a, b) => b[1] - a[1]);
     const standing = highest.find(
       ([column, row]) => terrain.isAll(column, row - 1, 2, 1, ROCK) && this.fits([column, row], 2, 2),
     );
     if (standing && !isBare) this.put("diamond", standing, 2);
     const floating = highest.find(([column, row]) => this.fits([column - 2, row - 2], 6, 4));
-    if (floating && (isBare || (dice.chance(0.3) && Math.abs(floating[0] - (standing?.[0] ?? Infinity)) > 6)))
+    if (floating && (isBare || (random.chance(0.3) && Math.abs(floating[0] - (standing?.[0] ?? Infinity)) > 6)))
       this.put("diamond", floating, 2);
   }
 
   private plant(prefab: string, width: number, height: number, share: number): void {
-    const { terrain, dice } = this;
+    const { terrain, random } = this;
     const isGround = (column: number, row: number): boolean =>
       terrain.isAll(column + (width >> 1) - 1, row - 1, 3, 1, ROCK);
     for (const cell of this.inside(
       (x, y) => terrain.at(x, y) === OPEN && isGround(x, y) && x + width <= terrain.width - this.margin,
     )) {
-      if (dice.chance(share) && this.fits(cell, width, height)) this.put(prefab, cell, width);
+      if (random.chance(share) && this.fits(cell, width, height)) this.put(prefab, cell, width);
     }
   }
 }

@@ -1,16 +1,17 @@
 // A row of figures, each as hard as the least window allows. The solver measures that.
-import type { AuthoredGround, AuthoredLevel, AuthoredObject } from "../../level/schema";
+import type { Random } from "../../base/random";
+import { formatLevel } from "../../json/edit/format";
+import type { AuthoredGround, AuthoredLevel, AuthoredObject } from "../../level/schema/schema";
 import type { Rapier } from "../../physics/rapier";
 import type { World } from "../../physics/world";
-import { Solver, type Proof } from "../../solve/solver";
-import { widthOf } from "../../solve/stretch";
-import { workOut } from "../../solve/work";
-import { formatLevel } from "../../text/format";
-import { Barren, type Dice } from "../dice";
+import { workOut } from "../../solve/core/work";
+import { Solver, type Proof } from "../../solve/runner/solver";
+import { widthOf } from "../../solve/runner/windows";
+import { GenerationError } from "../progress";
 import { worldOf } from "../world";
 import { KINDS, type Figure } from "./figures";
 
-export interface Stretch {
+export interface Section {
   readonly ground: AuthoredGround[];
   readonly objects: AuthoredObject[];
 }
@@ -18,7 +19,7 @@ export interface Stretch {
 export function prove(world: World): Proof {
   const solver = new Solver(world);
   const steps = 2e6 + 5000 * (world.level.bounds.right - world.level.bounds.left);
-  for (const work of [solver.decide(), solver.findWindows()]) workOut(work, solver.course.effort, steps);
+  for (const work of [solver.decide(), solver.findWindows()]) workOut(work, solver.space.effort, steps);
   return solver.proof;
 }
 
@@ -52,26 +53,26 @@ export class Course {
     });
     this.choices = measured.filter((fit) => fit.length > 0).map((fit) => fit.map(({ figure }) => figure));
     if (this.choices.length === 0)
-      throw new Barren(`no obstacle has a window of about ${window} ticks with these physics`);
+      throw new GenerationError(`no obstacle has a window of about ${window} ticks with these physics`);
   }
 
   /** Ground from `from` to `to` at the height `floor`, with figures from `first` on. `rest` is added between them. */
-  lay(from: number, first: number, to: number, floor: number, rest: number, dice: Dice): Stretch {
+  lay(from: number, first: number, to: number, floor: number, rest: number, random: Random): Section {
     const placed: [number, Figure][] = [];
-    let [x, deck] = [Math.ceil(first), dice.shuffled(this.choices)];
-    for (let misses = 0; misses < this.choices.length; deck = deck.length > 0 ? deck : dice.shuffled(this.choices)) {
-      const [figure] = dice.shuffled(deck.pop() ?? []);
+    let [x, deck] = [Math.ceil(first), random.shuffled(this.choices)];
+    for (let misses = 0; misses < this.choices.length; deck = deck.length > 0 ? deck : random.shuffled(this.choices)) {
+      const [figure] = random.shuffled(deck.pop() ?? []);
       if (!figure || x + figure.width + 5 > to) misses++;
       else {
         placed.push([x, figure]);
-        x = Math.ceil(x + figure.width) + rest + dice.whole(6, 7 + this.window / 4);
+        x = Math.ceil(x + figure.width) + rest + random.whole(6, 7 + this.window / 4);
       }
     }
     return laidOut(placed, from, to, floor);
   }
 }
 
-function laidOut(placed: readonly (readonly [number, Figure])[], from: number, to: number, floor: number): Stretch {
+function laidOut(placed: readonly (readonly [number, Figure])[], from: number, to: number, floor: number): Section {
   const edges = [from, ...placed.flatMap(([x, { pit = [] }]) => pit.map((edge: number) => x + edge)), to];
   return {
     ground: edges.flatMap((edge, index) =>

@@ -1,5 +1,5 @@
 // The obstacles that runner levels are made of. Each starts at x 0 on a floor at y 0, and comes in many degrees.
-import type { AuthoredObject } from "../../level/schema";
+import type { AuthoredObject } from "../../level/schema/schema";
 
 export interface Figure {
   readonly width: number;

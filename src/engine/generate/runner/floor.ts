@@ -1,14 +1,14 @@
 // What the player runs on at some x of a level.
+import { clamp } from "../../base/geometry";
 import type { Draft } from "../../edit/edit";
-import { boundsOfStrip, styleOfStrip } from "../../edit/ground";
+import { boundsOfStrip, styleOfStrip } from "../../edit/objects/ground";
 import { snap } from "../../edit/snap";
-import { clamp } from "../../geometry";
-import { DEFAULTS } from "../../level/defaults";
+import { gravityAt } from "../../games/runner/portals";
+import type { Runner } from "../../games/runner/runner";
+import type { Fields } from "../../json/parse";
 import type { Entry } from "../../level/level";
 import type { Vertical } from "../../level/mechanics/player";
-import type { Fields } from "../../level/parse";
-import { gravityAt } from "../../runner/portals";
-import type { Runner } from "../../runner/runner";
+import { DEFAULTS } from "../../level/schema/defaults";
 
 export interface Floor {
   readonly gravity: Vertical;

@@ -1,8 +1,9 @@
-import type { AuthoredObject } from "../../level/schema";
+import { Random } from "../../base/random";
+import { formatLevel } from "../../json/edit/format";
+import type { AuthoredObject } from "../../level/schema/schema";
 import type { Rapier } from "../../physics/rapier";
-import type { Proof } from "../../solve/solver";
-import { formatLevel } from "../../text/format";
-import { Barren, Dice, type Progress } from "../dice";
+import type { Proof } from "../../solve/runner/solver";
+import { GenerationError, type Progress } from "../progress";
 import { worldOf } from "../world";
 import { Course, prove, tightestOf } from "./course";
 
@@ -21,12 +22,12 @@ const COLORS = ["#3d8bff", "#30a890", "#38a858", "#9868d8", "#c87838"];
 
 export function generateRunner({ seed, width, window }: RunnerOrder, rapier: Rapier, progress: Progress): string {
   progress("Measuring obstacles");
-  const [dice, course] = [new Dice(seed), new Course(window, {}, rapier)];
-  const [color] = dice.shuffled(COLORS.slice(1));
+  const [random, course] = [new Random(seed), new Course(window, {}, rapier)];
+  const [color] = random.shuffled(COLORS.slice(1));
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
     progress("Proving");
     // Figures that spoil each other's windows are set further apart.
-    const { ground, objects } = course.lay(-12, RUN_UP, width, 0, layout >> 1, dice);
+    const { ground, objects } = course.lay(-12, RUN_UP, width, 0, layout >> 1, random);
     const textWith = (coins: readonly AuthoredObject[]): string =>
       formatLevel({
         name: `Run ${seed}`,
@@ -44,7 +45,9 @@ export function generateRunner({ seed, width, window }: RunnerOrder, rapier: Rap
     )
       return text;
   }
-  throw new Barren("no level came of this that could be proven beatable: try another seed, or a greater width");
+  throw new GenerationError(
+    "no level came of this that could be proven beatable: try another seed, or a greater width",
+  );
 }
 
 /** At the top of some of the route's jumps. */

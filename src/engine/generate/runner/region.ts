@@ -1,17 +1,17 @@
+import { clamp, tidy, type Bounds } from "../../base/geometry";
+import type { Random } from "../../base/random";
 import { flipBrush, kindOfBrush, withoutInherited } from "../../edit/brush";
-import { cutGround, drawStrip } from "../../edit/ground";
+import { cutGround, drawStrip } from "../../edit/objects/ground";
 import { remove } from "../../edit/remove";
 import { targetsOf } from "../../edit/selection";
-import { tidy } from "../../edit/snap";
+import { writeTiles } from "../../edit/tiles/write-tiles";
 import { isSameFlipped } from "../../edit/transform";
-import { writeTiles } from "../../edit/write-tiles";
-import { clamp, type Bounds } from "../../geometry";
 import type { Level } from "../../level/level";
-import type { AuthoredObject } from "../../level/schema";
+import type { AuthoredObject } from "../../level/schema/schema";
 import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
-import { widthOf } from "../../solve/stretch";
-import { Barren, type Dice, type Progress } from "../dice";
+import { widthOf } from "../../solve/runner/windows";
+import { GenerationError, type Progress } from "../progress";
 import type { Version } from "../version";
 import { Course, prove, tightestOf } from "./course";
 import { DIFFICULTIES, WINDOWS } from "./difficulty";
@@ -33,13 +33,13 @@ const FALL_SECONDS = 1.2;
 export function regenerateRunner(
   before: Version,
   area: Bounds,
-  dice: Dice,
+  random: Random,
   rapier: Rapier,
   progress: Progress,
 ): Version | undefined {
   const { level } = before.draft;
   const [left, right] = [Math.max(area.left, level.player.x), area.right];
-  if (right - left < NARROWEST) throw new Barren(`the region must be at least ${NARROWEST} units wide`);
+  if (right - left < NARROWEST) throw new GenerationError(`the region must be at least ${NARROWEST} units wide`);
   progress("Measuring obstacles");
   const old = prove(new World(level, rapier));
   const widths = old.windows.map(widthOf).sort((a, b) => a - b);
@@ -58,7 +58,7 @@ export function regenerateRunner(
   const prepared = turns ? pave(cleared, exit, end, right) : cleared;
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
     progress("Proving");
-    const laid = course.lay(left, left + RUN_UP + (layout >> 1), end, 0, layout >> 2, dice);
+    const laid = course.lay(left, left + RUN_UP + (layout >> 1), end, 0, layout >> 2, random);
     const paved = laid.ground.reduce(
       (version, { from, to }) => pave(version, entry, from, to === end ? right : to),
       prepared,

@@ -1,6 +1,6 @@
 // What follows from the table of effects: their schema, and the answers that the games and the solver need.
 import * as z from "zod";
-import { kind } from "../schema-values";
+import { kind } from "../schema/values";
 import type { EffectEntry, Rules } from "./effect";
 import { EFFECTS } from "./effects";
 import { PLAYER, type Player } from "./player";

@@ -1,8 +1,8 @@
 // Every effect: its fields, what it does, and what the solver may assume of it.
 import * as z from "zod";
-import { DEFAULTS } from "../defaults";
-import { LIMITS } from "../limits";
-import { number, optional } from "../schema-values";
+import { LIMITS } from "../../base/limits";
+import { DEFAULTS } from "../schema/defaults";
+import { number, optional } from "../schema/values";
 import { effect } from "./effect";
 
 export const EFFECTS = {

@@ -1,13 +1,13 @@
 // The control on a field's own line.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isColor, parseColor, toCss } from "../../../engine/color";
-import { valueAt } from "../../../engine/edit/fields";
-import { fits, optionOf } from "../../../engine/edit/form";
-import { asVariant, seedOf, variantsOf } from "../../../engine/edit/seed";
-import { tidy } from "../../../engine/edit/snap";
-import { parse } from "../../../engine/level/parse";
-import type { Operation } from "../../../engine/text/operations";
+import { isColor, parseColor, toCss } from "../../../engine/base/color";
+import { tidy } from "../../../engine/base/geometry";
+import { fits, optionOf } from "../../../engine/edit/inspector/form";
+import { asVariant, seedOf, variantsOf } from "../../../engine/edit/inspector/seed";
+import type { Operation } from "../../../engine/json/edit/operations";
+import { parse } from "../../../engine/json/parse";
+import { valueAt } from "../../../engine/json/values";
 import { Drawing } from "../icons";
 import { Button, Checkbox, Dropdown, TextField } from "../toolkit";
 import { innerSlot, labelOf, MIXED, plant, setSlot, sharedValue, type Slot } from "./slot";

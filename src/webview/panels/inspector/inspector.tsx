@@ -1,16 +1,23 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Draft } from "../../../engine/edit/edit";
-import { countUses, deletePrefab, descendsFrom } from "../../../engine/edit/own-prefabs";
-import { offeredPrefabs } from "../../../engine/edit/place";
+import { countUses, deletePrefab, descendsFrom } from "../../../engine/edit/inspector/own-prefabs";
+import {
+  layerSheet,
+  levelSheet,
+  physicsSheet,
+  prefabSheet,
+  samplesOf,
+  sheetOf,
+} from "../../../engine/edit/inspector/sheets";
+import { offeredPrefabs } from "../../../engine/edit/objects/place";
 import { keyOf, nameOf, START } from "../../../engine/edit/selection";
-import { layerSheet, levelSheet, physicsSheet, prefabSheet, samplesOf, sheetOf } from "../../../engine/edit/sheets";
 import type { Editor } from "../../editor";
 import { ActionButton } from "../action-button";
 import { Drawing, Icon } from "../icons";
 import { Button, Dropdown } from "../toolkit";
-import "./inspector.css";
 import { Section } from "./section";
+import "./inspector.css";
 
 /** These have sections or tools of their own, or are not for people. */
 const NOT_OF_THE_LEVEL = ["$schema", "version", "player", "physics", "ground", "layers", "prefabs", "objects"];

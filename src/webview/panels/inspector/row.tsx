@@ -1,9 +1,9 @@
 // A field's line, and under it the lines of its parts.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isSameValue } from "../../../engine/edit/fields";
-import { fits, optionOf, type Form } from "../../../engine/edit/form";
-import { seedOf, variantsOf } from "../../../engine/edit/seed";
+import { fits, optionOf, type Form } from "../../../engine/edit/inspector/form";
+import { seedOf, variantsOf } from "../../../engine/edit/inspector/seed";
+import { isSameValue } from "../../../engine/json/values";
 import { Drawing } from "../icons";
 import { Button, Dropdown, TextField } from "../toolkit";
 import { Control, PLUS } from "./control";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changeField } from "../../../engine/edit/change-field";
 import type { Draft, Edit } from "../../../engine/edit/edit";
-import { offeredPrefabs } from "../../../engine/edit/place";
-import type { Sheet } from "../../../engine/edit/sheets";
-import type { Operation } from "../../../engine/text/operations";
+import { changeField } from "../../../engine/edit/inspector/change-field";
+import type { Sheet } from "../../../engine/edit/inspector/sheets";
+import { offeredPrefabs } from "../../../engine/edit/objects/place";
+import type { Operation } from "../../../engine/json/edit/operations";
 import type { Editor } from "../../editor";
 import type { Typing } from "../toolkit";
 import { Row } from "./row";

@@ -1,12 +1,12 @@
-import { fallbackOf } from "../../../engine/edit/change-field";
-import { isSameValue, valueAt } from "../../../engine/edit/fields";
-import { optionOf, partOf, type Form } from "../../../engine/edit/form";
-import { needsFile, withFile } from "../../../engine/edit/seed";
-import type { Sheet } from "../../../engine/edit/sheets";
+import { fallbackOf } from "../../../engine/edit/inspector/change-field";
+import { optionOf, partOf, type Form } from "../../../engine/edit/inspector/form";
+import { needsFile, withFile } from "../../../engine/edit/inspector/seed";
+import type { Sheet } from "../../../engine/edit/inspector/sheets";
+import type { Operation } from "../../../engine/json/edit/operations";
+import type { Path } from "../../../engine/json/locate";
+import { isSameValue, valueAt } from "../../../engine/json/values";
 import type { Level } from "../../../engine/level/level";
-import type { Path } from "../../../engine/level/locate";
-import type { Question } from "../../../engine/protocol";
-import type { Operation } from "../../../engine/text/operations";
+import type { Question } from "../../../engine/protocol/canvas";
 import type { Typing } from "../toolkit";
 
 /** What all the controls of one section share. */

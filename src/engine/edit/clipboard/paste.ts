@@ -1,0 +1,74 @@
+import { boundsOf, centreOf, grow, type Point } from "../../base/geometry";
+import { isFields } from "../../json/parse";
+import { isSameValue, valueAt } from "../../json/values";
+import type { Level, Thing } from "../../level/level";
+import type { Prefab } from "../../level/schema/schema";
+import { entriesIn, forEachThing } from "../../level/things";
+import { boxAround, gripOf, isOnStep } from "../boxes";
+import { combined, type Draft, type Edit } from "../edit";
+import { append, copiesOf, entriesOnly, type Entries } from "../move";
+import { everything, nameOf, type Selection } from "../selection";
+import { snap, type Grid } from "../snap";
+import { tilesIn } from "../tiles/tile-selection";
+import { landingShift, pasteLayers } from "./layers";
+import { Adoption } from "./prefabs";
+
+export interface Pasting {
+  readonly label?: string;
+  /** The clip is from this very level. */
+  readonly isHome?: boolean;
+  /** The tile layer that the user has chosen. */
+  readonly layer?: number;
+}
+
+export function thingsIn(clip: Level): Thing[] {
+  const things: Thing[] = [];
+  forEachThing(clip, (thing) => things.push(thing));
+  return things;
+}
+
+export function contentsOf(clip: Level): Selection {
+  return [...entriesOnly(clip, everything(clip)), ...(tilesIn(clip) ?? [])];
+}
+
+/** The shift that puts a clip around `point`, and leaves on the grid what is on it. */
+export function pasteShift(clip: Level, point: Point, grid: Grid): Point {
+  const things = thingsIn(clip);
+  const [x, y] = centreOf(boxAround(things));
+  const grips = things.map((thing) => gripOf(thing, grid)[0]).sort((a, b) => a - b);
+  const grip = grips.find((edge) => isOnStep(edge, grid.step)) ?? grips[0] ?? 0;
+  return [grid.nearest(0, grip + point[0] - x) - grip, snap(point[1] - y, grid.rise)];
+}
+
+/** Nothing happens where all of it stands already: the twins would be hidden, and would fire twice. */
+export function paste(draft: Draft, clip: Draft, wish: Point, pasting: Pasting = {}): Edit | undefined {
+  const contents = contentsOf(clip.level);
+  const by = landingShift(draft.level, clip.level, wish, pasting.layer);
+  const copies = copiesOf(clip, contents, by);
+  if (!copies) return undefined;
+  const brought = Object.entries((clip.data.prefabs ?? {}) as Record<string, Prefab>);
+  const adoption = new Adoption(draft, new Map(brought), pasting.isHome);
+  // A legend compares entries by what they mean, so it must know the prefabs that come with them.
+  const prefabs = new Map(draft.level.prefabs);
+  const adopted = <Entry>(entry: Entry): Entry => {
+    if (!isFields(entry) || typeof entry.prefab !== "string") return entry;
+    const [prefab, meaning] = [adoption.nameFor(entry.prefab), clip.level.prefabs.get(entry.prefab)];
+    if (meaning && !prefabs.has(prefab)) prefabs.set(prefab, meaning);
+    return { ...entry, prefab };
+  };
+  const entries = { ground: copies.ground, objects: copies.objects.map(adopted) };
+  const tiles = pasteLayers({ ...draft, level: { ...draft.level, prefabs } }, clip, by, adopted, pasting.layer);
+  if (tiles?.operations.length === 0 && standsAlready(draft, clip.level, entries, by)) return undefined;
+  const pasted = combined([{ operations: adoption.operations, selection: [] }, append(draft, entries), tiles]);
+  return pasted && { label: pasting.label ?? `Paste ${nameOf(clip.level, contents)}`, ...pasted };
+}
+
+function standsAlready({ data, level }: Draft, clip: Level, entries: Entries, by: Point): boolean {
+  return (["ground", "objects"] as const).every((list) =>
+    clip[list].every(({ kind, x, y }, position) => {
+      const [middleX, middleY] = centreOf(kind.bounds);
+      const near = entriesIn(level[list], grow(boundsOf([[x + by[0] + middleX, y + by[1] + middleY]]), 0.001));
+      return near.some(({ index }) => isSameValue(valueAt(data, [list, index]), entries[list][position]));
+    }),
+  );
+}

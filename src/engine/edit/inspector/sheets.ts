@@ -1,0 +1,89 @@
+// A sheet is one set of fields in the file, with what they are when they are left out.
+import type * as z from "zod";
+import { gameOf } from "../../games/games";
+import type { Path } from "../../json/locate";
+import { isFields, type Fields } from "../../json/parse";
+import { valueAt } from "../../json/values";
+import type { LevelFiles } from "../../level/files";
+import type { Kind, NamedPrefab } from "../../level/level";
+import { DEFAULTS } from "../../level/schema/defaults";
+import { groundSchema, layerSchema, levelSchema, objectSchema, prefabSchema } from "../../level/schema/schema";
+import { readLevel } from "../../read/read";
+import type { Draft } from "../edit";
+import { inheritedFrom } from "../fields";
+import { thingOf, type Selection, type Target } from "../selection";
+import { formOf, type Form } from "./form";
+
+export interface Sheet {
+  readonly form: Form;
+  readonly path: Path;
+  readonly written: Fields;
+  /** Where this has no say, the schema's default counts. */
+  readonly inherited: Fields;
+  /** With only these fields, the sheet needs no place in the file. */
+  readonly bare?: Fields;
+}
+
+function sheetAt({ data }: Draft, schema: z.ZodType, path: Path, inherited: Fields): Sheet {
+  const written = valueAt(data, path);
+  return { form: formOf(schema), path, written: isFields(written) ? written : {}, inherited };
+}
+
+export function sheetOf(draft: Draft, target: Target): Sheet {
+  const { data, level } = draft;
+  if (target.type === "start") {
+    return sheetAt(draft, levelSchema.shape.player, ["player"], gameOf(level).defaults.player);
+  }
+  if (target.type === "tiles") return layerSheet(draft, target.layer);
+  const path = [target.type, target.index];
+  if (target.type === "ground") return sheetAt(draft, groundSchema, path, {});
+  return sheetAt(draft, objectSchema, path, inheritedFrom(level, valueAt(data, [...path, "prefab"])));
+}
+
+export function levelSheet(draft: Draft): Sheet {
+  return sheetAt(draft, levelSchema, [], {});
+}
+
+export function physicsSheet(draft: Draft): Sheet {
+  return sheetAt(draft, levelSchema.shape.physics, ["physics"], gameOf(draft.level).defaults.physics);
+}
+
+export function layerSheet(draft: Draft, index: number): Sheet {
+  return sheetAt(draft, layerSchema, ["layers", index], { cell: gameOf(draft.level).defaults.cell });
+}
+
+/** The built-in or shared prefab of this name, whether or not one of the level's own hides it. */
+export function outsidePrefab({ data, level }: Draft, name: string, files: LevelFiles): NamedPrefab | undefined {
+  const visible = level.prefabs.get(name);
+  if (visible?.origin !== "own") return visible;
+  const prefabs = { ...(data.prefabs as Fields), [name]: undefined };
+  return readLevel(JSON.stringify({ use: data.use, prefabs }), { fileName: "", files }).level?.prefabs.get(name);
+}
+
+/** A built-in or shared prefab is edited as an own one of the same name, which extends it. */
+export function prefabSheet(draft: Draft, name: string, files: LevelFiles): Sheet {
+  const outside = outsidePrefab(draft, name, files);
+  const bare = outside && { prefab: name };
+  const sheet = sheetAt(draft, prefabSchema, ["prefabs", name], {});
+  const written = (valueAt(draft.data, sheet.path) === undefined && bare) || sheet.written;
+  const inherited =
+    written.prefab === name
+      ? { ...DEFAULTS.object, ...outside?.fields, prefab: undefined }
+      : inheritedFrom(draft.level, written.prefab);
+  return { ...sheet, written, inherited, bare };
+}
+
+/** As few of the targets as show all the ways in which they differ: a selection can hold 100,000 of one kind. */
+export function samplesOf({ data, level }: Draft, targets: Selection): Selection {
+  const seen = new Map<Kind | undefined, Set<string>>();
+  const first = targets[0] && thingOf(level, targets[0]);
+  return targets.filter((target) => {
+    if (target.type !== "objects") return true;
+    const thing = thingOf(level, target);
+    const written = (data.objects as Fields[])[target.index] ?? {};
+    const key = [thing?.x === first?.x, thing?.y === first?.y, written.description, ...Object.keys(written)].join();
+    const keys = seen.get(thing?.kind) ?? new Set();
+    seen.set(thing?.kind, keys);
+    return keys.size < keys.add(key).size;
+  });
+}

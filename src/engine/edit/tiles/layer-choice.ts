@@ -1,0 +1,70 @@
+// Which layer a thing belongs on.
+import type { Point } from "../../base/geometry";
+import { gameOf } from "../../games/games";
+import { isSameValue } from "../../json/values";
+import type { Kind, Layer, Level } from "../../level/level";
+import { DEFAULTS } from "../../level/schema/defaults";
+import type { Prefab } from "../../level/schema/schema";
+import { kindOfBrush } from "../brush";
+
+/** A tile layer that is still to be made. */
+export interface NewLayer {
+  readonly name: string;
+}
+
+/** A tile layer is known by its index. */
+export type Destination = "objects" | number | NewLayer;
+
+/**
+ * Terrain goes to a tile layer. What moves or is larger than a cell goes to the objects. All else is as good on
+ * either, and goes where the user has `chosen`.
+ */
+export function destinationOf(level: Level, brush: Prefab, chosen: "objects" | number): Destination {
+  const layer = chosen === "objects" ? undefined : level.layers[chosen];
+  const kind = kindOfBrush(level, brush, gameOf(level).defaults.cell);
+  if (isTerrain(level, brush))
+    return suitedLayer(level.layers, kind, layer)?.index ?? { name: isBody(kind) ? "terrain" : "accents" };
+  if (!layer) return "objects";
+  const { motion, size } = kindOfBrush(level, brush, layer.cell);
+  return motion || size[0] > layer.cell[0] || size[1] > layer.cell[1] ? "objects" : chosen;
+}
+
+/** It stands still and fills a cell, in a level whose cells are not the size of a plain object. */
+export function isTerrain(level: Level, brush: Prefab): boolean {
+  const { cell } = gameOf(level).defaults;
+  const kind = kindOfBrush(level, brush, cell);
+  if (isSameValue(cell, DEFAULTS.object.size) || kind.motion || kind.emitter || !isSameValue(kind.size, cell))
+    return false;
+  return isBody(kind) || !isSameValue(kindOfBrush(level, brush).size, cell);
+}
+
+/** The layer that has such tiles already, or else others of its sort, or else none. Accents stay off the rock's layer. */
+export function suitedLayer(layers: readonly Layer[], kind: Kind, preferred?: Layer): Layer | undefined {
+  const hasSame = (layer: Layer): boolean =>
+    kindsOn(layer).some((other) => other.prefab === kind.prefab && isBody(other) === isBody(kind));
+  const isEmpty = (layer: Layer): boolean => kindsOn(layer).length === 0;
+  const hasSort = (layer: Layer): boolean => !isEmpty(layer) && kindsOn(layer).some(isBody) === isBody(kind);
+  const tests = [hasSame, hasSort, isEmpty];
+  if (preferred && tests.some((suits) => suits(preferred))) return preferred;
+  return tests.map((suits) => layers.find(suits)).find((layer) => layer !== undefined);
+}
+
+/** The player stands on it, sinks in it or climbs it. */
+function isBody({ solid, liquid, climbable }: Kind): boolean {
+  return solid || liquid || climbable;
+}
+
+const knownKinds = new WeakMap<Layer, Kind[]>();
+
+/** Those that its rows use. */
+export function kindsOn(layer: Layer): readonly Kind[] {
+  const kinds =
+    knownKinds.get(layer) ??
+    [...layer.tiles.values()].filter((tile) => layer.rows.some((row) => row.includes(tile))).map(({ kind }) => kind);
+  knownKinds.set(layer, kinds);
+  return kinds;
+}
+
+export function hasCell({ cell }: Layer, size: Point): boolean {
+  return isSameValue(cell, size);
+}

@@ -1,0 +1,59 @@
+// The problems that only a cave can have.
+import { quote, type ProblemCode, type Report } from "../../json/problems";
+import type { Kind, Level, Thing } from "../../level/level";
+import type { Prefab } from "../../level/schema/schema";
+import { boundsOfThing, colliderBounds } from "../../level/things";
+import { whereIs } from "../../level/where";
+import { Creatures } from "../../physics/creatures";
+import { asks, type Idle } from "../shared/idle";
+import { Cave } from "./cave";
+import { isIdleInCave } from "./step";
+
+export function checkCave(level: Level, report: Report, hasAllThings: boolean): void {
+  if (!hasAllThings) return;
+  const cave = Cave.of(level);
+  if (cave.diamonds.length + cave.finishes.length === 0) {
+    report.add("nothing-to-win", ["mode"], 'this cave has nothing to win by: add a "diamond", or a "finish" trigger');
+  }
+  const add = (code: ProblemCode, thing: Thing, say: (noun: string) => string): void => {
+    const found = report.wants("warning") ? whereIs(level, thing) : undefined;
+    if (found)
+      report.add(code, found.spot.path, say(found.noun), { part: found.spot.part, place: boundsOfThing(thing) });
+  };
+  for (const { thing, flight, post } of Creatures.of(level).all) {
+    if (flight ?? post) continue;
+    if (thing.kind.motion?.type === "swim")
+      add("out-of-water", thing, (noun) => `this ${noun} is out of water: move its middle into some`);
+    else add("no-web", thing, (noun) => `this ${noun} has no web to guard: move it on to one`);
+  }
+  for (const goal of [...cave.diamonds, ...cave.finishes]) {
+    if (goal.kind.motion || !cave.space.isAllRock(colliderBounds(goal))) continue;
+    add("buried", goal, (noun) => `this ${noun} is inside rock: move it into the open`);
+  }
+}
+
+export function idleInCave(fields: Prefab, { collider }: Kind): Idle[] {
+  const { motion, solid, hookable, path, trigger } = fields;
+  const idle: Idle[] = [];
+  for (const field of ["solid", "climbable", "liquid"] as const) {
+    if (!fields[field]) continue;
+    if (motion)
+      idle.push({ fields: [field, "motion"], why: 'does nothing on what has a "motion": remove one of them' });
+    else if (solid && field !== "solid" && collider.type === "box") {
+      idle.push({ fields: [field, "solid"], why: "does nothing on a solid, which the player can't get into" });
+    }
+  }
+  if (asks(path) && motion?.type !== "fly") {
+    idle.push({ fields: ["path", "motion"], why: 'does nothing without "motion": { "type": "fly" }' });
+  }
+  if (hookable && !solid && !motion) {
+    const why = 'does nothing here: the hook holds only on a solid, or on what has a "motion"';
+    idle.push({ fields: ["hookable", "solid", "motion"], why });
+  }
+  for (const [index, effect] of (trigger?.do ?? []).entries()) {
+    if (!isIdleInCave(effect)) continue;
+    const why = `has a ${quote(effect.type)} effect, which does nothing in a cave: it works only in a runner`;
+    idle.push({ fields: ["trigger"], within: ["do", index], why });
+  }
+  return idle;
+}

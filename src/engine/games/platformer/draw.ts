@@ -1,0 +1,62 @@
+// A cave's draw list, for the canvas and the terminal alike.
+import { blue, green, red, rgba, type Color } from "../../base/color";
+import { boundsOverlap, type Bounds } from "../../base/geometry";
+import { TICKS_PER_SECOND } from "../../base/time";
+import type { DrawList } from "../../draw/draw-list";
+import { drawThing } from "../../draw/scene";
+import type { Kind, Level, Thing } from "../../level/level";
+import { DEFAULTS } from "../../level/schema/defaults";
+import { boundsOfThing, forEachIn } from "../../level/things";
+import { poseOf } from "../../physics/creature";
+import { Creatures } from "../../physics/creatures";
+import type { Still } from "../shared/game";
+import { Cave, ROW, type Fall } from "./cave";
+
+/** A waterfall has a highlight in one of this many rows. */
+const HIGHLIGHT_EVERY = 4;
+
+/** From back to front: falls, terrain and scenery in the file's order, what has a trigger, and creatures. */
+export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
+  const { hides, dress, tick } = moment;
+  const cave = Cave.of(level);
+  const [seconds, list, front]: [number, DrawList, DrawList] = [tick / TICKS_PER_SECOND, [], []];
+  const draw = (thing: Thing): DrawList => dress?.(thing) ?? drawThing(thing, seconds);
+  for (const fall of cave.falls) if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
+  for (const water of Creatures.of(level).backwater)
+    if (boundsOverlap(boundsOfThing(water), view)) list.push(...draw(water));
+  forEachIn(level, view, (thing) => {
+    if (!thing.kind.motion && !hides?.(thing)) (thing.kind.trigger ? front : list).push(...draw(thing));
+  });
+  for (const creature of Creatures.of(level).all) {
+    if (!boundsOverlap(creature.range, view) || hides?.(creature.thing, creature.id)) continue;
+    const { x, y, isHeadingLeft } = poseOf(creature, moment);
+    front.push(...drawThing({ kind: facing(creature.thing.kind, isHeadingLeft, tick), x, y }, seconds));
+  }
+  return list.concat(front);
+}
+
+/** A picture faces right, and is mirrored on the way back. */
+function facing(kind: Kind, isHeadingLeft: boolean, tick: number): Kind {
+  return tick === 0 || kind.motion?.type === "guard" || kind.flipX === isHeadingLeft
+    ? kind
+    : { ...kind, flipX: isHeadingLeft };
+}
+
+function drawFall({ emitter: { kind }, bounds }: Fall, view: Bounds, seconds: number): DrawList {
+  const list: DrawList = [];
+  const fallen = Math.floor((seconds * (kind.emitter?.speed ?? DEFAULTS.emitter.speed)) / ROW);
+  // Falls side by side are out of step.
+  const phase = Math.abs(Math.round(bounds.left * 3)) + fallen;
+  for (let row = Math.max(0, Math.floor((bounds.top - view.top) / ROW)); ; row++) {
+    const top = bounds.top - row * ROW;
+    if (top <= Math.max(bounds.bottom, view.bottom)) return list;
+    const isLit = row % HIGHLIGHT_EVERY === phase % HIGHLIGHT_EVERY;
+    const bottom = Math.max(bounds.bottom, top - (isLit ? ROW / 2 : ROW));
+    list.push({ type: "box", bounds: { ...bounds, top, bottom }, color: isLit ? lighter(kind.color) : kind.color });
+  }
+}
+
+function lighter(color: Color): Color {
+  const lift = (channel: number): number => Math.round(channel + (255 - channel) * 0.7);
+  return rgba(lift(red(color)), lift(green(color)), lift(blue(color)));
+}

@@ -1,0 +1,111 @@
+// The explorer's whole state, and the numbers that make it feel as it does.
+import type { Bounds, Point } from "../../base/geometry";
+import type { Level } from "../../level/level";
+import { field, startOf, type StateOf } from "../../level/mechanics/state";
+import type { Body } from "../../physics/body";
+import { SKIN, type Contact } from "../../physics/contact";
+import type { Creature, Moment } from "../../physics/creature";
+import { Creatures } from "../../physics/creatures";
+import type { World } from "../../physics/world";
+import { ACTOR } from "../shared/actor";
+import type { Cave } from "./cave";
+
+/** Speeds are in units a second. */
+export const FEEL = {
+  fastestFall: 60,
+  climbing: 14,
+  sinking: 7,
+  /** The shares of `player.speed` that it gains or loses in a tick. */
+  grip: 1 / 4,
+  airGrip: 1 / 6,
+  /** The share that it loses of a speed above that, from a swing, while it heads the same way. */
+  coasting: 1 / 60,
+  /** The shares of `player.speed` in a liquid and on a web, and of `physics.jump` under a liquid. */
+  wading: 0.6,
+  sidling: 0.7,
+  drowning: 0.62,
+  /** How far it is moved, in units, to get on to a ledge or into a shaft. */
+  stepAssist: 0.3,
+  shaftAssist: 0.5,
+  /** At which it comes to rest on a whole cell. */
+  settling: 9,
+} as const;
+
+export interface Hold {
+  readonly state: "hooked";
+  readonly x: number;
+  readonly y: number;
+  /** The index of the creature that it is in, or else the y of the ledge's top. */
+  readonly creature: number | undefined;
+  readonly top: number;
+  readonly length: number;
+  /** The sine of the chain's angle, and the speed along the arc. Both are positive to the right. */
+  readonly lean: number;
+  readonly swing: number;
+  /** The centre and bottom at which the player was last in the open. */
+  readonly safe: Point;
+}
+
+export type Hook =
+  | { readonly state: "carried" }
+  | {
+      readonly state: "outbound";
+      readonly x: number;
+      readonly y: number;
+      readonly side: number;
+      readonly risen: number;
+    }
+  | Hold
+  | { readonly state: "retracting"; readonly x: number; readonly y: number };
+
+export const CARRIED: Hook = { state: "carried" };
+
+/** Its body is a skin smaller than its box on every side, so that the box itself fits a gap of its own size. */
+export const EXPLORER_STATE = {
+  ...ACTOR,
+  /** The guards that may move of their own accord. The others need no thought until the player is near. */
+  movingGuards: field<readonly Creature[]>([]),
+  /** To the right, in units a second. */
+  drift: field(0),
+  isClimbing: field(false),
+  /** The floor that it stands on, if that slopes. */
+  slope: field<Contact | undefined>(undefined),
+  hook: field<Hook>(CARRIED),
+  collected: field(0),
+};
+
+export type Explorer = StateOf<typeof EXPLORER_STATE>;
+
+const START = startOf(EXPLORER_STATE);
+
+export function startBody({ player: { x, y, kind } }: Level): Body {
+  const [width, height] = kind.size;
+  return { centre: x + width / 2, bottom: y + SKIN, width: width - 2 * SKIN, height: height - 2 * SKIN };
+}
+
+export function startExplorer(level: Level): Explorer {
+  const { guards } = Creatures.of(level);
+  return { ...START, ...startBody(level), guards: guards.map(({ thing }) => thing.y), movingGuards: guards };
+}
+
+/** The bottom-left corner of its box. */
+export function cornerOf({ centre, bottom, width }: Body): Point {
+  return [centre - width / 2 - SKIN, bottom - SKIN];
+}
+
+export const middleOf = ({ centre, bottom, height }: Body): Point => [centre, bottom + height / 2];
+
+export function isClear(world: World, { walls }: Cave, box: Bounds, moment: Moment): boolean {
+  return (
+    box.left >= walls.left &&
+    box.right <= walls.right &&
+    box.bottom >= walls.bottom &&
+    !world.isInsideSolid(box, moment)
+  );
+}
+
+export function keepWithin({ walls }: Cave, body: Body): void {
+  const half = body.width / 2 + SKIN;
+  body.centre = Math.max(Math.min(body.centre, walls.right - half), walls.left + half);
+  body.bottom = Math.max(body.bottom, walls.bottom + SKIN);
+}

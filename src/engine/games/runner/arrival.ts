@@ -1,0 +1,66 @@
+// The gravity, speed, size and time with which a run gets to a place.
+import type { Point } from "../../base/geometry";
+import { colliderBounds } from "../../level/things";
+import type { World } from "../../physics/world";
+import type { Guide } from "../shared/attempt";
+import { applyToRunner } from "./effects";
+import { isLasting, portalsOf } from "./portals";
+import { startRunner, type Runner } from "./runner";
+import { step, strideOf } from "./step";
+
+/** A guide's run, as far as it has been asked for: its last state, and the one after each change that lasts. */
+interface Followed {
+  readonly head: Runner;
+  readonly changes: Runner[];
+}
+
+const followed = new WeakMap<Guide, Followed>();
+
+function follow(guide: Guide, x: number): Followed {
+  const { world, route } = guide;
+  const run = followed.get(guide) ?? { head: startRunner(world.level), changes: [] };
+  followed.set(guide, run);
+  const { head, changes } = run;
+  while (head.outcome === "running" && head.centre < x) {
+    const { gravity, factor, width, centre } = head;
+    step(world, head, route(head.tick + 1));
+    if (head.gravity !== gravity || head.factor !== factor || head.width !== width) changes.push({ ...head });
+    if (head.centre === centre) head.outcome = "died";
+  }
+  return run;
+}
+
+/**
+ * A run on the tick on which its centre is nearest to `x`. It has met the portals that the guide meets, and every one
+ * beyond the guide's end. Its height is that at which it last changed, or started.
+ */
+export function arrivalAt(world: World, [x, y]: Point, guide?: Guide): Runner {
+  const { level } = world;
+  const portals = portalsOf(level, y).filter((portal) => colliderBounds(portal).left < x + level.player.kind.size[0]);
+  const last = portals.at(-1);
+  const run = guide && last && follow(guide, Math.min(x, colliderBounds(last).right + level.player.kind.size[0]));
+  const change = run?.changes.findLast(({ centre }) => centre <= x);
+  const runner = startRunner(level);
+  if (change) {
+    const { centre, bottom, width, height, gravity, factor, tick } = change;
+    Object.assign(runner, { centre, bottom, width, height, gravity, factor, tick });
+  }
+  const advance = (ticks: number): void => {
+    runner.centre += ticks * strideOf(level, runner);
+    runner.tick += ticks;
+  };
+  const ticksTo = (centre: number): number => (centre - runner.centre) / strideOf(level, runner);
+  for (const portal of portals) {
+    const { left, bottom } = colliderBounds(portal);
+    if (run && left < run.head.centre + run.head.width / 2) continue;
+    const ticks = Math.max(0, Math.floor(ticksTo(left - runner.width / 2) + 1e-6) + 1);
+    if (ticks > Math.round(ticksTo(x))) break;
+    advance(ticks);
+    for (const effect of portal.kind.trigger?.do ?? []) {
+      if (isLasting(effect)) applyToRunner(world, runner, effect);
+    }
+    runner.bottom = Math.max(bottom, level.player.y);
+  }
+  advance(Math.max(runner.tick === 0 ? -Infinity : 0, Math.round(ticksTo(x))));
+  return { ...runner, tick: Math.max(0, runner.tick), outcome: "running" };
+}

@@ -1,0 +1,67 @@
+// What the terminal shows of a run.
+import { clamp } from "../../base/geometry";
+import { DOTS_ACROSS, DOTS_DOWN, type Camera, type Size } from "../../draw/camera";
+import type { Level } from "../../level/level";
+import { boxOf, toward } from "../../physics/body";
+import type { World } from "../../physics/world";
+import type { Runner } from "./runner";
+
+/** In heights of the player. */
+const HEIGHT_IN_VIEW = 9;
+const SECONDS_AHEAD = 2;
+
+/** How far across the picture the player is. */
+const LEAD_IN = 1 / 4;
+
+/** The share of the way to its goal that the camera moves in a tick. */
+const EASING = 0.12;
+
+/** The vertical position of the camera, which alone has a memory. */
+export interface Gaze {
+  /** Of the picture's middle. */
+  readonly y: number;
+  /** The height of the floor that the camera came to rest on. */
+  readonly floor: number;
+}
+
+/** Whole cells to a unit where there is room, so that like things look alike wherever they stand. */
+export function zoomFor({ player }: Level, speed: number, { columns, rows }: Size): number {
+  const [width, height] = player.kind.size;
+  const byHeight = (rows * DOTS_DOWN) / (HEIGHT_IN_VIEW * Math.max(height, 1));
+  const byWidth = (Math.floor(columns * (1 - LEAD_IN)) * DOTS_ACROSS) / (SECONDS_AHEAD * speed + width);
+  if (Math.min(byHeight, byWidth) < DOTS_ACROSS) return Math.min(byHeight, byWidth);
+  return DOTS_ACROSS * Math.min(Math.round(byHeight / DOTS_ACROSS), Math.floor(byWidth / DOTS_ACROSS));
+}
+
+/** Rests while the player runs and jumps at one height, and never lets it leave a picture that is `height` high. */
+export function follow(world: World, gaze: Gaze | undefined, runner: Runner, height: number): Gaze {
+  // Heights are measured against gravity here, so that one rule serves both ways up.
+  const up = -runner.gravity;
+  const feet = up > 0 ? runner.bottom : -(runner.bottom + runner.height);
+  const floorMargin = Math.max(height / 7, (height - HEIGHT_IN_VIEW) / 2.5);
+  // A step up leaves the camera alone for as long as a jump from it would stay in view.
+  const leeway = clamp(height - floorMargin - 4.5 * runner.height, 0, height / 3);
+  let floor = gaze ? gaze.floor * up : feet;
+  if (runner.grounded) floor = clamp(floor, feet - leeway, feet);
+  // A fall below that floor, or away from it once gravity has turned, is shown with where it will end.
+  const isDropping = !runner.grounded && feet < floor - runner.height / 2;
+  const drop =
+    isDropping && (world.cast(boxOf(runner), toward(runner.gravity), height, runner)?.distance ?? height / 2);
+  const shownFloor = drop === false ? floor : feet - drop;
+
+  const keep = (y: number, margin: number): number => {
+    const room = Math.max(0, (height - runner.height) / 2 - margin);
+    const middle = runner.bottom + runner.height / 2;
+    return clamp(y, middle - room, middle + room);
+  };
+  const goal = keep(up * (shownFloor + height / 2 - floorMargin), height / 7);
+  return { floor: floor * up, y: keep(gaze ? gaze.y + (goal - gaze.y) * EASING : goal, height / 10) };
+}
+
+/** The camera moves by whole cells: the picture then shifts instead of shimmering, and few cells change. */
+export function cameraAt(level: Level, centre: number, gaze: Gaze, zoom: number, { columns, rows }: Size): Camera {
+  const [cellWidth, cellHeight] = [DOTS_ACROSS / zoom, DOTS_DOWN / zoom];
+  const left = (Math.round(centre / cellWidth) - Math.floor(columns * LEAD_IN) + 1) * cellWidth;
+  const top = level.player.y + Math.round((gaze.y - level.player.y) / cellHeight + rows / 2) * cellHeight;
+  return { left, top, zoom };
+}

@@ -1,0 +1,32 @@
+// The problems that only a runner level can have.
+import { TOUCH } from "../../base/geometry";
+import type { Report } from "../../json/problems";
+import type { Level } from "../../level/level";
+import type { Prefab } from "../../level/schema/schema";
+import { thingsThat } from "../../level/triggers";
+import { asks, type Idle } from "../shared/idle";
+
+export function idleInRunner(fields: Prefab): Idle[] {
+  const cost = fields.solid ? ', except that it takes "solid" away' : "";
+  return (["motion", "path", "emitter", "liquid", "climbable", "hookable"] as const)
+    .filter((field) => asks(fields[field]))
+    .map((field) => ({
+      fields: [field],
+      why: `does nothing in a runner${field === "motion" ? cost : ""}: it works only in a cave`,
+      isMinor: field === "hookable",
+    }));
+}
+
+export function checkRunner(level: Level, report: Report, hasAllThings: boolean): void {
+  if (report.faults("ground") || (!hasAllThings && level.ground.length === 0)) return;
+  const { end } = level;
+  if (!end) {
+    if (thingsThat(level, "finish").length > 0) return;
+    report.add("no-end", ["ground"], 'the level has no end: add ground, such as "ground": [{ "from": -4, "to": 30 }]');
+    return;
+  }
+  const message = `this object is beyond the level's end at x ${Number(end.x.toFixed(4))}: move it, or lengthen the ground`;
+  for (const { x, kind, index } of level.objects) {
+    if (x + kind.bounds.left >= end.x - TOUCH) report.add("beyond-end", ["objects", index, "at"], message);
+  }
+}

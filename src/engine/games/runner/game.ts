@@ -1,0 +1,59 @@
+import { centreOf, type Point } from "../../base/geometry";
+import { TICKS_PER_SECOND } from "../../base/time";
+import { drawScene } from "../../draw/scene";
+import { boxOf } from "../../physics/body";
+import type { Game } from "../shared/game";
+import { arrivalAt } from "./arrival";
+import { RunnerAttempt } from "./attempt";
+import { checkRunner, idleInRunner } from "./checks";
+import { RUNNER_DEFAULTS } from "./defaults";
+import { describeInRunner } from "./describe";
+import { ghostAt, jumpFrom } from "./ghost";
+import { Pace } from "./pace";
+import { RUNNER_GROUPS } from "./prefabs";
+import { routeAt, startAt } from "./route";
+import { cornerOf, startRunner, type Runner } from "./runner";
+import { step } from "./step";
+
+/** A place that is being edited is shown as it is this many seconds before the player gets there. */
+const LOOK_AHEAD = 0.75;
+
+export const RUNNER: Game<Runner> = {
+  noun: "runner",
+  defaults: RUNNER_DEFAULTS,
+  prefabs: RUNNER_GROUPS,
+  hasCreatures: false,
+  runsByItself: true,
+  hasAttempts: true,
+  scoreSign: "●",
+  describe: describeInRunner,
+  idleFields: idleInRunner,
+  check: checkRunner,
+  start: startRunner,
+  step,
+  cornerOf,
+  draw: (level, view, { tick, hides }) => drawScene(level, view, { seconds: tick / TICKS_PER_SECOND, hides }),
+  attemptAt(world, from, route, guide) {
+    if (!from) return new RunnerAttempt(world);
+    return new RunnerAttempt(
+      world,
+      route ? startAt(world, from, route) : ghostAt(world, from, arrivalAt(world, from, guide)),
+    );
+  },
+  rejoin: ({ world, actor }, route) => new RunnerAttempt(world, routeAt(world, route, actor.centre)),
+  previewOf(world, [x, y], guide) {
+    const pace = Pace.of(world.level);
+    const before: Point = [Math.max(pace.xAt(pace.secondsAt(x) - LOOK_AHEAD), Math.min(x, world.level.player.x)), y];
+    const ghost = ghostAt(world, before, arrivalAt(world, before, guide));
+    // A floor far below would put the place itself out of view.
+    const falling = { ...ghost, bottom: y + ghost.gravity * 3 };
+    const isFar = Math.abs(ghost.bottom - y) >= 5 && !world.isInsideSolid(boxOf(falling), falling);
+    return new RunnerAttempt(world, isFar ? falling : ghost);
+  },
+  reachFrom(world, point, guide) {
+    const states = jumpFrom(world, point, guide);
+    const boxes = states.map(boxOf);
+    const ends = boxes.filter((_, index) => index === 0 || index === boxes.length - 1);
+    return [{ points: boxes.map(centreOf), outcome: states.at(-1)?.outcome ?? "running", boxes: ends }];
+  },
+};

@@ -1,0 +1,54 @@
+// The drawings of the runner's built-in prefabs. Each has an outline of its own, as colour alone tells nothing apart.
+import type { AuthoredLook, AuthoredPart } from "../../level/schema/schema";
+
+type Corners = [x: number, y: number][];
+
+const drawing = (parts: AuthoredPart[], mark?: string): AuthoredLook => ({ type: "shapes", parts, mark });
+
+/** A square or round part in the middle of the box. */
+export function centred(side: number, shape: AuthoredPart["shape"] = "circle"): AuthoredPart {
+  return { at: [(1 - side) / 2, (1 - side) / 2], size: [side, side], shape };
+}
+
+/** The part of a saw that kills: all but the tips of its teeth. */
+export const SAW_DISC = centred(0.75);
+
+// prettier-ignore
+const DIAMOND: Corners = [[0.5, 0], [1, 0.5], [0.5, 1], [0, 0.5]];
+
+// prettier-ignore
+const PAD: AuthoredPart = { shape: [[-0.25, 0], [1.25, 0], [1.25, 0.15], [1, 0.25], [0, 0.25], [-0.25, 0.15]] };
+
+/** Two strokes that run from the height `side` at both sides to a tip in the middle. */
+// prettier-ignore
+const arrowhead = (side: number, tip: number): AuthoredPart[] =>
+  [0, 1].map((x) => ({ shape: [[x, side], [x, side + 0.15], [0.5, tip + 0.15], [0.5, tip]], fine: true }));
+
+/** Two strokes that run from `tail` at the top and the bottom to a tip at half the height. */
+// prettier-ignore
+const chevron = (tail: number, tip: number): AuthoredPart[] =>
+  [0, 1].map((y) => ({ shape: [[tail, y], [tail + 0.3, y], [tip + 0.3, 0.5], [tip, 0.5]] }));
+
+/** Where dots are too coarse for a ring so small, the mark stands alone. */
+const ring = (part: AuthoredPart, mark: string): AuthoredLook => drawing([{ ...part, hollow: true, fine: true }], mark);
+const gate = (shape: Corners, mark: string): AuthoredLook => drawing([{ shape, hollow: true }], mark);
+
+// prettier-ignore
+export const LOOKS = {
+  saw: drawing([SAW_DISC, centred(0.707, "box"), { shape: DIAMOND }, { ...centred(0.3), color: "#0a0c14", fine: true }]),
+  coin: ring(centred(1), "$$"),
+  orbStrong: ring(centred(1.5), "(↑↑)"),
+  orbWeak: ring(centred(1.25), "(↑)"),
+  orbGravity: ring(centred(1.8, DIAMOND), "<↑↓>"),
+  padStrong: drawing([PAD, ...arrowhead(0.75, 1.05), ...arrowhead(1.15, 1.45)], "↑↑"),
+  padWeak: drawing([PAD, ...arrowhead(0.75, 1.05)], "↑"),
+  padGravity: drawing([PAD, { shape: [[0, 1.25], [1, 1.25], [0.85, 1], [0.15, 1]], fine: true }], "↑↓"),
+  portalUp: gate([[0, 0], [1, 0], [1, 0.6], [0.5, 1], [0, 0.6]], "↑↑"),
+  portalDown: gate([[0.5, 0], [1, 0.4], [1, 1], [0, 1], [0, 0.4]], "↓↓"),
+  portalFlip: gate([[0.5, 0], [1, 0.35], [1, 0.65], [0.5, 1], [0, 0.65], [0, 0.35]], "↑↓"),
+  portalMini: gate([[0, 0], [1, 0.3], [1, 0.7], [0, 1]], "--"),
+  portalNormalSize: gate([[0, 0.3], [1, 0], [1, 1], [0, 0.7]], "++"),
+  portalSlow: drawing(chevron(0.6, 0.1)),
+  portalNormalSpeed: drawing(chevron(0.1, 0.6)),
+  portalFast: drawing([...chevron(-0.275, 0.225), ...chevron(0.475, 0.975)]),
+} as const;

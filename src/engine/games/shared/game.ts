@@ -1,0 +1,73 @@
+// All that the rest of Eightdot asks of a game. Nothing outside this folder compares modes.
+import type { Bounds, Point } from "../../base/geometry";
+import type { DrawList } from "../../draw/draw-list";
+import type { Report } from "../../json/problems";
+import type { Kind, Level, Thing } from "../../level/level";
+import type { AuthoredLook, Prefab } from "../../level/schema/schema";
+import type { Body } from "../../physics/body";
+import type { Time } from "../../physics/creature";
+import type { World } from "../../physics/world";
+import type { Actor } from "./actor";
+import type { Attempt, Guide, Reach } from "./attempt";
+import type { Idle } from "./idle";
+import type { Route } from "./keys";
+
+export interface GameDefaults {
+  readonly player: { readonly size: Point; readonly speed: number; readonly look?: AuthoredLook };
+  readonly physics: Level["physics"];
+  readonly cell: Point;
+  readonly legend: Readonly<Record<string, string>> & { readonly "#": string };
+}
+
+/** All that says how the player moves. */
+export type Movement = Pick<Level, "mode" | "physics" | "player">;
+
+/** A level at one time, with no player in it. */
+export interface Still extends Time {
+  readonly hides?: (thing: Thing, id?: number) => boolean;
+  /** Draws a thing in its own way, or else gives nothing. */
+  readonly dress?: (thing: Thing) => DrawList | undefined;
+}
+
+export interface Game<State extends Actor = Actor> {
+  /** What a level for it is called. */
+  readonly noun: string;
+  readonly defaults: GameDefaults;
+  /** The built-in prefabs that are made for it, by the palette's headings. */
+  readonly prefabs: Readonly<Record<string, Readonly<Record<string, Prefab>>>>;
+  /** It plays what moves, flows or is climbed. */
+  readonly hasCreatures: boolean;
+  /** The player moves right by itself, so a level is a strip with an end, and each place in it is also a time. */
+  readonly runsByItself: boolean;
+  /** The player can die, so attempts are counted and can be practised. */
+  readonly hasAttempts: boolean;
+  readonly scoreSign: string;
+
+  /** What a built-in prefab does in one level. Absent where its own description says all. */
+  describe(name: string, fields: Prefab, movement: Movement): string | undefined;
+  idleFields(fields: Prefab, kind: Kind): Idle[];
+  /** `hasAllThings` is false if some were left out for their own errors. */
+  check(level: Level, report: Report, hasAllThings: boolean): void;
+
+  start(level: Level): State;
+  /** One tick, with these keys held. The game, the command and the solver all call this. */
+  step(world: World, state: State, keys: number): void;
+  /** The bottom-left corner of the player's box. */
+  cornerOf(body: Body): Point;
+  draw(level: Level, view: Bounds, still: Still): DrawList;
+
+  /** From the level's start, or else from a point. A `route` is played up to there, and a `guide` only asked. */
+  attemptAt(world: World, from?: Point, route?: Route, guide?: Guide): Attempt;
+  /** Stands still, and shows a place that is being edited. */
+  previewOf(world: World, place: Point, guide?: Guide): Attempt;
+  /** The moment of `route` that is most like that of `attempt`. */
+  rejoin(attempt: Attempt, route: Route): Attempt;
+  reachFrom(world: World, point: Point, guide?: Guide): Reach[];
+}
+
+/** Plays one attempt, until it ends or `ticks` have passed. */
+export function replay<State extends Actor>(game: Game<State>, world: World, route: Route, ticks: number): State {
+  const state = game.start(world.level);
+  while (state.outcome === "running" && state.tick < ticks) game.step(world, state, route(state.tick + 1));
+  return state;
+}

@@ -1,0 +1,34 @@
+// How high a built-in prefab takes the player, under one level's physics.
+import { TICKS_PER_SECOND } from "../../base/time";
+import type { Prefab } from "../../level/schema/schema";
+import type { Movement } from "./game";
+
+export function heightOf(
+  name: string,
+  { trigger }: Prefab,
+  { physics: { gravity, jump } }: Movement,
+): string | undefined {
+  if (name === "pillar") {
+    // A jump has its whole speed for one tick, and a launch doesn't.
+    const rise = jump / TICKS_PER_SECOND + riseOf(jump, gravity);
+    return `A solid of 2 units, where a jump rises ${inWords(rise)}.`;
+  }
+  const launch = trigger?.do.find((effect) => effect.type === "launch");
+  if (!launch) return undefined;
+  const rise = inWords(riseOf(launch.speed, gravity));
+  return trigger?.on === "jump" ? `A press on it jumps ${rise}.` : `Throws the player up ${rise}.`;
+}
+
+/** As both games step it: in each tick gravity acts first, and then the player moves. */
+function riseOf(speed: number, gravity: number): number {
+  if (speed === 0) return 0;
+  const loss = gravity / TICKS_PER_SECOND;
+  const ticks = Math.floor(speed / loss);
+  return Number.isFinite(ticks) ? (ticks * (speed - (loss * (ticks + 1)) / 2)) / TICKS_PER_SECOND : Infinity;
+}
+
+function inWords(rise: number): string {
+  if (rise === Infinity) return "without end, as there is no gravity";
+  const rounded = Number(rise.toFixed(rise < 1 ? 2 : 1));
+  return rounded === 1 ? "1 unit" : `${rounded} units`;
+}

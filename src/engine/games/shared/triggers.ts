@@ -1,0 +1,74 @@
+// When triggers fire.
+import type { Bounds } from "../../base/geometry";
+import { firesOnce, type Effect } from "../../level/mechanics/effect-table";
+import type { Sensor } from "../../physics/surroundings";
+import { touches, type World } from "../../physics/world";
+import type { Actor, Spent } from "./actor";
+
+/** How an effect acts in one game. */
+export type Apply<State> = (world: World, actor: State, effect: Effect) => void;
+
+/** The player's box on either side of this tick's move forward. */
+export interface Advance {
+  readonly before: Bounds;
+  readonly after: Bounds;
+}
+
+/** `found` are the triggers that the player overlaps. */
+export function fireTriggers<State extends Actor>(
+  world: World,
+  actor: State,
+  found: readonly Sensor[],
+  advance: Advance,
+  apply: Apply<State>,
+): void {
+  if (found.length === 0 && actor.latched.length === 0) return;
+  const ready = new Map(found.map((sensor) => [sensor.id, sensor]));
+  const latched = actor.latched.filter((id) => ready.delete(id));
+  const least = found.reduce((right, { bounds }) => Math.min(right, bounds.right), Infinity);
+  for (let entry = actor.spent; entry && entry.reach >= least && ready.size > 0; entry = entry.earlier) {
+    ready.delete(entry.sensor.id);
+  }
+  actor.latched = latched;
+  for (const sensor of ready.values()) {
+    if (sensor.trigger.on === "jump") actor.tookPress = true;
+    if (!isSetOff(sensor, actor, advance)) continue;
+    if (sensor.trigger.do.some(firesOnce)) {
+      actor.spent = spend(actor.spent, sensor, actor.tick);
+    } else latched.push(sensor.id);
+    fire(world, actor, sensor, apply);
+    if (actor.outcome !== "running") return;
+  }
+}
+
+export function isSpent({ spent }: Actor, { id, bounds }: Sensor): boolean {
+  for (let entry = spent; entry && entry.reach >= bounds.right; entry = entry.earlier) {
+    if (entry.sensor.id === id) return true;
+  }
+  return false;
+}
+
+export function spend(earlier: Spent | undefined, sensor: Sensor, tick: number): Spent {
+  const right = sensor.kind.motion ? Infinity : sensor.bounds.right;
+  return { sensor, tick, reach: Math.max(right, earlier?.reach ?? -Infinity), earlier };
+}
+
+function isSetOff(sensor: Sensor, actor: Actor, { before, after }: Advance): boolean {
+  switch (sensor.trigger.on) {
+    case "touch":
+      return true;
+    case "jump":
+      return actor.buffer > 0;
+    case "side":
+      return touches(after, sensor) && !touches(before, sensor);
+  }
+}
+
+function fire<State extends Actor>(world: World, actor: State, sensor: Sensor, apply: Apply<State>): void {
+  const { on, do: effects } = sensor.trigger;
+  if (on === "jump") actor.buffer = 0;
+  for (const effect of effects) {
+    if (actor.outcome !== "running") return;
+    apply(world, actor, effect);
+  }
+}

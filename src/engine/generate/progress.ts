@@ -1,0 +1,4 @@
+/** No level came of it that could be proven. */
+export class GenerationError extends Error {}
+
+export type Progress = (doing: string) => void;

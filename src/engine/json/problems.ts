@@ -1,0 +1,131 @@
+import type { Bounds } from "../base/geometry";
+import { LIMITS } from "../base/limits";
+import { locate, type Path, type Spot, type TextRange } from "./locate";
+import type { Scanner } from "./scanner";
+
+export type Severity = "error" | "warning";
+
+/** Every problem's stable code, with its severity and its cause. */
+export const PROBLEM_CODES = {
+  syntax: ["error", "The text is not JSON with comments."],
+  encoding: ["error", "The file is not UTF-8."],
+  "duplicate-key": ["error", "A key is given twice."],
+  "newer-version": ["error", "The file needs a newer Eightdot."],
+  termdash: ["error", "The file is a Termdash level, which has to be converted."],
+  "over-limit": ["error", "The file is past one of the limits."],
+  "missing-field": ["error", "A required field is left out."],
+  "invalid-value": ["error", "A value has the wrong type, or is out of range."],
+  "unknown-prefab": ["error", "No prefab has this name."],
+  "prefab-cycle": ["error", "A prefab inherits from itself."],
+  "missing-file": ["error", "A file in `use` can't be read."],
+  "outside-workspace": ["error", "A path is not relative, or leaves the workspace."],
+  "not-in-legend": ["error", "A row has a character that the legend lacks."],
+  "empty-ground": ["error", "A strip's `to` is not after its `from`."],
+  "concave-polygon": ["error", "A polygon is concave or crosses itself."],
+  "flat-polygon": ["error", "A polygon encloses no area."],
+  "start-in-solid": ["error", "The player starts inside a solid."],
+  "no-end": ["error", "A runner level has no ground, no solid and no `finish` trigger."],
+  impossible: ["error", "It is proven that no run beats the level."],
+  "unknown-key": ["warning", "The format has no such key. It is ignored, and survives every edit."],
+  "missing-picture": ["warning", "A picture is missing or broken. The shape is drawn instead."],
+  "missing-music": ["warning", "The tune is missing."],
+  "solid-trigger": ["warning", "A trigger is on a solid, which the player can never overlap."],
+  "nothing-to-win": ["warning", "A cave has nothing to collect and no `finish` trigger."],
+  "beyond-end": ["warning", "An object lies past the end of a runner level."],
+  "out-of-water": ["warning", "A fish, or anything else that swims, is not in a liquid."],
+  "no-web": ["warning", "A spider, or any other guard, is not on anything that can be climbed."],
+  buried: ["warning", "A diamond or a finish is inside rock."],
+  "no-effect": ["warning", "A field or an effect [does nothing](#what-a-game-ignores) where it is."],
+  unreached: ["warning", "No way to this diamond was found, though there may be one."],
+  undecided: ["warning", "The search ended before it knew whether the level can be beaten."],
+  "tight-window": ["warning", "A press has fewer ticks than the least window."],
+  "unreachable-coin": ["warning", "It is proven that no winning run collects this."],
+} as const satisfies Record<string, readonly [Severity, string]>;
+
+export type ProblemCode = keyof typeof PROBLEM_CODES;
+
+export interface Problem extends TextRange {
+  readonly code: ProblemCode;
+  readonly severity: Severity;
+  readonly message: string;
+  /** The value at fault. */
+  readonly path: Path;
+  /** Where it is on the canvas, if it is anywhere. */
+  readonly place?: Bounds;
+  /** What was most likely meant, in place of the key or the value at fault. For `no-effect`, the inherited field. */
+  readonly suggestion?: string | number | boolean;
+}
+
+export function problemAt(range: TextRange, code: ProblemCode, message: string, path: Path = []): Problem {
+  return { code, severity: PROBLEM_CODES[code][0], message: printable(message), path, ...range };
+}
+
+/** Messages repeat a file's words, and end up in terminals, which would obey its control characters. */
+function printable(message: string): string {
+  return message.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === "error";
+}
+
+/** A user's word, fit for a message. */
+export function quote(value: unknown): string {
+  return shorten(JSON.stringify(value));
+}
+
+export function shorten(text: string): string {
+  return text.length > 60 ? `${text.slice(0, 59).replace(/\p{Cs}$/u, "")}…` : text;
+}
+
+export function codePointOf(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+interface Finding extends Spot, Pick<Problem, "suggestion"> {
+  readonly code: ProblemCode;
+  readonly message: string;
+  readonly place?: Bounds;
+}
+
+/** Collects problems by path. Their ranges are found afterwards, so a clean file never pays for any. */
+export class Report {
+  private readonly findings: Finding[] = [];
+  private readonly counts = { error: 0, warning: 0 };
+
+  add(code: ProblemCode, path: Path, message: string, details?: Pick<Finding, "part" | "place" | "suggestion">): void {
+    const [severity] = PROBLEM_CODES[code];
+    if (!this.wants(severity)) return;
+    this.counts[severity]++;
+    this.findings.push({ code, path, message, ...details });
+  }
+
+  get total(): number {
+    return this.findings.length;
+  }
+
+  wants(severity: Severity): boolean {
+    return this.counts[severity] < LIMITS.problems;
+  }
+
+  /** Whether an error has been found in a top-level field. */
+  faults(field: string): boolean {
+    return this.findings.some(({ code, path }) => path[0] === field && PROBLEM_CODES[code][0] === "error");
+  }
+
+  /** The indices in a top-level list whose entries have lost a field for its faulty value. */
+  incomplete(field: string): Set<Path[number] | undefined> {
+    const faults = this.findings.filter(({ code, path }) => path[0] === field && code === "invalid-value");
+    return new Set(faults.map(({ path }) => path[1]));
+  }
+
+  /** In the order of the text. */
+  problems(text: string, placeOf?: (path: Path) => Bounds | undefined, scanner?: Scanner): Problem[] {
+    const located = locate(text, this.findings, scanner).sort(([, a], [, b]) => a.offset - b.offset);
+    return located.map(([{ code, message, path, place, suggestion }, range]) => ({
+      ...problemAt(range, code, message, path),
+      place: place ?? placeOf?.(path),
+      suggestion,
+    }));
+  }
+}

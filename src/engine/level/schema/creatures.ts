@@ -1,0 +1,36 @@
+// The parts that a cave's creatures are made of. Each `error` text finishes "… must be".
+import * as z from "zod";
+import { DEFAULTS } from "./defaults";
+import { kind, optional, speed } from "./values";
+
+export const motion = z
+  .discriminatedUnion(
+    "type",
+    [
+      z.object({
+        type: kind(
+          "fly",
+          "Flies straight from `at` through each waypoint of `path`, and from the last back to the first.",
+        ),
+        speed: optional(speed, "Units a second.", DEFAULTS.fly.speed),
+      }),
+      z.object({
+        type: kind("swim", "Swims to and fro for as long as there is liquid. With `flip` it sets off to the left."),
+        speed: optional(speed, "Units a second.", DEFAULTS.swim.speed),
+      }),
+      z.object({
+        type: kind("guard", "Waits at the top of what it can climb, and drops to push off a player below it."),
+        speed: optional(speed, "Units a second, as it drops.", DEFAULTS.guard.speed),
+        back: optional(speed, "Units a second, as it climbs back.", DEFAULTS.guard.back),
+      }),
+    ],
+    'a motion, such as { "type": "fly" }',
+  )
+  .meta({ id: "motion" });
+
+export const emitter = z
+  .object(
+    { speed: optional(speed, "Units a second at which its highlights run down.", DEFAULTS.emitter.speed) },
+    'fields in braces, such as { "speed": 16 }',
+  )
+  .meta({ id: "emitter" });

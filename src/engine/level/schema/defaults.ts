@@ -1,0 +1,31 @@
+// What a field means when it is left out.
+
+export const FORMAT_VERSION = 1;
+
+// Zod would fill defaults in before an object is merged over its prefab, so they are applied from here instead.
+export const DEFAULTS = {
+  level: { version: FORMAT_VERSION, mode: "runner" },
+  object: {
+    size: [1, 1],
+    shape: "box",
+    angle: 0,
+    color: "white",
+    spin: 0,
+    solid: false,
+    climbable: false,
+    liquid: false,
+  },
+  fly: { speed: 8 },
+  swim: { speed: 6 },
+  guard: { speed: 30, back: 4 },
+  emitter: { speed: 16 },
+  hitbox: { at: [0, 0], size: [1, 1], shape: "box" },
+  part: { hollow: false, fine: false },
+  ground: { top: 0, depth: 1, color: "#3d8bff" },
+  player: { at: [0, 0], color: "#ffe14d" },
+  layer: { at: [0, 0] },
+  glyphs: { fps: 4 },
+  collect: { score: 1 },
+  music: { offset: 0 },
+  visualizer: { bars: 48 },
+} as const;

@@ -1,0 +1,203 @@
+// The one declaration of the level file. Types, validation, the JSON schema, completions and the format
+// reference all come from it. Each `error` text finishes the sentence "… must be".
+import * as z from "zod";
+import { LIMITS } from "../../base/limits";
+import { effectSchema } from "../mechanics/effect-table";
+import { emitter, motion } from "./creatures";
+import { DEFAULTS } from "./defaults";
+import { hitbox, look } from "./looks";
+import * as values from "./values";
+
+const { inherited, optional } = values;
+const { color, coordinate, flag, length, number, path, point, shape, size, speed, text, whole } = values;
+
+export const MODES = ["runner", "explorer"] as const;
+
+const trigger = z
+  .object(
+    {
+      on: z
+        .enum(["touch", "side", "jump"])
+        .describe("`touch` fires at once, `side` when the player runs into it, and `jump` on a press while touching."),
+      do: z.array(effectSchema, 'a list of effects, such as [{ "type": "kill" }]').describe("The effects, in order."),
+    },
+    'a trigger, such as { "on": "touch", "do": [{ "type": "kill" }] }',
+  )
+  .meta({ id: "trigger" });
+
+const AT = "The bottom-left corner of its box, before it is turned.";
+
+export const prefabSchema = z
+  .object(
+    {
+      prefab: inherited(text, "The prefab that it inherits from."),
+      description: inherited(text, "A line about it, for the palette's tooltip. It is not inherited."),
+      at: inherited(point, `${AT} Only an object's own counts.`),
+      size: inherited(size, "The width and height of its box.", DEFAULTS.object.size),
+      shape: inherited(
+        shape,
+        "What collides, and what is drawn when there is no `look`: a name, or a convex polygon in fractions of the box.",
+        DEFAULTS.object.shape,
+      ),
+      hitbox: inherited(hitbox, "Collides instead of `shape`, and flips and turns with the object."),
+      flip: inherited(z.enum(["x", "y", "xy"]), "Mirrors it within its box, before it is turned."),
+      angle: inherited(coordinate, "Degrees, counter-clockwise, about the box's centre.", DEFAULTS.object.angle),
+      color: inherited(color, "A CSS colour.", DEFAULTS.object.color),
+      look: inherited(look, "What is drawn instead of `shape`."),
+      spin: inherited(coordinate, "Degrees a second. Only the picture spins.", DEFAULTS.object.spin),
+      solid: inherited(flag, "Whether it stops the player.", DEFAULTS.object.solid),
+      trigger: inherited(trigger, "What happens when the player overlaps it."),
+      hookable: inherited(flag, "Whether the hook holds on it, in a cave. If left out, solids are and others are not."),
+      climbable: inherited(flag, "Whether it can be climbed like a web, in a cave.", DEFAULTS.object.climbable),
+      liquid: inherited(flag, "Whether the player sinks slowly in it, in a cave.", DEFAULTS.object.liquid),
+      motion: inherited(motion, "How it moves, in a cave. What moves is never solid, climbable or liquid."),
+      emitter: inherited(emitter, "Pours its colour down as far as there is room, in a cave."),
+      path: inherited(
+        z.array(point, "a list of [x, y] waypoints"),
+        "Where its `at` flies to, in level coordinates. The editor moves them with their object.",
+      ),
+    },
+    'fields in braces, such as { "prefab": "spike" }',
+  )
+  .meta({ id: "prefab" });
+
+export const objectSchema = z
+  .object({ ...prefabSchema.shape, at: point.describe(AT) }, 'an object, such as { "prefab": "spike", "at": [12, 0] }')
+  .meta({ id: "object" });
+
+export const groundSchema = z
+  .object(
+    {
+      from: coordinate.describe("The x of its left end."),
+      to: coordinate.describe("The x of its right end. A runner level ends where its last strip does."),
+      top: optional(coordinate, "The y of its surface.", DEFAULTS.ground.top),
+      depth: optional(length, "How far it reaches below its surface.", DEFAULTS.ground.depth),
+      color: optional(color, "A CSS colour.", DEFAULTS.ground.color),
+    },
+    'a strip, such as { "from": -4, "to": 30 }',
+  )
+  .meta({ id: "ground" });
+
+export const layerSchema = z
+  .object(
+    {
+      name: optional(text, "What the editor calls it."),
+      at: optional(point, "The bottom-left corner of its last row.", DEFAULTS.layer.at),
+      cell: optional(values.cellSize, "The size of one cell: [1, 1], and in a cave [1, 2]."),
+      legend: optional(
+        z.record(
+          z.string(),
+          z.union([text, prefabSchema], "a prefab's name, or fields in braces"),
+          'characters and their prefabs, such as { "#": "block" }',
+        ),
+        "Gives a character a prefab's name or a partial object. It adds to the mode's own legend.",
+      ),
+      rows: optional(
+        z.array(text, 'a list of rows, such as ["  ^^", "####"]'),
+        "From top to bottom. One character is one cell, and a space is empty.",
+      ),
+    },
+    'a layer, such as { "rows": ["  ^^", "####"] }',
+  )
+  .meta({ id: "layer" });
+
+const player = z
+  .object(
+    {
+      at: optional(point, "Where the bottom-left corner of its box starts.", DEFAULTS.player.at),
+      size: optional(
+        z.tuple([number.min(0.1).max(100), number.min(0.1).max(100)], "a width and a height"),
+        "Its box: [1, 1], and in a cave [1, 2].",
+      ),
+      speed: optional(speed, "Units a second: 6 for the runner, and 14 in a cave."),
+      color: optional(color, "A CSS colour.", DEFAULTS.player.color),
+      look: optional(look, "What is drawn instead of its box."),
+    },
+    'fields in braces, such as { "at": [0, 0] }',
+  )
+  .meta({ id: "player" });
+
+const physics = z
+  .object(
+    {
+      gravity: optional(number.min(0).max(10_000), "Units a second squared: 28.125 for the runner, and 90 in a cave."),
+      jump: optional(
+        number.min(0).max(LIMITS.speed),
+        "The take-off speed, in units a second: 11.25 for the runner, and 36 in a cave.",
+      ),
+    },
+    'fields in braces, such as { "gravity": 20 }',
+  )
+  .meta({ id: "physics" });
+
+const music = z
+  .object(
+    {
+      path: path.describe("The tune's path, relative to this file."),
+      bpm: optional(number.positive().max(1000), "Beats a minute."),
+      offset: optional(
+        number.min(0).max(86_400),
+        "Seconds into the tune at which the level starts.",
+        DEFAULTS.music.offset,
+      ),
+    },
+    'fields in braces, such as { "path": "tune.ogg" }',
+  )
+  .meta({ id: "music" });
+
+const visualizer = z
+  .object(
+    { bars: optional(whole.min(1).max(1024), "How many bars.", DEFAULTS.visualizer.bars) },
+    'fields in braces, such as { "bars": 48 }',
+  )
+  .meta({ id: "visualizer" });
+
+const common = {
+  $schema: optional(text, "For other editors: the path of this format's JSON schema."),
+  version: optional(whole.min(1), "The format's version. A higher one needs a newer Eightdot.", DEFAULTS.level.version),
+  prefabs: optional(
+    z.record(z.string(), prefabSchema, 'names and their fields, such as { "trap": { "prefab": "spike" } }'),
+    "Named partial objects. A level's own hide those of `use`, which hide the built-in ones.",
+  ),
+};
+
+export const prefabFileSchema = z.object(common, 'fields in braces, such as { "prefabs": {} }');
+
+export const levelSchema = z.object(
+  {
+    $schema: common.$schema,
+    version: common.version,
+    name: optional(text, "The level's title. Without one, the file's name is used."),
+    description: optional(text, "A line about the level."),
+    mode: optional(z.enum(MODES), "Which game it is for.", DEFAULTS.level.mode),
+    player: optional(player, "The player's start, size, speed and look."),
+    physics: optional(physics, "Gravity and the jump."),
+    ground: optional(z.array(groundSchema, "a list of strips"), "Solid strips."),
+    layers: optional(z.array(layerSchema, "a list of layers"), "Tile grids, drawn in order, under the objects."),
+    use: optional(
+      z.array(path, 'a list of paths, such as ["shared.prefabs.json"]'),
+      "Paths of `*.prefabs.json` files that several levels share. Later ones hide earlier ones.",
+    ),
+    prefabs: common.prefabs,
+    objects: optional(z.array(objectSchema, "a list of objects"), "Drawn in order."),
+    view: optional(
+      z.tuple([whole.min(1).max(10_000), whole.min(1).max(10_000)], "columns and rows, such as [40, 14]"),
+      "The picture's size in terminal columns and rows. Without it, the picture fills the terminal.",
+    ),
+    music: optional(music, "The level's tune."),
+    visualizer: optional(visualizer, "Bars that move behind the level."),
+  },
+  'fields in braces, such as { "ground": [{ "from": -4, "to": 30 }] }',
+);
+
+export type AuthoredLevel = z.infer<typeof levelSchema>;
+export type AuthoredObject = z.infer<typeof objectSchema>;
+export type AuthoredGround = z.infer<typeof groundSchema>;
+export type AuthoredLayer = z.infer<typeof layerSchema>;
+export type AuthoredLook = z.infer<typeof look>;
+export type AuthoredPart = Extract<AuthoredLook, { type: "shapes" }>["parts"][number];
+export type Prefab = z.infer<typeof prefabSchema>;
+export type Shape = z.infer<typeof shape>;
+export type Motion = z.infer<typeof motion>;
+export type Trigger = z.infer<typeof trigger>;
+export type Mode = (typeof MODES)[number];

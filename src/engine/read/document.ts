@@ -1,0 +1,44 @@
+// What level files and prefab files have in common: the text's top level, and a table of prefabs.
+import * as z from "zod";
+import { isFields, parse, type Fields } from "../json/parse";
+import { Report, type Problem } from "../json/problems";
+import type { Reparser } from "../json/reparser";
+import type { NamedPrefab } from "../level/level";
+import { FORMAT_VERSION } from "../level/schema/defaults";
+import { prefabSchema } from "../level/schema/schema";
+import type { Declaration } from "./prefabs";
+import type { References } from "./references";
+import { accept } from "./validate";
+
+/** Takes any table or list, for its entries to be checked one by one. */
+export const anyTable = z
+  .custom<Fields>(isFields, 'names and their fields, such as { "trap": { "prefab": "spike" } }')
+  .optional();
+export const anyList = z.custom<unknown[]>(Array.isArray, "a list in square brackets").optional();
+
+/** The top-level fields of a text, or the problems that make all of it unreadable. */
+export function openDocument(text: string, reparser?: Reparser): { data: Fields } | { problems: readonly Problem[] } {
+  const parsed = reparser ? reparser.parse(text) : parse(text);
+  if ("problems" in parsed) return parsed;
+  const { value } = parsed;
+  const refusal = new Report();
+  if (!isFields(value)) {
+    refusal.add("invalid-value", [], 'the file must be fields in braces, such as { "name": "First steps" }');
+  } else if (typeof value.version === "number" && value.version > FORMAT_VERSION) {
+    const message = `version ${value.version} needs a newer Eightdot: this one reads version ${FORMAT_VERSION}`;
+    refusal.add("newer-version", ["version"], message);
+  } else return { data: value };
+  return { problems: refusal.problems(text) };
+}
+
+export function declarePrefabs(
+  table: Fields | undefined,
+  origin: NamedPrefab["origin"],
+  references: References,
+  report: Report,
+): Declaration[] {
+  return Object.entries(table ?? {}).map(([name, value]) => {
+    const at = ["prefabs", name];
+    return { name, origin, report, fields: references.withPicture(accept(prefabSchema, value, at, report), at) };
+  });
+}

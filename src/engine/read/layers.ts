@@ -1,0 +1,68 @@
+import { boundsAt, type Point } from "../base/geometry";
+import { GAMES } from "../games/games";
+import type { Path } from "../json/locate";
+import { isFields } from "../json/parse";
+import { codePointOf, quote, type Report } from "../json/problems";
+import type { Layer, Thing } from "../level/level";
+import { DEFAULTS } from "../level/schema/defaults";
+import { layerSchema, type Mode, type Prefab } from "../level/schema/schema";
+import type { Prefabs } from "./prefabs";
+import type { References } from "./references";
+import { accept } from "./validate";
+
+export interface LayerContext {
+  readonly mode: Mode;
+  readonly prefabs: Prefabs;
+  readonly references: References;
+  readonly report: Report;
+}
+
+export function readLayer(value: unknown, index: number, context: LayerContext): Layer {
+  const { mode, report } = context;
+  const path = ["layers", index];
+  const authored = accept(layerSchema, value, path, report);
+  const { name, at = DEFAULTS.layer.at, cell = GAMES[mode].defaults.cell, rows: lines = [] } = authored;
+  const tiles = readLegend({ ...GAMES[mode].defaults.legend, ...authored.legend }, cell, [...path, "legend"], context);
+  const legendIsFaulty = isFields(value) && value.legend !== authored.legend;
+
+  const rows = lines.map((line, row) => {
+    const strangers = new Set<string>();
+    return Array.from(line, (character, column) => {
+      const tile = tiles.get(character);
+      if (tile || character === " " || legendIsFaulty || strangers.has(character)) return tile;
+      strangers.add(character);
+      const place = boundsAt(at[0] + column * cell[0], at[1] + (lines.length - 1 - row) * cell[1], cell[0], cell[1]);
+      const message = `${spell(character)} is not in the legend: add it to "legend", or use a space for an empty cell`;
+      report.add("not-in-legend", [...path, "rows", row], message, { part: column, place });
+      return undefined;
+    });
+  });
+  return { index, name, at, cell, tiles, rows };
+}
+
+function readLegend(
+  legend: Record<string, string | Prefab>,
+  cell: Point,
+  path: Path,
+  { prefabs, references, report }: LayerContext,
+): Map<string, Thing> {
+  const tiles = new Map<string, Thing>();
+  for (const [character, entry] of Object.entries(legend)) {
+    const at = [...path, character];
+    if (!/^[^ ]$/su.test(character)) {
+      const cause = character === " " ? "a space is always empty" : `${quote(character)} is not one code point`;
+      report.add("invalid-value", at, `${cause}: choose another character`, { part: "key" });
+      continue;
+    }
+    const fields = typeof entry === "string" ? { prefab: entry } : references.withPicture(entry, at);
+    const kind = prefabs.kindOf(fields, at, report, [...cell]);
+    const [width, height] = kind.size;
+    tiles.set(character, { kind, x: kind.flipX ? cell[0] - width : 0, y: kind.flipY ? cell[1] - height : 0 });
+  }
+  return tiles;
+}
+
+/** A character that looks like a space, or like nothing, is named by its number. */
+function spell(character: string): string {
+  return /[\p{Z}\p{C}\p{M}]/u.test(character) ? `the invisible character ${codePointOf(character)}` : quote(character);
+}

@@ -1,0 +1,65 @@
+// What follows from where things stand: the level's extent and end, and the problems of its layout.
+import { boundsAt, NOWHERE, overlaps, TOUCH, type Bounds } from "../base/geometry";
+import { gameOf } from "../games/games";
+import type { Report } from "../json/problems";
+import type { End, Level, Thing } from "../level/level";
+import { colliderBounds, forEachThing } from "../level/things";
+
+type Contents = Pick<Level, "ground" | "layers" | "objects">;
+
+export function measure(contents: Contents): { bounds: Bounds; end: End | undefined } {
+  const bounds = { ...NOWHERE };
+  let end = contents.ground.reduce<End | undefined>(later, undefined);
+  forEachThing(contents, (thing) => {
+    const { x, y, kind } = thing;
+    bounds.left = Math.min(bounds.left, x + kind.bounds.left);
+    bounds.bottom = Math.min(bounds.bottom, y + kind.bounds.bottom);
+    bounds.right = Math.max(bounds.right, x + kind.bounds.right);
+    bounds.top = Math.max(bounds.top, y + kind.bounds.top);
+    if (kind.solid && contents.ground.length === 0) end = later(end, thing);
+  });
+  return { bounds, end };
+}
+
+/** The end that reaches furthest right, and of equals the lowest. */
+function later(end: End | undefined, solid: Thing): End {
+  const { right, bottom } = colliderBounds(solid);
+  if (end && (Math.abs(right - end.x) <= TOUCH ? bottom >= end.underside : right < end.x)) return end;
+  return { x: right, underside: bottom };
+}
+
+/** The top-level fields that say what a level's objects and tiles are. */
+export const FIELDS_OF_THINGS = ["use", "prefabs", "layers", "objects"];
+
+export function checkLayout(level: Level, report: Report): void {
+  // A field that was left out for its own error would make these checks speak of a level that nobody wrote.
+  if (report.faults("mode")) return;
+  if (!report.faults("player")) checkStart(level, report);
+  gameOf(level).check(level, report, !FIELDS_OF_THINGS.some((field) => report.faults(field)));
+}
+
+function completeContents(level: Level, report: Report): Contents {
+  const complete = <Item extends { index: number }>(field: keyof Contents, items: readonly Item[]): readonly Item[] => {
+    const incomplete = report.incomplete(field);
+    return incomplete.size === 0 ? items : items.filter(({ index }) => !incomplete.has(index));
+  };
+  return {
+    ground: complete("ground", level.ground),
+    layers: complete("layers", level.layers),
+    objects: complete("objects", level.objects),
+  };
+}
+
+function checkStart(level: Level, report: Report): void {
+  const { x, y, kind } = level.player;
+  const start = boundsAt(x, y, ...kind.size);
+  let highest: Thing | undefined;
+  forEachThing(completeContents(level, report), (thing) => {
+    if (!thing.kind.solid || !overlaps(start, thing.kind.collider, thing.x, thing.y)) return;
+    if (!highest || colliderBounds(thing).top > colliderBounds(highest).top) highest = thing;
+  });
+  if (!highest) return;
+  const top = Number(colliderBounds(highest).top.toFixed(4));
+  const message = `the player starts inside a solid, whose top is at y ${top}: move "player.at" clear of it`;
+  report.add("start-in-solid", ["player", "at"], message, { place: start });
+}

@@ -1,0 +1,69 @@
+import type { Movement } from "../games/shared/game";
+import { lineFinder } from "../json/lines";
+import { Report, type Problem } from "../json/problems";
+import type { LevelFiles } from "../level/files";
+import { prefabFileSchema } from "../level/schema/schema";
+import { anyTable, declarePrefabs, openDocument } from "./document";
+import { builtInDeclarations, Prefabs, type Declaration } from "./prefabs";
+import { References } from "./references";
+import { accept } from "./validate";
+
+const topLevel = prefabFileSchema.extend({ prefabs: anyTable });
+
+interface PrefabFile {
+  /** Absent when the text is unreadable. */
+  readonly declarations?: readonly Declaration[];
+  /** Asked last, as resolving the declarations can add to them. */
+  problems(): readonly Problem[];
+}
+
+function openPrefabFile(text: string, references: (report: Report) => References): PrefabFile {
+  const opened = openDocument(text);
+  if ("problems" in opened) return { problems: () => opened.problems };
+  const report = new Report();
+  const { use, ...data } = opened.data;
+  if (use !== undefined) {
+    report.add("invalid-value", ["use"], 'a prefab file can\'t "use" others: list them all in the level', {
+      part: "key",
+    });
+  }
+  const { prefabs } = accept(topLevel, data, [], report);
+  const declarations = declarePrefabs(prefabs, "shared", references(report), report);
+  return { declarations, problems: () => report.problems(text) };
+}
+
+/** The problems of a `*.prefabs.json` file by itself. Names that it doesn't declare may come from a level. */
+export function checkPrefabFile(text: string, files: LevelFiles): readonly Problem[] {
+  const file = openPrefabFile(text, (report) => new References(files, report));
+  new Prefabs([...builtInDeclarations(), ...(file.declarations ?? [])], () => undefined, false);
+  return file.problems();
+}
+
+/** The level's final table, from the built-in prefabs, the files in `use` and its own declarations. */
+export function gatherPrefabs(
+  use: readonly string[],
+  own: readonly Declaration[],
+  movement: Movement,
+  references: References,
+  report: Report,
+): Prefabs {
+  const shared = use.map((written, index) => {
+    const found = references.text(written, ["use", index]);
+    const file = found && openPrefabFile(found.content, (fileReport) => references.within(found.path, fileReport));
+    return { written, index, file, lineOf: lineFinder(found?.content ?? "") };
+  });
+  const complete = !report.faults("use") && shared.every(({ file }) => file?.declarations);
+  const declarations = [
+    ...builtInDeclarations(movement),
+    ...shared.flatMap(({ file }) => file?.declarations ?? []),
+    ...own,
+  ];
+  const prefabs = new Prefabs(declarations, references.pictureAt, complete);
+  for (const { written, index, file, lineOf } of shared) {
+    for (const { code, message, offset } of file?.problems() ?? []) {
+      const { line, column } = lineOf(offset);
+      report.add(code, ["use", index], `in ${written}:${line}:${column}: ${message}`);
+    }
+  }
+  return prefabs;
+}

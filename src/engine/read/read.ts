@@ -1,0 +1,142 @@
+// Text in; the runtime level and its problems out.
+import { boundsAt, type Bounds } from "../base/geometry";
+import { GAMES } from "../games/games";
+import type { Path } from "../json/locate";
+import { isFields, type Fields } from "../json/parse";
+import { isError, Report, type Problem } from "../json/problems";
+import type { Reparser } from "../json/reparser";
+import { Scanner } from "../json/scanner";
+import type { LevelFiles } from "../level/files";
+import { makeKind } from "../level/kind";
+import type { Entry, Level } from "../level/level";
+import { DEFAULTS } from "../level/schema/defaults";
+import { groundSchema, levelSchema, type AuthoredLevel, type Mode } from "../level/schema/schema";
+import { boundsOfThing, entryAt } from "../level/things";
+import { withinCaveLimits, withinLimits } from "./counts";
+import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
+import { checkIdleFields } from "./idle-fields";
+import { readLayer, type LayerContext } from "./layers";
+import { checkLayout, FIELDS_OF_THINGS, measure } from "./layout";
+import { readObjects } from "./objects";
+import { gatherPrefabs } from "./prefab-files";
+import { References } from "./references";
+import { accept } from "./validate";
+
+export const LEVEL_SUFFIX = ".level.json";
+export const PREFABS_SUFFIX = ".prefabs.json";
+
+export interface LevelSource {
+  /** Without its folder. It names a level that has no `name`. */
+  readonly fileName: string;
+  readonly files: LevelFiles;
+  /** For a text that is read again after each edit. */
+  readonly reparser?: Reparser;
+}
+
+export interface Reading {
+  /** A best effort while there are errors. Absent, like `data`, when the text can't be read at all. */
+  readonly level?: Level;
+  /** The text's value as it was written, unknown keys and faulty values included. */
+  readonly data?: Fields;
+  /** In the order of the text. */
+  readonly problems: readonly Problem[];
+}
+
+const topLevel = levelSchema.extend({ ground: anyList, layers: anyList, objects: anyList, prefabs: anyTable });
+
+export function readLevel(text: string, source: LevelSource): Reading {
+  const opened = openDocument(text, source.reparser);
+  if ("problems" in opened) return opened;
+  const { data } = opened;
+  const report = new Report();
+  if (isTermdash(data)) {
+    report.add(
+      "termdash",
+      ["scroll_speed_px"],
+      'this is a Termdash level: convert it with the quick fix, or "eightdot import"',
+      { part: "key" },
+    );
+    return { problems: report.problems(text) };
+  }
+  if (!withinLimits(data, report)) return { problems: report.problems(text) };
+  const level = buildLevel(data, source, report);
+  if (!withinCaveLimits(level, report)) return { problems: report.problems(text) };
+  checkLayout(level, report);
+  if (!["mode", ...FIELDS_OF_THINGS].some((field) => report.faults(field))) checkIdleFields(level, data, report);
+  const scanner = report.total > 0 ? new Scanner(text, { known: source.reparser?.objectsIn(text) }) : undefined;
+  const problems = report.problems(text, (path) => placeOf(level, path), scanner);
+  return { level, data, problems };
+}
+
+export const isTermdash = (data: Fields): boolean => "scroll_speed_px" in data && isFields(data.ground);
+
+/** The level, if it may be played: a level with an error never is. */
+export function playable({ level, problems }: Reading): Level | undefined {
+  return problems.some(isError) ? undefined : level;
+}
+
+function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Report): Level {
+  const authored = accept(topLevel, data, [], report);
+  const { mode = DEFAULTS.level.mode, music, visualizer } = authored;
+  const references = new References(files, report);
+  const { gravity, jump } = { ...GAMES[mode].defaults.physics, ...authored.physics };
+  const movement = { mode, player: readPlayer(authored.player, mode, references), physics: { gravity, jump } };
+  const own = declarePrefabs(authored.prefabs, "own", references, report);
+  const prefabs = gatherPrefabs(authored.use ?? [], own, movement, references, report);
+  const context: LayerContext = { mode, prefabs, references, report };
+  const contents = {
+    ground: (authored.ground ?? []).flatMap((value, index) => readStrip(value, index, report) ?? []),
+    layers: (authored.layers ?? []).map((value, index) => readLayer(value, index, context)),
+    objects: readObjects(authored.objects ?? [], context),
+  };
+  const tune = music && references.music(music.path, ["music", "path"]);
+  return {
+    name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
+    description: authored.description ?? "",
+    ...movement,
+    hasCreatures: GAMES[mode].hasCreatures,
+    ...contents,
+    ...measure(contents),
+    prefabs: prefabs.table,
+    view: authored.view,
+    music: music && { path: tune, bpm: music.bpm, offset: music.offset ?? DEFAULTS.music.offset },
+    visualizer: visualizer && { bars: visualizer.bars ?? DEFAULTS.visualizer.bars },
+  };
+}
+
+function readPlayer(authored: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {
+  const given = references.withPicture(authored ?? {}, ["player"]);
+  const { at, size, speed, color, look } = { ...DEFAULTS.player, ...GAMES[mode].defaults.player, ...given };
+  return {
+    x: at[0],
+    y: at[1],
+    speed,
+    kind: makeKind({ size: [...size], color, look }, references.pictureAt),
+  };
+}
+
+function readStrip(value: unknown, index: number, report: Report): Entry | undefined {
+  const path = ["ground", index];
+  const { from, to, top, depth, color } = { ...DEFAULTS.ground, ...accept(groundSchema, value, path, report) };
+  if (from === undefined || to === undefined) return undefined;
+  if (to <= from) {
+    const place = boundsAt(to, top - depth, from - to, depth);
+    report.add("empty-ground", [...path, "to"], `"to" is ${to}, which is not after "from": make it more than ${from}`, {
+      place,
+    });
+    return undefined;
+  }
+  return {
+    index,
+    x: from,
+    y: top - depth,
+    kind: makeKind({ size: [to - from, depth], color, solid: true }, () => undefined),
+  };
+}
+
+function placeOf(level: Level, [field, index]: Path): Bounds | undefined {
+  if (field === "player") return boundsOfThing(level.player);
+  if ((field !== "objects" && field !== "ground") || typeof index !== "number") return undefined;
+  const entry = entryAt(level[field], index);
+  return entry && boundsOfThing(entry);
+}

@@ -1,0 +1,44 @@
+import { quote } from "../json/problems";
+
+/** `: did you mean "spike"?`, if one of `names` is near enough to `word` to be what was meant. */
+export function didYouMean(word: string, names: Iterable<string>): string | undefined {
+  return offer(nearestName(word, names));
+}
+
+export function offer(nearest: string | undefined): string | undefined {
+  return nearest === undefined ? undefined : `: did you mean ${quote(nearest)}?`;
+}
+
+export function nearestName(word: string, names: Iterable<string>): string | undefined {
+  if (word.length > 100) return undefined;
+  const typed = word.normalize("NFKC").trim().toLowerCase();
+  let nearest: string | undefined;
+  let least = Math.max(1, Math.round(typed.length / 3)) + 1;
+  for (const name of names) {
+    if (Math.abs(name.length - typed.length) >= least) continue;
+    // Of two that are equally near, the one with the very same letters wins.
+    const distance = editDistance(typed, name.toLowerCase()) + (lettersOf(name) === lettersOf(typed) ? 0 : 0.5);
+    if (distance < least) [nearest, least] = [name, distance];
+  }
+  return nearest;
+}
+
+function lettersOf(word: string): string {
+  return Array.from(word.toLowerCase()).sort().join("");
+}
+
+/** Counts two swapped letters as one slip. */
+function editDistance(a: string, b: string): number {
+  let beforeLast: number[] = [];
+  let last = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const replace = (last[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (beforeLast[j - 2] ?? Infinity) + 1 : Infinity;
+      row.push(Math.min(replace, swap, (last[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1));
+    }
+    [beforeLast, last] = [last, row];
+  }
+  return last[b.length] ?? 0;
+}

@@ -1,0 +1,78 @@
+// How a level being played looks: a status line, the picture, and the keys when play has stopped.
+import type { Size } from "../../draw/camera";
+import type { Cells, Region } from "../../draw/cells";
+import type { Painter } from "../../draw/painter";
+import { gameOf } from "../../games/games";
+import type { Level } from "../../level/level";
+import type { Play } from "../play";
+import { drawDeath, drawKeys } from "./captions";
+import { PALETTE } from "./palette";
+import { clockOf, coinsOf, drawStatusLine } from "./status-line";
+import { drawVisualizer, isPeak } from "./visualizer";
+import { drawPanel, hintLines, writeCentred, type Line } from "./widgets";
+
+export interface PlayScreen {
+  readonly painter: Painter;
+  readonly isMuted: boolean;
+  readonly hasNext: boolean;
+  /** Without it no key reaches the game, so none is offered. */
+  readonly hasFocus: boolean;
+}
+
+/** Below the status line, in the middle if the level asks for a smaller `view`. */
+export function sceneRegion({ view }: Level, screen: Size): Region {
+  const columns = Math.min(view?.[0] ?? Infinity, screen.columns);
+  const rows = Math.max(1, Math.min(view?.[1] ?? Infinity, screen.rows - 1));
+  const [column, row] = [(screen.columns - columns) >> 1, 1 + Math.max(0, (screen.rows - 1 - rows) >> 1)];
+  return { column, row, columns, rows };
+}
+
+export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
+  const [attempt, afterwards] = play.preview ? [play.preview, 0] : [play.attempt, play.afterwards];
+  const { level } = attempt.world;
+  const region = sceneRegion(level, cells);
+  const checkpoints = play.checkpoints?.map(({ actor }) => actor) ?? [];
+  const { camera, list } = attempt.sceneIn(region, { afterwards, checkpoints, markColor: PALETTE.good });
+  drawVisualizer(level, attempt.actor.tick, cells, region);
+  screen.painter.paint(list, camera, cells, region);
+  drawStatusLine(play, screen, cells);
+  if (play.state === "victory" && !play.preview) drawPanel(cells, victoryLines(play, screen, cells.columns - 6));
+  else if (play.state === "dying")
+    drawDeath(attempt, play.isNewBest, (column, row) => isEmpty(cells, column, row), cells);
+  else if (screen.hasFocus && play.state !== "playing") drawKeys(keysOf(play, screen), attempt, camera, cells, region);
+  if (play.isWatched && play.remark !== undefined) writeCentred(cells, 1, [` ${play.remark} `, PALETTE.bad]);
+}
+
+function isEmpty({ colors, glyphs, columns }: Cells, column: number, row: number): boolean {
+  const at = row * columns + column;
+  return colors[at] === 0 || isPeak(glyphs[at], colors[at]);
+}
+
+/** Those that matter most come first. */
+function keysOf({ checkpoints, attempt, isPaused }: Play, { isMuted }: PlayScreen): (string | false)[] {
+  return [
+    isPaused && "Space resume",
+    isPaused ? "R restart" : "R again",
+    "Q quit",
+    "L levels",
+    gameOf(attempt.world.level).hasAttempts && (checkpoints ? "T stop practice" : "T practice"),
+    checkpoints !== undefined && "Z X checkpoints",
+    attempt.world.level.music?.path !== undefined && (isMuted ? "M unmute" : "M mute"),
+  ];
+}
+
+function victoryLines(play: Play, { hasNext, hasFocus }: PlayScreen, width: number): Line[] {
+  const attempts = play.isWatched ? "watched" : `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
+  const figures = [
+    gameOf(play.attempt.world.level).hasAttempts && attempts,
+    clockOf(play.attempt.actor.tick),
+    coinsOf(play),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return [
+    [play.checkpoints ? "Practice complete" : "Level complete", PALETTE.good],
+    [figures, PALETTE.text],
+    ...hintLines(hasFocus ? [hasNext && "Enter next level", "R again", "L levels", "Q quit"] : [], width),
+  ];
+}

@@ -1,0 +1,94 @@
+import { TICKS_PER_SECOND } from "../../base/time";
+import type { Cells } from "../../draw/cells";
+import { fit, toCells } from "../../draw/text";
+import { gameOf } from "../../games/games";
+import type { Play } from "../play";
+import { PALETTE } from "./palette";
+import { drawBar, hintLines, percent, type Line } from "./widgets";
+
+const SHORTEST_BAR = 8;
+const GAP = 2;
+
+const CAVE_KEYS = ["←→ run", "Space jump", "X hook", "↑↓ climb"];
+
+/** How long a cave's keys are shown, besides in a pause. */
+const KEYS_TICKS = 12 * TICKS_PER_SECOND;
+
+export function clockOf(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function coinsOf({ attempt, fullScore }: Play): string {
+  const sign = gameOf(attempt.world.level).scoreSign;
+  return fullScore > 0 ? `${sign} ${Number(attempt.actor.score.toFixed(2))}/${Number(fullScore.toFixed(2))}` : "";
+}
+
+interface Status {
+  readonly isMuted: boolean;
+  readonly hasFocus: boolean;
+}
+
+export function drawStatusLine(play: Play, status: Status, cells: Cells): void {
+  if (gameOf(play.attempt.world.level).runsByItself) drawRunnerLine(play, status, cells);
+  else drawCaveLine(play, status, cells);
+}
+
+/** What would otherwise be written over the level, as fully as `width` allows. */
+function stateOf({ state, isPaused, isNewBest, preview, best }: Play, { hasFocus }: Status, width: number): Line {
+  if (state === "dying" && isNewBest) return ["New best", PALETTE.gold];
+  const parts = [
+    isPaused && "Paused",
+    preview !== undefined && "Showing where you edit",
+    isPaused && !hasFocus && "click for keys",
+    isPaused && !preview && best.progress > 0 && `best ${percent(best.progress)}`,
+  ];
+  return [hintLines(parts, width)[0]?.[0] ?? "", PALETTE.gold];
+}
+
+function drawCaveLine(play: Play, status: Status, cells: Cells): void {
+  const { actor, world } = play.attempt;
+  const [diamonds, time] = [toCells(coinsOf(play)), toCells(clockOf(actor.tick))];
+  const right = cells.columns - 1 - diamonds.length - GAP - time.length;
+  cells.write(cells.write(right, 0, diamonds, PALETTE.gold) + GAP, 0, time, PALETTE.faint);
+  const [state] = stateOf(play, status, right - 2);
+  const tag = toCells(state || (play.isWatched ? (play.isWaiting ? "Solving" : "Watching") : ""));
+  const spare = right - 2 - (tag.length > 0 ? tag.length + GAP : 0);
+  const wantsKeys = status.hasFocus && !play.isWatched && (play.isPaused || actor.tick < KEYS_TICKS);
+  const hints = toCells((wantsKeys ? hintLines(CAVE_KEYS, spare)[0]?.[0] : undefined) ?? "");
+  const keys = hints.length <= spare ? hints : [];
+  const room = spare - GAP - keys.length;
+  const column = room < SHORTEST_BAR ? 1 : cells.write(1, 0, fit(world.level.name, room), PALETTE.text) + GAP;
+  const next = tag.length > 0 ? cells.write(column, 0, tag, state ? PALETTE.gold : PALETTE.good) + GAP : column;
+  cells.write(next, 0, keys, PALETTE.faint);
+}
+
+function drawRunnerLine(play: Play, status: Status, cells: Cells): void {
+  const { progress, actor: runner, world } = play.attempt;
+  const name: Line = [fit(world.level.name, Math.floor(cells.columns / 4)).join(""), PALETTE.text];
+  const attempts: Line = play.isWatched
+    ? [play.isWaiting ? "Solving" : "Watching", PALETTE.good]
+    : [`Attempt ${play.attempts}`, PALETTE.faint];
+  const practice: Line = [play.checkpoints ? "Practice" : "", PALETTE.good];
+  const state = stateOf(play, status, Math.max(cells.columns / 2, cells.columns - 50));
+  const share: Line = [percent(progress).padStart(4), PALETTE.text];
+  const time: Line = [clockOf(runner.tick), PALETTE.faint];
+  const coins: Line = [coinsOf(play), PALETTE.gold];
+  const muted: Line = [status.isMuted && world.level.music?.path ? "Muted" : "", PALETTE.faint];
+
+  // In a narrow terminal, the last of these go first.
+  let spare = cells.columns - 2 - SHORTEST_BAR;
+  const shown = [state, share, attempts, practice, coins, time, name, muted].filter(([text]) => {
+    const width = toCells(text).length + GAP;
+    if (text === "" || width > spare) return false;
+    spare -= width;
+    return true;
+  });
+  const writeAll = (from: number, parts: readonly Line[]): number =>
+    parts
+      .filter((part) => shown.includes(part))
+      .reduce((column, [text, color]) => cells.write(column, 0, toCells(text), color) + GAP, from);
+  const column = writeAll(1, [name, attempts, practice, state]);
+  drawBar(cells, column, 0, SHORTEST_BAR + spare, progress);
+  writeAll(column + SHORTEST_BAR + spare + GAP, [share, time, coins, muted]);
+}

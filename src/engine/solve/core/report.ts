@@ -1,0 +1,54 @@
+// A proof as the editor shows it. It is plain data, as it goes from the worker to the extension and on to the canvas.
+import type { Bounds, Point } from "../../base/geometry";
+import type { Inputs } from "../../games/shared/keys";
+import type { Problem } from "../../json/problems";
+
+export type Verdict = "beatable" | "impossible" | "undecided";
+
+export type Tightness = "harsh" | "tight" | "fair" | "easy";
+
+export interface Band {
+  /** The player's centre on each tick of the window, had it not pressed yet. */
+  readonly points: readonly Point[];
+  /** Where it is when it presses. */
+  readonly at: Point;
+  readonly ticks: number;
+  readonly isProven: boolean;
+  readonly tightness: Tightness;
+}
+
+export interface ProofReport {
+  /** A level with an error is "unchecked", and a cave with nothing to win by is "goalless". */
+  readonly verdict: Verdict | "unchecked" | "goalless";
+  /** Such as "Beatable · tightest press 117 ms". */
+  readonly summary: string;
+  /** The search has ended, so the inputs won't change any more. */
+  readonly isFinal: boolean;
+  /** Of the win, or else of the best attempt. */
+  readonly inputs: Inputs;
+  /** The path of the player's centre as x, y, x, y…, which messages carry as bytes. Then its box where that ends. */
+  readonly path: Float64Array;
+  readonly end: Bounds | undefined;
+  readonly bands: readonly Band[];
+  /** In a cave: where the player can be, and the pits that it can't leave. Empty early in a search. */
+  readonly reached: readonly Bounds[];
+  readonly traps: readonly Bounds[];
+  readonly problems: readonly Problem[];
+}
+
+export const NOTHING_FOUND = {
+  inputs: [],
+  path: new Float64Array(),
+  end: undefined,
+  bands: [],
+  reached: [],
+  traps: [],
+  problems: [],
+};
+
+export function unchecked(reason: string): ProofReport {
+  return { ...NOTHING_FOUND, verdict: "unchecked", summary: `Not checked: ${reason}`, isFinal: true };
+}
+
+/** Whether the search has yet to come to a verdict. */
+export const isSearching = ({ verdict, isFinal }: ProofReport): boolean => verdict === "undecided" && !isFinal;

@@ -1,0 +1,60 @@
+// What a proof has to say about a level's text.
+import { millisecondsOf } from "../../base/time";
+import { Report, shorten, type Problem, type ProblemCode } from "../../json/problems";
+import type { Level } from "../../level/level";
+import { boundsOfThing } from "../../level/things";
+import { whereIs, type Located } from "../../level/where";
+import { culpritOf, type Culprit } from "./blame";
+import type { Proof } from "./solver";
+import { widthOf } from "./windows";
+
+/** A window of fewer ticks is a warning, unless the user says otherwise. */
+export const LEAST_WINDOW = 3;
+
+export const placeName = (x: number): string => `x ${Number(x.toFixed(1))}`;
+
+/** `isFinal` is false while the search goes on, when "undecided" is no news. */
+export function problemsOf(proof: Proof, text: string, leastWindow: number, isFinal: boolean): Problem[] {
+  const { trace } = proof;
+  const { level } = trace.world;
+  const report = new Report();
+  const add = (code: ProblemCode, { thing, spot }: Located, message: string): void =>
+    report.add(code, spot.path, message, { part: spot.part, place: boundsOfThing(thing) });
+
+  if (proof.verdict === "impossible") {
+    const culprit = culpritOf(level, trace.states) ?? startOf(level);
+    const claim = proof.isFurthestProven ? "no run gets past" : "no run wins, and the best that was found ends at";
+    add("impossible", culprit, `${claim} ${nameOf(culprit)}`);
+  } else if (proof.verdict === "undecided" && isFinal) {
+    const reached = placeName(proof.furthest ?? level.player.x);
+    report.add(
+      "undecided",
+      [],
+      `the search ended before it knew whether this level can be beaten: it got to ${reached}`,
+    );
+  }
+  for (const window of proof.windows) {
+    const width = widthOf(window);
+    if (!window.isProven || width >= leastWindow || !report.wants("warning")) continue;
+    const culprit = culpritOf(level, trace.missing(window)) ?? startOf(level);
+    const time = `${width} ${width === 1 ? "tick" : "ticks"} (${millisecondsOf(width)} ms)`;
+    add("tight-window", culprit, `the press for ${nameOf(culprit)} has a window of only ${time}`);
+  }
+  for (const { x, y, kind } of proof.lostCoins) {
+    const coin = whereIs(level, { x, y, kind });
+    // One beyond the end has its warning already.
+    const isBeyond = coin?.spot.path[0] === "objects" && x + kind.bounds.left >= (level.end?.x ?? Infinity);
+    if (coin && !isBeyond) add("unreachable-coin", coin, `no winning run takes ${nameOf({ ...coin, isLedge: false })}`);
+  }
+  return report.problems(text);
+}
+
+function startOf({ player }: Level): Culprit {
+  return { thing: player, spot: { path: ["player", "at"] }, noun: "start", isLedge: true };
+}
+
+function nameOf({ thing, noun, isLedge }: Culprit): string {
+  const { left, right } = boundsOfThing(thing);
+  if (!isLedge) return `this ${shorten(noun)} at ${placeName(left)}`;
+  return `the drop after ${noun === "start" ? "the" : "this"} ${shorten(noun)} at ${placeName(right)}`;
+}

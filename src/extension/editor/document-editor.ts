@@ -1,0 +1,168 @@
+import * as vscode from "vscode";
+import {
+  recordChange,
+  startHistory,
+  stepsOf,
+  type Cause,
+  type Gesture,
+  type History,
+  type Snapshot,
+} from "../../engine/edit/history/history";
+import { changeText, isSameText, wholeText, type SharedText } from "../../engine/edit/history/shared-text";
+import type { TextEdit } from "../../engine/json/edit/edit-text";
+import type { DocumentChange } from "../../engine/protocol/canvas";
+import type { Levels } from "../levels";
+import { activeUri } from "./beside";
+
+export interface SessionChange extends DocumentChange {
+  /** The very object that was given to `apply`, if that made the change. */
+  readonly gesture?: Gesture;
+}
+
+interface Flight {
+  readonly gesture: Gesture;
+  readonly result: SharedText;
+  readonly amends: boolean;
+  landed: boolean;
+}
+
+/** An undo or a redo that takes several of VS Code's, and is passed on as one change. */
+interface Walk {
+  readonly direction: "undo" | "redo";
+  readonly changes: TextEdit[];
+  readonly gesture?: Gesture;
+  stepsLeft: number;
+}
+
+/** One open level's history, and the queue through which all of its canvases change it. */
+export class DocumentEditor implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<SessionChange>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private inFlight?: Flight;
+  /** How many of VS Code's undo steps an amended version is made of. No call can join two of those. */
+  private readonly stepCounts = new WeakMap<Snapshot, number>();
+  private walk?: Walk;
+  private walked: Promise<unknown> = Promise.resolve();
+
+  readonly onDidChange = this.changed.event;
+  history: History;
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    private readonly levels: Levels,
+  ) {
+    this.history = startHistory(document.getText());
+  }
+
+  /** Runs `task` after all that came before it. VS Code drops an edit that is sent while another is in flight. */
+  enqueue(task: () => unknown): Promise<unknown> {
+    const done = this.queue.then(() => this.walked).then(task);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /**
+   * Makes one undo step of `edits`, and tells whether it landed. Call it from a queued task, with no `await` since
+   * the text was read: VS Code refuses the edit only if the text changes after this call. One that `amends`
+   * becomes part of the last step.
+   */
+  async apply(edits: readonly TextEdit[], gesture: Gesture, amends = false): Promise<boolean> {
+    const { document } = this;
+    const lineEnd = document.eol === vscode.EndOfLine.CRLF ? "\r\n" : "\n";
+    const fitted = edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, lineEnd) }));
+    const workspaceEdit = new vscode.WorkspaceEdit();
+    for (const { offset, length, text } of fitted) {
+      const range = new vscode.Range(document.positionAt(offset), document.positionAt(offset + length));
+      // Without metadata, VS Code reworks the edits of an active text editor and forgets which version they were for.
+      workspaceEdit.replace(document.uri, range, text, { label: gesture.label, needsConfirmation: false });
+    }
+    const result = changeText(this.history.present.text, fitted.toReversed());
+    const flight = { gesture, result, amends, landed: false };
+    this.inFlight = flight;
+    try {
+      this.levels.foresee(document, wholeText(flight.result));
+      await vscode.workspace.applyEdit(workspaceEdit);
+      return flight.landed;
+    } finally {
+      this.inFlight = undefined;
+      this.levels.foresee(document, undefined);
+    }
+  }
+
+  /** Undoes the last step as the doing of `gesture`, and tells whether it did. Call it from a queued task. */
+  async retract(gesture: Gesture): Promise<boolean> {
+    const walk: Walk = { direction: "undo", changes: [], gesture, stepsLeft: this.stepsIn(this.history.present) };
+    await this.startWalk(walk);
+    return walk.stepsLeft === 0;
+  }
+
+  follow({ contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+    if (contentChanges.length === 0) return;
+    const changes = contentChanges.map(({ rangeOffset, rangeLength, text }) => ({
+      offset: rangeOffset,
+      length: rangeLength,
+      text,
+    }));
+    const cause = this.causeOf(changes, reason);
+    if (this.walk?.direction !== cause) this.endWalk();
+    if (this.walk) {
+      this.walk.changes.push(...changes);
+      if (--this.walk.stepsLeft === 0) this.endWalk();
+    } else if (cause === "undo" || cause === "redo") {
+      const { present, future } = this.history;
+      const stepsLeft = this.stepsIn(cause === "undo" ? present : future[0]) - 1;
+      this.walked = this.startWalk({ direction: cause, changes, stepsLeft });
+    } else if (cause !== "text" && this.inFlight?.amends) {
+      const { present } = this.history;
+      this.history = { ...this.history, present: { ...present, text: this.inFlight.result } };
+      this.stepCounts.set(this.history.present, this.stepsIn(present) + 1);
+      this.tell({ changes, gesture: cause });
+    } else this.record(changes, cause, cause === "text" ? undefined : cause);
+  }
+
+  dispose(): void {
+    this.changed.dispose();
+  }
+
+  private stepsIn(snapshot: Snapshot | undefined): number {
+    return (snapshot && this.stepCounts.get(snapshot)) ?? 1;
+  }
+
+  /** The commands act on the active editor, so they all go at once, and only while that is this level's. */
+  private async startWalk(walk: Walk): Promise<void> {
+    this.walk = walk;
+    if (walk.stepsLeft > 0 && activeUri()?.toString() === this.document.uri.toString()) {
+      const steps = Array.from({ length: walk.stepsLeft }, () => vscode.commands.executeCommand(walk.direction));
+      await Promise.allSettled(steps);
+    }
+    if (this.walk === walk) this.endWalk();
+  }
+
+  private endWalk(): void {
+    const { walk } = this;
+    this.walk = undefined;
+    if (walk?.changes.length)
+      this.record(walk.changes, walk.direction, walk.stepsLeft === 0 ? walk.gesture : undefined);
+  }
+
+  private record(changes: readonly TextEdit[], cause: Cause, gesture: Gesture | undefined): void {
+    const { history, selection } = recordChange(this.history, changes, cause);
+    this.history = history;
+    this.tell({ changes, selection, gesture });
+  }
+
+  private tell(change: Omit<SessionChange, "version" | "steps">): void {
+    this.changed.fire({ ...change, version: this.document.version, steps: stepsOf(this.history) });
+  }
+
+  private causeOf(changes: readonly TextEdit[], reason: vscode.TextDocumentChangeReason | undefined): Cause {
+    if (reason === vscode.TextDocumentChangeReason.Undo) return "undo";
+    if (reason === vscode.TextDocumentChangeReason.Redo) return "redo";
+    // An event doesn't say who made it, and another change can overtake the edit in flight.
+    const flight = this.inFlight;
+    if (!flight || flight.landed) return "text";
+    if (!isSameText(flight.result, changeText(this.history.present.text, changes))) return "text";
+    flight.landed = true;
+    return flight.gesture;
+  }
+}

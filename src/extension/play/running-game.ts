@@ -1,0 +1,132 @@
+import * as vscode from "vscode";
+import type { Renderer } from "../../engine/draw/painter";
+import type { Rapier } from "../../engine/physics/rapier";
+import type { Start } from "../../engine/session/play";
+import { Session } from "../../engine/session/session";
+import type { Canvases } from "../editor/canvases";
+import { isLevel, type Levels } from "../levels";
+import { WebviewSound } from "../music/sound";
+import type { Proofs } from "../proof/proofs";
+import { exists } from "../uris";
+import { connect, USUAL_SIZE } from "./live";
+import { WorkspaceRecords } from "./records";
+import { openScreen, type Screen } from "./screen";
+import { documentAt, WorkspaceShelf } from "./shelf";
+import { GameTerminal } from "./terminal";
+
+/** A session in a terminal of its own, fed with the workspace's edits for as long as that is open. */
+export class RunningGame implements vscode.Disposable {
+  readonly session: Session;
+  readonly screen: Screen;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly levels: Levels,
+    canvases: Canvases,
+    private readonly proofs: Proofs,
+    rapier: Rapier,
+  ) {
+    const sound = new WebviewSound(context, {
+      say: (message) => this.session.say(message),
+      focus: () => this.screen.show(),
+    });
+    const shelf = new WorkspaceShelf(levels);
+    const host = { shelf, records: new WorkspaceRecords(), sound };
+    const options = { size: USUAL_SIZE, depth: "24-bit", ...settings() } as const;
+    const session = (this.session = new Session(rapier, host, options));
+    const pty = new GameTerminal(session);
+    const watcher = vscode.workspace.createFileSystemWatcher("**/*");
+    const touched = (uri: vscode.Uri): void => {
+      const stale = shelf.forget(uri);
+      const { menu, current } = session;
+      if (menu ? stale.length > 0 || isLevel(uri) : current && stale.includes(current.id)) session.refresh();
+    };
+    const deleted = (uri: vscode.Uri): void => {
+      // It may be a folder of levels. The one that is being played goes on, as it may only have been renamed.
+      if (!session.menu && isLevel(uri)) return;
+      if (session.menu?.cards?.some(({ id }) => id.startsWith(`${uri.toString()}/`))) session.refresh();
+      touched(uri);
+    };
+    const show = (document: vscode.TextDocument): void => {
+      if (!session.menu && session.current?.id !== document.uri.toString()) return;
+      session.refresh(() => {
+        this.follow(document);
+        pty.drawNow();
+      });
+    };
+    this.screen = openScreen(pty, context.extensionUri, () => this.dispose());
+    this.subscriptions = vscode.Disposable.from(
+      sound,
+      connect(session, canvases, levels),
+      watcher,
+      watcher.onDidCreate(touched),
+      watcher.onDidChange(touched),
+      watcher.onDidDelete(deleted),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (!isLevel(document.uri)) touched(document.uri);
+      }),
+      // From here on the level is read from the other of its document and its file.
+      vscode.workspace.onDidOpenTextDocument((document) => {
+        if (!session.menu) show(document);
+      }),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+        if (session.current?.id !== uri.toString()) return;
+        void exists(uri).then((isThere) => {
+          if (isThere) session.refresh();
+        });
+      }),
+      levels.onDidChange(show),
+      // The game doesn't wait for a canvas's edit to go to the window and back.
+      levels.onDidForesee((document) => {
+        if (!session.menu) show(document);
+      }),
+      proofs.onDidChange((document) => {
+        this.follow(document);
+      }),
+      vscode.workspace.onDidChangeConfiguration(() => (session.painter.renderer = settings().renderer)),
+    );
+  }
+
+  async start(document: vscode.TextDocument, start: Start): Promise<void> {
+    this.proofs.request(document);
+    const inputs = start.isWatched ? undefined : this.proofs.of(document)?.inputs;
+    await this.session.start(document.uri.toString(), { ...start, inputs });
+    this.follow(document);
+  }
+
+  /** Goes on with levels that have got new ids. */
+  rename(newIdOf: (id: string) => string): void {
+    const { session } = this;
+    const played = session.current?.id;
+    session.rename(newIdOf);
+    if (session.current && session.current.id === played) return;
+    session.refresh(() => {
+      const document = documentAt(session.current?.id);
+      if (document) this.follow(document);
+    });
+  }
+
+  dispose(): void {
+    this.session.close();
+    this.subscriptions.dispose();
+    this.screen.dispose();
+  }
+
+  /** A route is watched once it is final, so that it doesn't change under the player. */
+  private follow(document: vscode.TextDocument): void {
+    const { current } = this.session;
+    const report = this.proofs.of(document);
+    if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;
+    // The report is then on the version before the one that is being played.
+    if (this.levels.isAhead(document)) return;
+    const remark = report.isFinal && report.verdict !== "beatable" ? report.summary : undefined;
+    if (report.isFinal || !current.play.isWatched) current.play.follow(report.inputs, remark);
+  }
+}
+
+function settings(): { renderer: Renderer; isMuted: boolean } {
+  const configuration = vscode.workspace.getConfiguration("eightdot");
+  const renderer = configuration.get("renderer") === "half-block" ? "half-block" : "braille";
+  return { renderer, isMuted: configuration.get("mute") === true };
+}
