@@ -34,16 +34,12 @@ export interface SavedState {
 /** A selection is saved at every change, so one that is larger is not saved at all. */
 const MOST_SAVED = 1000;
 
-/** In milliseconds. */
-const HOLD = 16;
-
 /** All that the page knows: the mirror of the document, a selection, a camera and the gesture under way. */
 export class Editor {
   private readonly listeners = new Set<() => void>();
   private readonly receivers = new Set<(message: ToWebview) => void>();
   private readonly savers = new Map<string, () => unknown>();
   private readonly questions: ((answer: string | undefined) => void)[] = [];
-  private hold: number | undefined;
   private isFramed: boolean;
 
   readonly mirror = new Mirror();
@@ -141,16 +137,7 @@ export class Editor {
     return () => this.listeners.delete(listener);
   }
 
-  /** In a browser the page shares a thread with the window, which can pass an edit on only while nothing is drawn. */
-  holdBack(): void {
-    this.hold ??= setTimeout(() => {
-      this.hold = undefined;
-      this.changed();
-    }, HOLD);
-  }
-
   changed(): void {
-    if (this.hold !== undefined) return;
     for (const listener of this.listeners) listener();
   }
 

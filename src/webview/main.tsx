@@ -13,11 +13,7 @@ import "./canvas/canvas.css";
 const BETWEEN_SAVES = 200;
 
 const host = acquireVsCodeApi<SavedState>();
-const editor: Editor = new Editor((message) => {
-  host.postMessage(message);
-  // A field in a panel would show its old value meanwhile.
-  if (message.type === "edit" && document.activeElement?.matches(".stage")) editor.holdBack();
-}, host.getState());
+const editor = new Editor((message) => host.postMessage(message), host.getState());
 
 // Each save is a message to the window, so a pan or a drag doesn't make one for each frame.
 let saving: number | undefined;

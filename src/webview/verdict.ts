@@ -5,13 +5,9 @@ import type { ToWebview } from "../engine/protocol/canvas";
 import { isSearching, type ProofReport } from "../engine/solve/core/report";
 import type { Editor } from "./editor";
 import { currentPreview } from "./tools/active";
-import type { View } from "./view";
 
 /** Working out a gesture takes no more than this share of the time, however much it moves. */
 const SHARE = 0.2;
-
-/** In milliseconds, and shorter than the rest that each word gives the search. */
-const BETWEEN_WORDS = 200;
 
 export class Verdict {
   /** The last that had a route, which is drawn faintly until the next comes. */
@@ -22,15 +18,10 @@ export class Verdict {
   private timer: number | undefined;
   private rest = 0;
   private tried: readonly unknown[] = [];
-  private view: View | undefined;
-  private toldOfPan = -Infinity;
 
   constructor(private readonly editor: Editor) {
     editor.listen((message) => this.receive(message));
-    editor.subscribe(() => {
-      this.followGesture();
-      this.followView();
-    });
+    editor.subscribe(() => this.followGesture());
   }
 
   /** The report on what the canvas shows, if there is one yet. */
@@ -54,17 +45,6 @@ export class Verdict {
     const { current } = this;
     // A cave's reach is known well before its search gives up.
     if (current && (!isSearching(current) || current.reached.length > 0)) this.lastRoute = current;
-  }
-
-  /** A long search gives way to a pan, but not the search of a drag, whose verdict is being waited for. */
-  private followView(): void {
-    const { view, tool, level } = this.editor;
-    // Neither a resize nor the first framing of the level is a pan.
-    const hasMoved = view !== this.view && view.width === this.view?.width && view.height === this.view.height;
-    this.view = level && view;
-    if (!hasMoved || tool.isBusy || this.current?.isFinal || performance.now() < this.toldOfPan + BETWEEN_WORDS) return;
-    this.toldOfPan = performance.now();
-    this.editor.send({ type: "panning" });
   }
 
   private followGesture(): void {
