@@ -50,7 +50,7 @@ export class SearchSpace {
   readonly start: Run;
   /** Whether a run is proven to lose. Until the ranges have been worked out, none is. */
   isHopeless: (run: Run) => boolean = () => false;
-  /** The furthest that the player's box can reach from its centre, as a portal can only make it smaller and it never goes back. */
+  /** How far left of its centre the player can ever reach: it only moves right, and a portal can only make it smaller. */
   readonly halfWidth: number;
   /** Whether all that the quick searches assume holds for each effect in the level. */
   readonly isPredictable: boolean;
