@@ -2,16 +2,13 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import imports from "./scripts/lint/imports.js";
 
-/** Imports point toward the engine: `folder` may not reach into any of `others`. */
-const layer = (folder, others, packages = []) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    "no-restricted-imports": ["error", { patterns: [...others.map((other) => `../**/${other}/*`), ...packages] }],
-  },
+/** The compiler checks the rest: each folder's `tsconfig.json` gives it only its own libraries. */
+const without = (folders, ...patterns) => ({
+  files: folders.map((folder) => `src/${folder}/**`),
+  rules: { "no-restricted-imports": ["error", { patterns }] },
 });
-
-const HOSTS = ["cli", "extension", "webview", "web"];
 
 export default defineConfig(
   globalIgnores(["dist", ".cache"]),
@@ -29,11 +26,25 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  layer("engine", ["node", "browser", ...HOSTS], ["node:*", "vscode"]),
-  layer("node", ["browser", ...HOSTS], ["vscode"]),
-  layer("browser", ["node", ...HOSTS], ["node:*", "vscode"]),
-  layer("cli", ["browser", "extension", "webview", "web"], ["vscode"]),
-  layer("extension", ["browser", "cli", "webview", "web"]),
-  layer("webview", ["node", "cli", "extension", "web"], ["node:*", "vscode"]),
-  layer("web", ["node", "cli", "extension", "webview"], ["node:*", "vscode"]),
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    plugins: { imports },
+    rules: { "imports/layers": "error", "imports/no-cycle": "error" },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["src/engine/games/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            ":matches(BinaryExpression:has(Identifier[name=/[mM]ode$/]), SwitchCase) > Literal[value=/^(runner|explorer)$/]",
+          message: "Ask the level's game, with gameOf().",
+        },
+      ],
+    },
+  },
+  without(["engine", "browser", "webview", "web"], "node:*", "vscode"),
+  without(["node", "cli"], "vscode"),
 );
