@@ -1,7 +1,7 @@
 // The editor in real VS Code, on levels of four sizes that look the same at the start. Times are taken in the page.
 import type { Frame } from "playwright-core";
 import type { TabInputCustom } from "vscode";
-import { findCanvas, type Canvas } from "../test/vscode/canvas.ts";
+import { findCanvas, type Canvas } from "../test/vscode/support/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
 import { median, repeat, type Figure } from "./figure.ts";
 import { crowdedText } from "./levels.ts";

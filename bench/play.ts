@@ -1,5 +1,5 @@
 // The game in real VS Code. It plays for ten minutes.
-import { openCanvas } from "../test/vscode/canvas.ts";
+import { openCanvas } from "../test/vscode/support/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
 import { median, repeat, type Figure } from "./figure.ts";
 import { crowdedText } from "./levels.ts";

@@ -4,7 +4,7 @@ import path from "node:path";
 import { execa } from "execa";
 import { ROOT } from "../scripts/paths.ts";
 import { formatLevel } from "../src/engine/json/edit/format.ts";
-import { openCanvas } from "../test/vscode/canvas.ts";
+import { openCanvas } from "../test/vscode/support/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
 
 const MEDIA = path.join(ROOT, "media");

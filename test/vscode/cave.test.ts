@@ -1,4 +1,4 @@
-import { findCanvas, openCanvas } from "./canvas.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
 import { expect, test } from "./support/test.ts";
 
 const FILE = "a.level.json";

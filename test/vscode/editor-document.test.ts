@@ -1,5 +1,5 @@
-import { findCanvas, openCanvas } from "./canvas.ts";
-import { FILE, LEVEL, SPIKE, withSpikeAt } from "./editor-level.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
+import { FILE, LEVEL, SPIKE, withSpikeAt } from "./support/editor-level.ts";
 import { expect, test, type VsCode } from "./support/test.ts";
 
 const messages = async (code: VsCode) => (await code.page.locator(".notification-toast").allTextContents()).join("\n");

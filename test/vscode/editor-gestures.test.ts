@@ -1,6 +1,6 @@
 import { toLevel, toPixel } from "../../src/webview/view.ts";
-import { openCanvas } from "./canvas.ts";
-import { BLOCK, FILE, LEVEL, SPIKE, withSpikeAt } from "./editor-level.ts";
+import { openCanvas } from "./support/canvas.ts";
+import { BLOCK, FILE, LEVEL, SPIKE, withSpikeAt } from "./support/editor-level.ts";
 import { expect, test } from "./support/test.ts";
 
 test("panning, zooming and selecting leave the file alone", async ({ code }) => {

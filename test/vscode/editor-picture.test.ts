@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { colord } from "colord";
 import { encode } from "fast-png";
-import { openCanvas } from "./canvas.ts";
-import { FILE, LEVEL, SPIKE } from "./editor-level.ts";
+import { openCanvas } from "./support/canvas.ts";
+import { FILE, LEVEL, SPIKE } from "./support/editor-level.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a long level opens on its start, and only what is in view is drawn", async ({ code }) => {

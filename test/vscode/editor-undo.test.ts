@@ -1,5 +1,5 @@
-import { findCanvas, openCanvas } from "./canvas.ts";
-import { FILE, LEVEL, SPIKE, withSpikeAt } from "./editor-level.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
+import { FILE, LEVEL, SPIKE, withSpikeAt } from "./support/editor-level.ts";
 import { expect, test } from "./support/test.ts";
 
 test("200 held nudges all land in order, and an undo waits for them", async ({ code }) => {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { ldtk, LDTK_LEVEL, termdash, TERMDASH_PREFABS } from "../convert/support.ts";
-import { findCanvas } from "./canvas.ts";
-import { accept, answer, boxOf, saveAs } from "./questions.ts";
+import { findCanvas } from "./support/canvas.ts";
+import { accept, answer, boxOf, saveAs } from "./support/questions.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a cave is generated, a region of it again, and the result exported", async ({ code }) => {

@@ -1,6 +1,6 @@
 import { ACTION_NAMES, ACTIONS } from "../../src/engine/actions/all.ts";
 import { run } from "../support/play.ts";
-import { openCanvas } from "./canvas.ts";
+import { openCanvas } from "./support/canvas.ts";
 import { expect, test } from "./support/test.ts";
 
 const FILE = "a.level.json";

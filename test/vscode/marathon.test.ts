@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { findCanvas, openCanvas } from "./canvas.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
 import { expect, test, until } from "./support/test.ts";
 
 const FILE = "ä 猫 🎮.level.json";

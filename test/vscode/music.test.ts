@@ -1,7 +1,7 @@
 import { copyFile } from "node:fs/promises";
 import path from "node:path";
 import { ROOT } from "../../scripts/paths.ts";
-import { openCanvas } from "./canvas.ts";
+import { openCanvas } from "./support/canvas.ts";
 import { expect, test, until } from "./support/test.ts";
 
 const OFFSET = 10;

@@ -1,5 +1,5 @@
-import { openCanvas } from "./canvas.ts";
-import { BLOCK, FILE, SPIKE } from "./editor-level.ts";
+import { openCanvas } from "./support/canvas.ts";
+import { BLOCK, FILE, SPIKE } from "./support/editor-level.ts";
 import { expect, test } from "./support/test.ts";
 
 const GROUND = [{ from: -4, to: 16 }];

@@ -1,6 +1,6 @@
 import { stroke, type Stroke } from "../support/layouts.ts";
-import { findCanvas, openCanvas, type Canvas } from "./canvas.ts";
-import { FILE, LEVEL, withSpikeAt } from "./editor-level.ts";
+import { findCanvas, openCanvas, type Canvas } from "./support/canvas.ts";
+import { FILE, LEVEL, withSpikeAt } from "./support/editor-level.ts";
 import type { VsCode } from "./support/index.ts";
 import { expect, test } from "./support/test.ts";
 

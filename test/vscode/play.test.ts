@@ -1,5 +1,5 @@
 import { inject } from "vitest";
-import { findCanvas, openCanvas } from "./canvas.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
 import { launch } from "./support/index.ts";
 import { expect, test } from "./support/test.ts";
 import { readdirSync, readFileSync } from "node:fs";

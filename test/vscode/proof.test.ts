@@ -1,4 +1,4 @@
-import { openCanvas } from "./canvas.ts";
+import { openCanvas } from "./support/canvas.ts";
 import { expect, test } from "./support/test.ts";
 
 const FILE = "a.level.json";

@@ -1,8 +1,8 @@
 import { thingsIn } from "../../src/engine/edit/clipboard/paste.ts";
 import { draftOf } from "../edit/support.ts";
 import { png } from "../level/support.ts";
-import { findCanvas, openCanvas } from "./canvas.ts";
-import { FILE, LEVEL, SPIKE } from "./editor-level.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
+import { FILE, LEVEL, SPIKE } from "./support/editor-level.ts";
 import type { VsCode } from "./support/index.ts";
 import { expect, test } from "./support/test.ts";
 import { writeFile } from "node:fs/promises";

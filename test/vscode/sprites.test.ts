@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { colord } from "colord";
 import { encode } from "fast-png";
-import { openCanvas } from "./canvas.ts";
+import { openCanvas } from "./support/canvas.ts";
 import { expect, test } from "./support/test.ts";
 
 function png(side: number, colorAt: (x: number, y: number) => number[]): Uint8Array {

@@ -6,8 +6,8 @@ import { readFile } from "node:fs/promises";
 import { afterAll, afterEach, beforeAll, expect, inject, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../../scripts/paths.ts";
-import { findCanvas, openCanvas } from "./canvas.ts";
-import { FILE, LEVEL, SPIKE, withSpikeAt } from "./editor-level.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
+import { FILE, LEVEL, SPIKE, withSpikeAt } from "./support/editor-level.ts";
 import { launch, until, type VsCode } from "./support/index.ts";
 
 let code: VsCode;

@@ -1,7 +1,7 @@
 // What VS Code does with a level besides opening it: comparing, merging and deleting.
 import { rm } from "node:fs/promises";
 import { execa } from "execa";
-import { findCanvas } from "./canvas.ts";
+import { findCanvas } from "./support/canvas.ts";
 import { expect, test } from "./support/test.ts";
 
 const levelTo = (end) => `{\n  "ground": [{ "from": -4, "to": ${end} }]\n}\n`;

@@ -1,7 +1,7 @@
 import { symlink } from "node:fs/promises";
 import { execFileSync } from "node:child_process";
 import type { Location } from "vscode";
-import { findCanvas, openCanvas } from "./canvas.ts";
+import { findCanvas, openCanvas } from "./support/canvas.ts";
 import { expect, test, type VsCode } from "./support/test.ts";
 
 const NAME = "a.level.json";

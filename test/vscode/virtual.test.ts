@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
-import { findCanvas } from "./canvas.ts";
-import { provideMemory } from "./memory-files.ts";
-import { saveAs } from "./questions.ts";
+import { findCanvas } from "./support/canvas.ts";
+import { provideMemory } from "./support/memory-files.ts";
+import { saveAs } from "./support/questions.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a level on no disk is proved and exported there, and the disk's files of the same paths are left alone", async ({

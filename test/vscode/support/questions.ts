@@ -1,5 +1,5 @@
 // Answers what a job asks.
-import { expect } from "./support/test.ts";
+import { expect } from "./test.ts";
 
 export const boxOf = (code) => code.page.locator(".quick-input-widget");
 

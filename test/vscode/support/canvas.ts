@@ -4,10 +4,10 @@
 //   await canvas.drag([12.5, 0.3], [14.5, 0.3]);
 //   await expect.poll(() => canvas.colorAt([14.5, 0.3])).toBe("#ff5d6c");
 import type { Frame, Locator } from "playwright-core";
-import type { Point } from "../../src/engine/base/geometry.ts";
-import { toPixel, type View } from "../../src/webview/view.ts";
-import { until, type VsCode } from "./support/index.ts";
-import type { DragOptions } from "./support/screen.ts";
+import type { Point } from "../../../src/engine/base/geometry.ts";
+import { toPixel, type View } from "../../../src/webview/view.ts";
+import { until, type VsCode } from "./index.ts";
+import type { DragOptions } from "./screen.ts";
 
 const DRAWN_STAGE = ".stage[data-view]";
 
