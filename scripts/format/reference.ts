@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { LIMITS } from "../../src/engine/base/limits.ts";
 import { BUILT_INS } from "../../src/engine/games/built-ins.ts";
 import { GAMES } from "../../src/engine/games/games.ts";
-import { PROBLEM_CODES } from "../../src/engine/json/problems.ts";
+import { PROBLEM_CODES } from "../../src/engine/level/problems.ts";
 import { NO_FILES } from "../../src/engine/level/files.ts";
 import { readLevel } from "../../src/engine/read/read.ts";
 import { definition, fieldTable, variantTable } from "./field-tables.ts";

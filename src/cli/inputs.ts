@@ -1,8 +1,8 @@
 // The options that say what a player does, for the subcommands that play without one.
 import { parse, type ParseError } from "jsonc-parser";
+import { quote } from "../engine/base/quote";
 import { inputsOf, KEY, KEY_NAMES, type Inputs } from "../engine/games/shared/keys";
-import { isFields } from "../engine/json/parse";
-import { quote } from "../engine/json/problems";
+import { isFields } from "../engine/json/values";
 import { didYouMean } from "../engine/read/suggest";
 import { readText } from "../node/files";
 import { EXIT, Failure, wholeNumber, type Values } from "./command";

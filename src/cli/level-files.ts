@@ -6,7 +6,7 @@ import { byFileName } from "../engine/base/file-order";
 import { printable } from "../engine/draw/text";
 import { lineFinder } from "../engine/json/lines";
 import { tooLarge } from "../engine/json/parse";
-import { problemAt, type Problem } from "../engine/json/problems";
+import { problemAt, type Problem } from "../engine/level/problems";
 import { recordFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
 import type { Level } from "../engine/level/level";
 import { levelToPlay } from "../engine/read/playable";

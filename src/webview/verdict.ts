@@ -1,6 +1,6 @@
 // The canvas's end of the proof: the report on the document, and while a gesture is under way, on what that would make.
 import type { Edit } from "../engine/edit/edit";
-import type { Problem } from "../engine/json/problems";
+import type { Problem } from "../engine/level/problems";
 import type { ToWebview } from "../engine/protocol/canvas";
 import { isSearching, type ProofReport } from "../engine/solve/core/report";
 import type { Editor } from "./editor";

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { importMap } from "../../src/engine/convert/import";
 import { Undecided, Unimportable } from "../../src/engine/convert/source";
-import { isError } from "../../src/engine/json/problems";
+import { isError } from "../../src/engine/level/problems";
 import { NO_FILES } from "../../src/engine/level/files";
 import { readLevel } from "../../src/engine/read/read";
 import { folderWith } from "../support/cli";

@@ -16,7 +16,7 @@ import {
 } from "../../src/engine/edit/inspector/sheets.ts";
 import { START } from "../../src/engine/edit/selection.ts";
 import { applyOperations, type Operation } from "../../src/engine/json/edit/operations.ts";
-import type { Path } from "../../src/engine/json/locate.ts";
+import type { Path } from "../../src/engine/json/values.ts";
 import { NO_FILES, replayFiles } from "../../src/engine/level/files.ts";
 import { effectSchema } from "../../src/engine/level/mechanics/effect-table.ts";
 import { levelSchema } from "../../src/engine/level/schema/schema.ts";

@@ -1,4 +1,4 @@
-import { isError, problemAt, type ProblemCode } from "../../engine/json/problems";
+import { isError, problemAt, type ProblemCode } from "../../engine/level/problems";
 import { levelToPlay } from "../../engine/read/playable";
 import { command, EXIT, Failure } from "../command";
 import { describe, filesIn, findingsOf, isFolder, openFile, type Finding, type LevelFile } from "../level-files";

@@ -1,8 +1,8 @@
 // A Tiled or LDtk map as a level.
 import { boundsOf, centreOf, type Point } from "../base/geometry";
+import { quote } from "../base/quote";
 import { BUILT_INS } from "../games/built-ins";
 import { GAMES, writtenMode } from "../games/games";
-import { quote } from "../json/problems";
 import { decodePicture } from "../level/pictures";
 import type { AuthoredLayer, AuthoredLevel, AuthoredObject, Mode } from "../level/schema/schema";
 import { flipOf, layerOf } from "./grids";

@@ -1,9 +1,9 @@
 // Any map in; the text of a level out.
 import { formatLevel } from "../json/edit/format";
-import { isFields } from "../json/parse";
-import { isError } from "../json/problems";
+import { isFields } from "../json/values";
 import { replayFiles, type LevelFiles } from "../level/files";
 import type { Level } from "../level/level";
+import { isError } from "../level/problems";
 import type { AuthoredLevel } from "../level/schema/schema";
 import { isTermdash, readLevel } from "../read/read";
 import { levelOfPlan } from "./from-plan";

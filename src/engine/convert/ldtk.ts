@@ -3,7 +3,7 @@ import * as z from "zod";
 import { isColor } from "../base/color";
 import { boundsAt, cornersOf, type Point } from "../base/geometry";
 import { LIMITS } from "../base/limits";
-import { quote } from "../json/problems";
+import { quote } from "../base/quote";
 import { resolvePath } from "../level/files";
 import type { GridLayer, Plan, Shape, Tile } from "./plan";
 import {

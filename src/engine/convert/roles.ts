@@ -1,5 +1,5 @@
 // What a layer, a tile or an object is, going by its name.
-import { quote } from "../json/problems";
+import { quote } from "../base/quote";
 import type { Labels, Plan } from "./plan";
 import { Undecided, type Choices, type Manifest } from "./source";
 

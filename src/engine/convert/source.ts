@@ -1,8 +1,8 @@
 // What an importer is given, and what it gives back.
 import type * as z from "zod";
+import { quote } from "../base/quote";
 import { lineFinder } from "../json/lines";
 import { parse } from "../json/parse";
-import { quote } from "../json/problems";
 import type { Found } from "../level/files";
 import type { Mode } from "../level/schema/schema";
 

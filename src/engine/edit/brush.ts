@@ -1,7 +1,6 @@
 // A brush is a prefab's name and overrides: an object without its place.
 import { tidy, type Point } from "../base/geometry";
-import { isFields, type Fields } from "../json/parse";
-import { valueAt } from "../json/values";
+import { isFields, valueAt, type Fields } from "../json/values";
 import { makeKind } from "../level/kind";
 import type { Kind, Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";

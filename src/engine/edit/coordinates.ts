@@ -2,8 +2,7 @@
 import { tidy, type Point } from "../base/geometry";
 import { LIMITS } from "../base/limits";
 import type { Operation } from "../json/edit/operations";
-import type { Path } from "../json/locate";
-import { isSameValue, valueAt } from "../json/values";
+import { isSameValue, valueAt, type Path } from "../json/values";
 import { DEFAULTS } from "../level/schema/defaults";
 import { prefabSchema } from "../level/schema/schema";
 import type { Draft } from "./edit";

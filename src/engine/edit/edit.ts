@@ -1,5 +1,5 @@
 import type { Operation } from "../json/edit/operations";
-import type { Fields } from "../json/parse";
+import type { Fields } from "../json/values";
 import type { Level } from "../level/level";
 import type { Selection } from "./selection";
 

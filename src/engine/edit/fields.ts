@@ -1,8 +1,6 @@
 // Writing fields so that the file holds only what differs from what they would inherit.
 import type { Operation } from "../json/edit/operations";
-import type { Path } from "../json/locate";
-import { isFields, type Fields } from "../json/parse";
-import { isSameValue, valueAt } from "../json/values";
+import { isFields, isSameValue, valueAt, type Fields, type Path } from "../json/values";
 import type { Level } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import type { Draft } from "./edit";

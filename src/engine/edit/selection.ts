@@ -1,5 +1,5 @@
 import type { Point } from "../base/geometry";
-import type { Path } from "../json/locate";
+import type { Path } from "../json/values";
 import type { Entry, Layer, Level, Thing } from "../level/level";
 import { entryAt } from "../level/things";
 import { cellNear, tileAt } from "./tiles/tile-cells";

@@ -10,8 +10,7 @@ import {
   type Outline,
   type Point,
 } from "../base/geometry";
-import type { Fields } from "../json/parse";
-import { isSameValue } from "../json/values";
+import { isSameValue, type Fields } from "../json/values";
 import { mirror } from "../level/glyphs";
 import type { Kind, Level, Thing } from "../level/level";
 import { boxAround, boxOf, cellsAround, isOnStep, middleOf } from "./boxes";

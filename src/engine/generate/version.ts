@@ -2,7 +2,7 @@ import type { Draft } from "../edit/edit";
 import { applyEdits } from "../json/edit/differences";
 import { editText } from "../json/edit/edit-text";
 import type { Operation } from "../json/edit/operations";
-import { isError } from "../json/problems";
+import { isError } from "../level/problems";
 import type { LevelFiles } from "../level/files";
 import { readLevel } from "../read/read";
 import { GenerationError } from "./progress";

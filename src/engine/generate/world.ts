@@ -1,4 +1,4 @@
-import { isError } from "../json/problems";
+import { isError } from "../level/problems";
 import { NO_FILES, type LevelFiles } from "../level/files";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";

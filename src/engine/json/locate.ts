@@ -1,17 +1,6 @@
+import { characterRange, type Spot, type TextRange } from "./ranges";
 import { Scanner } from "./scanner";
-
-export type Path = readonly (string | number)[];
-
-export interface TextRange {
-  readonly offset: number;
-  readonly length: number;
-}
-
-export interface Spot {
-  readonly path: Path;
-  /** The key instead of the value, or the character at this index of a string. */
-  readonly part?: "key" | number;
-}
+import type { Path } from "./values";
 
 interface Wanted {
   readonly children: Map<string | number, Wanted>;
@@ -63,22 +52,4 @@ function findRanges(scanner: Scanner, node: Wanted, start: number, end: number):
     if (field) child.key = { offset: from, length: field.keyEnd - from };
     findRanges(scanner, child, field?.valueStart ?? from, bounds[2 * index + 1] ?? end);
   }
-}
-
-const WRITTEN_CHARACTER = /\\ud[89ab]..\\ud[c-f]..|\\u....|\\.|./gisu;
-
-function characterRange(text: string, literal: TextRange, index: number): TextRange {
-  const start = literal.offset + 1;
-  let count = 0;
-  for (const match of text.slice(start, literal.offset + literal.length - 1).matchAll(WRITTEN_CHARACTER)) {
-    if (count++ === index) return { offset: start + match.index, length: match[0].length };
-  }
-  return literal;
-}
-
-/** Where each character of a string is written, escapes included. */
-export function charactersOf(text: string, literal: TextRange): TextRange[] {
-  const start = literal.offset + 1;
-  const matches = text.slice(start, literal.offset + literal.length - 1).matchAll(WRITTEN_CHARACTER);
-  return Array.from(matches, (match) => ({ offset: start + match.index, length: match[0].length }));
 }

@@ -1,26 +1,16 @@
 import { printParseErrorCode } from "jsonc-parser";
 import { LIMITS } from "../base/limits";
-import type { TextRange } from "./locate";
-import { problemAt, quote, type Problem } from "./problems";
+import { quote } from "../base/quote";
+import { problemAt, type Problem } from "../level/problems";
 import { quickParse } from "./quick-parse";
+import type { TextRange } from "./ranges";
 import { findSlips } from "./slips";
 import { explainSyntax } from "./syntax-messages";
+import { setField, type Fields } from "./values";
 import { walk } from "./walk";
-
-export type Fields = Record<string, unknown>;
 
 /** Either the text's value, or why it has none that can be trusted. */
 export type Parsed = { readonly value: unknown } | { readonly problems: readonly Problem[] };
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function setField(fields: Fields, key: string | number, value: unknown): void {
-  // Assigning this one key would swap the object's prototype instead.
-  if (key !== "__proto__") fields[key] = value;
-  else Object.defineProperty(fields, key, { value, enumerable: true, configurable: true, writable: true });
-}
 
 /** Stops the parser, whose later errors only follow from the first. */
 class Refusal extends Error {

@@ -1,10 +1,11 @@
 // Most edits change a few of a level's objects, or none, so the others are neither parsed nor scanned again.
 import { LIMITS } from "../base/limits";
 import { locate } from "./locate";
-import { isFields, parse, type Fields, type Parsed } from "./parse";
+import { parse, type Parsed } from "./parse";
 import { quickParse } from "./quick-parse";
 import { Scanner, type ScannedList } from "./scanner";
 import { sharedEnd, sharedStart } from "./shared-ends";
+import { isFields, type Fields } from "./values";
 
 interface Version {
   readonly text: string;

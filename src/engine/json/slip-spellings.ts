@@ -1,5 +1,5 @@
 // Where a key or a value ends, and how JSON spells it, whatever became of its quotes.
-import { quote, shorten } from "./problems";
+import { quote, shorten } from "../base/quote";
 
 /** Each from the innermost container outward. */
 export interface Place {

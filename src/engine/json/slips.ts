@@ -1,8 +1,8 @@
 // Reads text that isn't JSON as its author meant it. Each slip on the way has a message and an edit that mends it.
 import { LIMITS } from "../base/limits";
+import { codePointOf } from "../base/quote";
 import type { TextEdit } from "./edit/edit-text";
-import type { TextRange } from "./locate";
-import { codePointOf } from "./problems";
+import type { TextRange } from "./ranges";
 import { Scanner } from "./scanner";
 import { KEY, keyAt, oddCommentAt, spellingAt, type Place, type Spelling } from "./slip-spellings";
 

@@ -1,5 +1,5 @@
 import type { printParseErrorCode } from "jsonc-parser";
-import { quote, shorten } from "./problems";
+import { quote, shorten } from "../base/quote";
 import { NO_VALUE } from "./slip-spellings";
 
 type SyntaxFault = ReturnType<typeof printParseErrorCode>;

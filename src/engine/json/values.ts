@@ -1,5 +1,18 @@
 // Looking into plain JSON values.
-import type { Path } from "./locate";
+
+export type Fields = Record<string, unknown>;
+
+export type Path = readonly (string | number)[];
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function setField(fields: Fields, key: string | number, value: unknown): void {
+  // Assigning this one key would swap the object's prototype instead.
+  if (key !== "__proto__") fields[key] = value;
+  else Object.defineProperty(fields, key, { value, enumerable: true, configurable: true, writable: true });
+}
 
 /** Whatever the order of their keys. */
 export function isSameValue(a: unknown, b: unknown): boolean {

@@ -1,6 +1,6 @@
 import { colord } from "colord";
 import { alpha, isColor, parseColor, toCss, type Color } from "../base/color";
-import type { TextRange } from "../json/locate";
+import type { TextRange } from "../json/ranges";
 
 export interface Swatch extends TextRange {
   readonly color: Color;

@@ -1,13 +1,13 @@
 // The quick fixes of each problem that has an obvious one.
 import { boundsAt, overlaps } from "../base/geometry";
+import { quote } from "../base/quote";
 import { GAMES } from "../games/games";
 import { editText } from "../json/edit/edit-text";
 import type { Operation } from "../json/edit/operations";
-import type { Path } from "../json/locate";
-import { isFields, parse, type Fields } from "../json/parse";
-import { quote, type Problem } from "../json/problems";
-import { valueAt } from "../json/values";
+import { parse } from "../json/parse";
+import { isFields, valueAt, type Fields, type Path } from "../json/values";
 import type { Level } from "../level/level";
+import type { Problem } from "../level/problems";
 import { colliderBounds, forEachThing } from "../level/things";
 import type { Reading } from "../read/read";
 import type { Fix } from "./fix";

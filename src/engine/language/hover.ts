@@ -1,7 +1,7 @@
 // The merged values of a prefab or a thing, and where each comes from.
 import { createScanner, parse } from "jsonc-parser";
-import { isFields, type Fields } from "../json/parse";
-import { shorten } from "../json/problems";
+import { shorten } from "../base/quote";
+import { isFields, type Fields } from "../json/values";
 import type { Level } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import { INHERITED_FIELDS } from "../read/prefabs";

@@ -1,6 +1,7 @@
 // Where one file declares prefabs, and where it names them. Half-typed text is read as far as it parses.
 import { GAMES } from "../games/games";
-import type { Path, TextRange } from "../json/locate";
+import type { TextRange } from "../json/ranges";
+import type { Path } from "../json/values";
 import { walk } from "../json/walk";
 import { DEFAULTS } from "../level/schema/defaults";
 import type { Mode } from "../level/schema/schema";

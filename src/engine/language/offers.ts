@@ -3,7 +3,7 @@ import { parse } from "jsonc-parser";
 import { parseColor, type Color } from "../base/color";
 import { BUILT_INS } from "../games/built-ins";
 import { GAMES, suits } from "../games/games";
-import { isFields } from "../json/parse";
+import { isFields } from "../json/values";
 import type { LevelFiles } from "../level/files";
 import type { Level, NamedPrefab } from "../level/level";
 import { COLOR_NAMES } from "../level/schema/color-names";

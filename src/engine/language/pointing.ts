@@ -1,7 +1,7 @@
 // What a place in the text says about prefabs.
 import { findNodeAtLocation, getLocation, parse, parseTree } from "jsonc-parser";
-import { charactersOf, type Path, type TextRange } from "../json/locate";
-import { isFields, type Fields } from "../json/parse";
+import { charactersOf, type TextRange } from "../json/ranges";
+import { isFields, type Fields, type Path } from "../json/values";
 import { fits, holds, type PrefabNames } from "./names";
 import { lookUp, siteOf, type Definition, type Scope, type Site } from "./scope";
 

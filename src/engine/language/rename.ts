@@ -1,6 +1,6 @@
 // Renames a prefab only where no level would play differently for it.
+import { quote } from "../base/quote";
 import type { TextEdit } from "../json/edit/edit-text";
-import { quote } from "../json/problems";
 import type { Mention, PrefabNames } from "./names";
 import { BUILT_IN_ID, lookUp, mentionsOf, siteOf, type Definition, type Scope } from "./scope";
 

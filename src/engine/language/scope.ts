@@ -1,7 +1,7 @@
 // Which declaration a prefab's name stands for.
 import { BUILT_INS } from "../games/built-ins";
 import { formatLevel } from "../json/edit/format";
-import type { TextRange } from "../json/locate";
+import type { TextRange } from "../json/ranges";
 import { findNames, type Mention, type PrefabNames } from "./names";
 
 /** The built-in prefabs, then the files in `use`, then the file itself. Later ones hide earlier ones. */

@@ -1,6 +1,6 @@
 // Where each thing that can be selected is written. One pass finds all, and then a look-up costs next to nothing.
 import { START, type ListName, type Selection, type Target } from "../edit/selection";
-import type { TextRange } from "../json/locate";
+import type { TextRange } from "../json/ranges";
 import { Scanner, type ScannedList } from "../json/scanner";
 
 export interface Spans extends Record<ListName, TextRange[]> {

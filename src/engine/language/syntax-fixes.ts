@@ -1,9 +1,9 @@
 // Fixes for text that has no value yet, and so can't take operations.
 import { createScanner, findNodeAtOffset, parseTree, type Node } from "jsonc-parser";
+import { quote } from "../base/quote";
 import { applyEdits, type TextEdit } from "../json/edit/edit-text";
-import type { TextRange } from "../json/locate";
 import { parse } from "../json/parse";
-import { quote } from "../json/problems";
+import type { TextRange } from "../json/ranges";
 import { findSlips } from "../json/slips";
 import type { Fix } from "./fix";
 

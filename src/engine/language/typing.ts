@@ -1,6 +1,6 @@
 // The key or value that is being typed, which is all that a completion may replace.
 import { createScanner, getLocation, type Location } from "jsonc-parser";
-import type { TextRange } from "../json/locate";
+import type { TextRange } from "../json/ranges";
 
 export interface Typing {
   /** Absent between tokens and in a number. */

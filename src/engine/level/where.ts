@@ -1,6 +1,6 @@
 // Where in the file a thing of the level is written.
 import { overlaps, type Bounds } from "../base/geometry";
-import type { Spot } from "../json/locate";
+import type { Spot } from "../json/ranges";
 import type { Level, Thing } from "./level";
 import { colliderBounds, entriesIn, forEachCell } from "./things";
 

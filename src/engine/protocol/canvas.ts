@@ -7,7 +7,7 @@ import type { Steps } from "../edit/history/history";
 import type { Selection } from "../edit/selection";
 import type { TextEdit } from "../json/edit/edit-text";
 import type { Operation } from "../json/edit/operations";
-import type { TextRange } from "../json/locate";
+import type { TextRange } from "../json/ranges";
 import type { FileRecord } from "../level/files";
 import type { Arc, RunReport } from "../session/report";
 import type { ProofReport } from "../solve/core/report";

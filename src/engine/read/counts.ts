@@ -1,8 +1,8 @@
 // The limits on how much a level holds.
 import { LIMITS } from "../base/limits";
-import { isFields, type Fields } from "../json/parse";
-import type { Report } from "../json/problems";
+import { isFields, type Fields } from "../json/values";
 import type { Level } from "../level/level";
+import type { Report } from "../level/problems";
 import { forEachThing } from "../level/things";
 
 const tooMany = (count: number, noun: string, limit: number): string =>

@@ -1,9 +1,10 @@
 // What level files and prefab files have in common: the text's top level, and a table of prefabs.
 import * as z from "zod";
-import { isFields, parse, type Fields } from "../json/parse";
-import { Report, type Problem } from "../json/problems";
+import { parse } from "../json/parse";
 import type { Reparser } from "../json/reparser";
+import { isFields, type Fields } from "../json/values";
 import type { NamedPrefab } from "../level/level";
+import { Report, type Problem } from "../level/problems";
 import { FORMAT_VERSION } from "../level/schema/defaults";
 import { prefabSchema } from "../level/schema/schema";
 import type { Declaration } from "./prefabs";

@@ -1,10 +1,10 @@
 // The fields and effects that a level asks for, and that its game doesn't play.
+import { quote } from "../base/quote";
 import { gameOf } from "../games/games";
 import type { Idle } from "../games/shared/idle";
-import type { Path } from "../json/locate";
-import { isFields, type Fields } from "../json/parse";
-import { quote, type Report } from "../json/problems";
+import { isFields, type Fields, type Path } from "../json/values";
 import type { Kind, Layer, Level } from "../level/level";
+import type { Report } from "../level/problems";
 import type { Prefab } from "../level/schema/schema";
 import { merge } from "./prefabs";
 

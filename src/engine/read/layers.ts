@@ -1,9 +1,9 @@
 import { boundsAt, type Point } from "../base/geometry";
+import { codePointOf, quote } from "../base/quote";
 import { GAMES } from "../games/games";
-import type { Path } from "../json/locate";
-import { isFields } from "../json/parse";
-import { codePointOf, quote, type Report } from "../json/problems";
+import { isFields, type Path } from "../json/values";
 import type { Layer, Thing } from "../level/level";
+import type { Report } from "../level/problems";
 import { DEFAULTS } from "../level/schema/defaults";
 import { layerSchema, type Mode, type Prefab } from "../level/schema/schema";
 import type { Prefabs } from "./prefabs";

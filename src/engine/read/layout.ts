@@ -1,7 +1,7 @@
 // What follows from where things stand: the level's extent and end, and the problems of its layout.
 import { boundsAt, NOWHERE, overlaps, TOUCH, type Bounds } from "../base/geometry";
 import { gameOf } from "../games/games";
-import type { Report } from "../json/problems";
+import type { Report } from "../level/problems";
 import type { End, Level, Thing } from "../level/level";
 import { colliderBounds, forEachThing } from "../level/things";
 

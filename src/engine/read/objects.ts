@@ -1,4 +1,4 @@
-import { isFields, type Fields } from "../json/parse";
+import { isFields, type Fields } from "../json/values";
 import type { Entry, Kind } from "../level/level";
 import { objectSchema } from "../level/schema/schema";
 import { isPoint } from "../level/schema/values";

@@ -1,4 +1,4 @@
-import { isError, type Problem } from "../json/problems";
+import { isError, type Problem } from "../level/problems";
 import type { Level } from "../level/level";
 import type { Reading } from "./read";
 

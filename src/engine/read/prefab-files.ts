@@ -1,6 +1,6 @@
 import type { Movement } from "../games/shared/game";
 import { lineFinder } from "../json/lines";
-import { Report, type Problem } from "../json/problems";
+import { Report, type Problem } from "../level/problems";
 import type { LevelFiles } from "../level/files";
 import { prefabFileSchema } from "../level/schema/schema";
 import { anyTable, declarePrefabs, openDocument } from "./document";

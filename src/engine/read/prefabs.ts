@@ -1,10 +1,11 @@
+import { quote } from "../base/quote";
 import { BUILT_INS, GROUP_OF } from "../games/built-ins";
 import { gameOf } from "../games/games";
 import type { Movement } from "../games/shared/game";
-import type { Path } from "../json/locate";
-import { quote, type Report } from "../json/problems";
+import type { Path } from "../json/values";
 import { makeKind, type PictureAt } from "../level/kind";
 import type { Kind, NamedPrefab } from "../level/level";
+import type { Report } from "../level/problems";
 import { prefabSchema, type Mode, type Prefab } from "../level/schema/schema";
 import { nearestName, offer } from "./suggest";
 

@@ -1,14 +1,13 @@
 // Text in; the runtime level and its problems out.
 import { boundsAt, type Bounds } from "../base/geometry";
 import { GAMES } from "../games/games";
-import type { Path } from "../json/locate";
-import { isFields, type Fields } from "../json/parse";
-import { isError, Report, type Problem } from "../json/problems";
 import type { Reparser } from "../json/reparser";
 import { Scanner } from "../json/scanner";
+import { isFields, type Fields, type Path } from "../json/values";
 import type { LevelFiles } from "../level/files";
 import { makeKind } from "../level/kind";
 import type { Entry, Level } from "../level/level";
+import { isError, Report, type Problem } from "../level/problems";
 import { DEFAULTS } from "../level/schema/defaults";
 import { groundSchema, levelSchema, type AuthoredLevel, type Mode } from "../level/schema/schema";
 import { boundsOfThing, entryAt } from "../level/things";

@@ -1,8 +1,9 @@
 import { LIMITS } from "../base/limits";
-import type { Path } from "../json/locate";
-import { quote, type ProblemCode, type Report } from "../json/problems";
+import { quote } from "../base/quote";
+import type { Path } from "../json/values";
 import { resolvePath, type FileFault, type Found, type LevelFiles } from "../level/files";
 import { decodePicture, pixelsOf, type Decoded, type Picture } from "../level/pictures";
+import type { ProblemCode, Report } from "../level/problems";
 import type { AuthoredLook } from "../level/schema/schema";
 
 const FAULTS: Record<FileFault, string> = {

@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import { isColor } from "../base/color";
-import type { Path } from "../json/locate";
-import { isFields } from "../json/parse";
-import { quote, type Problem, type ProblemCode, type Report } from "../json/problems";
+import { quote } from "../base/quote";
+import { isFields, type Path } from "../json/values";
+import type { Problem, ProblemCode, Report } from "../level/problems";
 import { COLOR_NAMES } from "../level/schema/color-names";
 import { nearestName, offer } from "./suggest";
 

@@ -1,4 +1,4 @@
-import { quote } from "../json/problems";
+import { quote } from "../base/quote";
 
 /** `: did you mean "spike"?`, if one of `names` is near enough to `word` to be what was meant. */
 export function didYouMean(word: string, names: Iterable<string>): string | undefined {

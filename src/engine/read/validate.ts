@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Path } from "../json/locate";
-import { isFields, type Fields } from "../json/parse";
-import { quote, type Report } from "../json/problems";
+import { quote } from "../base/quote";
+import { isFields, type Fields, type Path } from "../json/values";
+import type { Report } from "../level/problems";
 import { reportIssues } from "./schema-messages";
 import { nearestName, offer } from "./suggest";
 

@@ -1,7 +1,7 @@
 // Hover, definition, references and rename, for prefabs.
 import * as vscode from "vscode";
 import { lineFinder } from "../../engine/json/lines";
-import type { TextRange } from "../../engine/json/locate";
+import type { TextRange } from "../../engine/json/ranges";
 import { describe } from "../../engine/language/hover";
 import type { PrefabNames } from "../../engine/language/names";
 import { skimLevel } from "../../engine/language/offers";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { parse } from "jsonc-parser";
 import * as vscode from "vscode";
 import { toCss } from "../../engine/base/color";
-import { isFields } from "../../engine/json/parse";
+import { isFields } from "../../engine/json/values";
 import { offeredColors, offeredPrefabs, skimLevel, wantedAt, type Wanted } from "../../engine/language/offers";
 import { typingAt, type Typing } from "../../engine/language/typing";
 import { PREFABS_SUFFIX } from "../../engine/read/read";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { boundsOverlap } from "../../engine/base/geometry";
-import { isError, type Problem } from "../../engine/json/problems";
+import { isError, type Problem } from "../../engine/level/problems";
 import type { Editor } from "../editor";
 import { Icon } from "../panels/icons";
 import { toClippedBox, visibleArea, type PixelBox } from "../view";

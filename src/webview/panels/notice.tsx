@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { lineFinder } from "../../engine/json/lines";
-import type { Problem } from "../../engine/json/problems";
+import type { Problem } from "../../engine/level/problems";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { Icon } from "./icons";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { clampSelection, ownerOf } from "../../engine/edit/selection";
 import { lineFinder } from "../../engine/json/lines";
-import { isError, type Problem } from "../../engine/json/problems";
+import { isError, type Problem } from "../../engine/level/problems";
 import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { centredOn } from "../view";

@@ -2,7 +2,7 @@
 import type { Draft } from "../../engine/edit/edit";
 import type { Box, Handle } from "../../engine/edit/objects/resize";
 import type { Target } from "../../engine/edit/selection";
-import { Report } from "../../engine/json/problems";
+import { Report } from "../../engine/level/problems";
 import { valueAt } from "../../engine/json/values";
 import { makeKind } from "../../engine/level/kind";
 import type { Thing } from "../../engine/level/level";

@@ -1,9 +1,8 @@
 // A Termdash level, so that it plays as it did.
 import { clamp, tidy } from "../../base/geometry";
+import { quote } from "../../base/quote";
 import { GAMES, suits } from "../../games/games";
-import type { Fields } from "../../json/parse";
-import { quote } from "../../json/problems";
-import { isSameValue } from "../../json/values";
+import { isSameValue, type Fields } from "../../json/values";
 import { resolvePath } from "../../level/files";
 import { decodePicture } from "../../level/pictures";
 import { DEFAULTS } from "../../level/schema/defaults";

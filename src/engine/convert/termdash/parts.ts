@@ -1,7 +1,7 @@
 // A Termdash prefab or object, as the fields of ours.
 import { colord } from "colord";
 import { boundsOf, clamp, tidy, type Bounds, type Point } from "../../base/geometry";
-import { quote } from "../../json/problems";
+import { quote } from "../../base/quote";
 import type { Effect } from "../../level/mechanics/effect-table";
 import type { Prefab, Trigger } from "../../level/schema/schema";
 import type { Manifest } from "../source";

@@ -1,8 +1,8 @@
 // A map that is drawn in characters.
 import type { Point } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
+import { codePointOf, quote } from "../../base/quote";
 import { GAMES, writtenMode } from "../../games/games";
-import { codePointOf, quote } from "../../json/problems";
 import type { AuthoredLevel, AuthoredObject, Mode, Prefab } from "../../level/schema/schema";
 import { stemOf, Unimportable, type Choices, type Manifest, type Source } from "../source";
 import { ownPrefabsFor, PREFAB_OF } from "../things";

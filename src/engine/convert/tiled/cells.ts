@@ -1,7 +1,7 @@
 // A tile layer's global ids, from any of their encodings.
 import { NOWHERE, union, type Point } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
-import { quote } from "../../json/problems";
+import { quote } from "../../base/quote";
 import { Unimportable, type Source } from "../source";
 import type { TiledLayer } from "./schema";
 import { isEmpty } from "./tilesets";

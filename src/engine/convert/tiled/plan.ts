@@ -1,6 +1,6 @@
 import { boundsAt, cornersOf, turn, type Point } from "../../base/geometry";
-import { isFields } from "../../json/parse";
-import { quote } from "../../json/problems";
+import { quote } from "../../base/quote";
+import { isFields } from "../../json/values";
 import type { Plan, Shape } from "../plan";
 import { checked, stemOf, Unimportable, type Manifest, type Source } from "../source";
 import { CellReader } from "./cells";

@@ -1,7 +1,7 @@
 // From a global tile id to what is known of the tile.
 import type * as z from "zod";
 import type { Point } from "../../base/geometry";
-import { quote } from "../../json/problems";
+import { quote } from "../../base/quote";
 import { resolvePath } from "../../level/files";
 import type { Tile } from "../plan";
 import { checked, FAULTS, type Manifest, type Source } from "../source";

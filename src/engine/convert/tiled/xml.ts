@@ -1,7 +1,7 @@
 // A map, tileset or template in XML, as the value that its JSON would have.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { LIMITS } from "../../base/limits";
-import type { Fields } from "../../json/parse";
+import type { Fields } from "../../json/values";
 import { parseJson, Unimportable } from "../source";
 
 const TEXTS = new Set([

@@ -1,10 +1,10 @@
 // Copied things as text. A clip is spelt like a level, with a `folder` that its pictures' paths start from.
 import { formatLevel } from "../../json/edit/format";
 import { lineFinder } from "../../json/lines";
-import { isFields, parse, type Fields } from "../../json/parse";
-import { isError, Report } from "../../json/problems";
-import { valueAt } from "../../json/values";
+import { parse } from "../../json/parse";
+import { isFields, valueAt, type Fields } from "../../json/values";
 import { NO_FILES, type LevelFiles } from "../../level/files";
+import { isError, Report } from "../../level/problems";
 import { DEFAULTS } from "../../level/schema/defaults";
 import { groundSchema, levelSchema, objectSchema, prefabSchema } from "../../level/schema/schema";
 import { readLevel } from "../../read/read";

@@ -1,8 +1,8 @@
 // The tiles of a clip. Its layers spell out their cell and their whole legend, so they mean the same in any level.
 import { boundsOf, tidy, type Point } from "../../base/geometry";
+import { quote } from "../../base/quote";
 import { GAMES } from "../../games/games";
-import type { Fields } from "../../json/parse";
-import { quote } from "../../json/problems";
+import type { Fields } from "../../json/values";
 import type { Layer, Level } from "../../level/level";
 import { layerSchema, type Mode, type Prefab } from "../../level/schema/schema";
 import { combined, type Draft, type EditPart } from "../edit";

@@ -1,6 +1,5 @@
 import { boundsOf, centreOf, grow, type Point } from "../../base/geometry";
-import { isFields } from "../../json/parse";
-import { isSameValue, valueAt } from "../../json/values";
+import { isFields, isSameValue, valueAt } from "../../json/values";
 import type { Level, Thing } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
 import { entriesIn, forEachThing } from "../../level/things";

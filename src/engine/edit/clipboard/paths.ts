@@ -1,5 +1,5 @@
 // Keeping a picture's path true in another folder.
-import { isFields } from "../../json/parse";
+import { isFields } from "../../json/values";
 import { resolvePath } from "../../level/files";
 
 /** Changes the path of an object's or a prefab's picture, if it has one. */

@@ -1,9 +1,8 @@
 // The prefabs that travel with copied objects.
 import type { Operation } from "../../json/edit/operations";
-import { isFields, type Fields } from "../../json/parse";
-import type { Report } from "../../json/problems";
-import { isSameValue, valueAt } from "../../json/values";
+import { isFields, isSameValue, valueAt, type Fields } from "../../json/values";
 import type { Level } from "../../level/level";
+import type { Report } from "../../level/problems";
 import type { Prefab } from "../../level/schema/schema";
 import { builtInDeclarations, Prefabs, type Declaration } from "../../read/prefabs";
 import type { Draft } from "../edit";

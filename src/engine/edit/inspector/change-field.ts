@@ -1,10 +1,9 @@
 // What a change in the inspector does to the file.
+import { quote } from "../../base/quote";
 import { applyOperations, type Operation } from "../../json/edit/operations";
-import type { Path } from "../../json/locate";
-import { isFields, type Fields } from "../../json/parse";
-import { quote, Report } from "../../json/problems";
-import { isSameValue, valueAt } from "../../json/values";
+import { isFields, isSameValue, valueAt, type Fields, type Path } from "../../json/values";
 import type { Level } from "../../level/level";
+import { Report } from "../../level/problems";
 import { groundSchema, layerSchema, prefabSchema } from "../../level/schema/schema";
 import { reportIssues } from "../../read/schema-messages";
 import { inheritedFrom, rewriteValue } from "../fields";

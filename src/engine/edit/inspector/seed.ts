@@ -1,6 +1,6 @@
 // The values that a field starts with, and those that a union's dropdown offers.
-import { isFields, parse, type Fields } from "../../json/parse";
-import { isSameValue, valueAt } from "../../json/values";
+import { parse } from "../../json/parse";
+import { isFields, isSameValue, valueAt, type Fields } from "../../json/values";
 import { optionOf, partOf, tagOf, type Form } from "./form";
 
 const TRIANGLE = [

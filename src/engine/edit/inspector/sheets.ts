@@ -1,9 +1,7 @@
 // A sheet is one set of fields in the file, with what they are when they are left out.
 import type * as z from "zod";
 import { gameOf } from "../../games/games";
-import type { Path } from "../../json/locate";
-import { isFields, type Fields } from "../../json/parse";
-import { valueAt } from "../../json/values";
+import { isFields, valueAt, type Fields, type Path } from "../../json/values";
 import type { LevelFiles } from "../../level/files";
 import type { Kind, NamedPrefab } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";

@@ -2,8 +2,7 @@
 import { boundsOverlap, tidy, type Bounds, type Point } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
 import type { Operation } from "../../json/edit/operations";
-import type { Fields } from "../../json/parse";
-import { isSameValue } from "../../json/values";
+import { isSameValue, type Fields } from "../../json/values";
 import type { Entry, Level } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import { boundsOfThing, entryAt } from "../../level/things";

@@ -1,9 +1,7 @@
 // All the uses of one prefab.
 import { gameOf } from "../../games/games";
 import type { Operation } from "../../json/edit/operations";
-import type { Path } from "../../json/locate";
-import { isFields } from "../../json/parse";
-import { isSameValue, valueAt } from "../../json/values";
+import { isFields, isSameValue, valueAt, type Path } from "../../json/values";
 import type { Level, Thing } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import type { Draft, Edit } from "../edit";

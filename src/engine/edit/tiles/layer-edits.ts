@@ -1,8 +1,7 @@
 // Adding, renaming, ordering and deleting tile layers.
 import { gameOf } from "../../games/games";
 import { applyOperations, type Operation } from "../../json/edit/operations";
-import { isFields } from "../../json/parse";
-import { isSameValue, valueAt } from "../../json/values";
+import { isFields, isSameValue, valueAt } from "../../json/values";
 import type { Layer, Level } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import type { Draft, Edit } from "../edit";

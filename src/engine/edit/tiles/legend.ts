@@ -1,7 +1,6 @@
 import type { Point } from "../../base/geometry";
 import type { Operation } from "../../json/edit/operations";
-import { isFields } from "../../json/parse";
-import { isSameValue } from "../../json/values";
+import { isFields, isSameValue } from "../../json/values";
 import type { Level } from "../../level/level";
 import { prefabSchema, type Prefab } from "../../level/schema/schema";
 import { kindOfBrush, signatureOf, withoutInherited } from "../brush";

@@ -1,6 +1,6 @@
 // A tile layer as it is written.
 import { gameOf } from "../../games/games";
-import { isFields, type Fields } from "../../json/parse";
+import { isFields, type Fields } from "../../json/values";
 import { layerSchema } from "../../level/schema/schema";
 import type { Draft } from "../edit";
 import type { Cell } from "./cells";

@@ -1,6 +1,7 @@
 // The problems that only a cave can have.
-import { quote, type ProblemCode, type Report } from "../../json/problems";
+import { quote } from "../../base/quote";
 import type { Kind, Level, Thing } from "../../level/level";
+import type { ProblemCode, Report } from "../../level/problems";
 import type { Prefab } from "../../level/schema/schema";
 import { boundsOfThing, colliderBounds } from "../../level/things";
 import { whereIs } from "../../level/where";

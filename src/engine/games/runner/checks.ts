@@ -1,6 +1,6 @@
 // The problems that only a runner level can have.
 import { TOUCH } from "../../base/geometry";
-import type { Report } from "../../json/problems";
+import type { Report } from "../../level/problems";
 import type { Level } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
 import { thingsThat } from "../../level/triggers";

@@ -1,7 +1,7 @@
 // All that the rest of Eightdot asks of a game. Nothing outside this folder compares modes.
 import type { Bounds, Point } from "../../base/geometry";
 import type { DrawList } from "../../draw/draw-list";
-import type { Report } from "../../json/problems";
+import type { Report } from "../../level/problems";
 import type { Kind, Level, Thing } from "../../level/level";
 import type { AuthoredLook, Prefab } from "../../level/schema/schema";
 import type { Body } from "../../physics/body";

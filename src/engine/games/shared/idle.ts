@@ -1,5 +1,5 @@
 // A field that a level asks for, and that its game doesn't play.
-import type { Path } from "../../json/locate";
+import type { Path } from "../../json/values";
 import type { Prefab } from "../../level/schema/schema";
 
 export interface Idle {

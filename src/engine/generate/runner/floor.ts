@@ -5,7 +5,7 @@ import { boundsOfStrip, styleOfStrip } from "../../edit/objects/ground";
 import { snap } from "../../edit/snap";
 import { gravityAt } from "../../games/runner/portals";
 import type { Runner } from "../../games/runner/runner";
-import type { Fields } from "../../json/parse";
+import type { Fields } from "../../json/values";
 import type { Entry } from "../../level/level";
 import type { Vertical } from "../../level/mechanics/player";
 import { DEFAULTS } from "../../level/schema/defaults";

@@ -1,5 +1,4 @@
-import type { Path } from "../locate";
-import { isFields, type Fields } from "../parse";
+import { isFields, type Fields, type Path } from "../values";
 import { DEFAULT_STYLE, type Style } from "./style";
 
 /** A whole level or prefab file, laid out as a person would. */

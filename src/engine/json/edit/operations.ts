@@ -1,5 +1,4 @@
-import type { Path } from "../locate";
-import { setField, type Fields } from "../parse";
+import { setField, type Fields, type Path } from "../values";
 import { perform, type Branch, type Step } from "./perform";
 
 /** One change to a file's value. In a list of them, each sees what those before it did. */

@@ -1,6 +1,6 @@
 // What each operation means, said once for parsed data and for text.
-import type { Path } from "../locate";
-import { quote } from "../problems";
+import { quote } from "../../base/quote";
+import type { Path } from "../values";
 import type { Operation } from "./operations";
 
 export type Step = Path[number];

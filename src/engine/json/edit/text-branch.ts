@@ -1,6 +1,5 @@
 // Changes to one container of the text, laid out like their neighbours.
-import type { Path } from "../locate";
-import { isFields, type Fields } from "../parse";
+import { isFields, type Fields, type Path } from "../values";
 import { fieldsOf, formatKey, formatValue, isListing } from "./format";
 import { breaksLine, closeGap, hasComment, indentAfter, NO_NOTES, openGap, takeNotes, type Notes } from "./gaps";
 import type { Branch, Step } from "./perform";

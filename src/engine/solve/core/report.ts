@@ -1,7 +1,7 @@
 // A proof as the editor shows it. It is plain data, as it goes from the worker to the extension and on to the canvas.
 import type { Bounds, Point } from "../../base/geometry";
 import type { Inputs } from "../../games/shared/keys";
-import type { Problem } from "../../json/problems";
+import type { Problem } from "../../level/problems";
 
 export type Verdict = "beatable" | "impossible" | "undecided";
 

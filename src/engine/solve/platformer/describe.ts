@@ -1,6 +1,6 @@
 // What a cave's proof has to say, about its text and on its canvas.
 import { Cave, type Goal } from "../../games/platformer/cave";
-import { PROBLEM_CODES, Report, type Problem, type ProblemCode } from "../../json/problems";
+import { PROBLEM_CODES, Report, type Problem, type ProblemCode } from "../../level/problems";
 import type { Level } from "../../level/level";
 import { boundsOfThing, colliderBounds } from "../../level/things";
 import { does } from "../../level/triggers";

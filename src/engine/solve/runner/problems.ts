@@ -1,7 +1,8 @@
 // What a proof has to say about a level's text.
+import { shorten } from "../../base/quote";
 import { millisecondsOf } from "../../base/time";
-import { Report, shorten, type Problem, type ProblemCode } from "../../json/problems";
 import type { Level } from "../../level/level";
+import { Report, type Problem, type ProblemCode } from "../../level/problems";
 import { boundsOfThing } from "../../level/things";
 import { whereIs, type Located } from "../../level/where";
 import { culpritOf, type Culprit } from "./blame";

@@ -3,8 +3,7 @@ import { optionOf, partOf, type Form } from "../../../engine/edit/inspector/form
 import { needsFile, withFile } from "../../../engine/edit/inspector/seed";
 import type { Sheet } from "../../../engine/edit/inspector/sheets";
 import type { Operation } from "../../../engine/json/edit/operations";
-import type { Path } from "../../../engine/json/locate";
-import { isSameValue, valueAt } from "../../../engine/json/values";
+import { isSameValue, valueAt, type Path } from "../../../engine/json/values";
 import type { Level } from "../../../engine/level/level";
 import type { Question } from "../../../engine/protocol/canvas";
 import type { Typing } from "../toolkit";

@@ -1,7 +1,10 @@
 import type { Bounds } from "../base/geometry";
 import { LIMITS } from "../base/limits";
-import { locate, type Path, type Spot, type TextRange } from "./locate";
-import type { Scanner } from "./scanner";
+import { escapeControls } from "../base/quote";
+import { locate } from "../json/locate";
+import type { Spot, TextRange } from "../json/ranges";
+import type { Scanner } from "../json/scanner";
+import type { Path } from "../json/values";
 
 export type Severity = "error" | "warning";
 
@@ -57,29 +60,11 @@ export interface Problem extends TextRange {
 }
 
 export function problemAt(range: TextRange, code: ProblemCode, message: string, path: Path = []): Problem {
-  return { code, severity: PROBLEM_CODES[code][0], message: printable(message), path, ...range };
-}
-
-/** Messages repeat a file's words, and end up in terminals, which would obey its control characters. */
-function printable(message: string): string {
-  return message.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return { code, severity: PROBLEM_CODES[code][0], message: escapeControls(message), path, ...range };
 }
 
 export function isError(problem: Problem): boolean {
   return problem.severity === "error";
-}
-
-/** A user's word, fit for a message. */
-export function quote(value: unknown): string {
-  return shorten(JSON.stringify(value));
-}
-
-export function shorten(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 59).replace(/\p{Cs}$/u, "")}…` : text;
-}
-
-export function codePointOf(character: string): string {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
 interface Finding extends Spot, Pick<Problem, "suggestion"> {
