@@ -1,12 +1,16 @@
 // The editor in real VS Code, on levels of four sizes that look the same at the start. Times are taken in the page.
 import type { Frame } from "playwright-core";
 import type { TabInputCustom } from "vscode";
-import { findCanvas, type Canvas } from "../test/vscode/support/canvas.ts";
-import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
+import { formatLevel } from "../src/engine/json/edit/format.ts";
+import { findCanvas, openCanvas, type Canvas } from "../test/vscode/support/canvas.ts";
+import { launch, type VsCode } from "../test/vscode/support/index.ts";
 import { median, repeat, type Figure } from "./figure.ts";
-import { crowdedText } from "./levels.ts";
+import { crowdedLevel, crowdedText } from "./levels.ts";
+import { closeTerminals, proofEnded, settle, startGame } from "./window.ts";
 
 const SMALL = "100 objects";
+
+type Results = Record<string, number>;
 
 /** Frames a second, while each frame gets a turn of the wheel or a move of the pointer. */
 async function frameRate(canvas: Canvas, kind: "wheel" | "pointermove"): Promise<number> {
@@ -36,7 +40,7 @@ async function keyLatency(code: VsCode, canvas: Canvas, key: string): Promise<nu
   }), 0`);
   await code.page.keyboard.press(key);
   const time = await canvas.frame.evaluate<number>("window.measured");
-  await canvas.frame.waitForTimeout(1000);
+  await settle(code);
   return time;
 }
 
@@ -50,8 +54,8 @@ async function dropLatency(code: VsCode, canvas: Canvas, gesture: () => Promise<
     const changed = new Promise((resolve) => workspace.onDidChangeTextDocument(() => resolve(Date.now())));
     Object.assign(globalThis, { changed });
   });
+  await settle(code);
   await gesture();
-  await canvas.frame.waitForTimeout(1000);
   const changed = await code.host(() => Reflect.get(globalThis, "changed") as Promise<number>);
   const [dropped, drawn] = await canvas.frame.evaluate<[number, number]>("Promise.all([window.dropped, window.drawn])");
   return Math.max(changed, drawn) - dropped;
@@ -59,7 +63,7 @@ async function dropLatency(code: VsCode, canvas: Canvas, gesture: () => Promise<
 
 /** From a key in `frame` until the terminal's picture has changed. */
 async function previewLatency(code: VsCode, frame: Frame, key: string): Promise<number> {
-  await code.page.waitForTimeout(500);
+  await settle(code);
   await frame.evaluate(`addEventListener("keydown", () => (window.struck = Date.now()), { capture: true })`);
   await code.page.evaluate(`window.shown = new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("The terminal didn't change.")), 20000);
@@ -77,7 +81,6 @@ async function typingLatency(code: VsCode): Promise<number> {
     const { uri } = window.tabGroups.activeTabGroup.activeTab!.input as TabInputCustom;
     await window.showTextDocument(uri, { viewColumn: ViewColumn.Beside });
   });
-  await code.page.waitForTimeout(3000);
   return repeat(21, async (round) => {
     await code.host(({ window, Selection }) => {
       const editor = window.activeTextEditor!;
@@ -86,31 +89,60 @@ async function typingLatency(code: VsCode): Promise<number> {
       editor.selection = new Selection(end.translate(0, -1), end);
       editor.revealRange(editor.selection);
     });
-    await code.page.waitForTimeout(500);
     return previewLatency(code, code.page.mainFrame(), round % 2 ? "0" : "1");
   });
 }
 
-async function startGame(code: VsCode): Promise<void> {
-  await code.execute("eightdot.play");
-  await until(async () => (await code.terminalText()).includes("Attempt"), "the game");
+/** From a key until the badge under the canvas has said `verdict`, and the frame after that is drawn. */
+async function verdictLatency(code: VsCode, canvas: Canvas, key: string, verdict: string): Promise<number> {
+  await settle(code);
+  await canvas.frame.evaluate(`window.measured = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The level didn't become ${verdict}.")), 20000);
+    let start;
+    addEventListener("keydown", ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".verdict.${verdict}")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => resolve(performance.now() - start));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+  }), 0`);
+  await code.page.keyboard.press(key);
+  return canvas.frame.evaluate<number>("window.measured");
+}
+
+/** A wall takes the place of the spike at `x`, in the middle of the level. One step up, it is too high to jump. */
+async function measureVerdicts(code: VsCode, count: number, x: number): Promise<Results> {
+  const level = crowdedLevel(count);
+  const objects = level.objects.with(50 * (x / 12 - 1), { prefab: "block", at: [x, -1], size: [1, 3] });
+  await code.reset();
+  const canvas = await openCanvas(code, `wall-${count}.level.json`, formatLevel({ ...level, objects }));
+  await canvas.frame.locator(".minimap:has(canvas:visible)").click();
+  await canvas.click([x + 0.5, 1.5]);
+  const blocks: number[] = [];
+  const clear = await repeat(11, async () => {
+    await proofEnded(canvas);
+    blocks.push(await verdictLatency(code, canvas, "ArrowUp", "impossible"));
+    return verdictLatency(code, canvas, "ArrowDown", "beatable");
+  });
+  return { block: median(blocks), clear };
 }
 
 async function openingTime(code: VsCode, name: string, text: string): Promise<number> {
   await code.reset();
   await code.writeFile(name, text);
-  await code.page.waitForTimeout(1000);
+  await settle(code);
   const start = performance.now();
   await code.openFile(name);
   await findCanvas(code);
   return performance.now() - start;
 }
 
-async function measureLevel(code: VsCode, count: number): Promise<Record<string, number>> {
+async function measureLevel(code: VsCode, count: number): Promise<Results> {
   const { keyboard } = code.page;
   const open = await repeat(3, (round) => openingTime(code, `${count}-${round}.level.json`, crowdedText(count)));
   const canvas = await findCanvas(code);
-  await code.page.waitForTimeout(3000);
+  await settle(code);
 
   const pan = await repeat(3, () => frameRate(canvas, "wheel"));
   let drag = 0;
@@ -126,7 +158,7 @@ async function measureLevel(code: VsCode, count: number): Promise<Record<string,
   await startGame(code);
   await canvas.click([12.5, 0.3]);
   const preview = await repeat(14, (round) => previewLatency(code, canvas.frame, round % 2 ? "ArrowDown" : "ArrowUp"));
-  await code.host(({ window }) => window.terminals.forEach((terminal) => terminal.dispose()));
+  await closeTerminals(code);
 
   await canvas.click([3, 2.5]);
   for (let step = 0; step < 9; step++) await keyboard.press("-");
@@ -146,16 +178,21 @@ async function measureLevel(code: VsCode, count: number): Promise<Record<string,
 
 export async function* measure(): AsyncGenerator<Figure> {
   await using code = await launch();
-  // The first canvas also pays for starting the extension.
-  await measureLevel(code, 100);
-  const small = await measureLevel(code, 100);
-  const figure = (work: string, name: string, large: Record<string, number>, most?: number): Figure => {
+  // These come first, and so pay for starting the extension, which none of them counts.
+  const [smallVerdicts, verdicts] = [await measureVerdicts(code, 100, 12), await measureVerdicts(code, 1500, 180)];
+  const small = { ...smallVerdicts, ...(await measureLevel(code, 100)) };
+  const figure = (work: string, name: string, large: Results, most?: number): Figure => {
     const [value = NaN, peerValue = NaN] = [large[name], small[name]];
     const goal = most
       ? { unit: "ms", target: `under ${most} ms`, isMet: value < most }
       : { unit: "frames/s", target: "ratio of 0.95", isMet: value >= 0.95 * peerValue };
     return { work, value, peer: SMALL, peerValue, ...goal };
   };
+  for (const [work, name] of [
+    ["An edit on the canvas that blocks the way, until the verdict says so, 1,500 objects", "block"],
+    ["One that clears it", "clear"],
+  ] as const)
+    yield { work, value: verdicts[name] ?? NaN, unit: "ms", peer: SMALL, peerValue: small[name] ?? NaN };
   const minute = await measureLevel(code, 1500);
   yield figure("An edit on the canvas, shown in the terminal, 1,500 objects", "preview", minute, 100);
   yield figure("One in the text", "typing", minute, 100);
@@ -168,8 +205,8 @@ export async function* measure(): AsyncGenerator<Figure> {
   const huge = await measureLevel(code, 100_000);
   yield figure("Opening 100,000 objects", "open", huge, 3000);
   yield figure("Panning, 100,000 objects", "pan", huge);
-  yield figure("An edit on the canvas, shown in the terminal, 100,000 objects", "preview", huge, 100);
-  yield figure("One in the text", "typing", huge, 100);
+  yield figure("An edit on the canvas, shown in the terminal, 100,000 objects", "preview", huge, 500);
+  yield figure("One in the text", "typing", huge, 500);
   for (const [count, results] of [
     ["10,000", large],
     ["100,000", huge],

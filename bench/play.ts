@@ -1,10 +1,14 @@
-// The game in real VS Code. It plays for ten minutes.
+// The game in real VS Code.
+import path from "node:path";
+import { ROOT } from "../scripts/paths.ts";
+import { packExtension } from "../scripts/vsix.ts";
 import { openCanvas } from "../test/vscode/support/canvas.ts";
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
-import { median, repeat, type Figure } from "./figure.ts";
+import { repeat, type Figure } from "./figure.ts";
 import { crowdedText } from "./levels.ts";
+import { closeTerminals, proofEnded, settle } from "./window.ts";
 
-const MINUTES = 10;
+const VSIX = path.join(ROOT, ".cache/bench.vsix");
 
 /** From `act`, or from the key that it strikes, until the terminal shows `text`. In milliseconds. */
 async function timeUntil(code: VsCode, text: string, act: () => Promise<unknown>): Promise<number> {
@@ -25,24 +29,10 @@ async function timeUntil(code: VsCode, text: string, act: () => Promise<unknown>
   return shown - ((await code.page.evaluate<number | undefined>("window.struck")) ?? start);
 }
 
-const closeTerminals = async (code: VsCode): Promise<void> => {
-  await code.host(({ window }) => window.terminals.forEach((terminal) => terminal.dispose()));
-  await code.page.waitForTimeout(1000);
-};
-
-/** The extension host's heap after a collection, in MB. */
-const heapOf = (code: VsCode): Promise<number> =>
-  code.host(() => {
-    process.getBuiltinModule("v8").setFlagsFromString("--expose-gc");
-    process.getBuiltinModule("vm").runInNewContext("gc")();
-    const { heapUsed, external } = process.memoryUsage();
-    return (heapUsed + external) / 2 ** 20;
-  });
-
 async function windowWithCanvas(): Promise<VsCode> {
-  const code = await launch();
-  await openCanvas(code, "a.level.json", crowdedText(1500));
-  await code.page.waitForTimeout(5000);
+  const code = await launch({ vsix: VSIX });
+  await proofEnded(await openCanvas(code, "a.level.json", crowdedText(1500)));
+  await settle(code);
   return code;
 }
 
@@ -70,33 +60,42 @@ const inNewWindows = (time: (code: VsCode) => Promise<number>): Promise<number> 
   });
 
 export async function* measure(): AsyncGenerator<Figure> {
+  await packExtension(VSIX);
   const [first, firstBare] = [await inNewWindows(timePlay), await inNewWindows(timeBare)];
   await using code = await windowWithCanvas();
   const play = (): Promise<number> => timePlay(code);
   const again = await repeat(5, () => closeTerminals(code).then(play));
   const bare = await repeat(5, () => closeTerminals(code).then(() => timeBare(code)));
-  const peer = { unit: "ms", peer: "a terminal that prints one word", peerValue: bare, target: "under 500 ms" };
+  const peer = { unit: "ms", peer: "a terminal that prints one word" };
   yield {
     work: "First frame of Play, as the window's first terminal",
     value: first,
     ...peer,
     peerValue: firstBare,
-    isMet: first < 500,
+    target: "under 300 ms more",
+    isMet: first < firstBare + 300,
   };
-  yield { work: "First frame of Play, after that", value: again, ...peer, isMet: again < 500 };
+  yield {
+    work: "First frame of Play, after that",
+    value: again,
+    ...peer,
+    peerValue: bare,
+    target: "under 500 ms",
+    isMet: again < 500,
+  };
 
   const echo = await repeat(21, async (round) => {
     const key = round % 2 ? "a" : "b";
-    await code.page.waitForTimeout(200);
+    await settle(code);
     return timeUntil(code, `[${key}]`, () => code.page.keyboard.press(key));
   });
   await closeTerminals(code);
   await play();
   const pause = await repeat(21, async () => {
     const time = await timeUntil(code, "Paused", () => code.page.keyboard.press("p"));
+    await settle(code);
     await code.page.keyboard.press("p");
     await until(async () => !(await code.terminalText()).includes("Paused"), "the game to go on");
-    await code.page.waitForTimeout(200);
     return time;
   });
   yield {
@@ -107,22 +106,5 @@ export async function* measure(): AsyncGenerator<Figure> {
     peerValue: echo,
     target: "under 100 ms",
     isMet: pause < 100,
-  };
-
-  const heaps: number[] = [];
-  await code.page.keyboard.down("Space");
-  for (let minute = 0; minute <= MINUTES; minute++) {
-    await code.page.waitForTimeout(minute === 0 ? 20_000 : 60_000);
-    heaps.push(await heapOf(code));
-  }
-  const [early, late] = [median(heaps.slice(0, 3)), median(heaps.slice(-3))];
-  yield {
-    work: `Memory after ${MINUTES} minutes of play`,
-    value: late,
-    unit: "MB",
-    peer: "at the start",
-    peerValue: early,
-    target: "ratio under 1.05",
-    isMet: late < 1.05 * early,
   };
 }

@@ -18,6 +18,7 @@ const BENCHES = new Map<string, Bench>([
   ["frame", { load: () => import("./frame.ts") }],
   ["check", { load: () => import("./check.ts"), programs: ["time", "tiled"] }],
   ["play", { load: () => import("./play.ts") }],
+  ["memory", { load: () => import("./memory.ts") }],
 ]);
 
 /** Gives the reason if it can't be run. */
