@@ -1,10 +1,10 @@
-import path from "node:path";
 import * as vscode from "vscode";
 import { Reparser } from "../engine/json/reparser";
 import type { ScannedList } from "../engine/json/scanner";
 import { recordFiles, type FileRecord } from "../engine/level/files";
 import { checkPrefabFile } from "../engine/read/prefab-files";
 import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/read/read";
+import { nameOf } from "./uris";
 import { WorkspaceFiles } from "./workspace-files";
 
 export interface OpenLevel {
@@ -22,28 +22,22 @@ interface Entry {
   readonly files: WorkspaceFiles;
   readonly reparser: Reparser;
   latest?: OpenLevel & { readonly version: number };
-  /** What an edit that is on its way will make of the text. It is read when first asked for. */
-  foreseen?: { readonly text: string; level?: OpenLevel };
 }
 
 /** Reads each version of an open level or prefab file once, for the editor, the problems and the game alike. */
 export class Levels implements vscode.Disposable {
   private readonly entries = new Map<vscode.TextDocument, Entry>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
-  private readonly foresaw = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly subscriptions: vscode.Disposable;
 
   /** Fires when a document's text changes, or a file that it refers to. */
   readonly onDidChange = this.changed.event;
-  /** Fires when an edit sets out for a document, and when it has landed or failed. */
-  readonly onDidForesee = this.foresaw.event;
 
   constructor() {
     const watcher = vscode.workspace.createFileSystemWatcher("**/*");
     const touched = (uri: vscode.Uri): void => this.refreshUsersOf(uri);
     this.subscriptions = vscode.Disposable.from(
       this.changed,
-      this.foresaw,
       watcher,
       watcher.onDidCreate(touched),
       watcher.onDidChange(touched),
@@ -63,31 +57,14 @@ export class Levels implements vscode.Disposable {
   read(document: vscode.TextDocument): OpenLevel {
     const entry = this.entryOf(document);
     if (entry.latest?.version === document.version) return entry.latest;
-    const text = document.getText();
-    const foreseen = entry.foreseen?.text === text ? entry.foreseen.level : undefined;
-    entry.latest = { ...(foreseen ?? readText(document.uri, text, entry)), version: document.version };
+    const { uri, version } = document;
+    const [text, fileName] = [document.getText(), nameOf(uri)];
+    const { files, record } = recordFiles(entry.files);
+    const reading = isPrefabFile(uri)
+      ? { problems: checkPrefabFile(text, files) }
+      : readLevel(text, { fileName, files, reparser: entry.reparser });
+    entry.latest = { text, fileName, reading, record, version };
     return entry.latest;
-  }
-
-  /** The level as it will be once the edit that is on its way has landed. */
-  readAhead(document: vscode.TextDocument): OpenLevel {
-    const entry = this.entryOf(document);
-    const { foreseen } = entry;
-    return foreseen ? (foreseen.level ??= readText(document.uri, foreseen.text, entry)) : this.read(document);
-  }
-
-  /** Tells of the text that an edit will give, and with no text, that the edit is over. */
-  foresee(document: vscode.TextDocument, text: string | undefined): void {
-    const entry = this.entries.get(document);
-    if (!entry) return;
-    // A reading that was made ahead becomes the document's own here, if its edit has landed.
-    if (entry.foreseen?.level) this.read(document);
-    entry.foreseen = text === undefined ? undefined : { text };
-    this.foresaw.fire(document);
-  }
-
-  isAhead(document: vscode.TextDocument): boolean {
-    return this.entries.get(document)?.foreseen !== undefined;
   }
 
   /** Where the objects are written, if that is known. It spares a long text another scan. */
@@ -108,17 +85,8 @@ export class Levels implements vscode.Disposable {
   private refreshUsersOf(uri: vscode.Uri): void {
     for (const [document, entry] of this.entries) {
       if (!entry.latest || !entry.files.refersTo(entry.latest.record, uri)) continue;
-      entry.latest = entry.foreseen = undefined;
+      entry.latest = undefined;
       this.changed.fire(document);
     }
   }
-}
-
-function readText(uri: vscode.Uri, text: string, entry: Entry): OpenLevel {
-  const fileName = path.posix.basename(uri.path);
-  const { files, record } = recordFiles(entry.files);
-  const reading = isPrefabFile(uri)
-    ? { problems: checkPrefabFile(text, files) }
-    : readLevel(text, { fileName, files, reparser: entry.reparser });
-  return { text, fileName, reading, record };
 }

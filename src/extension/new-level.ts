@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { LEVEL_SUFFIX } from "../engine/read/read";
 import { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/read/templates";
+import { activeUri } from "./editor/beside";
 import { isLevel } from "./levels";
 import { exists, hasUnsavedChanges } from "./uris";
 
@@ -51,8 +52,7 @@ export async function createLevel(
 
 /** Beside the level that is open, else in the workspace's levels/ folder or its root, else wherever the user says. */
 export async function folderForLevels(): Promise<vscode.Uri | undefined> {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  const open = input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? input.uri : undefined;
+  const open = activeUri();
   if (open && isLevel(open) && vscode.workspace.getWorkspaceFolder(open)) return vscode.Uri.joinPath(open, "..");
   const root = vscode.workspace.workspaceFolders?.[0]?.uri;
   if (!root) {

@@ -5,6 +5,9 @@ import { isSameFile } from "../node/files";
 
 export const nameOf = (uri: vscode.Uri): string => path.posix.basename(uri.path);
 
+export const documentAt = (address: string | undefined): vscode.TextDocument | undefined =>
+  vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === address);
+
 export function exists(uri: vscode.Uri): Thenable<boolean> {
   return vscode.workspace.fs.stat(uri).then(
     () => true,

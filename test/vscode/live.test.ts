@@ -1,3 +1,4 @@
+import { existsSync, rmSync } from "node:fs";
 import { ACTION_NAMES, ACTIONS } from "../../src/engine/actions/all.ts";
 import { run } from "../support/play.ts";
 import { openCanvas } from "./support/canvas.ts";
@@ -57,21 +58,27 @@ test("edits on the canvas and in the text show in the terminal, at the place tha
   expect(await code.isDirty(FILE)).toBe(true);
 });
 
-test("the game goes back when an edit that it has shown is refused", async ({ code }) => {
+test("an edit that another overtakes is refused, and the game shows the document", async ({ code }) => {
   const canvas = await openCanvas(code, FILE, level([sign("kept", [6, 2])]));
   await code.execute("eightdot.play");
   await expect.poll(code.terminalText).toContain("Attempt 1");
   await canvas.click([7, 2.5]);
   await expect.poll(code.terminalText).toMatch(/Showing where you edit[^]*kept/);
   // The extension host stalls with a change on its way out, so that the canvas's edit sets out just behind it.
-  const stalled = code.host(({ workspace, WorkspaceEdit, Range, Uri }, file) => {
-    const edit = new WorkspaceEdit();
-    edit.replace(Uri.file(file), new Range(0, 9, 0, 13), "Other");
-    void workspace.applyEdit(edit);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
-  }, code.path(FILE));
-  await code.page.waitForTimeout(300);
-  await code.page.keyboard.press("Delete");
+  // It does so for as long as the lock file is there.
+  const lock = code.path("lock");
+  const stalled = code.host(
+    ({ workspace, WorkspaceEdit, Range, Uri }, { file, lock }) => {
+      const [edit, fs] = [new WorkspaceEdit(), process.getBuiltinModule("fs")];
+      edit.replace(Uri.file(file), new Range(0, 9, 0, 13), "Other");
+      void workspace.applyEdit(edit);
+      fs.writeFileSync(lock, "");
+      while (fs.existsSync(lock));
+    },
+    { file: code.path(FILE), lock },
+  );
+  await expect.poll(() => existsSync(lock)).toBe(true);
+  await code.page.keyboard.press("Delete").finally(() => rmSync(lock));
   await stalled;
   await code.page.getByText("was not done: the text changed at the same moment").first().waitFor();
   await expect.poll(code.terminalText).toMatch(/Other[^]*kept/);

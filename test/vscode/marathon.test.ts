@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { findCanvas, openCanvas } from "./support/canvas.ts";
-import { expect, test, until } from "./support/test.ts";
+import { expect, test } from "./support/test.ts";
 
 const FILE = "ä 猫 🎮.level.json";
 
@@ -27,6 +27,16 @@ const action = fc.oneof(
 async function quieten(code, canvas) {
   await canvas.click([12, 6]);
   for (const key of ["\\", "j"]) await code.page.keyboard.press(key);
+}
+
+/** Play waits for every edit that is still on its way, and then starts the game or says why it can't. */
+async function lastEditsLanded(code, canvas) {
+  const { height } = await canvas.view();
+  await canvas.frame.locator(".toolbar .play").click();
+  await code.page.locator(".xterm-rows").or(code.page.getByText("can't be played")).first().waitFor();
+  await code.host(({ window }) => window.terminals.forEach((terminal) => terminal.dispose()));
+  for (const command of ["workbench.action.closePanel", "notifications.clearAll"]) await code.execute(command);
+  await expect.poll(async () => (await canvas.view()).height).toBe(height);
 }
 
 const pixelsOf = async (canvas) => {
@@ -76,13 +86,8 @@ test("after 1,000 gestures, text edits, undos and redos the canvas is the text, 
       const document = workspace.textDocuments.find(({ uri }) => uri.fsPath === Uri.file(file).fsPath);
       return { version: document.version, text: document.getText() };
     }, code.path(FILE));
-  // The button's undo is queued behind every edit that is still on its way.
-  await canvas.frame.locator(".undo").click();
-  const { version, text } = await until(async () => {
-    const before = await state();
-    await code.page.waitForTimeout(2000);
-    return before.version === (await state()).version && before;
-  }, "the last edits to land");
+  await lastEditsLanded(code, canvas);
+  const { version, text } = await state();
   // How many edits are overtaken, and so refused, depends on the machine.
   expect([version > 100, text === LEVEL]).toEqual([true, false]);
 

@@ -1,6 +1,4 @@
-import { inject } from "vitest";
 import { findCanvas, openCanvas } from "./support/canvas.ts";
-import { launch } from "./support/index.ts";
 import { expect, test } from "./support/test.ts";
 import { readdirSync, readFileSync } from "node:fs";
 
@@ -19,18 +17,6 @@ const LEVEL = `{
 const BRAILLE = /[\u2801-\u28ff]{10}/;
 
 const terminalCount = (code) => code.host((vscode) => vscode.window.terminals.length);
-
-test("the terminal that is opened to make Play quick goes again, and takes neither the panel nor the focus", async () => {
-  await using code = await launch({ vsix: inject("vsix") });
-  await code.execute("workbench.actions.view.problems");
-  await code.host(({ window }) => void window.onDidCloseTerminal(({ name }) => (globalThis.closed = name)));
-  const canvas = await openCanvas(code, "a.level.json", LEVEL);
-  await canvas.stage.focus();
-  await expect.poll(() => code.host(() => globalThis.closed), { timeout: 20_000 }).toBe("Eightdot");
-  expect(await terminalCount(code)).toBe(0);
-  expect(await code.page.locator(".markers-panel").isVisible()).toBe(true);
-  expect(await canvas.frame.evaluate("document.hasFocus()")).toBe(true);
-}, 120_000);
 
 test("drag a spike, undo that, press Play and jump over the spike", async ({ code }) => {
   const canvas = await openCanvas(code, "story.level.json", LEVEL);

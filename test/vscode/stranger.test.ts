@@ -1,5 +1,5 @@
 // One window of its own, as a stranger has it: a new install, and a folder that isn't trusted.
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { readFile } from "node:fs/promises";
@@ -26,6 +26,12 @@ const loaded = () =>
     rapier: Object.keys(process.getBuiltinModule("module")._cache).some((file) => file.endsWith("rapier.cjs")),
     workers: process.report.getReport().workers.filter(({ header }) => header).length,
   }));
+
+/** The unsaved texts that VS Code has backed up. */
+const backups = () =>
+  readdirSync(code.profile, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.parentPath.includes("Backups"))
+    .map(({ parentPath, name }) => readFileSync(path.join(parentPath, name), "utf8"));
 
 test("the package holds only what runs, and is under 3 MB without music", async () => {
   const names = Object.keys(unzipSync(await readFile(inject("vsix")))).map((name) => name.replace("extension/", ""));
@@ -60,7 +66,8 @@ test("an untrusted, remote folder is edited, proven and played", async () => {
     await expect.poll(shown).not.toContain("Paused");
     await code.page.keyboard.type("nMy Own");
     await expect.poll(shown).toMatch(/My\sOwn/);
-    await code.page.keyboard.press("Escape", { delay: 200 });
+    await code.page.keyboard.press("Escape");
+    await expect.poll(shown).not.toMatch(/My\sOwn/);
     await code.page.keyboard.press("q");
     await expect.poll(() => screen.isDetached()).toBe(true);
   }
@@ -86,8 +93,7 @@ test("an unsaved edit outlives a hidden tab, a dead page and a reload of the win
 
   await (await findCanvas(code)).drag([6.5, 0.3], [2.5, 0.3]);
   await isKept(2);
-  // VS Code backs up a changed text after a second.
-  await code.page.waitForTimeout(3000);
+  await expect.poll(backups).toContainEqual(expect.stringContaining(withSpikeAt(2)));
   await code.page.reload();
   await until(() => code.isDirty(FILE), "the window to come back", 120_000);
   await isKept(2);

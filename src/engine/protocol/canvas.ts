@@ -51,8 +51,6 @@ export type ToExtension =
   | ClipToExtension
   | SyncToExtension
   | { readonly type: "ready" }
-  /** Said again and again while the view moves. */
-  | { readonly type: "panning" }
   | { readonly type: "edit"; readonly edit: EditRequest }
   | { readonly type: "undo" }
   | { readonly type: "redo" }

@@ -20,10 +20,13 @@ export async function showCanvas(uri: vscode.Uri, viewColumn = columnFor(uri, vs
   await vscode.commands.executeCommand("vscode.openWith", uri, VIEW_TYPE, options);
 }
 
-export function activeUri(): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+/** The file in a tab of text or a canvas. */
+export function uriIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
+  const input = tab?.input;
   return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? input.uri : undefined;
 }
+
+export const activeUri = (): vscode.Uri | undefined => uriIn(vscode.window.tabGroups.activeTabGroup.activeTab);
 
 function columnFor(
   uri: vscode.Uri,

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base/reason";
 import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history/history";
@@ -13,7 +12,7 @@ import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import { showCanvas, showText } from "./beside";
 import type { Canvas } from "./canvases";
-import type { DocumentEditor, SessionChange } from "./document-editor";
+import type { DocumentEditor, EditorChange } from "./document-editor";
 import { RecordSender } from "./record-sender";
 
 const OVERTAKEN = "the text changed at the same moment";
@@ -36,7 +35,6 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   private readonly superseded = new WeakSet<EditRequest>();
   private lastRefused?: number;
   private isDisposed = false;
-  private hold: Promise<unknown> = Promise.resolve();
 
   delivery: Thenable<unknown> = Promise.resolve();
 
@@ -54,7 +52,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
         this.sendChange(change);
       }),
       levels.onDidChange((document) => {
-        // Once the session has heard of the change too, and has sent it.
+        // Once the document's editor has heard of the change too, and has sent it.
         if (document === this.document) setImmediate(() => void this.delivery.then(() => this.sendFiles()));
       }),
     );
@@ -114,7 +112,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     this.post({ type: "open", fileName, text, version, steps, record: this.records.whole(record) });
   }
 
-  private sendChange({ gesture, ...change }: SessionChange): void {
+  private sendChange({ gesture, ...change }: EditorChange): void {
     const landed = gesture && gesture === this.applying ? this.applying.id : undefined;
     if (landed === undefined) this.foreignVersion = change.version;
     if (!this.isReady) return;
@@ -209,12 +207,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   }
 
   post(message: ToWebview): void {
-    this.delivery = this.hold.then(() => !this.isDisposed && this.panel.webview.postMessage(message));
-  }
-
-  holdBack(milliseconds: number): void {
-    const wait = setTimeout(milliseconds);
-    this.hold = this.hold.then(() => wait);
+    if (!this.isDisposed) this.delivery = this.panel.webview.postMessage(message);
   }
 }
 

@@ -7,8 +7,6 @@ export interface Canvas {
   /** Ends when all that was posted has reached the window. Slow work waits for it, or it would hold the messages up. */
   readonly delivery: Thenable<unknown>;
   post(message: ToWebview): void;
-  /** What is posted from now on waits this long, and keeps its order. */
-  holdBack(milliseconds: number): void;
 }
 
 /** The open canvases, for the parts of the extension that have something to say to them. */

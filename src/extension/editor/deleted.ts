@@ -1,6 +1,6 @@
 // A level that is gone takes its tabs with it, unless they hold unsaved changes.
 import * as vscode from "vscode";
-import { VIEW_TYPE } from "./beside";
+import { uriIn, VIEW_TYPE } from "./beside";
 
 /** VS Code does this by itself only for what is deleted in its Explorer. */
 export function closeCanvasesOfDeleted(): vscode.Disposable {
@@ -25,11 +25,7 @@ async function closeIfGone(uri: vscode.Uri): Promise<void> {
 }
 
 export async function closeTabsOf(uri: vscode.Uri): Promise<void> {
-  const tabs = allTabs().filter(
-    ({ input }) =>
-      (input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText) &&
-      input.uri.toString() === uri.toString(),
-  );
+  const tabs = allTabs().filter((tab) => uriIn(tab)?.toString() === uri.toString());
   if (tabs.length > 0 && !tabs.some(({ isDirty }) => isDirty)) await vscode.window.tabGroups.close(tabs, true);
 }
 

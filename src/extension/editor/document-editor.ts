@@ -8,13 +8,12 @@ import {
   type History,
   type Snapshot,
 } from "../../engine/edit/history/history";
-import { changeText, isSameText, wholeText, type SharedText } from "../../engine/edit/history/shared-text";
+import { changeText, isSameText, type SharedText } from "../../engine/edit/history/shared-text";
 import type { TextEdit } from "../../engine/json/edit/edit-text";
 import type { DocumentChange } from "../../engine/protocol/canvas";
-import type { Levels } from "../levels";
 import { activeUri } from "./beside";
 
-export interface SessionChange extends DocumentChange {
+export interface EditorChange extends DocumentChange {
   /** The very object that was given to `apply`, if that made the change. */
   readonly gesture?: Gesture;
 }
@@ -36,7 +35,7 @@ interface Walk {
 
 /** One open level's history, and the queue through which all of its canvases change it. */
 export class DocumentEditor implements vscode.Disposable {
-  private readonly changed = new vscode.EventEmitter<SessionChange>();
+  private readonly changed = new vscode.EventEmitter<EditorChange>();
   private queue: Promise<unknown> = Promise.resolve();
   private inFlight?: Flight;
   /** How many of VS Code's undo steps an amended version is made of. No call can join two of those. */
@@ -47,10 +46,7 @@ export class DocumentEditor implements vscode.Disposable {
   readonly onDidChange = this.changed.event;
   history: History;
 
-  constructor(
-    readonly document: vscode.TextDocument,
-    private readonly levels: Levels,
-  ) {
+  constructor(readonly document: vscode.TextDocument) {
     this.history = startHistory(document.getText());
   }
 
@@ -80,12 +76,10 @@ export class DocumentEditor implements vscode.Disposable {
     const flight = { gesture, result, amends, landed: false };
     this.inFlight = flight;
     try {
-      this.levels.foresee(document, wholeText(flight.result));
       await vscode.workspace.applyEdit(workspaceEdit);
       return flight.landed;
     } finally {
       this.inFlight = undefined;
-      this.levels.foresee(document, undefined);
     }
   }
 
@@ -151,7 +145,7 @@ export class DocumentEditor implements vscode.Disposable {
     this.tell({ changes, selection, gesture });
   }
 
-  private tell(change: Omit<SessionChange, "version" | "steps">): void {
+  private tell(change: Omit<EditorChange, "version" | "steps">): void {
     this.changed.fire({ ...change, version: this.document.version, steps: stepsOf(this.history) });
   }
 

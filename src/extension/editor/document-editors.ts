@@ -1,13 +1,13 @@
 import * as vscode from "vscode";
-import { isLevel, type Levels } from "../levels";
+import { isLevel } from "../levels";
 import { DocumentEditor } from "./document-editor";
 
-/** A session lasts as long as its document, so the history also knows what was typed before a canvas was opened. */
+/** An editor lasts as long as its document, so the history also knows what was typed before a canvas was opened. */
 export class DocumentEditors implements vscode.Disposable {
   private readonly editors = new Map<vscode.TextDocument, DocumentEditor>();
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly levels: Levels) {
+  constructor() {
     const opened = (document: vscode.TextDocument): void => {
       if (isLevel(document.uri)) this.of(document);
     };
@@ -29,7 +29,7 @@ export class DocumentEditors implements vscode.Disposable {
   }
 
   of(document: vscode.TextDocument): DocumentEditor {
-    const editor = this.editors.get(document) ?? new DocumentEditor(document, this.levels);
+    const editor = this.editors.get(document) ?? new DocumentEditor(document);
     this.editors.set(document, editor);
     return editor;
   }

@@ -12,7 +12,7 @@ import { DocumentEditors } from "./document-editors";
 import { allowMerging } from "./merge";
 
 export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
-  const editors = new DocumentEditors(levels);
+  const editors = new DocumentEditors();
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
       const link = new CanvasLink(panel, editors.of(document), levels);

@@ -1,16 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
-import type * as vscode from "vscode";
 import { LIMITS } from "../../engine/base/limits";
 import { reasonOf } from "../../engine/base/reason";
 import type { FromSpeaker } from "../../engine/protocol/music";
 import type { Sound } from "../../engine/session/host";
-import { registerMusic } from "./register";
 import type { Listener, MusicView } from "./view";
 
 /** Music from a webview, which runs on the user's side of a remote connection. */
 export class WebviewSound implements Sound, Listener {
-  private readonly view: MusicView;
   private readonly said = new Set<string>();
   private isDisposed = false;
   private tune: string | undefined;
@@ -20,11 +17,9 @@ export class WebviewSound implements Sound, Listener {
   private sent: { readonly id: string; readonly tune: string; isLoaded: boolean } | undefined;
 
   constructor(
-    context: vscode.ExtensionContext,
+    private readonly view: MusicView,
     private readonly game: { say(message: string): void; focus(): void },
-  ) {
-    this.view = registerMusic(context);
-  }
+  ) {}
 
   prepare(tune: string): void {
     if (this.isDisposed) return;

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { FromSpeaker, ToSpeaker } from "../../engine/protocol/music";
 import { loadPage } from "../page";
 
-export const VIEW_ID = "eightdot.music";
+const VIEW_ID = "eightdot.music";
 
 export interface Listener {
   receive(message: FromSpeaker): void;
@@ -12,7 +12,10 @@ export interface Listener {
  * A section of the Explorer, as a tab would cover the canvas, or halve it. It stays from the first tune on: the desktop
  * lets a page make sound only after a click in that very page.
  */
-export class MusicView implements vscode.WebviewViewProvider {
+export class MusicView implements vscode.WebviewViewProvider, vscode.Disposable {
+  private readonly registration = vscode.window.registerWebviewViewProvider(VIEW_ID, this, {
+    webviewOptions: { retainContextWhenHidden: true },
+  });
   private view: vscode.WebviewView | undefined;
   private owner: Listener | undefined;
   private isReady = false;
@@ -59,6 +62,10 @@ export class MusicView implements vscode.WebviewViewProvider {
     if (this.owner !== owner) return;
     this.post(owner, { type: "end" });
     this.owner = undefined;
+  }
+
+  dispose(): void {
+    this.registration.dispose();
   }
 }
 

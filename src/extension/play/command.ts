@@ -5,24 +5,21 @@ import type { Start } from "../../engine/session/play";
 import { activeLevel } from "../active-level";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
+import type { MusicView } from "../music/view";
 import { asPlainText } from "../plain-text";
 import type { Proofs } from "../proof/proofs";
 import { registerBests } from "./bests";
 import { answerArc, USUAL_SIZE } from "./live";
 import { RunningGame } from "./running-game";
-import { prepareScreen } from "./screen";
-
-/** In milliseconds, so that the first canvas is drawn before that. */
-const AFTER_OPENING = 1000;
 
 export function registerPlay(
   context: vscode.ExtensionContext,
   levels: Levels,
   canvases: Canvases,
   proofs: Proofs,
+  music: MusicView,
 ): void {
   let game: RunningGame | undefined;
-  let preparing: NodeJS.Timeout | undefined;
 
   async function play(target?: unknown, { from, isWatched }: Start = {}): Promise<void> {
     const uri = target instanceof vscode.Uri ? target : activeLevel();
@@ -37,7 +34,7 @@ export function registerPlay(
       return;
     }
     const rapier = await loadRapier();
-    if (!game || game.session.hasQuit) game = new RunningGame(context, levels, canvases, proofs, rapier);
+    if (!game || game.session.hasQuit) game = new RunningGame(context, levels, canvases, proofs, music, rapier);
     game.screen.show();
     await (document ? game.start(document, { from, isWatched }) : game.session.showMenu());
   }
@@ -49,23 +46,11 @@ export function registerPlay(
     vscode.commands.registerCommand("eightdot.watchSolution", (target) => play(target, { isWatched: true })),
     registerBests(() => (game?.session.hasQuit ? undefined : game)),
     canvases.onDidReceive(({ canvas, message }) => {
-      if (message.type === "ready") preparing ??= setTimeout(prepare, AFTER_OPENING);
       if (message.type === "arc")
         void answerArc(canvas, message.point, levels, proofs, game?.session.display.size ?? USUAL_SIZE);
     }),
     { dispose: () => game?.dispose() },
-    {
-      dispose: () => {
-        clearTimeout(preparing);
-      },
-    },
   );
-}
-
-/** The canvas's arc of a jump needs Rapier too, as soon as the pointer is over it. */
-function prepare(): void {
-  prepareScreen();
-  void loadRapier();
 }
 
 async function explain({ reason, problem }: Refusal, document: vscode.TextDocument): Promise<void> {

@@ -14,11 +14,8 @@ import type { Canvas, Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";
 
-/** In milliseconds. */
+/** In milliseconds: the player on a canvas moves 30 times a second. */
 const REPORT_INTERVAL = 33;
-
-/** In milliseconds. In a browser the terminal and the canvas share a thread, and what is typed goes to the terminal first. */
-const HEAD_START = 50;
 
 /** VS Code's panel as it first opens. */
 export const USUAL_SIZE: Size = { columns: 125, rows: 13 };
@@ -64,10 +61,6 @@ export function connect(session: Session, canvases: Canvases, levels: Levels): v
     canvases.onDidReceive(({ canvas, message }) => {
       if (message.type === "look" && isPlayed(canvas.document)) session.current?.play.lookAt(message.point);
       if (message.type === "ready") reporters.delete(canvas);
-    }),
-    levels.onDidChange((document) => {
-      if (!isPlayed(document) || vscode.window.activeTextEditor?.document !== document) return;
-      for (const canvas of canvases.of(document.uri)) canvas.holdBack(HEAD_START);
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections: [cursor] }) => {
       const { document } = textEditor;

@@ -6,12 +6,13 @@ import { Session } from "../../engine/session/session";
 import type { Canvases } from "../editor/canvases";
 import { isLevel, type Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
+import type { MusicView } from "../music/view";
 import type { Proofs } from "../proof/proofs";
-import { exists } from "../uris";
+import { documentAt, exists } from "../uris";
 import { connect, USUAL_SIZE } from "./live";
 import { WorkspaceRecords } from "./records";
 import { openScreen, type Screen } from "./screen";
-import { documentAt, WorkspaceShelf } from "./shelf";
+import { WorkspaceShelf } from "./shelf";
 import { GameTerminal } from "./terminal";
 
 /** A session in a terminal of its own, fed with the workspace's edits for as long as that is open. */
@@ -22,12 +23,13 @@ export class RunningGame implements vscode.Disposable {
 
   constructor(
     context: vscode.ExtensionContext,
-    private readonly levels: Levels,
+    levels: Levels,
     canvases: Canvases,
     private readonly proofs: Proofs,
+    music: MusicView,
     rapier: Rapier,
   ) {
-    const sound = new WebviewSound(context, {
+    const sound = new WebviewSound(music, {
       say: (message) => this.session.say(message),
       focus: () => this.screen.show(),
     });
@@ -77,10 +79,6 @@ export class RunningGame implements vscode.Disposable {
         });
       }),
       levels.onDidChange(show),
-      // The game doesn't wait for a canvas's edit to go to the window and back.
-      levels.onDidForesee((document) => {
-        if (!session.menu) show(document);
-      }),
       proofs.onDidChange((document) => {
         this.follow(document);
       }),
@@ -118,8 +116,6 @@ export class RunningGame implements vscode.Disposable {
     const { current } = this.session;
     const report = this.proofs.of(document);
     if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;
-    // The report is then on the version before the one that is being played.
-    if (this.levels.isAhead(document)) return;
     const remark = report.isFinal && report.verdict !== "beatable" ? report.summary : undefined;
     if (report.isFinal || !current.play.isWatched) current.play.follow(report.inputs, remark);
   }

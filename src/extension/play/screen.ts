@@ -6,9 +6,6 @@ import type { FromScreen } from "../../engine/protocol/canvas";
 import { loadPage } from "../page";
 import type { GameTerminal } from "./terminal";
 
-/** Whatever the user's default is: among the editors, the game would cover the level that it previews. */
-const LOCATION = vscode.TerminalLocation.Panel;
-
 export interface Screen {
   show(): void;
   dispose(): void;
@@ -16,23 +13,6 @@ export interface Screen {
 
 export function openScreen(pty: GameTerminal, extensionUri: vscode.Uri, onClose: () => void): Screen {
   return mayOpenTerminal() ? inTerminal(pty, onClose) : inTab(pty, extensionUri, onClose);
-}
-
-/** VS Code loads its terminal when the first one opens, which takes a second. One that is never shown spares Play that wait. */
-export function prepareScreen(): void {
-  if (!mayOpenTerminal() || vscode.window.terminals.length > 0) return;
-  const ended = new vscode.EventEmitter<void>();
-  const pty = {
-    onDidWrite: new vscode.EventEmitter<string>().event,
-    onDidClose: ended.event,
-    open: () => {
-      ended.fire();
-    },
-    close: () => {
-      ended.dispose();
-    },
-  };
-  vscode.window.createTerminal({ name: "Eightdot", location: LOCATION, isTransient: true, pty });
 }
 
 function mayOpenTerminal(): boolean {
@@ -45,7 +25,8 @@ function inTerminal(pty: GameTerminal, onClose: () => void): Screen {
   const terminal = vscode.window.createTerminal({
     name: "Eightdot",
     iconPath: new vscode.ThemeIcon("play"),
-    location: LOCATION,
+    // Whatever the user's default is: among the editors, the game would cover the level that it previews.
+    location: vscode.TerminalLocation.Panel,
     pty,
   });
   const closing = vscode.window.onDidCloseTerminal((closed) => {

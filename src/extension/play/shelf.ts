@@ -1,4 +1,3 @@
-import path from "node:path";
 import * as vscode from "vscode";
 import { byFileName } from "../../engine/base/file-order";
 import { LIMITS } from "../../engine/base/limits";
@@ -9,6 +8,7 @@ import { findLevels } from "../find-levels";
 import type { Levels } from "../levels";
 import { createLevel, folderForLevels } from "../new-level";
 import { moveToTrash } from "../trash";
+import { documentAt, nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
 
 interface Saved {
@@ -42,7 +42,7 @@ export class WorkspaceShelf implements Shelf {
   async open(id: string): Promise<Opened> {
     const uri = vscode.Uri.parse(id);
     const document = documentAt(id);
-    const { reading } = document ? this.levels.readAhead(document) : await this.readSaved(uri);
+    const { reading } = document ? this.levels.read(document) : await this.readSaved(uri);
     return { reading, tune: new WorkspaceFiles(uri).tuneOf(reading.level) };
   }
 
@@ -67,13 +67,9 @@ export class WorkspaceShelf implements Shelf {
     const text = await vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri });
     const around = new WorkspaceFiles(uri);
     const { files, record } = recordFiles(around);
-    const reading = readLevel(text, { fileName: path.posix.basename(uri.path), files });
+    const reading = readLevel(text, { fileName: nameOf(uri), files });
     const saved = { stamp, reading, files: around, record };
     this.saved.set(uri.toString(), saved);
     return saved;
   }
-}
-
-export function documentAt(id: string | undefined): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
 }

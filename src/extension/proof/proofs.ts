@@ -6,7 +6,6 @@ import { unchecked, type ProofReport } from "../../engine/solve/core/report";
 import { LEAST_WINDOW } from "../../engine/solve/runner/problems";
 import type { FromProver, ToProver } from "../../engine/solve/service/prover";
 import { isPrefabFile, type Levels } from "../levels";
-import type { ToWorker } from "./worker";
 
 interface Entry {
   readonly id: number;
@@ -33,9 +32,6 @@ export class Proofs implements vscode.Disposable {
       this.changed,
       levels.onDidChange((document) => {
         this.drop(document);
-      }),
-      levels.onDidForesee((document) => {
-        if (levels.isAhead(document)) this.rest();
       }),
       vscode.workspace.onDidCloseTextDocument((document) => {
         this.forget(document);
@@ -82,11 +78,6 @@ export class Proofs implements vscode.Disposable {
     const entry = this.entries.get(document);
     if (entry) entry.trial = undefined;
     this.worker?.postMessage({ type: "stop", level: keyOf(document), only: "try" } satisfies ToProver);
-  }
-
-  /** Leaves the processor to the screen for a moment. */
-  rest(): void {
-    this.worker?.postMessage({ type: "rest" } satisfies ToWorker);
   }
 
   forget(document: vscode.TextDocument): void {

@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 import { isSearching, type ProofReport } from "../../engine/solve/core/report";
 import { activeLevel } from "../active-level";
 import type { Canvas, Canvases } from "../editor/canvases";
+import { documentAt } from "../uris";
 import type { Proofs } from "./proofs";
 
 const LOOKS = {
@@ -21,8 +22,7 @@ export function registerVerdicts(context: vscode.ExtensionContext, proofs: Proof
   item.name = "Eightdot Verdict";
   const show = showingIn(item);
   const showActive = (): void => {
-    const address = activeLevel()?.toString();
-    const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === address);
+    const document = documentAt(activeLevel()?.toString());
     show(document && lookOf(proofs.of(document)));
   };
   const tell = (canvas: Canvas): void => canvas.post({ type: "proof", report: proofs.of(canvas.document) });
@@ -44,8 +44,7 @@ export function registerVerdicts(context: vscode.ExtensionContext, proofs: Proof
       if (message.type === "ready") {
         proofs.request(document);
         tell(canvas);
-      } else if (message.type === "panning") proofs.rest();
-      else if (message.type === "try") {
+      } else if (message.type === "try") {
         const { operations, trial } = message;
         if (operations) {
           show(lookOf(undefined));

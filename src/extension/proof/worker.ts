@@ -1,54 +1,35 @@
-// The thread in which levels are proven. It rests while the screen has work to do, as the two may share a core.
-import { setImmediate, setTimeout } from "node:timers/promises";
+// The thread in which levels are proven. It searches in slices, between which a newer question drops an older one.
+import { constants, getPriority, setPriority } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import { loadRapier } from "../../engine/physics/rapier";
-import { isSearching } from "../../engine/solve/core/report";
-import { Prover, type FromProver, type ToProver } from "../../engine/solve/service/prover";
-
-/** A rest ends early when a new question comes. */
-export type ToWorker = ToProver | { readonly type: "rest" };
+import { Prover, type ToProver } from "../../engine/solve/service/prover";
 
 /** In milliseconds: how long a new question may have to wait. */
 const SLICE = 2;
 
-/** In milliseconds: when asked to, and before the windows are sought. */
-const [REST, REST_AFTER_VERDICT] = [300, 120];
-
-/** In milliseconds: none up to 2,000 objects or so, and 100 at 10,000. */
-const restBefore = (text: string): number => Math.min((text.length - 100_000) / 4000, 2000);
+// The canvas and the game go first where they share a core with it. Elsewhere this would slow the whole process.
+if (process.platform === "linux") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 void loadRapier().then((rapier) => {
-  let [isWorking, hasVerdict, restsUntil, rested] = [false, false, 0, 0];
-  // Rests don't count against a search's time.
-  const prover = new Prover(rapier, () => performance.now() - rested, send);
-
-  function send(answer: FromProver): void {
-    parentPort?.postMessage(answer);
-    if (hasVerdict || isSearching(answer.report)) return;
-    [hasVerdict, restsUntil] = [true, performance.now() + REST_AFTER_VERDICT];
-  }
+  const prover = new Prover(
+    rapier,
+    () => performance.now(),
+    (answer) => parentPort?.postMessage(answer),
+  );
+  let isWorking = false;
 
   async function work(): Promise<void> {
     isWorking = true;
     while (prover.isBusy) {
       await setImmediate();
-      const start = performance.now();
-      if (start < restsUntil) {
-        await setTimeout(SLICE);
-        rested += performance.now() - start;
-      } else prover.workFor(SLICE);
+      prover.workFor(SLICE);
     }
     isWorking = false;
   }
 
-  parentPort?.on("message", (message: ToWorker) => {
-    if (message.type === "rest") {
-      restsUntil = Math.max(restsUntil, performance.now() + REST);
-      return;
-    }
+  parentPort?.on("message", (message: ToProver) => {
     prover.receive(message);
-    if ("id" in message)
-      [hasVerdict, restsUntil] = [false, performance.now() + restBefore(prover.textOf(message.level))];
     if (!isWorking) void work();
   });
 });

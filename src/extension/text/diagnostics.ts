@@ -1,12 +1,14 @@
 import * as vscode from "vscode";
 import type { Problem, ProblemCode } from "../../engine/level/problems";
+import { uriIn } from "../editor/beside";
 import { isLevel, isPrefabFile, type Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";
+import { documentAt } from "../uris";
 import { isVirtual } from "../virtual";
 import { Deletions } from "./deletions";
 import { rangeIn } from "./ranges";
 
-/** Milliseconds without a change, so that a large level isn't read for each key. */
+/** In milliseconds: a pause in a person's typing. Until then the problems of half a word would only flicker. */
 const PAUSE = 100;
 
 const JSON_LANGUAGES = ["json", "jsonc"];
@@ -113,11 +115,6 @@ function diagnosticsOf(document: vscode.TextDocument, problems: readonly Problem
     });
 }
 
-function addressOf({ input }: vscode.Tab): string | undefined {
-  if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom) return input.uri.toString();
-  return input instanceof vscode.TabInputTextDiff ? input.modified.toString() : undefined;
-}
-
-function documentAt(address: string | undefined): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === address);
+function addressOf(tab: vscode.Tab): string | undefined {
+  return (tab.input instanceof vscode.TabInputTextDiff ? tab.input.modified : uriIn(tab))?.toString();
 }

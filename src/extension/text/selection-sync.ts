@@ -9,7 +9,7 @@ import type { Canvas, Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { rangeIn } from "./ranges";
 
-/** Milliseconds of rest, so that a held key or a growing marquee is followed once. */
+/** In milliseconds: longer than a held key takes to repeat, so that it or a growing marquee is followed once. */
 const PAUSE = 60;
 
 /** Keeps a canvas's selection and the text's cursor together, while both are in sight. */

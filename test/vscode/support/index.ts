@@ -38,6 +38,8 @@ export { until };
 
 export interface VsCode extends Files, Screen, Preferences, AsyncDisposable {
   host: Host;
+  /** The folder of VS Code's own data. */
+  profile: string;
   /** Runs a command by its id, and waits for it to end. */
   execute(command: string, ...args: unknown[]): Promise<void>;
   /** Closes everything without saving, empties the workspace and restores the settings. */
@@ -80,6 +82,7 @@ export async function launch({ vsix, settings, ...window }: LaunchOptions = {}):
       ...screenOf(page),
       ...preferences,
       host,
+      profile,
       execute: (command, ...args) =>
         host(async ({ commands }, call) => void (await commands.executeCommand(call.command, ...call.args)), {
           command,

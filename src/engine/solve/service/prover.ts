@@ -59,10 +59,6 @@ export class Prover {
     return this.jobs.length > 0 || this.running !== undefined;
   }
 
-  textOf(level: string): string {
-    return this.subjects.get(level)?.text ?? "";
-  }
-
   receive(message: ToProver): void {
     const { type, level } = message;
     const onlyTries = type === "try" || (type === "stop" && message.only === "try");
