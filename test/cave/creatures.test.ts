@@ -205,3 +205,19 @@ test.each([
 ])("%j is warned of", (object, code) => {
   expect(codesOf(hall([object, { prefab: "diamond", at: [3, 2] }]))).toEqual([code]);
 });
+
+describe("what has been collected is gone for good", () => {
+  const taken = { trigger: { on: "touch", do: [{ type: "collect" }] } };
+  const room = (object) => explore(cave([...times(8, "#......#"), "#.p...e#", "########"], [{ ...object, ...taken }]));
+
+  test("a web can't be climbed", () => {
+    expect(room({ prefab: "web", at: [2, 2], size: [1, 12] }).hold("up", 30).at).toEqual([2, 2]);
+  });
+
+  test("a creature drops the player who hangs from it, and can't be hooked again", () => {
+    const game = room({ prefab: "bat", at: [0.5, 12] }).throwHook();
+    expect(game.state.hook.state).toBe("hooked");
+    game.hold("up", ({ score }) => score > 0).hold("", 120);
+    expect([game.at[1], game.throwHook().state.hook.state]).toEqual([2, "retracting"]);
+  });
+});

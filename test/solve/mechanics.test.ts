@@ -2,8 +2,8 @@
 import { afterEach, expect, test } from "vitest";
 import { boundsAt } from "../../src/engine/base/geometry";
 import { RUNNER_STATE } from "../../src/engine/games/runner/runner";
-import { spend } from "../../src/engine/games/shared/triggers";
 import { EFFECTS } from "../../src/engine/level/mechanics/effects";
+import { spend } from "../../src/engine/physics/moment";
 import { World } from "../../src/engine/physics/world";
 import { CaveSolver } from "../../src/engine/solve/platformer/solver";
 import { copyOf, SearchSpace } from "../../src/engine/solve/runner/search-space";

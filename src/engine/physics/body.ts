@@ -2,7 +2,7 @@
 import type { Bounds } from "../base/geometry";
 import type { Player, Vertical } from "../level/mechanics/player";
 import { SKIN, type Contact, type Direction } from "./contact";
-import type { Moment } from "./creature";
+import type { Moment } from "./moment";
 import { blocks, DOWN, UP, type Hit, type World } from "./world";
 
 export type Body = Pick<Player, "centre" | "bottom" | "width" | "height">;

@@ -1,7 +1,6 @@
 // A thing with a motion.
 import { boundsOf, shift, union, type Bounds, type Point } from "../base/geometry";
 import type { Level, Thing } from "../level/level";
-import type { Flags } from "../level/mechanics/player";
 import { DEFAULTS } from "../level/schema/defaults";
 import { boundsOfThing, colliderBounds, type Search } from "../level/things";
 import { Flight, type Pose } from "./flight";
@@ -30,16 +29,12 @@ export interface Creature {
   readonly post?: Post;
 }
 
-/** All that says what is where. */
-export interface Moment {
+/** All that says where the creatures are. */
+export interface Time {
   readonly tick: number;
   /** The y of each guard. */
   readonly guards: readonly number[];
-  readonly flags: Flags;
 }
-
-/** All that says where the creatures are. */
-export type Time = Pick<Moment, "tick" | "guards">;
 
 /** `guards` is how many of those come before it. */
 export function creatureOf(

@@ -23,6 +23,7 @@ export interface Sensor extends Thing {
 }
 
 export interface Zone extends Thing {
+  readonly id: number;
   readonly bounds: Bounds;
 }
 
@@ -86,7 +87,7 @@ export class Surroundings {
       if (!boundsOverlap(bounds, area) || (this.level.hasCreatures && kind.motion) || !isThere(kind, flags)) return;
       if (kind.solid) addSolid(solids, { bounds, outline: kind.collider, x, y, hookable: kind.hookable });
       else if (kind.trigger) sensors.push({ kind, x, y, id, bounds, trigger: kind.trigger });
-      if (kind.liquid || kind.climbable) zones.push({ kind, x, y, bounds });
+      if (kind.liquid || kind.climbable) zones.push({ kind, x, y, id, bounds });
     });
     const outlines = [
       ...solids.map(({ outline }) => outline),

@@ -3,8 +3,9 @@ import { boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, type Bounds }
 import type { Level } from "../level/level";
 import { isThere } from "../level/things";
 import { contactWith, gapBetween, GRAZE, type Contact, type Direction } from "./contact";
-import { boxAt, poseOf, type Creature, type Moment } from "./creature";
+import { boxAt, poseOf, type Creature } from "./creature";
 import { COSTS, Creatures } from "./creatures";
+import { isPresent, type Moment } from "./moment";
 import { castAtCircle, type Rapier } from "./rapier";
 import { Surroundings, weightOf, type Sensor, type Solid, type Zone } from "./surroundings";
 
@@ -87,14 +88,15 @@ export class World {
   }
 
   /** The creatures that may be in `area`, or guard a web there. */
-  creaturesNear(area: Bounds, { flags }: Moment): readonly Creature[] {
+  creaturesNear(area: Bounds, moment: Moment): readonly Creature[] {
     const near = this.creatures.near(area);
-    return near.length === 0 ? near : near.filter(({ thing }) => isThere(thing.kind, flags));
+    return near.length === 0 ? near : near.filter(({ thing, id }) => isPresent(thing.kind, id, moment));
   }
 
   /** What is liquid or climbable in `area`, and some that is only near it. */
-  zonesNear(area: Bounds, { flags }: Moment): readonly Zone[] {
-    return this.surroundings.near(area, flags).zones;
+  zonesNear(area: Bounds, moment: Moment): readonly Zone[] {
+    const { zones } = this.surroundings.near(area, moment.flags);
+    return zones.length === 0 ? zones : zones.filter(({ kind, id }) => isPresent(kind, id, moment));
   }
 
   private contactByRapier(box: Bounds, direction: Direction, { outline, bounds }: Solid): Contact | undefined {

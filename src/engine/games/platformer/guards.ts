@@ -5,6 +5,7 @@ import { boxOf, move } from "../../physics/body";
 import { SKIN } from "../../physics/contact";
 import type { Creature, Post } from "../../physics/creature";
 import { COSTS } from "../../physics/creatures";
+import { isPresent } from "../../physics/moment";
 import { DOWN, type World } from "../../physics/world";
 import { onGrid } from "../shared/actor";
 import type { Cave } from "./cave";
@@ -21,7 +22,7 @@ export function moveGuards(world: World, cave: Cave, explorer: Explorer): void {
   let heights: number[] | undefined;
   for (const guard of explorer.movingGuards.length > 0 ? new Set([...near, ...explorer.movingGuards]) : near) {
     const { post } = guard;
-    if (!post) continue;
+    if (!post || !isPresent(guard.thing.kind, guard.id, explorer)) continue;
     const y = explorer.guards[post.index] ?? post.top;
     const next = onGrid(nextHeight(world, cave, explorer, guard.thing.kind.collider.bounds, post, y));
     if (next !== y) (heights ??= [...explorer.guards])[post.index] = next;

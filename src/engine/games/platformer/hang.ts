@@ -5,6 +5,7 @@ import { boxOf, type Mover } from "../../physics/body";
 import { SKIN } from "../../physics/contact";
 import { boxAt, type Creature } from "../../physics/creature";
 import { COSTS } from "../../physics/creatures";
+import { isPresent } from "../../physics/moment";
 import type { World } from "../../physics/world";
 import { axisOf, KEY } from "../shared/keys";
 import { COLUMN, type Cave } from "./cave";
@@ -34,7 +35,9 @@ const NEARBY: readonly Point[] = Array.from({ length: (2 * WAY_OUT + 1) ** 2 }, 
 export function hang(world: World, cave: Cave, explorer: Explorer, hold: Hold, keys: number, pressed: number): void {
   const { gravity, jump } = world.level.physics;
   const creature = hold.creature === undefined ? undefined : world.creatures.all[hold.creature];
-  if (pressed & (KEY.jump | KEY.hook) || (creature && isLeaving(world, cave, creature, explorer))) {
+  const isLost =
+    creature && (!isPresent(creature.thing.kind, creature.id, explorer) || isLeaving(world, cave, creature, explorer));
+  if (pressed & (KEY.jump | KEY.hook) || isLost) {
     letGo(world, cave, explorer, hold, pressed & KEY.jump ? jump : 0);
     return;
   }
@@ -99,13 +102,13 @@ function letGo(world: World, cave: Cave, explorer: Explorer, { x, y, lean, swing
 function wayOut(
   world: World,
   cave: Cave,
-  { centre, bottom, width, height, tick, guards, flags }: Mover,
+  { centre, bottom, width, height, tick, guards, flags, spent }: Mover,
 ): Point | undefined {
   const [originX, originY] = cave.origin;
   const x = originX + Math.round((centre - width / 2 - originX) / COLUMN) * COLUMN + width / 2 + SKIN;
   const y = originY + Math.round(bottom - originY) + SKIN;
   const way = NEARBY.find(([across, up]) =>
-    isOpen(world, cave, { centre: x + across, bottom: y + up, width, height, tick, guards, flags }),
+    isOpen(world, cave, { centre: x + across, bottom: y + up, width, height, tick, guards, flags, spent }),
   );
   return way && [x + way[0], y + way[1]];
 }

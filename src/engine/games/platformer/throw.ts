@@ -45,8 +45,8 @@ export function flyHook(world: World, cave: Cave, explorer: Explorer, keys: numb
 function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }: Outbound): void {
   const rise = Math.min(THROW.speed / TICKS_PER_SECOND, THROW.reach - risen);
   const size = Math.min(THROW.size, explorer.width, explorer.height);
-  const { tick, guards, flags } = explorer;
-  const tip = { centre: x, bottom: y - size / 2, width: size, height: size, tick, guards, flags };
+  const { tick, guards, flags, spent } = explorer;
+  const tip = { centre: x, bottom: y - size / 2, width: size, height: size, tick, guards, flags, spent };
   const flank = side === 0 ? undefined : move(world, tip, side > 0 ? RIGHT : LEFT, rise * THROW.slant);
   const hit = flank ?? move(world, tip, UP, rise);
   const [tipX, tipY] = middleOf(tip);

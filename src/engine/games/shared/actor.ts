@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from "../../base/time";
 import { PLAYER } from "../../level/mechanics/player";
 import { field, output, type StateOf } from "../../level/mechanics/state";
-import type { Sensor } from "../../physics/surroundings";
+import type { Spent } from "../../physics/moment";
 import { KEY, TAP } from "./keys";
 
 export const [GRACE_TICKS, BUFFER_TICKS] = [6, 6];
@@ -14,15 +14,6 @@ export const [GRACE_TICKS, BUFFER_TICKS] = [6, 6];
 export const GRID = TICKS_PER_SECOND ** 2 * 1e6;
 
 export const onGrid = (value: number): number => Math.round(value * GRID) / GRID;
-
-/** The triggers that fire once an attempt and have, latest first. */
-export interface Spent {
-  readonly sensor: Sensor;
-  readonly tick: number;
-  /** The furthest right edge of this and all earlier ones. A search for one beyond it can stop here. */
-  readonly reach: number;
-  readonly earlier: Spent | undefined;
-}
 
 export const ACTOR = {
   ...PLAYER,

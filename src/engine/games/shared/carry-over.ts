@@ -1,8 +1,8 @@
 import { boxOf } from "../../physics/body";
+import { spend, type Spent } from "../../physics/moment";
 import type { Sensor } from "../../physics/surroundings";
 import type { World } from "../../physics/world";
-import type { Actor, Spent } from "./actor";
-import { spend } from "./triggers";
+import type { Actor } from "./actor";
 
 /** A run's state in an edited level. An edit renumbers triggers, so those that have fired are found by their place. */
 export function carryOver<State extends Actor>(actor: State, before: World, after: World): State {

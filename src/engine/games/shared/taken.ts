@@ -6,7 +6,8 @@ import { splash } from "../../draw/particles";
 import type { Kind, Thing } from "../../level/level";
 import { removes } from "../../level/mechanics/effect-table";
 import { does } from "../../level/triggers";
-import type { Actor, Spent } from "./actor";
+import type { Spent } from "../../physics/moment";
+import type { Actor } from "./actor";
 
 export class Taken {
   private readonly all: Spent[] = [];

@@ -1,9 +1,10 @@
 // When triggers fire.
 import type { Bounds } from "../../base/geometry";
 import { firesOnce, type Effect } from "../../level/mechanics/effect-table";
+import { spend } from "../../physics/moment";
 import type { Sensor } from "../../physics/surroundings";
 import { touches, type World } from "../../physics/world";
-import type { Actor, Spent } from "./actor";
+import type { Actor } from "./actor";
 
 /** How an effect acts in one game. */
 export type Apply<State> = (world: World, actor: State, effect: Effect) => void;
@@ -39,18 +40,6 @@ export function fireTriggers<State extends Actor>(
     fire(world, actor, sensor, apply);
     if (actor.outcome !== "running") return;
   }
-}
-
-export function isSpent({ spent }: Actor, { id, bounds }: Sensor): boolean {
-  for (let entry = spent; entry && entry.reach >= bounds.right; entry = entry.earlier) {
-    if (entry.sensor.id === id) return true;
-  }
-  return false;
-}
-
-export function spend(earlier: Spent | undefined, sensor: Sensor, tick: number): Spent {
-  const right = sensor.kind.motion ? Infinity : sensor.bounds.right;
-  return { sensor, tick, reach: Math.max(right, earlier?.reach ?? -Infinity), earlier };
 }
 
 function isSetOff(sensor: Sensor, actor: Actor, { before, after }: Advance): boolean {

@@ -2,7 +2,7 @@
 import FlatQueue from "flatqueue";
 import { TICKS_PER_SECOND } from "../../base/time";
 import { startExplorer } from "../../games/platformer/explorer";
-import type { Spent } from "../../games/shared/actor";
+import type { Spent } from "../../physics/moment";
 import type { Work } from "../core/work";
 import { isLevel, type Cue, type MoveGraph, type Place, type Way } from "./move-graph";
 import { SIDES } from "./moves";

@@ -5,10 +5,11 @@ import { applyToRunner } from "../../../games/runner/effects";
 import { TUNING } from "../../../games/runner/runner";
 import { fall, isRising, jump, strideOf } from "../../../games/runner/step";
 import { endTick, GRID } from "../../../games/shared/actor";
-import { fireTriggers, isSpent } from "../../../games/shared/triggers";
+import { fireTriggers } from "../../../games/shared/triggers";
 import type { Vertical } from "../../../level/mechanics/player";
 import { mostRiseOver } from "../../../physics/body";
 import { GRAZE, SKIN } from "../../../physics/contact";
+import { isSpent } from "../../../physics/moment";
 import type { Sensor } from "../../../physics/surroundings";
 import { World } from "../../../physics/world";
 import { copyOf, type Run, type SearchSpace } from "../search-space";
@@ -156,7 +157,7 @@ function meeting(face: number, side: Vertical, length: number, doubt: number): R
 /** One that waits for a press changes nothing without one. */
 function mayMatter(run: Run, sensor: Sensor): boolean {
   if (run.latched.includes(sensor.id)) return true;
-  return (sensor.trigger.on !== "jump" || run.buffer > 0) && !isSpent(run, sensor);
+  return (sensor.trigger.on !== "jump" || run.buffer > 0) && !isSpent(run, sensor.id, sensor.bounds.right);
 }
 
 /** A trigger on `side` is followed both as firing and as not. */

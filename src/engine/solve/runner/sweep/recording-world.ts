@@ -1,7 +1,7 @@
 import { boundsOverlap, grow, overlaps, type Bounds } from "../../../base/geometry";
 import { GRID } from "../../../games/shared/actor";
 import { GRAZE, type Direction } from "../../../physics/contact";
-import type { Moment } from "../../../physics/creature";
+import type { Moment } from "../../../physics/moment";
 import type { Sensor, Solid } from "../../../physics/surroundings";
 import { World, type Hit } from "../../../physics/world";
 
