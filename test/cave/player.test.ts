@@ -194,5 +194,5 @@ test("a fast player who runs down a slope into the level's side stays on top of 
   };
   const game = explore({ mode: "explorer", player: { at: [30, 20], size: [4, 2], speed: 200 }, objects: [slope] });
   const { states, world } = game.hold("", 30).hold("left", 40);
-  expect([game.at[0], states.filter((state) => world.isInsideSolid(boxOf(state)))]).toEqual([0, []]);
+  expect([game.at[0], states.filter((state) => world.isInsideSolid(boxOf(state), state))]).toEqual([0, []]);
 });
