@@ -74,7 +74,10 @@ const thing = fc.oneof(
       body,
       usually({}, motion),
       triggerOf(
-        fc.array(fc.oneof(launch, launch, fc.constant({ type: "kill" }), idle), { minLength: 1, maxLength: 2 }),
+        fc.array(fc.oneof(launch, launch, fc.constantFrom({ type: "kill" }, { type: "remove" }), idle), {
+          minLength: 1,
+          maxLength: 2,
+        }),
       ),
     ),
   },

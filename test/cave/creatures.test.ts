@@ -221,3 +221,13 @@ describe("what has been collected is gone for good", () => {
     expect([game.at[1], game.throwHook().state.hook.state]).toEqual([2, "retracting"]);
   });
 });
+
+test("an object that removes itself leaves the picture, and is no diamond", () => {
+  const plant = { prefab: "plant", at: [4, 2], trigger: { on: "touch", do: [{ type: "remove" }] } };
+  const game = explore(cave(["#p............d#", "################"], [plant]));
+  expect(game.screen().join("")).toContain("\\|/");
+  game.hold("right", ({ centre }) => centre > 9);
+  expect(game.screen().join("")).not.toContain("\\|/");
+  expect(game.state).toMatchObject({ outcome: "running", score: 0, collected: 0 });
+  expect(game.hold("right", 60).state.outcome).toBe("won");
+});

@@ -176,3 +176,11 @@ describe("triggers", () => {
     expect(run(level(...portals))).toMatchObject({ outcome: "won", factor: 100 });
   });
 });
+
+test("an object that removes itself fires once, and adds no score", () => {
+  const pad = (...more) => level(zone([6, 0], "touch", [launch(9), ...more], [12, 0.2]));
+  const launches = (states) => states.filter(({ velocity }) => velocity === 9).length;
+  expect(launches(trace(pad()))).toBeGreaterThan(2);
+  expect(launches(trace(pad({ type: "remove" })))).toBe(1);
+  expect(run(pad({ type: "remove" }))).toMatchObject({ outcome: "won", score: 0 });
+});

@@ -15,6 +15,7 @@ export const EFFECTS = {
   speed: fc.constantFrom({ to: 0.75 }, { to: 1 }, { to: 4 }, { times: 1.3 }, { times: 0.9 }),
   scale: fc.record({ to: fc.constantFrom(0.5, 0.6, 0.777, 1) }),
   collect: fc.constant({}),
+  remove: fc.constant({}),
   finish: fc.constant({}),
 };
 

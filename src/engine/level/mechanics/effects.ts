@@ -58,6 +58,13 @@ export const EFFECTS = {
       player.score += score;
     },
   }),
+  remove: effect({
+    describe: "Removes the object. It adds no score, and isn't a thing to collect.",
+    fields: {},
+    changes: [],
+    afterwards: "gone",
+    apply: () => undefined,
+  }),
   finish: effect({
     describe: "Wins.",
     fields: {},
