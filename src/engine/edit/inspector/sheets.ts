@@ -43,7 +43,11 @@ export function levelSheet(draft: Draft): Sheet {
 }
 
 export function physicsSheet(draft: Draft): Sheet {
-  return sheetAt(draft, levelSchema.shape.physics, ["physics"], gameOf(draft.level).defaults.physics);
+  const { data, level } = draft;
+  // A number that is left out may follow from another that is given.
+  const implied = Object.entries(level.physics).filter(([name]) => valueAt(data, ["physics", name]) === undefined);
+  const inherited = { ...gameOf(level).defaults.physics, ...Object.fromEntries(implied) };
+  return sheetAt(draft, levelSchema.shape.physics, ["physics"], inherited);
 }
 
 export function layerSheet(draft: Draft, index: number): Sheet {
