@@ -45,7 +45,7 @@ export class WayFinder {
     );
     yield* randomSearch.aim(targets, wanted);
     for (const place of graph.places.slice(this.placeCount)) {
-      randomSearch.add(graph.pilotAt(place), place);
+      randomSearch.add(graph.startAt(place), place);
       this.placeCount++;
       if (graph.searchSpace.effort.isPauseDue) yield;
     }

@@ -125,7 +125,7 @@ export class MoveGraph {
           continue;
         }
         tried.add(move);
-        move(this.pilotAt(place), (playthrough) => this.arrive(place, playthrough), brinks ?? []);
+        move(this.startAt(place), (playthrough) => this.arrive(place, playthrough), brinks ?? []);
         this.isCutShort ||= this.searchSpace.isOverdue;
         if (effort.isPauseDue) yield;
       }
@@ -134,7 +134,7 @@ export class MoveGraph {
     return hasTriedAll;
   }
 
-  pilotAt({ state }: Place): Playthrough {
+  startAt({ state }: Place): Playthrough {
     return new Playthrough(this.searchSpace, copyExplorer(state));
   }
 

@@ -1,5 +1,5 @@
 // A search tick by tick, for all that whole moves lack. It keeps a state of each kind in each patch of the cave, and
-// plays on at random from the patch that has had least play for how near it is to a lure.
+// plays on at random from the patch that has had least play for how near it is to a target.
 import FlatQueue from "flatqueue";
 import { clamp, grow, type Bounds, type Point } from "../../base/geometry";
 import { Random } from "../../base/random";
@@ -49,7 +49,7 @@ interface Patch<Origin> {
   weight: number;
 }
 
-/** In units: the side of a patch, and the distance from a lure at which it gets a quarter of the play. */
+/** In units: the side of a patch, and the distance from a target at which it gets a quarter of the play. */
 const [PATCH, NEAR] = [2, 8];
 
 const [MOST_SPOTS, MOST_TARGETS] = [120_000, 128];
@@ -160,9 +160,9 @@ export class RandomSearch<Origin> {
     const { random, targets } = this;
     let [target, least]: [Bounds | undefined, number] = [undefined, Infinity];
     for (let draws = random.whole(1, targets.length + 1); draws > 0; draws--) {
-      const lure = targets[Math.floor(random.fraction() * targets.length)];
-      const distance = lure && !ids.has(lure.id) ? distanceTo(lure.range, middleOf(state)) : Infinity;
-      if (distance < least) [target, least] = [lure?.range, distance];
+      const drawn = targets[Math.floor(random.fraction() * targets.length)];
+      const distance = drawn && !ids.has(drawn.id) ? distanceTo(drawn.range, middleOf(state)) : Infinity;
+      if (distance < least) [target, least] = [drawn?.range, distance];
       this.searchSpace.effort.countLooks(COSTS.pose);
     }
     return target;
