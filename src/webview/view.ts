@@ -36,6 +36,10 @@ export function visibleArea({ left, top, scale, width, height }: View): Bounds {
   return { left, top, right: left + width / scale, bottom: top - height / scale };
 }
 
+export function middleOf(view: View): Point {
+  return toLevel(view, [view.width / 2, view.height / 2]);
+}
+
 export function toBox(view: View, { left, bottom, right, top }: Bounds): PixelBox {
   const [x, y] = toPixel(view, [left, top]);
   return { x, y, width: (right - left) * view.scale, height: (top - bottom) * view.scale };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ACTION_NAMES, ACTIONS } from "../../src/engine/actions/all.ts";
-import { HISTORY_KEYS, lookUpKey } from "../../src/webview/key-name.ts";
+import { HISTORY_KEYS, lookUpKey } from "../../src/webview/input/key-name.ts";
 import { LAYOUTS } from "../support/layouts.ts";
 
 const TABLE = new Map<string, string>([

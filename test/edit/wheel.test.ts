@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WheelReader, type Wheel } from "../../src/webview/wheel.ts";
+import { WheelReader, type Wheel } from "../../src/webview/input/wheel.ts";
 
 const STILL = { deltaX: 0, deltaY: 0, deltaMode: 0, ctrlKey: false, metaKey: false, shiftKey: false, timeStamp: 0 };
 

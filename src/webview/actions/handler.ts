@@ -7,4 +7,6 @@ export interface Handler {
   isEnabled?(editor: Editor): boolean;
 }
 
+export const isWritable = ({ isReadOnly }: Editor): boolean => !isReadOnly;
+
 export type Handlers<Actions> = Readonly<Record<keyof Actions, Handler>>;

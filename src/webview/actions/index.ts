@@ -1,4 +1,5 @@
 // What each action does.
+import { batch } from "@preact/signals";
 import type { ActionName } from "../../engine/actions/all";
 import type { Editor } from "../editor";
 import type { Handler } from "./handler";
@@ -20,6 +21,5 @@ export function handlerOf(name: ActionName): Handler {
 
 export function runAction(editor: Editor, name: ActionName): void {
   const handler = handlerOf(name);
-  if (handler.isEnabled?.(editor) ?? true) handler.run(editor);
-  editor.changed();
+  if (handler.isEnabled?.(editor) ?? true) batch(() => handler.run(editor));
 }

@@ -1,8 +1,8 @@
 import type { PANEL_ACTIONS } from "../../engine/actions/panels";
 import { makePrefab } from "../../engine/edit/inspector/own-prefabs";
 import { thingOf } from "../../engine/edit/selection";
-import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
+import { focusStage } from "../focus";
 import type { Handlers } from "./handler";
 
 /** That of the first selected object. */

@@ -14,13 +14,13 @@ import { strideOf, tilesIn } from "../../engine/edit/tiles/tile-selection";
 import { flip, rotate } from "../../engine/edit/transform";
 import { beatsOf } from "../../engine/games/beats";
 import { EVERYWHERE } from "../../engine/level/things";
-import type { Brush } from "../brush";
 import type { Editor } from "../editor";
+import type { Brush } from "../state/brush";
 import { ColumnsTool } from "../tools/columns";
 import { SelectTool, TOO_MANY_TILES } from "../tools/select";
 import { StampTool } from "../tools/stamp";
 import { centredOn, scrolled, visibleArea } from "../view";
-import type { Handler, Handlers } from "./handler";
+import { isWritable, type Handler, type Handlers } from "./handler";
 
 const LONG_NUDGE = 10;
 
@@ -38,11 +38,11 @@ const NUDGES = {
 const SCROLL_PIXELS = 64;
 const TILT = 15;
 
-type Gesture = (draft: Draft, selection: Selection, step: number) => Edit | undefined;
+type SelectionEdit = (draft: Draft, selection: Selection, step: number) => Edit | undefined;
 
 const hasEntries = ({ selection }: Editor): boolean => selection.some(({ type }) => type !== "start");
 
-function editing(gesture: Gesture): Handler {
+function editing(gesture: SelectionEdit): Handler {
   return { run: (editor) => editor.perform((draft) => gesture(draft, editor.selection, editor.grid.step)) };
 }
 
@@ -52,7 +52,7 @@ function nudge([x, y]: Point): Handler {
     run(editor) {
       const { selection, grid, view, options } = editor;
       if (selection.length === 0) {
-        editor.setView(scrolled(view, [x * SCROLL_PIXELS, -y * SCROLL_PIXELS]));
+        editor.view = scrolled(view, [x * SCROLL_PIXELS, -y * SCROLL_PIXELS]);
         return;
       }
       editor.perform((draft) => {
@@ -70,15 +70,16 @@ function nudge([x, y]: Point): Handler {
 }
 
 /** A brush or a stamp that is in hand comes before the selection. */
-function reshaping(gesture: Gesture, onBrush: (brush: Brush) => void): Handler {
+function reshaping(gesture: SelectionEdit, onBrush: (brush: Brush) => void): Handler {
   return {
     run(editor) {
-      const { brush, tool, grid } = editor;
-      if (brush.isInHand) onBrush(brush);
-      else if (tool instanceof StampTool) tool.reshape((clip, contents) => gesture(clip, contents, grid.step));
+      const { brush, tools, grid } = editor;
+      if (tools.holdsBrush) onBrush(brush);
+      else if (tools.chosen instanceof StampTool)
+        tools.chosen.reshape((clip, contents) => gesture(clip, contents, grid.step));
       else editing(gesture).run(editor);
     },
-    isEnabled: (editor) => editor.brush.isInHand || editor.tool instanceof StampTool || hasEntries(editor),
+    isEnabled: (editor) => editor.tools.holdsBrush || editor.tools.heldStamp !== undefined || hasEntries(editor),
   };
 }
 
@@ -102,8 +103,8 @@ function ordering(order: Order): Handler {
 
 function columns(change: ColumnChange): Handler {
   return {
-    run: (editor) => editor.useTool(new ColumnsTool(editor, change)),
-    isOn: ({ tool }) => tool instanceof ColumnsTool,
+    run: (editor) => editor.tools.use(new ColumnsTool(editor, change)),
+    isOn: ({ tools }) => tools.chosen instanceof ColumnsTool,
   };
 }
 
@@ -111,17 +112,20 @@ function selectedPrefabs({ level, selection }: Editor): string[] {
   return level ? prefabsOf(thingsOf(level, selection)) : [];
 }
 
-function isDoneWithTool({ tool, selection }: Editor): boolean {
-  return !(tool instanceof SelectTool) || (tool.takesOnlyTiles && selection.length === 0);
+function isDoneWithTool({ tools: { chosen }, selection }: Editor): boolean {
+  return !(chosen instanceof SelectTool) || (chosen.takesOnlyTiles && selection.length === 0);
 }
 
 function selectAll(editor: Editor): void {
-  const { tool } = editor;
-  const level = tool instanceof SelectTool ? tool.pickable : editor.pickable;
+  const tool = editor.tools.chosen;
+  const level = tool instanceof SelectTool ? tool.pickable : editor.layers.pickable;
   if (!level) return;
   const tiles = tilesIn(level, EVERYWHERE, undefined, MOST_CELLS);
-  if (!tiles) editor.send({ type: "tell", text: TOO_MANY_TILES });
-  editor.select([...(tiles ?? []), ...(tool instanceof SelectTool && tool.takesOnlyTiles ? [] : everything(level))]);
+  if (!tiles) editor.tell(TOO_MANY_TILES);
+  editor.selection = [
+    ...(tiles ?? []),
+    ...(tool instanceof SelectTool && tool.takesOnlyTiles ? [] : everything(level)),
+  ];
 }
 
 /** The view follows a copy that lands out of sight. */
@@ -130,32 +134,36 @@ function duplicateBeside(editor: Editor): void {
   editor.perform((draft) => duplicate(draft, selection, besideShift(draft.level, selection, grid.step)));
   if (!editor.level || editor.selection === selection) return;
   const copies = boxAround(thingsOf(editor.level, editor.selection));
-  if (!boundsOverlap(visibleArea(view), copies)) editor.setView(centredOn(view, copies));
+  if (!boundsOverlap(visibleArea(view), copies)) editor.view = centredOn(view, copies);
 }
 
 async function choosePrefab(editor: Editor, title: string, choices: readonly string[]): Promise<string | undefined> {
   if (choices.length > 0) return editor.ask({ title, choices });
-  editor.send({ type: "tell", text: "Nothing that can be edited here is made from a prefab." });
+  editor.tell("Nothing that can be edited here is made from a prefab.");
   return undefined;
 }
 
 async function selectSame(editor: Editor): Promise<void> {
   const names = selectedPrefabs(editor);
   if (names.length === 0) {
-    const chosen = await choosePrefab(editor, "Select all of", editor.pickable ? prefabsInUse(editor.pickable) : []);
+    const chosen = await choosePrefab(
+      editor,
+      "Select all of",
+      editor.layers.pickable ? prefabsInUse(editor.layers.pickable) : [],
+    );
     if (chosen === undefined) return;
     names.push(chosen);
   }
-  editor.useTool();
-  const { pickable } = editor;
+  editor.tools.use();
+  const { pickable } = editor.layers;
   if (!pickable) return;
   const tiles = tilesIn(pickable, EVERYWHERE, ({ kind }) => names.includes(kind.prefab ?? ""), MOST_CELLS);
-  if (!tiles) editor.send({ type: "tell", text: TOO_MANY_TILES });
-  editor.select([...(tiles ?? []), ...objectsOf(pickable, names)]);
+  if (!tiles) editor.tell(TOO_MANY_TILES);
+  editor.selection = [...(tiles ?? []), ...objectsOf(pickable, names)];
 }
 
 async function replaceSame(editor: Editor): Promise<void> {
-  const { pickable } = editor;
+  const { pickable } = editor.layers;
   if (!pickable) return;
   const names = selectedPrefabs(editor);
   const from = names.length === 1 ? names[0] : await choosePrefab(editor, "Replace all of", prefabsInUse(pickable));
@@ -163,24 +171,24 @@ async function replaceSame(editor: Editor): Promise<void> {
   const choices = offeredPrefabs(pickable).flatMap(([name]) => (name === from ? [] : [name]));
   const to = await editor.ask({ title: `Replace every ${from} with`, choices });
   if (to === undefined) return;
-  editor.perform(({ data, level }) => replacePrefab({ data, level: editor.layers.pickable(level) }, from, to));
+  editor.perform(({ data, level }) => replacePrefab({ data, level: editor.layers.pickable ?? level }, from, to));
 }
 
 async function placeStamp(editor: Editor): Promise<void> {
   const stamp = await editor.clips.chooseStamp("Place a stamp");
-  if (stamp) editor.useTool(new StampTool(editor, stamp));
+  if (stamp) editor.tools.takeStamp(stamp);
 }
 
-async function deleteStamp({ clips, tool }: Editor): Promise<void> {
-  const stamp = tool instanceof StampTool ? tool.stamp : await clips.chooseStamp("Delete a stamp");
+async function deleteStamp({ clips, tools }: Editor): Promise<void> {
+  const stamp = tools.heldStamp ?? (await clips.chooseStamp("Delete a stamp"));
   if (stamp) await clips.deleteStamp(stamp);
 }
 
 export const SELECTION_HANDLERS: Handlers<typeof SELECTION_ACTIONS> = {
-  deselect: { run: (editor) => (isDoneWithTool(editor) ? editor.useTool() : editor.select([])) },
+  deselect: { run: (editor) => (isDoneWithTool(editor) ? editor.tools.use() : (editor.selection = [])) },
   selectAll: { run: selectAll },
   selectSame: { run: (editor) => void selectSame(editor) },
-  replaceSame: { run: (editor) => void replaceSame(editor), isEnabled: ({ mirror }) => mirror.draft !== undefined },
+  replaceSame: { run: (editor) => void replaceSame(editor), isEnabled: isWritable },
   cut: {
     run(editor) {
       editor.clips.copy();

@@ -7,23 +7,22 @@ import { GroundTool } from "../tools/ground";
 import { PaintTool, type PaintMode } from "../tools/paint";
 import { RegionTool } from "../tools/region";
 import { SelectTool } from "../tools/select";
-import type { Handler, Handlers } from "./handler";
+import { isWritable, type Handler, type Handlers } from "./handler";
 
 function paintTool(mode: PaintMode): Handler {
   return {
-    run: (editor) => editor.useTool(new PaintTool(editor, mode)),
-    isOn: ({ tool }) => tool instanceof PaintTool && tool.mode === mode,
+    run: ({ tools }) => tools.usePaint(mode),
+    isOn: ({ tools: { chosen } }) => chosen instanceof PaintTool && chosen.mode === mode,
   };
 }
 
 function stepThroughLayers(by: number): Handler {
-  return { run: ({ layers }) => layers.choose(layers.all[layers.all.indexOf(layers.current) + by] ?? layers.current) };
+  return { run: ({ layers: { all }, tools }) => tools.chooseLayer(all[all.indexOf(tools.layer) + by] ?? tools.layer) };
 }
 
 /** The index of the current layer, if that is a tile layer that may be edited. */
-function openTileLayer({ layers, mirror }: Editor): number | undefined {
-  const { current } = layers;
-  return mirror.draft && typeof current === "number" && !layers.obstacleOn(current) ? current : undefined;
+function openTileLayer({ layers, tools: { layer }, isReadOnly }: Editor): number | undefined {
+  return !isReadOnly && typeof layer === "number" && !layers.obstacleOn(layer) ? layer : undefined;
 }
 
 /** It is enabled if there is a tile layer `reach` places in front of the current one too. */
@@ -49,10 +48,13 @@ async function askForName(editor: Editor, index: number): Promise<void> {
 }
 
 export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
-  select: { run: (editor) => editor.useTool(), isOn: ({ tool }) => tool instanceof SelectTool && !tool.takesOnlyTiles },
+  select: {
+    run: (editor) => editor.tools.use(),
+    isOn: ({ tools: { chosen } }) => chosen instanceof SelectTool && !chosen.takesOnlyTiles,
+  },
   selectTiles: {
-    run: (editor) => editor.useTool(new SelectTool(editor, true)),
-    isOn: ({ tool }) => tool instanceof SelectTool && tool.takesOnlyTiles,
+    run: (editor) => editor.tools.use(new SelectTool(editor, editor.layers, true)),
+    isOn: ({ tools: { chosen } }) => chosen instanceof SelectTool && chosen.takesOnlyTiles,
     isEnabled: ({ level }) => Boolean(level?.layers.length),
   },
   brush: paintTool("brush"),
@@ -61,15 +63,18 @@ export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
   line: paintTool("line"),
   fill: paintTool("fill"),
   pick: paintTool("pick"),
-  ground: { run: ({ layers }) => layers.choose("ground"), isOn: ({ tool }) => tool instanceof GroundTool },
+  ground: {
+    run: ({ tools }) => tools.chooseLayer("ground"),
+    isOn: ({ tools: { chosen } }) => chosen instanceof GroundTool,
+  },
   regenerate: {
     run(editor) {
       const things = editor.level ? thingsOf(editor.level, editor.selection) : [];
       if (things.length > 1) editor.send({ type: "regenerate", area: boxAround(things) });
-      else editor.useTool(new RegionTool(editor));
+      else editor.tools.use(new RegionTool(editor));
     },
-    isOn: ({ tool }) => tool instanceof RegionTool,
-    isEnabled: ({ mirror }) => mirror.draft !== undefined,
+    isOn: ({ tools: { chosen } }) => chosen instanceof RegionTool,
+    isEnabled: isWritable,
   },
   searchPrefabs: {
     run() {
@@ -82,17 +87,17 @@ export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
   layerBelow: stepThroughLayers(1),
   addLayer: {
     run(editor) {
-      const { current } = editor.layers;
-      const index = typeof current === "number" ? current + 1 : (editor.level?.layers.length ?? 0);
+      const { layer } = editor.tools;
+      const index = typeof layer === "number" ? layer + 1 : (editor.level?.layers.length ?? 0);
       editor.perform((draft) => addLayer(draft, index));
-      editor.layers.choose(index);
+      editor.tools.chooseLayer(index);
     },
-    isEnabled: ({ mirror }) => mirror.draft !== undefined,
+    isEnabled: isWritable,
   },
   renameLayer: onTileLayer((editor, index) => void askForName(editor, index)),
   raiseLayer: reorder(1),
   lowerLayer: reorder(-1),
-  hideLayer: { run: ({ layers }) => layers.toggle("hidden", layers.current) },
-  lockLayer: { run: ({ layers }) => layers.toggle("locked", layers.current) },
+  hideLayer: { run: ({ layers, tools }) => layers.toggle("hidden", tools.layer) },
+  lockLayer: { run: ({ layers, tools }) => layers.toggle("locked", tools.layer) },
   deleteLayer: onTileLayer((editor, index) => editor.perform((draft) => deleteLayer(draft, index))),
 };

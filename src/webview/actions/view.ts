@@ -6,8 +6,8 @@ import { beatsOf } from "../../engine/games/beats";
 import { gameOf } from "../../engine/games/games";
 import type { Level } from "../../engine/level/level";
 import type { Editor } from "../editor";
-import type { Options } from "../options";
-import { extentOf, fitted, NORMAL_SCALE, onStart, pinned, toLevel, zoomed, type View } from "../view";
+import type { CanvasOptions } from "../state/options";
+import { extentOf, fitted, middleOf, NORMAL_SCALE, onStart, pinned, zoomed, type View } from "../view";
 import type { Handler, Handlers } from "./handler";
 
 const ZOOM_STEP = Math.SQRT2;
@@ -16,10 +16,10 @@ const ZOOM_STEP = Math.SQRT2;
 const RUN_UP = 1;
 
 function looking(change: (view: View, level: Level) => View): Handler {
-  return { run: (editor) => editor.setView(editor.level ? change(editor.view, editor.level) : editor.view) };
+  return { run: (editor) => (editor.view = editor.level ? change(editor.view, editor.level) : editor.view) };
 }
 
-function toggle(name: Exclude<keyof Options, "snapStep">, isEnabled?: Handler["isEnabled"]): Handler {
+function toggle(name: Exclude<keyof CanvasOptions, "snapStep">, isEnabled?: Handler["isEnabled"]): Handler {
   return {
     run: (editor) => (editor.options = { ...editor.options, [name]: !editor.options[name] }),
     isOn: (editor) => editor.options[name] && (isEnabled?.(editor) ?? true),
@@ -31,7 +31,7 @@ function toggle(name: Exclude<keyof Options, "snapStep">, isEnabled?: Handler["i
 function here({ level, selection, view, aim }: Editor): Point {
   if (aim) return aim;
   const things = level ? thingsOf(level, selection) : [];
-  if (!level || things.length === 0) return toLevel(view, [view.width / 2, view.height / 2]);
+  if (!level || things.length === 0) return middleOf(view);
   const first = things.reduce((leftmost, thing) => (thing.x < leftmost.x ? thing : leftmost));
   return [first.x - (gameOf(level).runsByItself ? RUN_UP * level.player.speed : 0), first.y + first.kind.size[1]];
 }
@@ -59,6 +59,6 @@ export const VIEW_HANDLERS: Handlers<typeof VIEW_ACTIONS> = {
   showHitboxes: toggle("showsHitboxes"),
   showTerminalView: toggle("showsTerminalView"),
   showMinimap: toggle("showsMinimap"),
-  showKeys: { run: (editor) => (editor.showsKeys = !editor.showsKeys) },
+  showKeys: { run: ({ panels }) => (panels.showsKeys = !panels.showsKeys) },
   playFromHere: { run: (editor) => editor.send({ type: "play", from: here(editor) }) },
 };

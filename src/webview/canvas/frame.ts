@@ -1,11 +1,11 @@
 import type { Point } from "../../engine/base/geometry";
 import { thingsOf, type Selection } from "../../engine/edit/selection";
 import type { Level, Thing } from "../../engine/level/level";
-import type { Live } from "../live";
-import type { Options } from "../options";
+import type { PlayReports } from "../reports/play";
+import type { ProofReports } from "../reports/proof";
+import type { CanvasOptions } from "../state/options";
 import type { Theme } from "../theme";
-import type { Preview } from "../tools/tool";
-import type { Verdict } from "../verdict";
+import { shifted, type Preview } from "../tools/tool";
 import type { View } from "../view";
 
 /** All that one picture of the canvas is made from. */
@@ -21,16 +21,17 @@ export interface Frame {
   readonly theme: Theme;
   readonly selection: Selection;
   readonly preview: Preview;
-  readonly options: Options;
-  readonly live: Pick<Live, "run" | "trails" | "arc">;
-  readonly verdict: Pick<Verdict, "current" | "lastRoute">;
+  readonly options: CanvasOptions;
+  readonly cursor: string;
+  readonly play: Pick<PlayReports, "run" | "trails" | "arc">;
+  readonly proof: Pick<ProofReports, "shown" | "isOutdated">;
 }
 
 /** The selected things, at the place where a drag holds them. */
 export function selectedThings({ level, selection, preview }: Pick<Frame, "level" | "selection" | "preview">): Thing[] {
   const things = thingsOf(level, selection);
   const by = preview.moving?.by;
-  return by ? things.map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] })) : things;
+  return by ? shifted(things, by) : things;
 }
 
 /** The player, at the place where a drag holds it. */

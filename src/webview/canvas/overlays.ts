@@ -32,9 +32,9 @@ export function paintHitboxes(context: Context, { shown: level, view, theme }: F
   for (const thing of [...entriesIn(level.ground, area), ...entriesIn(level.objects, area)]) outline(thing);
 }
 
-export function paintLive(context: Context, frame: Frame): void {
-  const { level, view, theme, options, live } = frame;
-  const { run, trails, arc } = live;
+export function paintPlay(context: Context, frame: Frame): void {
+  const { level, view, theme, options, play } = frame;
+  const { run, trails, arc } = play;
   const terminalView = arc?.view ?? run?.view;
   if (options.showsTerminalView && terminalView) paintTerminalView(context, terminalView, frame);
   if (options.showsTrails) {

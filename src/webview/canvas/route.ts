@@ -2,7 +2,7 @@
 import type Konva from "konva";
 import { centreOf, clamp, type Bounds, type Point } from "../../engine/base/geometry";
 import { millisecondsOf } from "../../engine/base/time";
-import { isSearching, type Band, type ProofReport } from "../../engine/solve/core/report";
+import type { Band, ProofReport } from "../../engine/solve/core/report";
 import type { Theme } from "../theme";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import { paintReach, paintTraps } from "./cave-marks";
@@ -17,23 +17,16 @@ const LABEL_HEIGHT = 14;
 /** In pixels: how near the pointer must be to an easier press for its time to show. */
 const LABEL_REACH = 64;
 
-const currentReport = ({ current }: Frame["verdict"]): ProofReport | undefined =>
-  current && !isSearching(current) ? current : undefined;
-
-/** While a search is under way, that is the last with a route. */
-export const shownReport = (verdict: Frame["verdict"]): ProofReport | undefined =>
-  currentReport(verdict) ?? verdict.lastRoute;
-
 export function routeColor({ verdict }: ProofReport, theme: Theme): string {
   return verdict === "impossible" ? theme.bad : verdict === "beatable" ? theme.route : theme.warning;
 }
 
 /** `scene` is the picture of the level. It is cut out of the route, which so passes behind all that is in it. */
 export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanvasElement): void {
-  const { verdict, options, theme, view, pointer } = frame;
-  const [current, report] = [currentReport(verdict), shownReport(verdict)];
+  const { proof, options, theme, view, pointer } = frame;
+  const { shown: report, isOutdated } = proof;
   if (!report || !options.showsRoute) return;
-  const strength = current ? 1 : OUTDATED;
+  const strength = isOutdated ? OUTDATED : 1;
   context.save();
   context.lineJoin = "round";
   context.globalAlpha = strength;
@@ -69,7 +62,8 @@ export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanv
   );
   // Where labels would cover each other, the tighter one stays.
   const taken: (readonly number[])[] = [];
-  for (const band of current ? labelled.sort((a, b) => a.ticks - b.ticks) : []) paintLabel(context, band, taken, frame);
+  for (const band of isOutdated ? [] : labelled.sort((a, b) => a.ticks - b.ticks))
+    paintLabel(context, band, taken, frame);
   context.restore();
 }
 

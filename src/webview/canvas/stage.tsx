@@ -1,15 +1,18 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engine/base/time";
 import type { Editor } from "../editor";
-import { activeTool, currentPreview } from "../tools/active";
+import { listenToPointer } from "../input/pointer";
 import { narrowed } from "../view";
-import { listenToPointer } from "./pointer";
-import { Renderer } from "./renderer";
+import type { Frame } from "./frame";
+import { StagePainter } from "./stage-painter";
 
 export function Stage({ editor }: { editor: Editor }): VNode {
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (element.current ? mount(element.current, editor) : undefined), [editor]);
+  useLayoutEffect(() => {
+    if (element.current) mount(element.current, editor);
+  }, [editor]);
   return (
     <div
       class="stage"
@@ -22,14 +25,10 @@ export function Stage({ editor }: { editor: Editor }): VNode {
   );
 }
 
-/** So that the keys work on the level again, after a click on a control. */
-export function focusStage(): void {
-  document.querySelector<HTMLElement>(".stage")?.focus();
-}
-
-function mount(element: HTMLDivElement, editor: Editor): () => void {
-  const renderer = new Renderer(element);
-  const listeners = new AbortController();
+/** The stage lasts as long as the page, so nothing here is undone. */
+function mount(element: HTMLDivElement, editor: Editor): void {
+  const painter = new StagePainter(element);
+  const frames = computed(() => frameOf(editor));
   let scheduled = 0;
   let animatedSince: number | undefined;
 
@@ -37,43 +36,42 @@ function mount(element: HTMLDivElement, editor: Editor): () => void {
     if (editor.needsFraming) editor.resize(element.clientWidth, element.clientHeight);
     cancelAnimationFrame(scheduled);
     scheduled = 0;
-    const { level, view, theme, selection, options, live, layers, verdict } = editor;
-    if (!level || view.width === 0) return;
-    const preview = currentPreview(editor);
-    element.style.cursor = activeTool(editor).cursor(preview);
-    animatedSince = options.animates ? (animatedSince ?? performance.now()) : undefined;
+    const frame = frames.value;
+    if (!frame || frame.view.width === 0) return;
+    const { animates } = frame.options;
+    animatedSince = animates ? (animatedSince ?? performance.now()) : undefined;
     const tick = Math.floor(((performance.now() - (animatedSince ?? Infinity)) * TICKS_PER_SECOND) / 1000);
-    if (options.animates) scheduled = requestAnimationFrame(draw);
-    renderer.draw({
-      tick: Math.max(0, tick),
-      level,
-      shown: layers.shown(level),
-      view,
-      pointer: editor.pointer,
-      theme,
-      selection,
-      preview,
-      options,
-      live,
-      verdict,
-    });
+    if (animates) scheduled = requestAnimationFrame(draw);
+    element.style.cursor = frame.cursor;
+    painter.draw({ ...frame, tick: Math.max(0, tick) });
   }
 
-  const unsubscribe = editor.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));
-  const sizes = new ResizeObserver(() => {
+  frames.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));
+  new ResizeObserver(() => {
     const before = editor.view.width;
     editor.resize(element.clientWidth, element.clientHeight);
     const { view, level } = editor;
-    if (level && view.width < before) editor.setView(narrowed(view, before - view.width, level));
+    if (level && view.width < before) editor.view = narrowed(view, before - view.width, level);
     draw();
-  });
-  sizes.observe(element);
-  listenToPointer(element, editor, listeners.signal);
-  return () => {
-    cancelAnimationFrame(scheduled);
-    unsubscribe();
-    sizes.disconnect();
-    listeners.abort();
-    renderer.destroy();
+  }).observe(element);
+  listenToPointer(element, editor);
+}
+
+function frameOf(editor: Editor): Omit<Frame, "tick"> | undefined {
+  const { level, view, pointer, theme, selection, options, layers, tools, play, proof } = editor;
+  const [{ shown }, { preview, active }] = [layers, tools];
+  if (!level || !shown) return undefined;
+  return {
+    level,
+    shown,
+    view,
+    pointer,
+    theme,
+    selection,
+    options,
+    preview,
+    cursor: active.cursor(preview),
+    play: { run: play.run, trails: play.trails, arc: play.arc },
+    proof: { shown: proof.shown, isOutdated: proof.isOutdated },
   };
 }

@@ -1,27 +1,24 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
-import { ProblemMarks } from "../canvas/problem-marks";
+import { ProblemMarks } from "./problems/problem-marks";
 import { Stage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { KeySheet } from "./key-sheet";
-import { Legend } from "./legend";
+import { Legend } from "./proof/legend";
 import { Minimap } from "./minimap";
-import { Notice } from "./notice";
-import { Palette } from "./palette";
-import { SideBar } from "./side-bar";
+import { Notice } from "./problems/notice";
+import { Palette } from "./palette/palette";
+import { SideBar } from "./side-bar/side-bar";
 import { StatusBar } from "./status-bar";
-import { Toolbar } from "./toolbar";
-import { VerdictBadge } from "./verdict-badge";
-import "./proof-bar.css";
+import { Toolbar } from "./toolbar/toolbar";
+import { VerdictBadge } from "./proof/verdict-badge";
+import "./proof/proof-bar.css";
 
 export function App({ editor }: { editor: Editor }): VNode {
-  const [, refresh] = useReducer<number, undefined>((count) => count + 1, 0);
-  useLayoutEffect(() => editor.subscribe(() => refresh(undefined)), [editor]);
   return (
     <>
       <Toolbar editor={editor} />
       <Palette editor={editor} />
-      <div class={editor.mirror.draft ? "viewport" : "viewport read-only"}>
+      <div class={editor.isReadOnly ? "viewport read-only" : "viewport"}>
         <Stage editor={editor} />
         <ProblemMarks editor={editor} />
         <Notice editor={editor} />
@@ -33,7 +30,7 @@ export function App({ editor }: { editor: Editor }): VNode {
       </div>
       <SideBar editor={editor} />
       <StatusBar editor={editor} />
-      {editor.showsKeys && <KeySheet editor={editor} />}
+      {editor.panels.showsKeys && <KeySheet editor={editor} />}
     </>
   );
 }

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { spellKey, type Action } from "../../engine/actions/action";
 import { ACTION_GROUPS, HOST_KEYS } from "../../engine/actions/all";
-import { focusStage } from "../canvas/stage";
 import type { Editor } from "../editor";
-import { namesOf } from "../key-name";
+import { focusStage } from "../focus";
+import { namesOf } from "../input/key-name";
 import "./key-sheet.css";
 
 export function keyLabel(key: string): string {
@@ -16,8 +16,7 @@ export function KeySheet({ editor }: { editor: Editor }): VNode {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = (): void => {
     dialog.current?.close();
-    editor.showsKeys = false;
-    editor.changed();
+    editor.panels.showsKeys = false;
     focusStage();
   };
   const onKeyDown = (event: KeyboardEvent): void => {

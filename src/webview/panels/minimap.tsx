@@ -7,17 +7,17 @@ import { boundsOfThing, forEachThing } from "../../engine/level/things";
 import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { extentOf, pinned, visibleArea } from "../view";
-import { DifficultyStrip } from "./difficulty-strip";
+import { DifficultyStrip } from "./proof/difficulty-strip";
 import "./minimap.css";
 
 /** In pixels. */
 const STRIP_HEIGHT = 36;
 const MOST_INSET: Point = [220, 130];
 
-/** A large level takes a while to draw whole, so that waits until the edits pause for this many milliseconds. */
-const REST = 300;
+/** In milliseconds. A large level takes a while to draw whole, and someone who types or nudges edits again sooner. */
+const TYPING_PAUSE = 300;
 
-interface Plan {
+interface Layout {
   readonly extent: Bounds;
   readonly width: number;
   readonly height: number;
@@ -25,38 +25,38 @@ interface Plan {
 
 /** The whole level: a strip under the canvas for a runner, and a map in its corner for a cave. It moves the view. */
 export function Minimap({ editor }: { editor: Editor }): VNode | null {
-  const { level, theme, view, options, live, tool } = editor;
+  const { level, theme, view, options, play, tools } = editor;
   const picture = useRef<HTMLCanvasElement>(null);
-  const [plan, setPlan] = useState<Plan>();
+  const [layout, setLayout] = useState<Layout>();
   const isStrip = level !== undefined && gameOf(level).runsByItself;
   useEffect(() => {
     if (!level || !options.showsMinimap || view.width === 0) return undefined;
     const timer = setTimeout(() => {
       const extent = extentOf(level);
-      const next = isStrip ? planStrip(extent, view.width) : planInset(extent, view.width, view.height);
+      const next = isStrip ? layOutStrip(extent, view.width) : layOutInset(extent, view.width, view.height);
       if (picture.current) draw(picture.current, level, theme, next);
-      setPlan(next);
-    }, REST);
+      setLayout(next);
+    }, TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [level, theme, view.width, view.height, options.showsMinimap]);
   if (!options.showsMinimap || !level) return null;
 
   const area = visibleArea(view);
-  const { left, bottom, right, top } = plan?.extent ?? area;
+  const { left, bottom, right, top } = layout?.extent ?? area;
   const across = (x: number): number => 100 * clamp((x - left) / (right - left), 0, 1);
   const down = (y: number): number => 100 * clamp((top - y) / (top - bottom), 0, 1);
   const isAllInView = left >= area.left && right <= area.right && bottom >= area.bottom && top <= area.top;
   const go = ({ buttons, currentTarget, clientX, clientY, pointerId }: PointerEvent): void => {
-    if (buttons !== 1 || !plan || !picture.current || tool.isBusy || !(currentTarget instanceof Element)) return;
+    if (buttons !== 1 || !layout || !picture.current || tools.isBusy || !(currentTarget instanceof Element)) return;
     currentTarget.setPointerCapture(pointerId);
     const box = picture.current.getBoundingClientRect();
     const x = left + clamp((clientX - box.x) / box.width, 0, 1) * (right - left);
     const y = top - clamp((clientY - box.y) / box.height, 0, 1) * (top - bottom);
     const isTall = !isStrip || (top - bottom) * view.scale > 2 * view.height;
-    editor.setView(pinned(view, [x, isTall ? y : view.top], [view.width / 2, isTall ? view.height / 2 : 0]));
+    editor.view = pinned(view, [x, isTall ? y : view.top], [view.width / 2, isTall ? view.height / 2 : 0]);
   };
   const rows = isStrip ? {} : { top: `${down(area.top)}%`, bottom: `${100 - down(area.bottom)}%` };
-  const isSpare = !plan || isAllInView || tool.isBusy;
+  const isSpare = !layout || isAllInView || tools.isBusy;
   return (
     <div
       class={isStrip ? "minimap strip" : `minimap inset${isSpare ? " spare" : ""}`}
@@ -64,14 +64,14 @@ export function Minimap({ editor }: { editor: Editor }): VNode | null {
       onPointerDown={go}
       onPointerMove={go}
     >
-      <div class="map" hidden={!plan} style={{ width: `${plan?.width}px` }}>
-        <canvas ref={picture} style={{ height: `${plan?.height}px` }} />
-        <DifficultyStrip editor={editor} extent={plan?.extent} />
+      <div class="map" hidden={!layout} style={{ width: `${layout?.width}px` }}>
+        <canvas ref={picture} style={{ height: `${layout?.height}px` }} />
+        <DifficultyStrip editor={editor} extent={layout?.extent} />
         <div class="window" style={{ left: `${across(area.left)}%`, right: `${100 - across(area.right)}%`, ...rows }} />
-        {live.run && (
+        {play.run && (
           <div
             class="runner"
-            style={{ left: `${across(live.run.box.left)}%`, top: isStrip ? 0 : `${down(live.run.box.top)}%` }}
+            style={{ left: `${across(play.run.box.left)}%`, top: isStrip ? 0 : `${down(play.run.box.top)}%` }}
           />
         )}
       </div>
@@ -80,28 +80,28 @@ export function Minimap({ editor }: { editor: Editor }): VNode | null {
 }
 
 /** True to scale, but that a very long level keeps a pixel to a unit in height, and a tall one half of its length. */
-function planStrip(extent: Bounds, room: number): Plan {
+function layOutStrip(extent: Bounds, room: number): Layout {
   const [length, height] = [extent.right - extent.left, extent.top - extent.bottom];
   const across = Math.min(room / length, (2 * STRIP_HEIGHT) / height);
-  return planOf(extent, across, Math.min(STRIP_HEIGHT / height, Math.max(across, 1)));
+  return layoutOf(extent, across, Math.min(STRIP_HEIGHT / height, Math.max(across, 1)));
 }
 
-function planInset(extent: Bounds, viewWidth: number, viewHeight: number): Plan {
+function layOutInset(extent: Bounds, viewWidth: number, viewHeight: number): Layout {
   const scale = Math.min(
     Math.min(MOST_INSET[0], viewWidth / 3) / (extent.right - extent.left),
     Math.min(MOST_INSET[1], viewHeight / 4) / (extent.top - extent.bottom),
   );
-  return planOf(extent, scale, scale);
+  return layoutOf(extent, scale, scale);
 }
 
-function planOf(extent: Bounds, across: number, down: number): Plan {
+function layoutOf(extent: Bounds, across: number, down: number): Layout {
   const pixels = (length: number): number => Math.max(8, Math.round(length));
   const { left, bottom, right, top } = extent;
   return { extent, width: pixels((right - left) * across), height: pixels((top - bottom) * down) };
 }
 
 /** On whole pixels of the screen, with each edge rounded, so that nothing bleeds into its neighbour. */
-function draw(canvas: HTMLCanvasElement, level: Level, theme: Theme, { extent, ...size }: Plan): void {
+function draw(canvas: HTMLCanvasElement, level: Level, theme: Theme, { extent, ...size }: Layout): void {
   const [width, height] = [Math.round(size.width * devicePixelRatio), Math.round(size.height * devicePixelRatio)];
   const context = Object.assign(canvas, { width, height }).getContext("2d");
   if (!context) return;

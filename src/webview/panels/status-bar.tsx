@@ -1,23 +1,27 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { tidy } from "../../engine/base/geometry";
 import { nameOf } from "../../engine/edit/selection";
 import { anchorOf } from "../../engine/edit/snap";
 import type { Editor } from "../editor";
-import { activeTool, currentPreview } from "../tools/active";
-import { toLevel } from "../view";
-import { ProblemList } from "./problem-list";
+import { ProblemList } from "./problems/problem-list";
 import "./status-bar.css";
 
 export function StatusBar({ editor }: { editor: Editor }): VNode {
-  const pointer = editor.pointer && toLevel(editor.view, editor.pointer);
+  // Each is a text of its own, which follows the pointer with no render.
+  const selection = useComputed(() => describeSelection(editor));
+  const hint = useComputed(() => (editor.isReadOnly ? "" : editor.tools.active.hint));
+  const pointer = useComputed(
+    () => editor.point?.map((value) => tidy(Math.round(value * 10) / 10).toFixed(1)).join(", ") ?? "",
+  );
   return (
     <footer class="status-bar">
-      {editor.mirror.reading && <ProblemList editor={editor} />}
+      {editor.doc.reading && <ProblemList editor={editor} />}
       <div class="selection" aria-live="polite">
-        {describeSelection(editor)}
+        {selection}
       </div>
-      <div class="hint">{editor.mirror.draft && activeTool(editor).hint}</div>
-      <div class="pointer">{pointer?.map((value) => tidy(Math.round(value * 10) / 10).toFixed(1)).join(", ")}</div>
+      <div class="hint">{hint}</div>
+      <div class="pointer">{pointer}</div>
     </footer>
   );
 }
@@ -28,6 +32,6 @@ function describeSelection(editor: Editor): string {
   if (!level || !first) return "";
   const anchor = selection.length === 1 && anchorOf(level, first);
   if (!anchor) return nameOf(level, selection);
-  const [x, y] = currentPreview(editor).moving?.by ?? [0, 0];
+  const [x, y] = editor.tools.preview.moving?.by ?? [0, 0];
   return `${nameOf(level, selection)} at ${tidy(anchor[0] + x)}, ${tidy(anchor[1] + y)}`;
 }

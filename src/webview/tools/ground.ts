@@ -13,7 +13,9 @@ import { makeKind } from "../../engine/level/kind";
 import type { Entry, Level, Thing } from "../../engine/level/level";
 import { DEFAULTS } from "../../engine/level/schema/defaults";
 import { entriesIn, entryAt } from "../../engine/level/things";
-import type { Editor } from "../editor";
+import type { Core } from "../state/core";
+import type { Layers } from "../state/layers";
+import { tracked } from "../state/signals";
 import { visibleArea } from "../view";
 import type { Pointer, Preview, Tool } from "./tool";
 
@@ -31,9 +33,12 @@ const HAIR = 1e-6;
 /** Draws strips and stretches their ends. The right button cuts a pit. */
 export class GroundTool implements Tool {
   readonly takesSecondary = true;
-  private state: State = { name: "hovering" };
+  @tracked private accessor state: State = { name: "hovering" };
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly core: Core,
+    private readonly layers: Layers,
+  ) {}
 
   get isBusy(): boolean {
     return this.state.name !== "hovering";
@@ -44,20 +49,21 @@ export class GroundTool implements Tool {
     const [area] = state.name === "hovering" ? [] : (state.preview.outlines ?? []);
     if (area) return `From ${area.left} to ${area.right} · ${tidy(area.right - area.left)} wide · Esc cancels`;
     const help = "Drag to draw on Ground · Drag an end to stretch · Right button cuts a pit";
-    return this.editor.layers.obstacleOn("ground") ?? help;
+    return this.layers.obstacleOn("ground") ?? help;
   }
 
   private get level(): Level | undefined {
-    return this.editor.layers.obstacleOn("ground") ? undefined : this.editor.mirror.draft?.level;
+    return this.layers.obstacleOn("ground") ? undefined : this.core.doc.draft?.level;
   }
 
-  preview(pointer: Point | undefined): Preview {
+  preview(): Preview {
     const { state, level } = this;
     if (state.name !== "hovering") return state.preview;
     if (!level) return {};
-    const handles = entriesIn(level.ground, visibleArea(this.editor.view)).map(boundsOfStrip).flatMap(endsOf);
-    if (!pointer || this.endAt(level, pointer)) return { handles };
-    const area = this.stripBetween(pointer, pointer);
+    const handles = entriesIn(level.ground, visibleArea(this.core.view)).map(boundsOfStrip).flatMap(endsOf);
+    const { point } = this.core;
+    if (!point || this.endAt(level, point)) return { handles };
+    const area = this.stripBetween(point, point);
     return { handles, outlines: [area], ghosts: stripsIn(level, area).length > 0 ? [] : [ghostOf(area)] };
   }
 
@@ -82,7 +88,7 @@ export class GroundTool implements Tool {
   release(): void {
     const { state } = this;
     this.cancel();
-    if (state.name !== "hovering" && state.preview.gesture) this.editor.perform(state.preview.gesture);
+    if (state.name !== "hovering" && state.preview.gesture) this.core.perform(state.preview.gesture);
   }
 
   cancel(): void {
@@ -99,7 +105,7 @@ export class GroundTool implements Tool {
     const { from, to } = drag;
     if (drag.name === "stretching") {
       const strip = entryAt(level.ground, drag.end.index);
-      const x = this.editor.grid.nearest(0, to[0]);
+      const x = this.core.grid.nearest(0, to[0]);
       const area = to !== from && stretchedStrip(level, drag.end, x);
       if (!strip || !area) return undefined;
       return {
@@ -128,7 +134,7 @@ export class GroundTool implements Tool {
 
   /** Its surface is where the drag began, and a drag downward deepens it. */
   private stripBetween(from: Point, to: Point): Bounds {
-    const { grid } = this.editor;
+    const { grid } = this.core;
     const { left, right } = boundsOf([from, to]);
     const top = grid.nearest(1, from[1] + (0.5 - TRACING) * grid.step);
     return {
@@ -140,7 +146,7 @@ export class GroundTool implements Tool {
   }
 
   private endAt(level: Level, point: Point): StripEnd | undefined {
-    return stripEndAt(level, point, END_PIXELS / this.editor.view.scale);
+    return stripEndAt(level, point, END_PIXELS / this.core.view.scale);
   }
 }
 

@@ -1,5 +1,4 @@
 import { union, type Point } from "../../engine/base/geometry";
-import { sampleAt } from "../../engine/edit/brush";
 import { fillFrom, type Painting, type Surface } from "../../engine/edit/surface";
 import {
   boundsOfCell,
@@ -13,7 +12,10 @@ import {
 } from "../../engine/edit/tiles/cells";
 import type { Destination } from "../../engine/edit/tiles/layer-choice";
 import { boundsOfThing } from "../../engine/level/things";
-import type { Editor } from "../editor";
+import type { Brush } from "../state/brush";
+import type { Core } from "../state/core";
+import type { Layers } from "../state/layers";
+import { tracked } from "../state/signals";
 import { visibleArea } from "../view";
 import type { Pointer, Preview, Tool } from "./tool";
 
@@ -28,7 +30,10 @@ interface Drag {
 }
 
 /** "carrying" is a drag out of the palette, which places one. */
-type State = { readonly name: "hovering" | "carrying" | "picking" } | ({ readonly name: "painting" } & Drag);
+type State =
+  | { readonly name: "hovering" | "picking" }
+  | { readonly name: "carrying"; readonly onPlaced: () => void }
+  | ({ readonly name: "painting" } & Drag);
 
 const HOVERING: State = { name: "hovering" };
 
@@ -42,15 +47,20 @@ const HELP: Record<Exclude<PaintMode, "eraser" | "pick">, string> = {
 /** Paints with the brush on the layer in use. The right button erases the same shape, and Alt picks. */
 export class PaintTool implements Tool {
   readonly takesSecondary = true;
-  private state = HOVERING;
-  private isAltHeld = false;
-  /** The preview is asked for many times a frame, and a fill is slow. */
+  @tracked private accessor state = HOVERING;
+  @tracked private accessor isAltHeld = false;
+  @tracked accessor mode: PaintMode = "brush";
+  /** A fill is slow, and the same while the pointer stays in its cell. */
   private memo?: { readonly inputs: readonly unknown[]; readonly preview: Preview };
 
   constructor(
-    private readonly editor: Editor,
-    readonly mode: PaintMode,
-  ) {}
+    private readonly core: Core,
+    private readonly layers: Layers,
+    private readonly brush: Brush,
+    mode: PaintMode,
+  ) {
+    this.mode = mode;
+  }
 
   get isBusy(): boolean {
     return this.state !== HOVERING;
@@ -61,15 +71,14 @@ export class PaintTool implements Tool {
   }
 
   get hint(): string {
-    const { mode, state } = this;
-    const { brush, layers } = this.editor;
+    const { mode, state, brush, layers } = this;
     if (mode === "pick" || this.isPicking) return "Click an object or a tile to paint with it";
-    const destination = state.name === "painting" ? state.layer : this.layerAt(this.editor.aim);
+    const destination = state.name === "painting" ? state.layer : this.layerAt(this.core.point);
     const [layer, obstacle] = [layers.nameOf(destination), layers.obstacleToWriting(destination)];
     if (obstacle) return obstacle;
     if (state.name === "carrying") return `Release to place ${brush.name} on ${layer}`;
     if (state.name === "painting") {
-      if (!this.preview(undefined).ghosts) return "That is too many cells for one gesture";
+      if (!this.preview().ghosts) return "That is too many cells for one gesture";
       const [[fromColumn, fromRow], [toColumn, toRow] = [fromColumn, fromRow]] = state.trail;
       const size = `${Math.abs(toColumn - fromColumn) + 1} × ${Math.abs(toRow - fromRow) + 1} · `;
       const doing = state.erases ? "Erasing" : `Painting ${brush.name}`;
@@ -84,20 +93,18 @@ export class PaintTool implements Tool {
     return this.state.name === "picking" || (this.state === HOVERING && (this.mode === "pick" || this.isAltHeld));
   }
 
-  preview(pointer: Point | undefined): Preview {
-    const { state, editor } = this;
-    const { draft } = editor.mirror;
-    if (!draft) return {};
+  preview(): Preview {
+    const { state, core, layers, brush } = this;
+    if (core.isReadOnly) return {};
     if (this.isPicking) {
-      const sample = pointer && sampleAt(draft, editor.layers.shown(draft.level), pointer);
+      const sample = core.point && brush.sampleAt(core.point);
       return { outlines: sample ? [boundsOfThing(sample.thing)] : [] };
     }
-    const drag = state.name === "painting" ? state : pointer && this.dragFrom(pointer, this.mode === "eraser");
+    const drag = state.name === "painting" ? state : core.point && this.dragFrom(core.point, this.mode === "eraser");
     if (!drag) return {};
     const { origin, size } = drag.surface;
     const { left, bottom } = boundsOfCell({ origin, size }, drag.trail[0]);
-    const { layers, brush, view, options } = editor;
-    const inputs = [state, left, bottom, layers.shown(draft.level), drag.layer, brush.fields, view, options];
+    const inputs = [state, this.mode, left, bottom, layers.shown, drag.layer, brush.fields, core.view, core.options];
     if (this.memo?.inputs.every((input, index) => input === inputs[index])) return this.memo.preview;
     this.memo = { inputs, preview: this.previewOf(drag) };
     return this.memo.preview;
@@ -108,8 +115,8 @@ export class PaintTool implements Tool {
     return ghosts ? "crosshair" : "not-allowed";
   }
 
-  carry(): void {
-    this.state = { name: "carrying" };
+  carry(onPlaced: () => void): void {
+    this.state = { name: "carrying", onPlaced };
   }
 
   press({ point, alt, isSecondary }: Pointer): void {
@@ -133,13 +140,13 @@ export class PaintTool implements Tool {
   }
 
   release({ point, isOnCanvas }: Pointer): void {
-    const { state, editor } = this;
+    const { state, core } = this;
     this.state = HOVERING;
-    if (state.name === "picking") editor.brush.pickAt(point);
-    else if (state.name === "carrying" && isOnCanvas) editor.brush.placeOne(point);
+    if (state.name === "picking") this.pickAt(point);
+    else if (state.name === "carrying" && isOnCanvas && this.brush.placeOne(point)) state.onPlaced();
     else if (state.name === "painting") {
       const { gesture } = this.paintingOf(state, this.cellsOf(state));
-      editor.perform((draft) => {
+      core.perform((draft) => {
         const edit = gesture(draft);
         // Outlines around all that was painted would hide it.
         return edit && { ...edit, selection: [] };
@@ -151,15 +158,21 @@ export class PaintTool implements Tool {
     this.state = HOVERING;
   }
 
+  private pickAt(point: Point): void {
+    const sample = this.brush.sampleAt(point);
+    if (!sample) return;
+    this.brush.take(sample.brush, sample.thing.kind);
+    if (!this.usesBrush) this.mode = "brush";
+  }
+
   private dragFrom(point: Point, erases: boolean): Drag | undefined {
     const layer = this.layerAt(point);
-    const surface = this.editor.brush.surfaceAt(point, layer, erases);
+    const surface = this.brush.surfaceAt(point, layer, erases);
     return surface && { surface, layer, erases, trail: [cellAt(surface, point)] };
   }
 
   private layerAt(point: Point | undefined): Destination {
-    const { brush, layers } = this.editor;
-    return this.mode === "eraser" ? brush.erasedAt(point) : layers.destination;
+    return this.mode === "eraser" ? this.brush.erasedAt(point) : this.brush.destination;
   }
 
   private get isFilling(): boolean {
@@ -167,7 +180,7 @@ export class PaintTool implements Tool {
   }
 
   private cellsOf({ surface, trail }: Drag): Cell[] {
-    const { level, view } = this.editor;
+    const { level, view } = this.core;
     const [first, last = first] = trail;
     if (this.isFilling) return level ? fillFrom(surface, first, level.bounds, visibleArea(view)) : [];
     if (this.mode === "rectangle") return rectangleOfCells(first, last);

@@ -1,21 +1,20 @@
 import type { Point } from "../../engine/base/geometry";
-import type { Editor } from "../editor";
+import type { Core } from "../state/core";
+import { tracked } from "../state/signals";
 import { pinned } from "../view";
 import type { Pointer, Preview, Tool } from "./tool";
 
-type State = { readonly name: "idle" } | { readonly name: "panning"; readonly grabbed: Point };
-
 /** Borrows the pointer from the chosen tool, for the middle button and while Space is held. */
 export class PanTool implements Tool {
-  private state: State = { name: "idle" };
+  @tracked private accessor grabbed: Point | undefined;
 
   readonly hint = "Drag to pan";
-  isKeyHeld = false;
+  @tracked accessor isKeyHeld = false;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly core: Core) {}
 
   get isBusy(): boolean {
-    return this.state.name === "panning";
+    return this.grabbed !== undefined;
   }
 
   preview(): Preview {
@@ -27,11 +26,11 @@ export class PanTool implements Tool {
   }
 
   press({ point }: Pointer): void {
-    this.state = { name: "panning", grabbed: point };
+    this.grabbed = point;
   }
 
   move({ pixel }: Pointer): void {
-    if (this.state.name === "panning") this.editor.setView(pinned(this.editor.view, this.state.grabbed, pixel));
+    if (this.grabbed) this.core.view = pinned(this.core.view, this.grabbed, pixel);
   }
 
   release(): void {
@@ -39,6 +38,6 @@ export class PanTool implements Tool {
   }
 
   cancel(): void {
-    this.state = { name: "idle" };
+    this.grabbed = undefined;
   }
 }

@@ -1,16 +1,17 @@
 import { boundsOf, type Bounds, type Point } from "../../engine/base/geometry";
 import { gameOf } from "../../engine/games/games";
-import type { Editor } from "../editor";
+import type { Core } from "../state/core";
+import { tracked } from "../state/signals";
 import { visibleArea } from "../view";
 import { hasTravelled, type Pointer, type Preview, type Tool } from "./tool";
 
 /** Marks a region, which the extension then generates again. */
 export class RegionTool implements Tool {
-  private drag: { readonly from: Pointer; to: Pointer } | undefined;
+  @tracked private accessor drag: { readonly from: Pointer; readonly to: Pointer } | undefined;
 
   readonly hint = "Drag over the region to generate again · Esc stops";
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly core: Core) {}
 
   get isBusy(): boolean {
     return this.drag !== undefined;
@@ -29,13 +30,13 @@ export class RegionTool implements Tool {
   }
 
   move(pointer: Pointer): void {
-    if (this.drag) this.drag.to = pointer;
+    if (this.drag) this.drag = { ...this.drag, to: pointer };
   }
 
   release(): void {
     const { area } = this;
     this.drag = undefined;
-    if (area) this.editor.send({ type: "regenerate", area });
+    if (area) this.core.send({ type: "regenerate", area });
   }
 
   cancel(): void {
@@ -44,12 +45,12 @@ export class RegionTool implements Tool {
 
   /** In a runner level, all between its sides. */
   private get area(): Bounds | undefined {
-    const { drag, editor } = this;
+    const { drag, core } = this;
     if (!drag || !hasTravelled(drag.from, drag.to)) return undefined;
-    const snapped = ({ point: [x, y] }: Pointer): Point => [Math.round(x), editor.grid.nearest(1, y)];
+    const snapped = ({ point: [x, y] }: Pointer): Point => [Math.round(x), core.grid.nearest(1, y)];
     const area = boundsOf([snapped(drag.from), snapped(drag.to)]);
-    return editor.level && gameOf(editor.level).runsByItself
-      ? { ...visibleArea(editor.view), left: area.left, right: area.right }
+    return core.level && gameOf(core.level).runsByItself
+      ? { ...visibleArea(core.view), left: area.left, right: area.right }
       : area;
   }
 }

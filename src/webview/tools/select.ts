@@ -16,10 +16,13 @@ import { anchorOf, snapShift } from "../../engine/edit/snap";
 import { MOST_CELLS } from "../../engine/edit/tiles/cells";
 import { inWholeCells, tilesOnly } from "../../engine/edit/tiles/tile-selection";
 import { amongTiles } from "../../engine/edit/tiles/tile-surface";
+import { isSameValue } from "../../engine/json/values";
 import type { Level, Thing } from "../../engine/level/level";
-import type { Editor } from "../editor";
+import type { Core } from "../state/core";
+import type { Layers } from "../state/layers";
+import { tracked } from "../state/signals";
 import { resizeCursor, resizedThing } from "./resizing";
-import { hasTravelled, type Pointer, type Preview, type Tool } from "./tool";
+import { hasTravelled, shiftBetween, shifted, type Pointer, type Preview, type Tool } from "./tool";
 import { selectedFlier, waypointAt, WaypointDrag } from "./waypoint-drag";
 
 interface Press {
@@ -33,7 +36,7 @@ interface Grab {
   readonly handle: Handle;
 }
 
-interface Move {
+interface Moving {
   readonly anchor: Point;
   readonly by: Point;
   readonly copies: boolean;
@@ -44,7 +47,7 @@ interface Move {
 type State =
   | { readonly name: "idle" }
   | ({ readonly name: "pressingThing"; readonly target: Target } & Press)
-  | ({ readonly name: "moving" } & Move & Press)
+  | ({ readonly name: "moving" } & Moving & Press)
   | ({ readonly name: "pressingHandle" } & Grab & Press)
   | ({ readonly name: "resizing"; readonly box: Box; readonly fades: Preview["fades"] } & Grab & Press)
   | ({ readonly name: "waypoint"; readonly drag: WaypointDrag } & Press)
@@ -60,18 +63,18 @@ const HANDLE_PIXELS = 5;
 const SIDE_PIXELS = 20;
 
 export class SelectTool implements Tool {
-  private state: State = { name: "idle" };
+  @tracked private accessor state: State = { name: "idle" };
 
   constructor(
-    private readonly editor: Editor,
+    private readonly core: Core,
+    private readonly layers: Layers,
     readonly takesOnlyTiles = false,
   ) {}
 
   /** What it can select. */
   get pickable(): Level | undefined {
-    const { pickable, layers } = this.editor;
+    const { pickable, byHand } = this.layers;
     if (!pickable || !this.takesOnlyTiles) return pickable;
-    const { byHand } = layers;
     const open = pickable.layers.filter(({ index }) => typeof byHand !== "number" || index === byHand);
     return { ...pickable, layers: open, objects: [], ground: [], player: { ...pickable.player, x: Infinity } };
   }
@@ -87,58 +90,58 @@ export class SelectTool implements Tool {
     if (state.name === "resizing") return `${state.box.size.map(tidy).join(" × ")} · Esc cancels`;
     if (state.name === "marquee" && state.hasTooManyTiles) return TOO_MANY_TILES;
     if (this.isBusy) return "Esc cancels";
-    if (selectedFlier(this.editor)) return "Drag a waypoint to move it, or a + to add one · Alt+click removes one";
-    const { selection } = this.editor;
+    if (selectedFlier(this.core)) return "Drag a waypoint to move it, or a + to add one · Alt+click removes one";
+    const { selection } = this.core;
     if (selection.some(({ type }) => type === "tiles")) return "Drag to move · Alt+drag copies · X and Y flip";
     if (selection.length > 0) return "Drag to move · Alt+drag copies · X and Y flip · R rotates";
     if (this.takesOnlyTiles) return "Click or drag to select only tiles · Shift adds · Esc stops";
     return "Click or drag to select · Space+drag pans · Wheel zooms";
   }
 
-  preview(pointer: Point | undefined): Preview {
+  preview(): Preview {
     const { state, gesture } = this;
-    const { selection, level, mirror } = this.editor;
+    const { selection, level, doc } = this.core;
     if (state.name === "waypoint") return state.drag.preview;
     if (state.name === "marquee") return { marquee: state.area };
     if (state.name === "moving") {
       const { by, copies, fades } = state;
       if (!copies || !level) return { moving: { targets: selection, by }, fades, gesture };
-      const originals = thingsOf(level, withoutStart(level, selection));
-      return { ghosts: originals.map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] })), gesture };
+      return { ghosts: shifted(thingsOf(level, withoutStart(level, selection)), by), gesture };
     }
-    if (state.name === "resizing" && mirror.draft) {
-      const ghost = resizedThing(mirror.draft, state.target, state.thing, state.box);
+    if (state.name === "resizing" && doc.draft) {
+      const ghost = resizedThing(doc.draft, state.target, state.thing, state.box);
       return { ghosts: [ghost], fades: state.fades, outlines: [boxOf(ghost)], handles: this.handlesOf(ghost), gesture };
     }
+    const { point } = this.core;
     const handles = this.resizable && this.handlesOf(this.resizable.thing);
     return {
-      hovered: pointer && !this.grabAt(pointer) ? this.pick(pointer) : undefined,
+      hovered: point && !this.grabAt(point) ? this.pick(point) : undefined,
       handles,
-      flier: selectedFlier(this.editor),
+      flier: selectedFlier(this.core),
     };
   }
 
   cursor({ hovered }: Preview): string {
-    const { state, editor } = this;
+    const { state, core } = this;
     if (state.name === "moving") return state.copies ? "copy" : "move";
-    if (state.name === "waypoint" || (!this.isBusy && editor.aim && waypointAt(editor, editor.aim))) return "pointer";
-    const grab = "handle" in state ? state : !this.isBusy && editor.aim && this.grabAt(editor.aim);
+    if (state.name === "waypoint" || (!this.isBusy && core.point && waypointAt(core, core.point))) return "pointer";
+    const grab = "handle" in state ? state : !this.isBusy && core.point && this.grabAt(core.point);
     if (grab) return resizeCursor(grab.handle, grab.thing.kind.angle);
-    return hovered && this.isGrabbable(hovered) && editor.mirror.draft ? "move" : "default";
+    return hovered && this.isGrabbable(hovered) && core.doc.draft ? "move" : "default";
   }
 
   /** A right click on empty space keeps the selection, which the menu's commands may be meant for. */
   aim({ point }: Pointer): void {
     const target = this.pick(point);
-    if (target && !includes(this.editor.selection, target)) this.editor.select([target]);
+    if (target && !includes(this.core.selection, target)) this.core.selection = [target];
   }
 
   press(from: Pointer): void {
-    const { editor } = this;
-    const press = { from, selectionBefore: editor.selection };
-    const [flier, waypoint] = [selectedFlier(editor), waypointAt(editor, from.point)];
+    const { core } = this;
+    const press = { from, selectionBefore: core.selection };
+    const [flier, waypoint] = [selectedFlier(core), waypointAt(core, from.point)];
     if (flier && waypoint) {
-      this.state = { name: "waypoint", drag: new WaypointDrag(editor, flier, waypoint, from), ...press };
+      this.state = { name: "waypoint", drag: new WaypointDrag(core, flier, waypoint, from), ...press };
       return;
     }
     const grab = !from.extends && !from.alt && this.grabAt(from.point);
@@ -149,22 +152,24 @@ export class SelectTool implements Tool {
     const target = this.pick(from.point);
     const isGrabbed = target && this.isGrabbable(target);
     this.state = isGrabbed ? { name: "pressingThing", target, ...press } : { name: "pressingSpace", ...press };
-    if (target && includes(editor.selection, target)) return;
-    editor.select(joined(from.extends ? editor.selection : [], target ? [target] : []));
+    if (target && includes(core.selection, target)) return;
+    core.selection = joined(from.extends ? core.selection : [], target ? [target] : []);
   }
 
   move(pointer: Pointer): void {
     this.beginDrag(pointer);
-    const { state, editor, pickable } = this;
+    const { state, core, pickable } = this;
     if (state.name === "idle" || !pickable) return;
-    const wish: Point = [pointer.point[0] - state.from.point[0], pointer.point[1] - state.from.point[1]];
+    const wish = shiftBetween(state.from, pointer);
     if (state.name === "waypoint") state.drag.move(pointer);
     else if (state.name === "moving") {
-      const { selection, grid } = editor;
+      const { selection, grid } = core;
       const by = state.fades ? inWholeCells(pickable, selection, wish) : snapShift(state.anchor, wish, grid);
-      this.state = { ...state, by, copies: state.from.alt || pointer.alt };
+      const copies = state.from.alt || pointer.alt;
+      if (!isSameValue(by, state.by) || copies !== state.copies) this.state = { ...state, by, copies };
     } else if (state.name === "resizing") {
-      this.state = { ...state, box: draggedBox(state.thing, state.handle, wish, editor.grid) };
+      const box = draggedBox(state.thing, state.handle, wish, core.grid);
+      if (!isSameValue(box, state.box)) this.state = { ...state, box };
     } else if (state.name === "marquee") {
       const area = boundsOf([state.from.point, pointer.point]);
       const { selection, hasTooManyTiles } = pickByMarquee(
@@ -173,30 +178,30 @@ export class SelectTool implements Tool {
         state.from.extends ? state.selectionBefore : [],
       );
       this.state = { ...state, area, hasTooManyTiles };
-      editor.select(selection);
+      if (!isSameValue(selection, core.selection)) core.selection = selection;
     }
   }
 
   release(): void {
-    const { state, editor, gesture } = this;
+    const { state, core, gesture } = this;
     this.state = { name: "idle" };
-    if (gesture) editor.perform(gesture);
-    if (state.name === "marquee" && state.hasTooManyTiles) editor.send({ type: "tell", text: TOO_MANY_TILES });
+    if (gesture) core.perform(gesture);
+    if (state.name === "marquee" && state.hasTooManyTiles) core.tell(TOO_MANY_TILES);
     // Only now is it clear that a press on a selected thing was a click, and not the start of a drag of them all.
     if (state.name === "pressingThing" && includes(state.selectionBefore, state.target)) {
-      editor.select(state.from.extends ? without(editor.selection, [state.target]) : [state.target]);
+      core.selection = state.from.extends ? without(core.selection, [state.target]) : [state.target];
     }
   }
 
   cancel(): void {
     const { state } = this;
     this.state = { name: "idle" };
-    if (state.name === "marquee") this.editor.select(state.selectionBefore);
+    if (state.name === "marquee") this.core.selection = state.selectionBefore;
   }
 
   private get gesture(): Preview["gesture"] {
     const { state } = this;
-    const { selection } = this.editor;
+    const { selection } = this.core;
     if (state.name === "waypoint") return state.drag.preview.gesture;
     if (state.name === "moving") return (draft) => (state.copies ? duplicate : move)(draft, selection, state.by);
     return state.name === "resizing"
@@ -206,29 +211,29 @@ export class SelectTool implements Tool {
 
   /** The one selected object or strip, if it is large enough on the screen to have handles. */
   private get resizable(): Omit<Grab, "handle"> | undefined {
-    const { selection, mirror, view } = this.editor;
+    const { selection, doc, view } = this.core;
     const [target] = selection;
-    if (!target || selection.length > 1 || target.type === "start" || target.type === "tiles" || !mirror.draft)
+    if (!target || selection.length > 1 || target.type === "start" || target.type === "tiles" || !doc.draft)
       return undefined;
-    const thing = thingOf(mirror.draft.level, target);
+    const thing = thingOf(doc.draft.level, target);
     return thing && Math.max(...thing.kind.size) * view.scale >= SIDE_PIXELS ? { target, thing } : undefined;
   }
 
   private handlesOf(thing: Thing): Point[] {
     const hasRoom = (handle: Handle): boolean =>
-      thing.kind.size.every((side, axis) => handle[axis] !== 0 || side * this.editor.view.scale >= SIDE_PIXELS);
+      thing.kind.size.every((side, axis) => handle[axis] !== 0 || side * this.core.view.scale >= SIDE_PIXELS);
     return HANDLES.filter(hasRoom).map((handle) => handlePoint(thing, handle));
   }
 
   private grabAt(point: Point): Grab | undefined {
     const { resizable } = this;
-    const handle = resizable && handleAt(resizable.thing, point, HANDLE_PIXELS / this.editor.view.scale);
+    const handle = resizable && handleAt(resizable.thing, point, HANDLE_PIXELS / this.core.view.scale);
     return handle && { ...resizable, handle };
   }
 
   private beginDrag(pointer: Pointer): void {
     const { state } = this;
-    const { mirror, grid, selection } = this.editor;
+    const { doc, grid, selection } = this.core;
     if (state.name === "idle" || !hasTravelled(state.from, pointer)) return;
     if (state.name === "pressingSpace") this.state = { ...state, name: "marquee", area: boundsOf([pointer.point]) };
     if (state.name === "pressingHandle") {
@@ -236,19 +241,19 @@ export class SelectTool implements Tool {
       const box: Box = { at: [thing.x, thing.y], size: thing.kind.size };
       this.state = { ...state, name: "resizing", box, fades: (other) => other === thing };
     }
-    if (state.name !== "pressingThing" || !mirror.draft) return;
-    const object = state.target.type === "objects" && thingOf(mirror.draft.level, state.target);
-    const anchor = object ? gripOf(object, grid) : anchorOf(mirror.draft.level, state.target);
-    const fades = amongTiles(thingsOf(mirror.draft.level, tilesOnly(selection)));
+    if (state.name !== "pressingThing" || !doc.draft) return;
+    const object = state.target.type === "objects" && thingOf(doc.draft.level, state.target);
+    const anchor = object ? gripOf(object, grid) : anchorOf(doc.draft.level, state.target);
+    const fades = amongTiles(thingsOf(doc.draft.level, tilesOnly(selection)));
     if (anchor) this.state = { ...state, name: "moving", anchor, by: [0, 0], copies: false, fades };
   }
 
   private isGrabbable(target: Target): boolean {
-    return target.type !== "tiles" || includes(this.editor.selection, target);
+    return target.type !== "tiles" || includes(this.core.selection, target);
   }
 
   private pick(point: Point): Target | undefined {
     const { pickable } = this;
-    return pickable && pickAt(pickable, point, PICK_PIXELS / this.editor.view.scale);
+    return pickable && pickAt(pickable, point, PICK_PIXELS / this.core.view.scale);
   }
 }

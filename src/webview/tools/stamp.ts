@@ -5,27 +5,29 @@ import { contentsOf, paste, thingsIn } from "../../engine/edit/clipboard/paste";
 import type { Draft, Edit } from "../../engine/edit/edit";
 import type { Selection } from "../../engine/edit/selection";
 import { applyOperations } from "../../engine/json/edit/operations";
-import type { Stamp } from "../clips";
-import type { Editor } from "../editor";
-import type { Pointer, Preview, Tool } from "./tool";
+import type { Clips, Stamp } from "../state/clips";
+import type { Core } from "../state/core";
+import { tracked } from "../state/signals";
+import { shifted, type Pointer, type Preview, type Tool } from "./tool";
 
-/** "carrying" is a drag out of the palette, which places one. "armed" places one at each click. */
-type State = "armed" | "pressing" | "carrying";
-
+/** It places one at each click. */
 export class StampTool implements Tool {
   /** The stamp as it has been flipped and turned in the hand. */
-  private clip: Draft;
+  @tracked private accessor reshaped: Draft | undefined;
+  @tracked private accessor drag: { readonly onPlaced?: () => void } | undefined;
 
   constructor(
-    private readonly editor: Editor,
+    private readonly core: Core,
+    private readonly clips: Clips,
     readonly stamp: Stamp,
-    private state: State = "armed",
-  ) {
-    this.clip = stamp.clip;
+  ) {}
+
+  private get clip(): Draft {
+    return this.reshaped ?? this.stamp.clip;
   }
 
   get isBusy(): boolean {
-    return this.state !== "armed";
+    return this.drag !== undefined;
   }
 
   get hint(): string {
@@ -34,20 +36,21 @@ export class StampTool implements Tool {
     const ready = this.isBusy
       ? `Release to place ${name}`
       : `Click to place ${name} · X and Y flip · ${turning}Esc stops`;
-    return this.editor.clips.obstacleTo(this.clip) ?? ready;
+    return this.clips.obstacleTo(this.clip) ?? ready;
   }
 
   /** Changes what is in the hand, and not the stamp that is kept. */
   reshape(gesture: (clip: Draft, contents: Selection) => Edit | undefined): void {
     const { clip, stamp } = this;
     const operations = gesture(clip, contentsOf(clip.level))?.operations ?? [];
-    this.clip = draftOfClip(applyOperations(clip.data, operations), stamp.files) ?? clip;
+    this.reshaped = draftOfClip(applyOperations(clip.data, operations), stamp.files) ?? clip;
   }
 
-  preview(pointer: Point | undefined): Preview {
-    if (!pointer || this.editor.clips.obstacleTo(this.clip)) return {};
-    const by = this.editor.clips.shiftTo(this.clip, pointer);
-    const ghosts = thingsIn(this.clip.level).map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] }));
+  preview(): Preview {
+    const { point } = this.core;
+    if (!point || this.clips.obstacleTo(this.clip)) return {};
+    const by = this.clips.shiftTo(this.clip, point);
+    const ghosts = shifted(thingsIn(this.clip.level), by);
     return { ghosts, outlines: [boxAround(ghosts)], gesture: this.isBusy ? this.placing(by) : undefined };
   }
 
@@ -55,28 +58,29 @@ export class StampTool implements Tool {
     return ghosts ? "crosshair" : "not-allowed";
   }
 
-  press(): void {
-    this.state = "pressing";
+  /** Starts a drag out of the palette. */
+  carry(onPlaced: () => void): void {
+    this.drag = { onPlaced };
   }
 
-  move(): void {
-    // The ghosts follow the pointer in every state.
+  press(): void {
+    this.drag = {};
   }
 
   release({ point, isOnCanvas }: Pointer): void {
-    const { state, editor, clip } = this;
-    this.state = "armed";
-    if (state === "armed" || !isOnCanvas || editor.clips.obstacleTo(clip)) return;
-    editor.perform(this.placing(editor.clips.shiftTo(clip, point)));
-    if (state === "carrying") editor.useTool();
+    const { drag, clips, clip } = this;
+    this.cancel();
+    if (!drag || !isOnCanvas || clips.obstacleTo(clip)) return;
+    this.core.perform(this.placing(clips.shiftTo(clip, point)));
+    drag.onPlaced?.();
   }
 
   cancel(): void {
-    this.state = "armed";
+    this.drag = undefined;
   }
 
   private placing(by: Point): (draft: Draft) => Edit | undefined {
     const { name, isHome } = this.stamp;
-    return (draft) => paste(draft, this.clip, by, { label: `Stamp ${name}`, isHome, layer: this.editor.clips.layer });
+    return (draft) => paste(draft, this.clip, by, { label: `Stamp ${name}`, isHome, layer: this.clips.layer });
   }
 }

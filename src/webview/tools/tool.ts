@@ -33,7 +33,7 @@ export interface Preview {
   readonly gesture?: (draft: Draft) => Edit | undefined;
 }
 
-/** A state machine that turns the pointer's moves into edits. */
+/** A state machine that turns the pointer's moves into edits. Its state is tracked, so the page follows it. */
 export interface Tool {
   /** Whether a gesture is under way, between a press and its release. */
   readonly isBusy: boolean;
@@ -41,15 +41,23 @@ export interface Tool {
   /** Otherwise the right button opens the context menu, after `aim` has had its chance to select. */
   readonly takesSecondary?: boolean;
   aim?(pointer: Pointer): void;
-  /** `pointer` is absent while it is off the canvas. */
-  preview(pointer: Point | undefined): Preview;
+  preview(): Preview;
   /** A CSS cursor. */
   cursor(preview: Preview): string;
   press(pointer: Pointer): void;
-  move(pointer: Pointer): void;
+  move?(pointer: Pointer): void;
   release(pointer: Pointer): void;
   /** Ends the gesture under way, and leaves no trace of it. */
   cancel(): void;
+}
+
+export function shifted(things: readonly Thing[], by: Point): Thing[] {
+  return things.map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] }));
+}
+
+/** How far the pointer has gone in the level. */
+export function shiftBetween(from: Pointer, to: Pointer): Point {
+  return [to.point[0] - from.point[0], to.point[1] - from.point[1]];
 }
 
 const DRAG_PIXELS = 4;

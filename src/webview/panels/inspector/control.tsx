@@ -8,9 +8,9 @@ import { asVariant, seedOf, variantsOf } from "../../../engine/edit/inspector/se
 import type { Operation } from "../../../engine/json/edit/operations";
 import { parse } from "../../../engine/json/parse";
 import { valueAt } from "../../../engine/json/values";
-import { Drawing } from "../icons";
-import { Button, Checkbox, Dropdown, TextField } from "../toolkit";
-import { innerSlot, labelOf, MIXED, plant, setSlot, sharedValue, type Slot } from "./slot";
+import { Drawing } from "../controls/icons";
+import { Button, Checkbox, Dropdown, TextField } from "../controls/toolkit";
+import { innerSlot, labelOf, MIXED, writeSeed, setSlot, sharedValue, type Slot } from "./slot";
 
 export const PLUS = "M4 8h8M8 4v8";
 const FOLDER = "M2 3.5h4l1.5 1.5H14v7.5H2z";
@@ -63,7 +63,7 @@ function Absent({ slot }: Props): VNode {
   const add = (): void => {
     const given = slot.values.find((one) => fits(slot.form, one));
     if (given) setSlot(slot, given);
-    else plant(slot, slot.form, seedOf(slot.form), (seed) => setSlot(slot, seed));
+    else writeSeed(slot, slot.form, seedOf(slot.form), (seed) => setSlot(slot, seed));
   };
   return (
     <Button class="add" label={value === MIXED ? `Give all the same ${label}` : `Add ${label}`} onClick={add}>
@@ -74,7 +74,7 @@ function Absent({ slot }: Props): VNode {
 }
 
 function Typed({ slot }: Props): VNode {
-  const { form, desk, path } = slot;
+  const { form, section, path } = slot;
   const value = sharedValue(slot);
   const isText = form.type === "text" || form.type === "file" || form.type === "color";
   const shown =
@@ -93,13 +93,13 @@ function Typed({ slot }: Props): VNode {
       value={shown}
       label={labelOf(slot)}
       placeholder={value === MIXED ? MIXED_TEXT : undefined}
-      onStart={() => desk.startTyping(changeFor)}
+      onStart={() => section.startTyping(changeFor)}
     />
   );
 }
 
 function File({ slot }: Props): VNode {
-  const pick = (): void => plant(slot, slot.form, "", (file) => setSlot(slot, file));
+  const pick = (): void => writeSeed(slot, slot.form, "", (file) => setSlot(slot, file));
   return (
     <>
       <Typed slot={slot} />
@@ -133,7 +133,7 @@ function PrefabName({ slot }: Props): VNode {
   return (
     <Dropdown
       value={value === MIXED ? MIXED_TEXT : typeof value === "string" ? value : ""}
-      options={[...(slot.form.isOptional ? [NONE] : []), ...slot.desk.prefabs]}
+      options={[...(slot.form.isOptional ? [NONE] : []), ...slot.section.prefabs]}
       label={labelOf(slot)}
       onChange={(name) => setSlot(slot, name === "" ? undefined : name)}
     />
@@ -157,9 +157,10 @@ function Variants({ slot }: Props): VNode {
     if (path.at(-2) === "legend") {
       setSlot(
         slot,
-        typeof shared === "string" ? { prefab: shared } : (valueAt(shared, ["prefab"]) ?? slot.desk.prefabs[0]),
+        typeof shared === "string" ? { prefab: shared } : (valueAt(shared, ["prefab"]) ?? slot.section.prefabs[0]),
       );
-    } else if (variant) plant(slot, variant.option, asVariant(form, shared, variant), (seed) => setSlot(slot, seed));
+    } else if (variant)
+      writeSeed(slot, variant.option, asVariant(form, shared, variant), (seed) => setSlot(slot, seed));
     else setSlot(slot, undefined);
   };
   const option = form.type === "either" ? optionOf(form, values[0]) : undefined;

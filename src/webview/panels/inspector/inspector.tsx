@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Draft } from "../../../engine/edit/edit";
 import { countUses, deletePrefab, descendsFrom } from "../../../engine/edit/inspector/own-prefabs";
 import {
@@ -13,9 +13,9 @@ import {
 import { offeredPrefabs } from "../../../engine/edit/objects/place";
 import { keyOf, nameOf, START } from "../../../engine/edit/selection";
 import type { Editor } from "../../editor";
-import { ActionButton } from "../action-button";
-import { Drawing, Icon } from "../icons";
-import { Button, Dropdown } from "../toolkit";
+import { ActionButton } from "../controls/action-button";
+import { Drawing, Icon } from "../controls/icons";
+import { Button, Dropdown } from "../controls/toolkit";
 import { Section } from "./section";
 import "./inspector.css";
 
@@ -31,26 +31,23 @@ interface Props {
 }
 
 export function Inspector({ editor }: { editor: Editor }): VNode | undefined {
-  const { mirror, selection, panels } = editor;
-  const [draft, isReadOnly, prefab] = [mirror.lastGood, !mirror.draft, panels.prefab];
-  // The page is rendered at each move of the pointer.
-  return useMemo(() => {
-    if (!draft) return undefined;
-    const first = selection.find(({ type }) => type !== "tiles");
-    // Another subject starts at the top, with nothing half typed.
-    const key = JSON.stringify([prefab, first && keyOf(first), selection.length]);
-    return (
-      <div key={key} class="inspector" inert={isReadOnly}>
-        {prefab !== undefined ? (
-          <PrefabFields editor={editor} draft={draft} name={prefab} />
-        ) : first ? (
-          <SelectionFields editor={editor} draft={draft} />
-        ) : (
-          <LevelFields editor={editor} draft={draft} />
-        )}
-      </div>
-    );
-  }, [editor, draft, isReadOnly, selection, prefab]);
+  const { doc, selection, panels, isReadOnly } = editor;
+  const [draft, { prefab }] = [doc.lastGood, panels];
+  if (!draft) return undefined;
+  const first = selection.find(({ type }) => type !== "tiles");
+  // Another subject starts at the top, with nothing half typed.
+  const key = JSON.stringify([prefab, first && keyOf(first), selection.length]);
+  return (
+    <div key={key} class="inspector" inert={isReadOnly}>
+      {prefab !== undefined ? (
+        <PrefabFields editor={editor} draft={draft} name={prefab} />
+      ) : first ? (
+        <SelectionFields editor={editor} draft={draft} />
+      ) : (
+        <LevelFields editor={editor} draft={draft} />
+      )}
+    </div>
+  );
 }
 
 function Heading({ title, children }: { title: string; children?: ComponentChildren }): VNode {
@@ -95,8 +92,8 @@ function SelectionFields({ editor, draft }: Props): VNode {
 }
 
 function PrefabFields({ editor, draft, name }: Props & { name: string }): VNode {
-  const { panels } = editor;
-  const { written, bare } = prefabSheet(draft, name, panels.files);
+  const { panels, doc } = editor;
+  const { written, bare } = prefabSheet(draft, name, doc.files);
   const origin = draft.level.prefabs.get(name)?.origin;
   const uses = countUses(draft, name);
   const parent = typeof written.prefab === "string" && written.prefab !== name ? written.prefab : undefined;
@@ -137,7 +134,7 @@ function PrefabFields({ editor, draft, name }: Props & { name: string }): VNode 
         editor={editor}
         draft={draft}
         name={`prefab ${name}`}
-        sheetsOf={(now) => [prefabSheet(now, name, panels.files)]}
+        sheetsOf={(now) => [prefabSheet(now, name, doc.files)]}
         hidden={["at"]}
         prefabs={parents}
         prefabTool={

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { fits, optionOf, type Form } from "../../../engine/edit/inspector/form";
 import { seedOf, variantsOf } from "../../../engine/edit/inspector/seed";
 import { isSameValue } from "../../../engine/json/values";
-import { Drawing } from "../icons";
-import { Button, Dropdown, TextField } from "../toolkit";
+import { Drawing } from "../controls/icons";
+import { Button, Dropdown, TextField } from "../controls/toolkit";
 import { Control, PLUS } from "./control";
-import { innerSlot, labelOf, plant, type Slot } from "./slot";
+import { innerSlot, labelOf, writeSeed, type Slot } from "./slot";
 
 const ICONS = {
   reset: "M6 3.5l-2.5 2.5 2.5 2.5M3.5 6h6a3.2 3.2 0 0 1 0 6.4h-3",
@@ -43,11 +43,11 @@ interface RowProps {
 }
 
 export function Row({ slot, tools }: RowProps): VNode {
-  const { desk, form, path, values, isWritten } = slot;
+  const { section, form, path, values, isWritten } = slot;
   const key = path.at(-1);
   const option = optionOf(form, values[0]);
   const hasParts = option && values.every((value) => optionOf(form, value) === option && fits(option, value));
-  const { refusal } = desk;
+  const { refusal } = section;
   const isLeaf = !hasParts || !["fields", "list", "table"].includes(option.type);
   const refusedPath = isLeaf ? refusal?.path.slice(0, path.length) : refusal?.path;
   const isFolded = !isLeaf && path.length === 1 && !isWritten && key === "look";
@@ -89,7 +89,7 @@ function Refusal({ message }: { message: string }): VNode {
 }
 
 function Reset({ slot, hasParts }: { slot: Slot; hasParts: boolean }): VNode {
-  const { desk, form, path, isWritten, hasFallback } = slot;
+  const { section, form, path, isWritten, hasFallback } = slot;
   const canReset = form.isOptional && isWritten && path.at(-1) !== "prefab";
   // A union's dropdown has "none" for this.
   const canTakeAway =
@@ -100,14 +100,14 @@ function Reset({ slot, hasParts }: { slot: Slot; hasParts: boolean }): VNode {
         <Tool
           icon="remove"
           label={`Remove ${labelOf(slot)}`}
-          onClick={() => desk.change({ type: "set", path, value: undefined })}
+          onClick={() => section.change({ type: "set", path, value: undefined })}
         />
       )}
       {canReset ? (
         <Tool
           icon={hasFallback ? "reset" : "remove"}
           label={`${hasFallback ? "Reset" : "Remove"} ${labelOf(slot)}`}
-          onClick={() => desk.change({ type: "remove", path })}
+          onClick={() => section.change({ type: "remove", path })}
         />
       ) : (
         !canTakeAway && <span class="tool" />
@@ -134,7 +134,7 @@ function Parts({ slot, option }: { slot: Slot; option: Form }): VNode | null {
 }
 
 function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
-  const { desk, path, values } = slot;
+  const { section, path, values } = slot;
   const [shown, setShown] = useState(PAGE);
   const [first] = values;
   const names = Object.keys(first as object);
@@ -143,7 +143,7 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
       <Button
         class="add"
         label={`Give all the same ${labelOf(slot)}`}
-        onClick={() => desk.change({ type: "set", path, value: first })}
+        onClick={() => section.change({ type: "set", path, value: first })}
       >
         Make all like the first
       </Button>
@@ -156,7 +156,7 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
         icon={icon}
         label={`Move ${labelOf(part)} ${icon}`}
         disabled={to < 0 || to >= keys.length}
-        onClick={() => desk.change({ type: "move", path: part.path, to })}
+        onClick={() => section.change({ type: "move", path: part.path, to })}
       />
     );
     const tools = [
@@ -164,13 +164,13 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
       <Tool
         icon="remove"
         label={`Remove ${labelOf(part)}`}
-        onClick={() => desk.change({ type: "remove", path: part.path })}
+        onClick={() => section.change({ type: "remove", path: part.path })}
       />,
     ];
     return <Row key={keys[index]} slot={part} tools={tools} />;
   };
   const isNew = (key: unknown): boolean => !keys.some((known) => known === key);
-  const { refusal } = desk;
+  const { refusal } = section;
   return (
     <>
       {keys
@@ -190,8 +190,8 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
           label={`Add to ${labelOf(slot)}`}
           placeholder="Add a key…"
           onStart={() =>
-            desk.startTyping((key) => {
-              const value = path.at(-1) === "legend" ? desk.prefabs[0] : seedOf(item);
+            section.startTyping((key) => {
+              const value = path.at(-1) === "legend" ? section.prefabs[0] : seedOf(item);
               return key !== "" && isNew(key) ? { type: "set", path: [...path, key], value } : undefined;
             })
           }
@@ -205,11 +205,12 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
 }
 
 function ItemAdder({ slot, item, list }: { slot: Slot; item: Form; list: readonly unknown[] }): VNode {
-  const add = (value: unknown): void => slot.desk.change({ type: "insert", path: [...slot.path, list.length], value });
+  const add = (value: unknown): void =>
+    slot.section.change({ type: "insert", path: [...slot.path, list.length], value });
   const label = `Add to ${labelOf(slot)}`;
   if (item.type !== "either") {
     return (
-      <Button class="add" label={label} onClick={() => plant(slot, item, list.at(-1) ?? seedOf(item), add)}>
+      <Button class="add" label={label} onClick={() => writeSeed(slot, item, list.at(-1) ?? seedOf(item), add)}>
         <Drawing path={PLUS} />
         Add
       </Button>

@@ -6,9 +6,9 @@ import type { Sheet } from "../../../engine/edit/inspector/sheets";
 import { offeredPrefabs } from "../../../engine/edit/objects/place";
 import type { Operation } from "../../../engine/json/edit/operations";
 import type { Editor } from "../../editor";
-import type { Typing } from "../toolkit";
+import type { Typing } from "../controls/toolkit";
 import { Row } from "./row";
-import { fieldSlot, type Desk } from "./slot";
+import { fieldSlot, type SectionContext } from "./slot";
 
 const CONTROLS = "input, select, vscode-button";
 
@@ -51,7 +51,7 @@ export function Section({
   prefabs,
   prefabTool,
 }: Props): VNode | null {
-  const [refused, setRefused] = useState<Desk["refusal"] & { readonly draft?: Draft }>();
+  const [refused, setRefused] = useState<SectionContext["refusal"] & { readonly draft?: Draft }>();
   const keepFocus = useFocusKeeper();
   const sheets = samples ?? sheetsOf(draft);
   const form = sheets[0]?.form;
@@ -72,19 +72,18 @@ export function Section({
     });
   // Each keystroke goes to the document, which is all that saving, closing and Play look at. While the text is
   // refused, the document is as it was before the typing.
-  const startTyping: Desk["startTyping"] = (changeFor) => {
-    const { mirror, selection } = editor;
+  const startTyping: SectionContext["startTyping"] = (changeFor) => {
+    const { doc, selection } = editor;
     let operation: Operation | undefined;
     const write = (isEnd: boolean, mayRetract: boolean): void => {
-      const base = mirror.draftFor(typing);
+      const base = doc.draftFor(typing);
       if (!base) return;
       const outcome = operation && editOf(base, operation);
       const edit = outcome && "label" in outcome ? outcome : { label: `Edit ${name}`, operations: [], selection };
       // Retracting takes VS Code's undo, which goes to whatever has the focus.
-      mirror.type(typing, edit, mayRetract, (request) => editor.send({ type: "edit", edit: request }));
+      doc.type(typing, edit, mayRetract);
       const message = isEnd && outcome && "refusal" in outcome && outcome.refusal;
-      setRefused(message && operation ? { path: operation.path, message, draft: mirror.draft } : undefined);
-      editor.changed();
+      setRefused(message && operation ? { path: operation.path, message, draft: doc.draft } : undefined);
     };
     const typing: Typing = {
       type(text) {
@@ -95,7 +94,7 @@ export function Section({
     };
     return typing;
   };
-  const desk: Desk = {
+  const section: SectionContext = {
     level: draft.level,
     prefabs: prefabs ?? offeredPrefabs(draft.level).map(([prefab]) => prefab),
     refusal: refused?.draft === draft ? refused : undefined,
@@ -110,7 +109,11 @@ export function Section({
         // It is the least used, and the top of the panel is all that a low one shows.
         .sort(([a], [b]) => (form.fields.has("prefab") ? Number(a === "description") - Number(b === "description") : 0))
         .map(([key, field]) => (
-          <Row key={key} slot={fieldSlot(desk, sheets, key, field)} tools={key === "prefab" ? prefabTool : undefined} />
+          <Row
+            key={key}
+            slot={fieldSlot(section, sheets, key, field)}
+            tools={key === "prefab" ? prefabTool : undefined}
+          />
         ))}
     </div>
   );

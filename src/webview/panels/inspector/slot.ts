@@ -6,10 +6,10 @@ import type { Operation } from "../../../engine/json/edit/operations";
 import { isSameValue, valueAt, type Path } from "../../../engine/json/values";
 import type { Level } from "../../../engine/level/level";
 import type { Question } from "../../../engine/protocol/canvas";
-import type { Typing } from "../toolkit";
+import type { Typing } from "../controls/toolkit";
 
 /** What all the controls of one section share. */
-export interface Desk {
+export interface SectionContext {
   readonly level: Level;
   /** The names that a `prefab` may have. */
   readonly prefabs: readonly string[];
@@ -23,7 +23,7 @@ export interface Desk {
 
 /** One place in the fields of all that is inspected. */
 export interface Slot {
-  readonly desk: Desk;
+  readonly section: SectionContext;
   readonly form: Form;
   readonly path: Path;
   /** One for each thing, inherited or not. Undefined where it has none. */
@@ -45,12 +45,17 @@ export function labelOf({ path }: Slot): string {
   return path.map((key) => (typeof key === "number" ? key + 1 : key)).join(" ");
 }
 
-export function setSlot({ desk, path }: Slot, value: unknown): void {
-  desk.change({ type: "set", path, value });
+export function setSlot({ section, path }: Slot, value: unknown): void {
+  section.change({ type: "set", path, value });
 }
 
 /** Hands `write` the seed of `form`. If that needs a file the user picks one, or else nothing is written. */
-export function plant({ desk, path, values }: Slot, form: Form, seed: unknown, write: (value: unknown) => void): void {
+export function writeSeed(
+  { section, path, values }: Slot,
+  form: Form,
+  seed: unknown,
+  write: (value: unknown) => void,
+): void {
   if (!needsFile(form)) return write(seed);
   const [kind, title] =
     path[0] === "use"
@@ -59,12 +64,18 @@ export function plant({ desk, path, values }: Slot, form: Form, seed: unknown, w
         ? (["tune", "Tune of the level"] as const)
         : (["picture", "Picture to show"] as const);
   const except = Array.isArray(values[0]) ? values[0] : [];
-  void desk.ask({ title, files: { kind, except } }).then((file) => file && write(withFile(form, seed, file)));
+  void section.ask({ title, files: { kind, except } }).then((file) => file && write(withFile(form, seed, file)));
 }
 
-function slotOf(desk: Desk, form: Form, path: Path, written: readonly unknown[], fallbacks: readonly unknown[]): Slot {
+function slotOf(
+  section: SectionContext,
+  form: Form,
+  path: Path,
+  written: readonly unknown[],
+  fallbacks: readonly unknown[],
+): Slot {
   return {
-    desk,
+    section,
     form,
     path,
     values: written.map((value, index) => (value === undefined ? fallbacks[index] : (value ?? form.byDefault))),
@@ -73,18 +84,18 @@ function slotOf(desk: Desk, form: Form, path: Path, written: readonly unknown[],
   };
 }
 
-export function fieldSlot(desk: Desk, sheets: readonly Sheet[], key: string, form: Form): Slot {
+export function fieldSlot(section: SectionContext, sheets: readonly Sheet[], key: string, form: Form): Slot {
   const written = sheets.map((sheet) => sheet.written[key]);
   const fallbacks = sheets.map(({ inherited }) => inherited[key] ?? form.byDefault);
-  return slotOf(desk, form, [key], written, fallbacks);
+  return slotOf(section, form, [key], written, fallbacks);
 }
 
-export function innerSlot({ desk, form, path, values, isWritten }: Slot, key: string | number): Slot[] {
+export function innerSlot({ section, form, path, values, isWritten }: Slot, key: string | number): Slot[] {
   const option = optionOf(form, values[0]);
   const part = partOf(option, key);
   if (!part) return [];
   const written = values.map((value) => valueAt(value, [key]));
-  const fallbacks = values.map((value) => fallbackOf(desk.level, option, value, key));
-  const slot = slotOf(desk, part, [...path, key], written, fallbacks);
+  const fallbacks = values.map((value) => fallbackOf(section.level, option, value, key));
+  const slot = slotOf(section, part, [...path, key], written, fallbacks);
   return [{ ...slot, isWritten: isWritten && slot.isWritten }];
 }

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { boundsAt, type Bounds } from "../../../engine/base/geometry";
+import { isSearching, type ProofReport } from "../../../engine/solve/core/report";
+import type { Editor } from "../../editor";
+import { focusStage } from "../../focus";
+import { centredOn } from "../../view";
+import { Icon } from "../controls/icons";
+import { Button } from "../controls/toolkit";
+import "./verdict-badge.css";
+
+const ICONS = {
+  beatable: "fine",
+  impossible: "error",
+  undecided: "warning",
+  goalless: "warning",
+  unchecked: "warning",
+  searching: "wait",
+} as const;
+
+/** The verdict, under the canvas. A click goes to what stops the player, or to the tightest press. */
+export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
+  const { doc, proof } = editor;
+  if (!doc.draft || !/\S/.test(doc.text)) return null;
+  const report = proof.current;
+  const state = !report || isSearching(report) ? "searching" : report.verdict;
+  const place = report && placeOf(report);
+  const go = (): void => {
+    if (place) editor.view = centredOn(editor.view, place);
+    focusStage();
+  };
+  return (
+    <div class={`verdict ${state}`} data-own-keys>
+      <Button label="Go to the hardest place" onClick={go}>
+        <Icon name={ICONS[state]} />
+        <div role="status" title={report?.summary}>
+          {report?.summary ?? "Checking"}
+        </div>
+      </Button>
+      <Button
+        label={state === "impossible" || state === "undecided" ? "Watch the Best Attempt" : "Watch Solution"}
+        disabled={["unchecked", "goalless"].includes(state)}
+        onClick={() => editor.send({ type: "watch" })}
+      >
+        <Icon name="play" />
+      </Button>
+    </div>
+  );
+}
+
+function placeOf({ verdict, bands, end, problems, traps }: ProofReport): Bounds | undefined {
+  if (!end) return problems.find(({ place }) => place)?.place ?? traps[0];
+  if (verdict !== "beatable") return end;
+  const [tightest] = bands.toSorted((a, b) => a.ticks - b.ticks);
+  return tightest && boundsAt(...tightest.at, 0, 0);
+}

@@ -1,0 +1,92 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Editor } from "../../editor";
+import { focusStage } from "../../focus";
+import { NORMAL_SCALE, type View } from "../../view";
+import { ActionButton } from "../controls/action-button";
+import { Icon } from "../controls/icons";
+import { Button } from "../controls/toolkit";
+import { ActionIcon, type Pictured } from "./action-icons";
+import { ActionMenu } from "./action-menu";
+import "./toolbar.css";
+
+const SNAP_LABELS = new Map([
+  [1, "1"],
+  [0.5, "½"],
+  [0.25, "¼"],
+]);
+
+const ARRANGE_MENU = [
+  ["flipX", "flipY", "turnRight", "turnLeft"],
+  ["duplicate", "toFront", "toBack"],
+  ["makePrefab", "keepStamp"],
+  ["insertColumns", "deleteColumns", "regenerate"],
+] as const;
+
+const VIEW_MENU = [
+  ["showRoute", "showArc", "showTrails", "showHitboxes", "showTerminalView", "animate", "showMinimap"],
+  ["snapToBeats"],
+  ["fit", "zoomNormal", "goToStart"],
+  ["showKeys"],
+] as const;
+
+function percentOf({ scale }: View): string {
+  return `${Number(((100 * scale) / NORMAL_SCALE).toPrecision(scale < NORMAL_SCALE ? 2 : 3))}%`;
+}
+
+export function Toolbar({ editor }: { editor: Editor }): VNode {
+  const { steps, options } = editor;
+  // Or each frame of a pan would render the toolbar.
+  const zoom = useComputed(() => percentOf(editor.view));
+  const buttons = (...names: Pictured[]): VNode[] =>
+    names.map((name) => (
+      <ActionButton key={name} editor={editor} name={name}>
+        <ActionIcon name={name} />
+      </ActionButton>
+    ));
+  const history = (type: "undo" | "redo", verb: string): VNode => (
+    <Button
+      class={type}
+      label={steps[type] === undefined ? verb : `${verb}: ${steps[type]}`}
+      disabled={steps[type] === undefined}
+      onClick={() => editor.send({ type })}
+    >
+      <Icon name={type} />
+    </Button>
+  );
+  return (
+    <header class="toolbar" onPointerUp={focusStage}>
+      <div class="group tools">
+        {buttons("select", "brush", "eraser", "rectangle", "line", "fill", "pick", "ground")}
+      </div>
+      <div class="rest">
+        <div class="group">
+          {history("undo", "Undo")}
+          {history("redo", "Redo")}
+        </div>
+        <div class="group">
+          <ActionMenu editor={editor} title="Arrange" groups={ARRANGE_MENU} />
+          <ActionMenu editor={editor} title="View" groups={VIEW_MENU} />
+          <ActionButton editor={editor} name="nextSnap">
+            Snap {SNAP_LABELS.get(options.snapStep) ?? "off"}
+          </ActionButton>
+        </div>
+        <div class="group zoom">
+          {buttons("zoomOut")}
+          <ActionButton editor={editor} name="zoomNormal">
+            {zoom}
+          </ActionButton>
+          {buttons("zoomIn")}
+        </div>
+        {buttons("showSideBar")}
+      </div>
+      <div class="playing">
+        {buttons("playFromHere")}
+        <Button class="play" appearance="primary" label="Play" onClick={() => editor.send({ type: "play" })}>
+          <Icon name="play" />
+          <div class="word">Play</div>
+        </Button>
+      </div>
+    </header>
+  );
+}

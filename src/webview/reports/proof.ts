@@ -1,0 +1,83 @@
+// The canvas's end of the proof: the report on the document, and while a gesture is under way, on what that would make.
+import { effect } from "@preact/signals";
+import type { Edit } from "../../engine/edit/edit";
+import type { Problem } from "../../engine/level/problems";
+import type { ToWebview } from "../../engine/protocol/canvas";
+import { isSearching, type ProofReport } from "../../engine/solve/core/report";
+import type { Core } from "../state/core";
+import { derived, tracked } from "../state/signals";
+import type { Toolbox } from "../tools/toolbox";
+
+interface TriedEdit {
+  readonly id: number;
+  readonly operations: string;
+  readonly report?: ProofReport;
+}
+
+export class ProofReports {
+  @tracked private accessor ofDocument: ProofReport | undefined;
+  @tracked private accessor trial: TriedEdit | undefined;
+  @tracked private accessor lastRoute: ProofReport | undefined;
+  private trials = 0;
+
+  constructor(
+    private readonly core: Core,
+    tools: Toolbox,
+  ) {
+    effect(() => {
+      const { draft, isWaiting } = core.doc;
+      const gesture = tools.isBusy && !isWaiting && tools.preview.gesture;
+      // Working out a large gesture would slow the drag, so each change of it cancels the last.
+      if (draft && gesture) return afterAFrame(() => this.try(gesture(draft)));
+      this.try(undefined);
+      return undefined;
+    });
+  }
+
+  /** The report on what the canvas shows, if there is one yet. */
+  @derived get current(): ProofReport | undefined {
+    if (this.core.doc.isWaiting) return undefined;
+    return this.trial ? this.trial.report : this.ofDocument;
+  }
+
+  /** The one that is drawn. While a search is under way, that is the last with a route. */
+  @derived get shown(): ProofReport | undefined {
+    return this.isOutdated ? this.lastRoute : this.current;
+  }
+
+  /** Whether the search of what the canvas shows has yet to end. */
+  @derived get isOutdated(): boolean {
+    return !this.current || isSearching(this.current);
+  }
+
+  /** The level's own, and those of the proof. */
+  @derived get problems(): readonly Problem[] {
+    const own = this.core.doc.reading?.problems ?? [];
+    const proven = this.current?.problems ?? [];
+    return proven.length > 0 ? [...own, ...proven] : own;
+  }
+
+  receive(message: ToWebview): void {
+    if (message.type === "change") this.ofDocument = undefined;
+    if (message.type !== "proof") return;
+    if (message.trial === undefined) this.ofDocument = message.report;
+    else if (message.trial === this.trial?.id) this.trial = { ...this.trial, report: message.report };
+    const { current } = this;
+    // A cave's reach is known well before its search gives up.
+    if (current && (!isSearching(current) || current.reached.length > 0)) this.lastRoute = current;
+  }
+
+  private try(edit: Edit | undefined): void {
+    const operations = edit?.operations.length ? edit.operations : undefined;
+    const key = operations && JSON.stringify(operations);
+    if (key === this.trial?.operations) return;
+    this.trial = key ? { id: ++this.trials, operations: key } : undefined;
+    this.core.send({ type: "try", trial: this.trials, operations });
+  }
+}
+
+/** Does `work` once the next frame has been drawn. Gives what cancels it. */
+function afterAFrame(work: () => void): () => void {
+  let request = requestAnimationFrame(() => (request = requestAnimationFrame(work)));
+  return () => cancelAnimationFrame(request);
+}

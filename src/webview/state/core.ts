@@ -1,0 +1,82 @@
+import { batch } from "@preact/signals";
+import type { Point } from "../../engine/base/geometry";
+import { reasonOf } from "../../engine/base/reason";
+import type { Draft, Edit } from "../../engine/edit/edit";
+import type { Selection } from "../../engine/edit/selection";
+import { gridIn, type Grid } from "../../engine/edit/snap";
+import { beatsOf } from "../../engine/games/beats";
+import type { Level } from "../../engine/level/level";
+import type { Question, ToExtension } from "../../engine/protocol/canvas";
+import { Theme } from "../theme";
+import { NORMAL_SCALE, toLevel, type View } from "../view";
+import { DocumentCopy } from "./document-copy";
+import { FIRST_OPTIONS } from "./options";
+import { derived, tracked } from "./signals";
+
+/** What every part of the editor works on: the document, a selection, a camera and the pointer. */
+export class Core {
+  private readonly questions: ((answer: string | undefined) => void)[] = [];
+
+  readonly doc = new DocumentCopy((edit) => this.send({ type: "edit", edit }));
+  @tracked accessor selection: Selection = [];
+  @tracked accessor view: View = { left: 0, top: 0, scale: NORMAL_SCALE, width: 0, height: 0 };
+  @tracked accessor options = FIRST_OPTIONS;
+  @tracked accessor theme = new Theme();
+  /** The pixel that the pointer is over, while it is over the canvas. */
+  @tracked accessor pointer: Point | undefined;
+  /** Where the context menu was opened, while one of its commands runs. */
+  menuPoint?: Point;
+
+  constructor(readonly send: (message: ToExtension) => void) {}
+
+  /** What the canvas shows, which is the last good level while the text is broken. */
+  @derived get level(): Level | undefined {
+    return this.doc.lastGood?.level;
+  }
+
+  @derived get isReadOnly(): boolean {
+    return !this.doc.draft;
+  }
+
+  /** The point of the level under the pointer. */
+  @derived get point(): Point | undefined {
+    return this.pointer && toLevel(this.view, this.pointer);
+  }
+
+  /** The point of the level that an action is meant for, if the mouse has named one. */
+  get aim(): Point | undefined {
+    return this.menuPoint ?? this.point;
+  }
+
+  @derived get grid(): Grid {
+    const { level, options } = this;
+    return gridIn(level, options.snapStep, level && options.snapsToBeats ? beatsOf(level) : undefined);
+  }
+
+  tell(text: string): void {
+    this.send({ type: "tell", text });
+  }
+
+  /** Gives nothing if the user backs out. */
+  ask(question: Question): Promise<string | undefined> {
+    return new Promise((resolve) => this.send({ type: "ask", id: this.questions.push(resolve) - 1, question }));
+  }
+
+  /** Does a gesture to the level as it is now, unless the text is broken. */
+  perform(gesture: (draft: Draft) => Edit | undefined): void {
+    const edit = this.doc.draft && gesture(this.doc.draft);
+    if (!edit) return;
+    batch(() => {
+      try {
+        if (edit.operations.length > 0) this.doc.propose(edit, this.selection);
+        this.selection = edit.selection;
+      } catch (error) {
+        this.send({ type: "failed", label: edit.label, reason: reasonOf(error) });
+      }
+    });
+  }
+
+  protected answer(id: number, answer: string | undefined): void {
+    this.questions[id]?.(answer);
+  }
+}
