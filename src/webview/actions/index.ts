@@ -8,18 +8,14 @@ import { SELECTION_HANDLERS } from "./selection";
 import { TOOL_HANDLERS } from "./tools";
 import { VIEW_HANDLERS } from "./view";
 
-const HANDLERS: Readonly<Record<ActionName, Handler>> = {
+export const HANDLERS: Readonly<Record<ActionName, Handler>> = {
   ...TOOL_HANDLERS,
   ...SELECTION_HANDLERS,
   ...VIEW_HANDLERS,
   ...PANEL_HANDLERS,
 };
 
-export function handlerOf(name: ActionName): Handler {
-  return HANDLERS[name];
-}
-
 export function runAction(editor: Editor, name: ActionName): void {
-  const handler = handlerOf(name);
+  const handler = HANDLERS[name];
   if (handler.isEnabled?.(editor) ?? true) batch(() => handler.run(editor));
 }

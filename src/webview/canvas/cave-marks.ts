@@ -7,7 +7,7 @@ import { Creatures } from "../../engine/physics/creatures";
 import type { ProofReport } from "../../engine/solve/core/report";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
-import { tracePath } from "./overlays";
+import { setFont, stroke, tracePath } from "./strokes";
 
 const middleAt = ({ kind: { size } }: Thing, [x, y]: Point): Point => [x + size[0] / 2, y + size[1] / 2];
 
@@ -21,12 +21,10 @@ export function paintWays(context: Konva.Context, frame: Frame): void {
       points.map((point) => middleAt(thing, point)),
       frame,
     );
-    context.strokeStyle = color;
-    context.stroke();
+    stroke(context, color);
   };
   const { flier } = preview;
   context.save();
-  context.lineWidth = 1;
   context.setLineDash([2, 4]);
   for (const { thing, flight, range } of Creatures.of(shown).all) {
     const isHandled = thing.x === flier?.x && thing.y === flier.y;
@@ -42,17 +40,14 @@ export function paintWays(context: Konva.Context, frame: Frame): void {
 }
 
 function paintHandles(context: Konva.Context, flier: Thing, { view, theme }: Frame): void {
-  context.font = `9px ${theme.font}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
+  setFont(context, `9px ${theme.font}`);
   for (const { index, isNew, at } of waypointsOf(flier).reverse()) {
     const [x, y] = toPixel(view, middleAt(flier, at));
     context.beginPath();
     context.arc(x, y, isNew ? 5 : 7, 0, 2 * Math.PI);
     context.fillStyle = theme.background;
     context.fill();
-    context.lineWidth = isNew ? 1 : 2;
-    context.stroke();
+    stroke(context, theme.accent, isNew ? 1 : 2);
     context.fillStyle = theme.foreground;
     context.fillText(isNew ? "+" : String(index + 1), x, y + 0.5);
   }
@@ -73,8 +68,7 @@ export function paintReach(context: Konva.Context, { reached }: ProofReport, { v
 
 export function paintTraps(context: Konva.Context, { traps }: ProofReport, { view, theme }: Frame): void {
   const [area, strength] = [visibleArea(view), context.globalAlpha];
-  context.font = `11px ${theme.font}`;
-  context.textAlign = "center";
+  setFont(context, `11px ${theme.font}`);
   context.textBaseline = "bottom";
   context.fillStyle = context.strokeStyle = theme.warning;
   context.lineWidth = 1;

@@ -1,6 +1,7 @@
 import type Konva from "konva";
 import type { Theme } from "../theme";
 import { toPixel, visibleArea, type View } from "../view";
+import { setFont } from "./strokes";
 
 const RULER_HEIGHT = 20;
 const LABEL_PADDING = 6;
@@ -40,8 +41,7 @@ export function paintGrid(context: Konva.Context, view: View, theme: Theme): voi
 /** The numbers of the axes, along the top and the left edge. */
 export function paintRulers(context: Konva.Context, view: View, theme: Theme): void {
   const { left, bottom, right, top } = visibleArea(view);
-  context.font = `10px ${theme.font}`;
-  context.textBaseline = "middle";
+  setFont(context, `10px ${theme.font}`);
   const widest = (...values: number[]): number =>
     Math.max(...[-99, ...values].map((value) => context.measureText(value.toFixed(0)).width));
   const rulerWidth = Math.ceil(widest(bottom, top)) + 2 * LABEL_PADDING;
@@ -54,7 +54,6 @@ export function paintRulers(context: Konva.Context, view: View, theme: Theme): v
   context.fillRect(rulerWidth, RULER_HEIGHT, 1, view.height);
 
   context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.65);
-  context.textAlign = "center";
   for (const x of multiples(stepFor(view, widest(left, right) + 56), left, right)) {
     const pixel = Math.round(toPixel(view, [x, 0])[0]);
     if (pixel < rulerWidth + LABEL_PADDING) continue;

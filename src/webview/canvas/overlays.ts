@@ -10,6 +10,7 @@ import type { Trail } from "../../engine/session/report";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
 import { paint } from "./paint";
+import { paintCross, stroke, strokeWithRim, tracePath } from "./strokes";
 
 type Context = Konva.Context;
 
@@ -26,7 +27,7 @@ export function paintHitboxes(context: Context, { shown: level, view, theme }: F
         context.lineTo(...place(point));
     context.closePath();
     const kills = trigger?.do.some(({ type }) => type === "kill");
-    strokeWithRim(context, solid ? theme.foreground : kills ? theme.bad : theme.good, theme.background, 1.5);
+    strokeWithRim(context, solid ? theme.foreground : kills ? theme.bad : theme.good, theme);
   };
   for (const layer of level.layers) forEachCell(layer, outline, area);
   for (const thing of [...entriesIn(level.ground, area), ...entriesIn(level.objects, area)]) outline(thing);
@@ -55,9 +56,7 @@ export function paintPlay(context: Context, frame: Frame): void {
 
 function paintTrail(context: Context, { points, outcome }: Trail, frame: Frame): void {
   tracePath(context, points, frame);
-  context.strokeStyle = frame.theme.foreground;
-  context.lineWidth = 1;
-  context.stroke();
+  stroke(context, frame.theme.foreground);
   const last = points.at(-1);
   if (last && outcome === "died") paintCross(context, last, frame);
 }
@@ -82,30 +81,6 @@ function paintArc(context: Context, { points, outcome, boxes, hook }: Reach, fra
   if (last && outcome === "died") paintCross(context, last, frame);
 }
 
-/** Only the stretches that are in view, as a long run has thousands of points. */
-export function tracePath(context: Context, points: readonly Point[], { view }: Pick<Frame, "view">): void {
-  const { left, right } = visibleArea(view);
-  context.beginPath();
-  let isDown = false;
-  points.forEach((point, index) => {
-    const [before, after] = [points[index - 1] ?? point, points[index + 1] ?? point];
-    const isInView =
-      Math.max(before[0], point[0], after[0]) >= left && Math.min(before[0], point[0], after[0]) <= right;
-    if (isInView) context[isDown ? "lineTo" : "moveTo"](...toPixel(view, point));
-    isDown = isInView;
-  });
-}
-
-export function paintCross(context: Context, point: Point, { view, theme }: Pick<Frame, "view" | "theme">): void {
-  const [x, y] = toPixel(view, point);
-  context.beginPath();
-  for (const side of [-4, 4]) {
-    context.moveTo(x - 4, y - side);
-    context.lineTo(x + 4, y + side);
-  }
-  strokeWithRim(context, theme.bad, theme.background, 1.5);
-}
-
 function paintTerminalView(context: Context, bounds: Bounds, { view, theme }: Frame): void {
   const { x, y, width, height } = toClippedBox(view, bounds, 2);
   context.beginPath();
@@ -118,15 +93,4 @@ function paintTerminalView(context: Context, bounds: Bounds, { view, theme }: Fr
   context.strokeStyle = theme.faded(0.7);
   context.lineWidth = 1;
   context.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, Math.round(width), Math.round(height));
-}
-
-function strokeWithRim(context: Context, color: string, rim: string, width: number): void {
-  for (const [style, lineWidth] of [
-    [rim, width + 2],
-    [color, width],
-  ] as const) {
-    context.strokeStyle = style;
-    context.lineWidth = lineWidth;
-    context.stroke();
-  }
 }

@@ -7,6 +7,7 @@ import type { Theme } from "../theme";
 import { toBox, toPixel, type View } from "../view";
 import { bitmapOf } from "./bitmaps";
 import { boxPainter } from "./boxes";
+import { setFont, stroke } from "./strokes";
 
 type Item<Type extends DrawItem["type"]> = Extract<DrawItem, { type: Type }>;
 
@@ -31,8 +32,7 @@ export function paint(context: Konva.Context, list: DrawList, view: View, theme:
         break;
       case "line":
         for (const point of [item.from, item.to]) context.lineTo(...toPixel(view, point));
-        context.strokeStyle = theme.inkOf(item.color).text;
-        context.stroke();
+        stroke(context, theme.inkOf(item.color).text);
         break;
       case "image":
         paintImage(context, item, view, theme);
@@ -51,18 +51,15 @@ function fillOrTrace(context: Konva.Context, { color, line }: FillOrLine, view: 
   context.save();
   // The outer half of the stroke is clipped away.
   context.clip();
-  context.lineWidth = 2 * Math.max(line * view.scale, 1);
-  context.strokeStyle = theme.inkOf(color).text;
-  context.stroke();
+  stroke(context, theme.inkOf(color).text, 2 * Math.max(line * view.scale, 1));
   context.restore();
 }
 
 function fill(context: Konva.Context, color: Color, theme: Theme): void {
   const ink = theme.inkOf(color);
   context.fillStyle = ink.fill;
-  context.strokeStyle = ink.edge;
   context.fill();
-  context.stroke();
+  stroke(context, ink.edge);
 }
 
 function paintImage(context: Konva.Context, item: Item<"image">, view: View, theme: Theme): void {
@@ -90,9 +87,7 @@ function paintGlyphs(context: Konva.Context, item: Item<"glyphs">, view: View, t
   const rows = item.rows.map((row) => Array.from(row));
   const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
   const size = Math.min(width / columns / GLYPH_WIDTH, height / rows.length / GLYPH_HEIGHT);
-  context.font = `bold ${size}px ${theme.codeFont}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
+  setFont(context, `bold ${size}px ${theme.codeFont}`);
   context.fillStyle = theme.inkOf(item.color).text;
   rows.forEach((glyphs, row) => {
     const middle = y + height / 2 + (row - (rows.length - 1) / 2) * size * GLYPH_HEIGHT;

@@ -7,7 +7,7 @@ import type { Theme } from "../theme";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import { paintReach, paintTraps } from "./cave-marks";
 import type { Frame } from "./frame";
-import { paintCross, tracePath } from "./overlays";
+import { paintCross, setFont, stroke, tracePath } from "./strokes";
 
 /** How faint a route is once the level has changed under it. */
 const OUTDATED = 0.35;
@@ -33,9 +33,7 @@ export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanv
   paintReach(context, report, frame);
   context.globalAlpha = strength * (theme.isHighContrast ? 1 : 0.6);
   tracePath(context, stretchIn(report.path, visibleArea(view)), frame);
-  context.strokeStyle = routeColor(report, theme);
-  context.lineWidth = clamp(view.scale / 24, 0.75, 1.25);
-  context.stroke();
+  stroke(context, routeColor(report, theme), clamp(view.scale / 24, 0.75, 1.25));
   context.globalAlpha = strength;
   const { left, right } = visibleArea(view);
   const bands = report.bands.filter(({ points }) => (points.at(-1)?.[0] ?? 0) > left && (points[0]?.[0] ?? 0) < right);
@@ -49,9 +47,7 @@ export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanv
 
   paintTraps(context, report, frame);
   if (report.verdict === "impossible" && report.end) paintStop(context, report.end, frame);
-  context.font = `10px ${theme.font}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
+  setFont(context, `10px ${theme.font}`);
   const isNear = ({ at }: Band): boolean => {
     const [x, y] = toPixel(view, at);
     return pointer !== undefined && Math.hypot(x - pointer[0], y - pointer[1]) < LABEL_REACH;
@@ -94,9 +90,7 @@ function paintBand(context: Konva.Context, { points, at, tightness }: Band, fram
   const { theme, view } = frame;
   const width = clamp(view.scale / 4, 3, 5);
   tracePath(context, points, frame);
-  context.strokeStyle = theme.tightness[tightness];
-  context.lineWidth = width;
-  context.stroke();
+  stroke(context, theme.tightness[tightness], width);
   const [x, y] = toPixel(view, at);
   context.fillStyle = theme.background;
   context.fillRect(x - 0.75, y - width / 2, 1.5, width);

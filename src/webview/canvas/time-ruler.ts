@@ -6,6 +6,7 @@ import { Pace } from "../../engine/games/runner/pace";
 import { toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
 import { multiples, roundStep } from "./grid";
+import { setFont } from "./strokes";
 
 const HEIGHT = 20;
 const BEATS_IN_BAR = 4;
@@ -39,9 +40,7 @@ export function paintTimeRuler(context: Konva.Context, { level, view, theme, opt
 
   const pace = Pace.of(level);
   const [from, to] = [pace.secondsAt(left), pace.secondsAt(right)];
-  context.font = `10px ${theme.font}`;
-  context.textBaseline = "middle";
-  context.textAlign = "left";
+  setFont(context, `10px ${theme.font}`, "left");
   context.fillStyle = theme.faded(theme.isHighContrast ? 1 : 0.65);
   for (const seconds of multiples(roundStep((140 * (to - from)) / view.width), Math.max(0, from), to)) {
     const pixel = pixelOf(pace.xAt(seconds));

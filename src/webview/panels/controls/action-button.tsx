@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { ACTIONS, type ActionName } from "../../../engine/actions/all";
-import { handlerOf, runAction } from "../../actions";
+import { HANDLERS, runAction } from "../../actions";
 import type { Editor } from "../../editor";
 import { keyLabel } from "../key-sheet";
 import { Button } from "./toolkit";
@@ -13,7 +13,7 @@ interface Props {
 
 export function ActionButton({ editor, name, children }: Props): VNode {
   const { title, keys } = ACTIONS[name];
-  const handler = handlerOf(name);
+  const handler = HANDLERS[name];
   return (
     <Button
       class={`action-${name}`}

@@ -1,7 +1,8 @@
 // The only file that knows the webview UI toolkit, which is archived and may have to be replaced.
 import { provideVSCodeDesignSystem, vsCodeButton, vsCodeLink } from "@vscode/webview-ui-toolkit";
+import { useSignal } from "@preact/signals";
 import { h, type ComponentChildren, type VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { HISTORY_KEYS, isThirdLevel, lookUpKey, namesOf } from "../../input/key-name";
 import "./controls.css";
 
@@ -62,22 +63,18 @@ interface TextFieldProps {
 export function TextField({ value, label, placeholder, onStart }: TextFieldProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   // Not state: two events may end the typing before the next render, and only the first must.
-  const current = useRef<{ readonly typing: Typing; readonly before: string; text: string }>(undefined);
-  const [, setRenders] = useState(0);
+  const current = useSignal<{ readonly typing: Typing; readonly before: string; readonly text: string }>();
   const type = (text: string): void => {
-    current.current ??= { typing: onStart(), before: value, text };
-    current.current.text = text;
-    current.current.typing.type(text);
-    setRenders((count) => count + 1);
+    current.value = { ...(current.value ?? { typing: onStart(), before: value }), text };
+    current.value.typing.type(text);
   };
   const end = (keepsFocus = true): void => {
-    const typing = current.current?.typing;
-    current.current = undefined;
+    const typing = current.value?.typing;
+    current.value = undefined;
     typing?.end?.(keepsFocus);
-    setRenders((count) => count + 1);
   };
   useLayoutEffect(() => {
-    if (!current.current) return undefined;
+    if (!current.value) return undefined;
     // A press on the canvas may take the field away before it loses the focus.
     const endIfOutside = ({ target }: Event): void => (target === input.current ? undefined : end());
     document.addEventListener("pointerdown", endIfOutside, true);
@@ -90,18 +87,18 @@ export function TextField({ value, label, placeholder, onStart }: TextFieldProps
     if (event.key === "Enter") end(!event.ctrlKey && !event.metaKey);
     if (namesOf(event).includes("Ctrl+s")) end();
     const step = event.key === "Escape" ? "undo" : lookUpKey(HISTORY_KEYS, event);
-    if (!current.current || !step) return;
+    if (!current.value || !step) return;
     event.stopPropagation();
     event.preventDefault();
     if (step === "redo") return;
-    type(current.current.before);
+    type(current.value.before);
     end();
   };
   return (
     <input
       class="text-field"
       ref={input}
-      value={current.current?.text ?? value}
+      value={current.value?.text ?? value}
       placeholder={placeholder}
       aria-label={label}
       spellcheck={false}

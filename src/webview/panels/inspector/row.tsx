@@ -19,18 +19,16 @@ const ICONS = {
 /** How many items of a list are shown at a time. */
 const PAGE = 30;
 
-function Tool({
-  icon,
-  label,
-  ...rest
-}: {
-  icon: keyof typeof ICONS;
-  label: string;
-  disabled?: boolean;
-  onClick: () => void;
-}): VNode {
+interface ToolButtonProps {
+  readonly icon: keyof typeof ICONS;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+function ToolButton({ icon, ...rest }: ToolButtonProps): VNode {
   return (
-    <Button class="tool" label={label} {...rest}>
+    <Button class="tool" {...rest}>
       <Drawing path={ICONS[icon]} />
     </Button>
   );
@@ -97,14 +95,14 @@ function Reset({ slot, hasParts }: { slot: Slot; hasParts: boolean }): VNode {
   return (
     <>
       {canTakeAway && (
-        <Tool
+        <ToolButton
           icon="remove"
           label={`Remove ${labelOf(slot)}`}
           onClick={() => section.change({ type: "set", path, value: undefined })}
         />
       )}
       {canReset ? (
-        <Tool
+        <ToolButton
           icon={hasFallback ? "reset" : "remove"}
           label={`${hasFallback ? "Reset" : "Remove"} ${labelOf(slot)}`}
           onClick={() => section.change({ type: "remove", path })}
@@ -152,7 +150,7 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
   const keys = Array.isArray(first) ? names.map(Number) : names;
   const row = (part: Slot, index: number): VNode => {
     const mover = (icon: "up" | "down", to: number): VNode => (
-      <Tool
+      <ToolButton
         icon={icon}
         label={`Move ${labelOf(part)} ${icon}`}
         disabled={to < 0 || to >= keys.length}
@@ -161,7 +159,7 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
     );
     const tools = [
       ...(Array.isArray(first) && keys.length > 1 ? [mover("up", index - 1), mover("down", index + 1)] : []),
-      <Tool
+      <ToolButton
         icon="remove"
         label={`Remove ${labelOf(part)}`}
         onClick={() => section.change({ type: "remove", path: part.path })}

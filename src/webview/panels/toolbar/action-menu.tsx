@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ACTIONS, type ActionName } from "../../../engine/actions/all";
-import { handlerOf, runAction } from "../../actions";
+import { HANDLERS, runAction } from "../../actions";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
 import { Icon } from "../controls/icons";
@@ -47,7 +47,7 @@ export function ActionMenu({ editor, title, groups }: Props): VNode {
     focusStage();
   };
   const item = (name: ActionName): VNode => {
-    const handler = handlerOf(name);
+    const handler = HANDLERS[name];
     const isOn = handler.isOn?.(editor);
     const choose = (): void => {
       leave();
