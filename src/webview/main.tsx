@@ -19,7 +19,9 @@ if (saved) editor.restore(saved);
 effect(() => {
   if (!editor.tools.isDragging) host.setState(editor.saved);
 });
-window.addEventListener("message", ({ data }: MessageEvent<ToWebview>) => batch(() => editor.receive(data)));
+window.addEventListener("message", ({ data }: MessageEvent<ToWebview>) => {
+  batch(() => editor.receive(data));
+});
 watchTheme((theme) => (editor.theme = theme));
 listenToKeys(editor);
 render(<App editor={editor} />, document.body.appendChild(document.createElement("main")));

@@ -3,11 +3,17 @@ import { boxAround } from "../../engine/edit/boxes";
 import { thingsOf } from "../../engine/edit/selection";
 import { addLayer, deleteLayer, renameLayer, reorderLayer } from "../../engine/edit/tiles/layer-edits";
 import type { Editor } from "../editor";
-import { GroundTool } from "../tools/ground";
 import { PaintTool, type PaintMode } from "../tools/paint";
 import { RegionTool } from "../tools/region";
 import { SelectTool } from "../tools/select";
 import { isWritable, type Handler, type Handlers } from "./handler";
+
+function selectTool(takesOnlyTiles: boolean): Handler {
+  return {
+    run: (editor) => editor.tools.use(new SelectTool(editor, editor.layers, takesOnlyTiles)),
+    isOn: ({ tools: { chosen } }) => chosen instanceof SelectTool && chosen.takesOnlyTiles === takesOnlyTiles,
+  };
+}
 
 function paintTool(mode: PaintMode): Handler {
   return {
@@ -48,25 +54,15 @@ async function askForName(editor: Editor, index: number): Promise<void> {
 }
 
 export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
-  select: {
-    run: (editor) => editor.tools.use(),
-    isOn: ({ tools: { chosen } }) => chosen instanceof SelectTool && !chosen.takesOnlyTiles,
-  },
-  selectTiles: {
-    run: (editor) => editor.tools.use(new SelectTool(editor, editor.layers, true)),
-    isOn: ({ tools: { chosen } }) => chosen instanceof SelectTool && chosen.takesOnlyTiles,
-    isEnabled: ({ level }) => Boolean(level?.layers.length),
-  },
+  select: selectTool(false),
+  selectTiles: { ...selectTool(true), isEnabled: ({ level }) => Boolean(level?.layers.length) },
   brush: paintTool("brush"),
   eraser: paintTool("eraser"),
   rectangle: paintTool("rectangle"),
   line: paintTool("line"),
   fill: paintTool("fill"),
   pick: paintTool("pick"),
-  ground: {
-    run: ({ tools }) => tools.chooseLayer("ground"),
-    isOn: ({ tools: { chosen } }) => chosen instanceof GroundTool,
-  },
+  ground: { run: ({ tools }) => tools.chooseLayer("ground"), isOn: ({ tools }) => tools.layer === "ground" },
   regenerate: {
     run(editor) {
       const things = editor.level ? thingsOf(editor.level, editor.selection) : [];

@@ -14,18 +14,12 @@ import type { Surface } from "../../engine/edit/surface";
 import { cellAt } from "../../engine/edit/tiles/cells";
 import { destinationOf, isTerrain, type Destination } from "../../engine/edit/tiles/layer-choice";
 import { newTileSurface, tileEraser, tileSurface } from "../../engine/edit/tiles/tile-surface";
-import { gameOf, GAMES } from "../../engine/games/games";
+import { gameOf } from "../../engine/games/games";
 import type { Kind } from "../../engine/level/level";
-import { DEFAULTS } from "../../engine/level/schema/defaults";
 import type { Prefab } from "../../engine/level/schema/schema";
 import type { Core } from "./core";
 import type { LayerChoices, Layers } from "./layers";
 import { derived, tracked } from "./signals";
-
-const FIRST_BRUSHES = {
-  runner: { prefab: GAMES.runner.defaults.legend["#"] },
-  explorer: { prefab: GAMES.explorer.defaults.legend["#"] },
-};
 
 /** What the paint tools paint with: a prefab, and overrides. */
 export class Brush {
@@ -42,7 +36,7 @@ export class Brush {
   @derived get fields(): Prefab {
     const { level } = this.core;
     if (this.chosen && level && isKnown(level, this.chosen)) return this.chosen;
-    return FIRST_BRUSHES[level?.mode ?? DEFAULTS.level.mode];
+    return { prefab: level && gameOf(level).defaults.legend["#"] };
   }
 
   /** Such as "spike" or "spike (flip, color)". */
@@ -116,13 +110,7 @@ export class Brush {
     if (layer) return erases ? tileEraser(shown, layer) : tileSurface(shown, layer, fields, start, sample);
     if (erases) return objectEraser(shown, grid);
     if (typeof destination === "object") return newTileSurface(draft, shown, destination, fields, sample);
-    const size = gameOf(shown).defaults.cell;
-    return objectSurface(
-      shown,
-      grid,
-      start,
-      isTerrain(shown, fields) ? { ...fields, size: [...size] } : fields,
-      sample,
-    );
+    const sized: Prefab = isTerrain(shown, fields) ? { ...fields, size: [...gameOf(shown).defaults.cell] } : fields;
+    return objectSurface(shown, grid, start, sized, sample);
   }
 }

@@ -63,7 +63,10 @@ export class Clips {
     const text = this.selectedText();
     if (!text) return;
     const clip = readClip(text, this.folder);
-    if (typeof clip === "string") return core.tell(`Can't keep a stamp: ${clip}`);
+    if (typeof clip === "string") {
+      core.tell(`Can't keep a stamp: ${clip}`);
+      return;
+    }
     const taken = this.stamps.map(({ name }) => name);
     let count = taken.length + 1;
     while (taken.includes(`Stamp ${count}`)) count++;

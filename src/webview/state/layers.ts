@@ -48,15 +48,14 @@ export class Layers {
 
   /** The level without what is hidden. */
   @derived get shown(): Level | undefined {
-    const { level } = this.core;
-    return level && without(level, this.choices.hidden);
+    return without(this.core.level, this.choices.hidden);
   }
 
   /** The level without what is hidden, locked or faulty. */
   @derived get pickable(): Level | undefined {
     const { level } = this.core;
     const faulty = level?.layers.map(({ index }) => index).filter((index) => this.isFaulty(index)) ?? [];
-    return level && without(level, [...this.choices.hidden, ...this.choices.locked, ...faulty]);
+    return without(level, [...this.choices.hidden, ...this.choices.locked, ...faulty]);
   }
 
   nameOf(id: LayerId | Destination): string {
@@ -120,8 +119,8 @@ export class Layers {
   }
 }
 
-function without(level: Level, ids: readonly LayerId[]): Level {
-  if (ids.length === 0) return level;
+function without(level: Level | undefined, ids: readonly LayerId[]): Level | undefined {
+  if (!level || ids.length === 0) return level;
   return {
     ...level,
     objects: ids.includes("objects") ? [] : level.objects,
