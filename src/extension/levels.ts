@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
+import type { JsonDocument } from "../engine/json/document";
 import { Reparser } from "../engine/json/reparser";
-import type { ScannedList } from "../engine/json/scanner";
 import { recordFiles, type FileRecord } from "../engine/level/files";
 import { checkPrefabFile } from "../engine/read/prefab-files";
 import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/read/read";
@@ -67,9 +67,9 @@ export class Levels implements vscode.Disposable {
     return entry.latest;
   }
 
-  /** Where the objects are written, if that is known. It spares a long text another scan. */
-  objectsIn(document: vscode.TextDocument): ScannedList | undefined {
-    return this.entryOf(document).reparser.objectsIn(this.read(document).text);
+  /** It knows where the objects are written, which spares a long text another scan. */
+  jsonOf(document: vscode.TextDocument): JsonDocument {
+    return this.entryOf(document).reparser.open(this.read(document).text);
   }
 
   dispose(): void {

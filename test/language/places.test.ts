@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { JsonDocument } from "../../src/engine/json/document";
 import { findSwatches, spellingsOf } from "../../src/engine/language/colors";
 import { findSpans, spanOf, targetsIn } from "../../src/engine/language/spans";
 
@@ -19,7 +20,7 @@ test("a picked colour is spelt in each way", () => {
 
 test("things and their text find each other, past faulty entries and comments", () => {
   const text = '{ "player": {}, "objects": [7, /* {} */ { "at": [1, 0] }, { "ground": [] }], "ground": [{ "to": 1 }] }';
-  const spans = findSpans(text);
+  const spans = findSpans(new JsonDocument(text));
   expect(cut(text, spanOf(spans, { type: "objects", index: 1 }))).toBe('{ "at": [1, 0] }');
   expect(cut(text, spanOf(spans, { type: "start" }))).toBe("{}");
   expect(targetsIn(spans, text.indexOf("[]"), text.length)).toEqual([
@@ -27,5 +28,5 @@ test("things and their text find each other, past faulty entries and comments", 
     { type: "objects", index: 2 },
   ]);
   expect(targetsIn(spans, 0, 0)).toEqual([]);
-  expect(findSpans(text.slice(0, -1))).toEqual({ objects: [], ground: [] });
+  expect(findSpans(new JsonDocument(text.slice(0, -1)))).toEqual({ objects: [], ground: [] });
 });

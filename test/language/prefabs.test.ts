@@ -25,7 +25,7 @@ function hover(texts) {
 function renamed(texts, name) {
   const { scopes, pointed } = project(texts);
   const { refusal, edits } = rename(scopes, pointed.definition, name);
-  const apply = ([file, list]) => [file.id, applyEdits(file.text, list).replaceAll('"', "'")];
+  const apply = ([file, list]) => [file.id, applyEdits(file.json.text, list).replaceAll('"', "'")];
   return refusal ?? Object.fromEntries([...edits].map(apply));
 }
 
@@ -71,7 +71,7 @@ test.each([
 ])("the definition at %s is in %s", (fields, label, start) => {
   const { scope, offset } = project({ shared, level: `{ 'use': ['shared'], ${fields} }` });
   const { file, offset: target } = definitionAt(scope, offset).to;
-  expect([file.label, file.text.slice(target, target + start.length)]).toEqual([label, start]);
+  expect([file.label, file.json.text.slice(target, target + start.length)]).toEqual([label, start]);
 });
 
 test("a rename reaches the levels that use the file, but not what hides the prefab", () => {

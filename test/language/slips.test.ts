@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { createScanner } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { applyEdits } from "../../src/engine/json/edit/edit-text";
-import { parse } from "../../src/engine/json/parse";
+import { parse } from "../../src/engine/json/document";
 import { fixesFor } from "../../src/engine/language/fixes";
 import { read } from "../level/support";
 

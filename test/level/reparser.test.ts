@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { subjectAt } from "../../src/engine/edit/cursor";
+import { JsonDocument, parse } from "../../src/engine/json/document";
 import { applyEdits, editText } from "../../src/engine/json/edit/edit-text";
-import { parse } from "../../src/engine/json/parse";
 import { Reparser } from "../../src/engine/json/reparser";
 import { sharedEnd, sharedStart } from "../../src/engine/json/shared-ends";
 import { NO_FILES } from "../../src/engine/level/files";
@@ -13,11 +13,7 @@ const levelWith = (entries) => `{ "name": "a", "objects": [${entries.join(", ")}
 const SLIPS = ["", "", ",", " ", "7", "// ]\n", "//", "/*", "*/", "/**/", '"', "[", "]", "],[", "{", "}", '"at": 1,'];
 const typed = fc.constantFrom(...SLIPS, `${entry(9)},`, `,${entry(8)}`, entry(7), "[".repeat(62) + "]".repeat(62));
 
-function scannedAnew(text) {
-  const reparser = new Reparser();
-  reparser.parse(text);
-  return reparser.objectsIn(text);
-}
+const boundsIn = (json) => Array.from(json.find(["objects"]).bounds);
 
 test("each version is parsed as it would be alone, whatever is typed into the last", () => {
   let shared = 0;
@@ -29,13 +25,14 @@ test("each version is parsed as it would be alone, whatever is typed into the la
       (xs, edits) => {
         const reparser = new Reparser();
         let text = levelWith(xs.map(entry));
-        let before = reparser.parse(text);
+        let before = reparser.open(text).parsed;
         for (const [place, length, insertion, staysBroken] of edits) {
           const at = place % (text.length + 1);
           const next = text.slice(0, at) + insertion + text.slice(at + length);
-          const parsed = reparser.parse(next);
+          const parsed = reparser.open(next).parsed;
           expect(parsed).toEqual(parse(next));
-          if (Array.isArray(parsed.value?.objects)) expect(reparser.objectsIn(next)).toEqual(scannedAnew(next));
+          if (Array.isArray(parsed.value?.objects))
+            expect(boundsIn(reparser.open(next))).toEqual(boundsIn(new JsonDocument(next)));
           if (parsed.value && parsed.value.ground === before.value?.ground) shared++;
           if (parsed.value || (staysBroken && place % 8 === 0)) [text, before] = [next, parsed];
         }
@@ -49,7 +46,7 @@ test("each version is parsed as it would be alone, whatever is typed into the la
 test("objects that are added, changed and removed leave the others as they were", () => {
   const reparser = new Reparser();
   const versions = [[], [1], [1, 2, 3], [1, 2, 3, 4], [1, 5, 3, 4], [5, 3, 4], [], [6]];
-  const values = versions.map((xs) => reparser.parse(levelWith(xs.map(entry))).value);
+  const values = versions.map((xs) => reparser.open(levelWith(xs.map(entry))).parsed.value);
   expect(values.map(({ objects }) => objects.map(({ at }) => at[0]))).toEqual(versions);
   expect(new Set(values.map(({ ground }) => ground)).size).toBe(1);
   expect(values[4].objects[3]).toBe(values[3].objects[3]);
@@ -58,14 +55,13 @@ test("objects that are added, changed and removed leave the others as they were"
 test("an edit outside the objects leaves them as they were, unless it hides them", () => {
   const reparser = new Reparser();
   const text = levelWith([1, 2].map(entry));
-  const { objects } = reparser.parse(text).value;
+  const { objects } = reparser.open(text).parsed.value;
   for (const next of [text.replace('"a"', '"longer"'), text, text.replace('"ground": []', '"ground": [7]'), text]) {
-    expect(reparser.parse(next)).toEqual(parse(next));
-    expect(reparser.parse(next).value.objects).toBe(objects);
+    expect(reparser.open(next).parsed).toEqual(parse(next));
+    expect(reparser.open(next).parsed.value.objects).toBe(objects);
   }
   const renamed = text.replace('"objects": ', '"objects": [], "old": ');
-  expect(reparser.parse(renamed).value).toMatchObject({ objects: [], old: objects });
-  expect(reparser.objectsIn(text)).toBeUndefined();
+  expect(reparser.open(renamed).parsed.value).toMatchObject({ objects: [], old: objects });
 });
 
 test("knowing where the objects are changes no edit, problem or subject of the cursor", () => {
@@ -79,17 +75,14 @@ test("knowing where the objects are changes no edit, problem or subject of the c
     { type: "remove", path: ["objects", 3] },
     { type: "insert", path: ["ground", 0], value: { from: 5, to: 2 } },
   ]) {
-    reparser.parse(text);
-    const edits = editText(text, [operation], reparser.objectsIn(text));
+    const edits = editText(reparser.open(text), [operation]);
     expect(edits).toEqual(editText(text, [operation]));
     text = applyEdits(text, edits);
     const { level, problems } = readLevel(text, { ...source, reparser });
     expect(problems).toEqual(readLevel(text, source).problems);
     expect(problems).not.toEqual([]);
-    const { bounds } = reparser.objectsIn(text);
     for (let offset = 0; offset <= text.length; offset++) {
-      if (bounds.includes(offset)) continue;
-      expect(subjectAt(text, offset, level, reparser.objectsIn(text))).toEqual(subjectAt(text, offset, level));
+      expect(subjectAt(reparser.open(text), offset, level)).toEqual(subjectAt(new JsonDocument(text), offset, level));
     }
   }
 });

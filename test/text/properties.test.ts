@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { applyEdits, editText } from "../../src/engine/json/edit/edit-text";
 import { formatLevel } from "../../src/engine/json/edit/format";
 import { applyOperations } from "../../src/engine/json/edit/operations";
-import { parse } from "../../src/engine/json/parse";
+import { parse } from "../../src/engine/json/document";
 import { level, plan, scatter, style, wishes, write } from "./arbitraries";
 
 const anyWishes = wishes("set", "add", "insert", "remove", "move", "rename");

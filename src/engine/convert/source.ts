@@ -2,7 +2,7 @@
 import type * as z from "zod";
 import { quote } from "../base/quote";
 import { lineFinder } from "../json/lines";
-import { parse } from "../json/parse";
+import { parse } from "../json/document";
 import type { Found } from "../level/files";
 import type { Mode } from "../level/schema/schema";
 

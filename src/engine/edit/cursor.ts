@@ -1,7 +1,6 @@
 // What the text's cursor is on.
-import { getLocation } from "jsonc-parser";
 import { boundsAt, type Bounds } from "../base/geometry";
-import type { ScannedList } from "../json/scanner";
+import type { JsonDocument } from "../json/document";
 import type { Level } from "../level/level";
 import { boundsOfThing } from "../level/things";
 import { ownerOf, thingsOf, type Selection } from "./selection";
@@ -12,15 +11,13 @@ export interface Subject {
   readonly place?: Bounds;
 }
 
-/** With `objects`, a cursor among them is found without a walk through all that come before it. */
-export function subjectAt(text: string, offset: number, level: Level, objects?: ScannedList): Subject {
-  const entry = objects && entryHolding(objects, offset);
-  const { path, previousNode } = entry === undefined ? getLocation(text, offset) : { path: ["objects", entry] };
+export function subjectAt(json: JsonDocument, offset: number, level: Level): Subject {
+  const { path, node } = json.locationAt(offset);
   const [field, index, part, row] = path;
   const layer = field === "layers" && typeof index === "number" ? level.layers[index] : undefined;
-  if (layer && part === "rows" && typeof row === "number" && previousNode) {
+  if (layer && part === "rows" && typeof row === "number" && node) {
     const { at, cell, rows } = layer;
-    const column = Array.from(text.slice(previousNode.offset + 1, offset).replace(/\\./g, " ")).length;
+    const column = Array.from(json.text.slice(node.offset + 1, offset).replace(/\\./g, " ")).length;
     return {
       selection: [],
       place: boundsAt(at[0] + column * cell[0], at[1] + (rows.length - 1 - row) * cell[1], ...cell),
@@ -29,9 +26,4 @@ export function subjectAt(text: string, offset: number, level: Level, objects?: 
   const selection = ownerOf(path);
   const [thing] = thingsOf(level, selection);
   return { selection: thing ? selection : [], place: thing && boundsOfThing(thing) };
-}
-
-function entryHolding({ bounds }: ScannedList, offset: number): number | undefined {
-  const next = bounds.findIndex((bound) => bound > offset);
-  return next % 2 === 1 ? (next - 1) / 2 : undefined;
 }

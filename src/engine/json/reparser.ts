@@ -1,9 +1,6 @@
 // Most edits change a few of a level's objects, or none, so the others are neither parsed nor scanned again.
 import { LIMITS } from "../base/limits";
-import { locate } from "./locate";
-import { parse, type Parsed } from "./parse";
-import { quickParse } from "./quick-parse";
-import { Scanner, type ScannedList } from "./scanner";
+import { JsonDocument } from "./document";
 import { sharedEnd, sharedStart } from "./shared-ends";
 import { isFields, type Fields } from "./values";
 
@@ -11,41 +8,40 @@ interface Version {
   readonly text: string;
   readonly value: Fields;
   readonly objects: readonly unknown[];
-  /** Found when it is first needed. */
-  list?: ScannedList;
+  /** Where the objects are written. */
+  readonly list: { readonly start: number; readonly end: number; readonly bounds: Int32Array };
 }
 
-/** Parses one version of a text after another, with the results of `parse`. They share the objects that are the same. */
+/** Opens one version of a text after another. Their values share the objects that are the same. */
 export class Reparser {
-  private last: Version | undefined;
+  private latest: JsonDocument | undefined;
+  /** The last one that had a list of objects. */
+  private sound: Version | undefined;
 
-  parse(text: string): Parsed {
-    const patched = this.last && text.length <= LIMITS.fileBytes && patch(this.last, text);
-    const parsed = patched ? { value: patched.value } : parse(text);
-    const value = "value" in parsed && parsed.value;
-    if (patched) this.last = patched;
-    else if (isFields(value) && Array.isArray(value.objects)) this.last = { text, value, objects: value.objects };
-    return parsed;
-  }
-
-  /** Where the objects are written, if `text` is the one that was parsed last. */
-  objectsIn(text: string): ScannedList | undefined {
-    return this.last?.text === text ? listOf(this.last) : undefined;
+  open(text: string): JsonDocument {
+    if (this.latest?.text === text) return this.latest;
+    const patched = this.sound && text.length <= LIMITS.fileBytes ? patch(this.sound, text) : undefined;
+    const known = patched && { value: patched.value, extents: new Map([[patched.list.start, patched.list]]) };
+    this.latest = new JsonDocument(text, known);
+    this.sound = patched ?? versionOf(this.latest) ?? this.sound;
+    return this.latest;
   }
 }
 
-function listOf(version: Version): ScannedList {
-  return (version.list ??= findObjects(version.text));
+function valueOf(json: JsonDocument): unknown {
+  return !json.isBroken && "value" in json.parsed ? json.parsed.value : undefined;
 }
 
-function findObjects(text: string): ScannedList {
-  const scanner = new Scanner(text);
-  const { offset = 0, length = 0 } = locate(text, [{ path: ["objects"] }], scanner)[0]?.[1] ?? {};
-  return { start: offset, end: offset + length, bounds: Int32Array.from(scanner.entriesOf(offset)) };
+function versionOf(json: JsonDocument): Version | undefined {
+  const value = json.text.length <= LIMITS.fileBytes && valueOf(json);
+  const node = isFields(value) && json.find(["objects"]);
+  if (!node || !Array.isArray(value.objects)) return undefined;
+  const list = { start: node.offset, end: node.end, bounds: new Int32Array(node.bounds) };
+  return { text: json.text, value, objects: value.objects, list };
 }
 
 function patch(old: Version, text: string): Version | undefined {
-  const list = listOf(old);
+  const { list } = old;
   const from = sharedStart(old.text, text);
   const to = old.text.length - sharedEnd(old.text.slice(from), text.slice(from));
   if (from > list.start && to < list.end) return patchObjects(old, text, from, to);
@@ -55,18 +51,17 @@ function patch(old: Version, text: string): Version | undefined {
 
 /** The objects are as they were, `shift` characters further on. */
 function patchRest(old: Version, text: string, shift: number): Version | undefined {
-  const { start, end, bounds } = listOf(old);
+  const { start, end, bounds } = old.list;
   const list = { start: start + shift, end: end + shift, bounds: copyShifted(bounds, shift) };
-  const rest = `${text.slice(0, list.start)}[]${text.slice(list.end)}`;
-  const value = quickParse(rest)?.value;
+  const rest = versionOf(new JsonDocument(`${text.slice(0, list.start)}[]${text.slice(list.end)}`));
   // The edit may have put them into a comment, or under another key.
-  if (!isFields(value) || !Array.isArray(value.objects) || findObjects(rest).start !== list.start) return undefined;
-  return { text, value: { ...value, objects: old.objects }, objects: old.objects, list };
+  if (rest?.list.start !== list.start) return undefined;
+  return { text, value: { ...rest.value, objects: old.objects }, objects: old.objects, list };
 }
 
 /** What lay between `from` and `to`, inside the list's brackets, has changed. */
 function patchObjects(old: Version, text: string, from: number, to: number): Version | undefined {
-  const { start, end, bounds } = listOf(old);
+  const { start, end, bounds } = old.list;
   const [count, growth] = [old.objects.length, text.length - old.text.length];
   // The list is cut where entries start. The first takes in what lies between it and the bracket.
   const cutBefore = (index: number): number => bounds[2 * index] ?? end - 1;
@@ -78,12 +73,12 @@ function patchObjects(old: Version, text: string, from: number, to: number): Ver
 
   // The piece is nested as deep as in the file, and has a stand-in for the entry that follows it.
   const isLast = next === count;
-  const piece = `[[${text.slice(opening, cutBefore(next) + growth)}${isLast ? "" : "{}"}]]`;
-  const lists = quickParse(piece)?.value as unknown[][] | undefined;
+  const piece = new JsonDocument(`[[${text.slice(opening, cutBefore(next) + growth)}${isLast ? "" : "{}"}]]`);
+  const lists = valueOf(piece) as unknown[][] | undefined;
   const entries = lists?.length === 1 ? lists[0]?.slice(0, isLast ? undefined : -1) : undefined;
   if (!entries) return undefined;
   const objects = old.objects.slice(0, first).concat(entries, old.objects.slice(next));
-  const within = Int32Array.from(new Scanner(piece).entriesOf(1)).subarray(0, 2 * entries.length);
+  const within = new Int32Array(piece.find([0])?.bounds ?? []).subarray(0, 2 * entries.length);
   const all = new Int32Array(2 * objects.length);
   all.set(bounds.subarray(0, 2 * first));
   all.set(

@@ -1,5 +1,6 @@
 // Where a key or a value ends, and how JSON spells it, whatever became of its quotes.
 import { quote, shorten } from "../base/quote";
+import { ESCAPE, Scanner, type Token } from "./scanner";
 
 /** Each from the innermost container outward. */
 export interface Place {
@@ -28,9 +29,6 @@ const QUOTED_KEY = String.raw`${QUOTE}(?:${UNQUOTED}{0,200}|\\?.)${QUOTE}\s*:`;
 /** The start of a field, with or without its quotes. */
 export const KEY = String.raw`${QUOTE}|(?:${BARE_KEY}|\S)${QUOTE}?[ \t]*[:=]`;
 
-// eslint-disable-next-line no-control-regex -- JSON allows none in a string.
-const STRING = /"[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*"/y;
-const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
 const AFTER_VALUE = /[ \t]*(?:[,}\]\r\n]|\/[/*]|$)/y;
 
 /** Other languages write these for a value that is lacking, and quotes wouldn't help. */
@@ -47,6 +45,12 @@ const takesText = (place: Place): boolean =>
 function match(pattern: RegExp, text: string, at: number): string | undefined {
   pattern.lastIndex = at;
   return pattern.exec(text)?.[0];
+}
+
+/** The token at `at`, if it is one of these and has no fault. */
+function soundAt(text: string, at: number, ...tokens: Token[]): Spelling | undefined {
+  const scanner = new Scanner(text, at);
+  return tokens.includes(scanner.scan()) && !scanner.fault ? { end: scanner.end, json: scanner.written } : undefined;
 }
 
 function lineAt(text: string, at: number): string {
@@ -71,8 +75,7 @@ const LOOSE_KEYS = [
 ].map((source) => new RegExp(`^${source}`, "u"));
 
 export function keyAt(text: string, at: number): Spelling | undefined {
-  const json = match(STRING, text, at);
-  const sound = json === undefined ? undefined : { end: at + json.length, json };
+  const sound = soundAt(text, at, "string");
   if (sound && match(/\s*[:=]|\s+["[{\d]/y, text, sound.end)) return sound;
   const line = lineAt(text, at);
   const [, opener = "", words, closer = ""] = LOOSE_KEYS.map((pattern) => pattern.exec(line)).find(Boolean) ?? [];
@@ -80,8 +83,7 @@ export function keyAt(text: string, at: number): Spelling | undefined {
 }
 
 export function spellingAt(text: string, at: number, place: Place): Spelling | undefined {
-  const json = match(STRING, text, at) ?? match(LITERAL, text, at);
-  const sound = json === undefined ? undefined : { end: at + json.length, json };
+  const sound = soundAt(text, at, "string", "literal");
   const isInObject = place.closers.startsWith("}");
   const hasDecimalComma = isInObject && sound && match(/,\d+\s*[,}]/y, text, sound.end);
   if (sound && !hasDecimalComma && match(AFTER_VALUE, text, sound.end) !== undefined) return sound;
@@ -98,7 +100,7 @@ export function spellingAt(text: string, at: number, place: Place): Spelling | u
   }
   if (!takesText(place) && NO_VALUE.test(written.words)) return undefined;
   const isWord = takesText(place) ? /^[\p{L}\p{N}\p{S}#_.]/u.test(line) : isInObject && /^[\p{L}#_$]/u.test(line);
-  return isWord && !(json === "null" && written.words === json) ? requoted(at, written) : sound;
+  return isWord && !(sound?.json === "null" && written.words === "null") ? requoted(at, written) : sound;
 }
 
 const NUMBER = /^(?:([-−–]) ?|\+)?(?=[.]?\d)(\d*)(?:\.(\d*))?([eE][-+]?\d+)?(?![\p{L}\p{N}._])/u;
@@ -200,14 +202,14 @@ function startOfRow(text: string, at: number): number {
   return at - own.slice(indent?.length ?? Infinity).length;
 }
 
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/g;
+const ESCAPES = new RegExp(ESCAPE.source, "g");
 
 function requoted(start: number, written: Written): Spelling {
   const { opener, words, closer } = written;
   const isDoubled = opener === '"' && closer === '"' && /^"[^"]*"?$|^[^"]*[^"\\]"$/.test(words);
   const kept = isDoubled ? words.replace(/^"|"$/g, "") : opener === "'" ? words.replaceAll("\\'", "'") : words;
   // Beside a backslash that is no escape, as in a Windows path, \n and \t are none either.
-  const isRaw = kept.replace(ESCAPE, "").includes("\\") || opener + closer === "";
+  const isRaw = kept.replace(ESCAPES, "").includes("\\") || opener + closer === "";
   const pieces = isRaw ? /\\["\\]|[^]/g : new RegExp(`${ESCAPE.source}|[^]`, "g");
   const json = `"${kept.replace(pieces, (piece) => (piece.length > 1 || piece > "~" ? piece : JSON.stringify(piece).slice(1, -1)))}"`;
   const title = opener === '"' && closer === "" ? "Add the closing quote" : `Change to ${shorten(json)}`;
@@ -220,7 +222,7 @@ function faultOf({ opener, words, closer }: Written): string {
   if (opener + closer === "") return `${shorten(words)} needs double quotes around it`;
   if (opener === "") return 'this text is never opened: add a " before it';
   if (closer === "") return 'this text is never closed: add a " after it';
-  const rest = words.replace(ESCAPE, "");
+  const rest = words.replace(ESCAPES, "");
   if (rest.includes("\\")) return "a backslash starts an escape: write \\\\ for a backslash, and / in a path";
   if (rest.includes('"')) return 'a double quote ends a text: write \\" for one within it';
   return "this text holds a tab or another control character: write \\t, or use spaces";

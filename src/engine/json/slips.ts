@@ -1,8 +1,9 @@
 // Reads text that isn't JSON as its author meant it. Each slip on the way has a message and an edit that mends it.
 import { LIMITS } from "../base/limits";
 import { codePointOf } from "../base/quote";
-import type { TextEdit } from "./edit/edit-text";
+import type { TextEdit } from "./edit/differences";
 import type { TextRange } from "./ranges";
+import { Outline } from "./outline";
 import { Scanner } from "./scanner";
 import { KEY, keyAt, oddCommentAt, spellingAt, type Place, type Spelling } from "./slip-spellings";
 
@@ -35,7 +36,6 @@ export function findSlips(text: string, most = Infinity): Slips {
 
 class Stop extends Error {}
 
-const TRIVIA = /[ \t\r\n]+|\/\/[^\r\n]*|\/\*[^]*?\*\//y;
 const INVISIBLE = /(?:(?![ \t\r\n\0])[\p{Z}\p{C}])+/uy;
 const OPEN_COMMENT = /\/\*[^\r\n]*/y;
 const FENCE = /```\w*/y;
@@ -45,14 +45,12 @@ const TOKEN = /"[^"\r\n]*"|[^\s,:{}[\]]+|./y;
 
 class SlipReader {
   readonly slips: Slip[] = [];
-  private readonly scanner: Scanner;
   private at: number;
 
   constructor(
     private readonly text: string,
     private readonly most: number,
   ) {
-    this.scanner = new Scanner(text);
     this.at = text.startsWith("\uFEFF") ? 1 : 0;
   }
 
@@ -69,8 +67,8 @@ class SlipReader {
     if (first !== "{" && first !== "[") return this.take(spellingAt(this.text, this.at, place));
     if (place.closers.length >= LIMITS.nesting) throw new Stop();
     // Nearly all of a large level is sound entries of its lists.
-    const end = place.closers.length === 2 ? this.scanner.endOfValue(this.at) : undefined;
-    if (end !== undefined) this.at = end;
+    const range = place.closers.length === 2 ? new Outline(this.text, this.at, new Map(), true).range : undefined;
+    if (range && this.at + range.length <= this.text.length) this.at += range.length;
     else this.readContainer({ ...place, closers: (first === "{" ? "}" : "]") + place.closers });
   }
 
@@ -111,8 +109,10 @@ class SlipReader {
   /** Passes spaces and comments, and gives the character after them. With no `place`, a colon or a value is due. */
   private next(place?: Place): string {
     for (;;) {
-      const trivia = this.match(TRIVIA);
-      if (trivia) this.at += trivia.length;
+      const scanner = new Scanner(this.text, this.at);
+      const isComment = scanner.scan() === "comment" && !scanner.fault;
+      this.at = scanner.start;
+      if (isComment) this.at = scanner.end;
       else if (!/[\w"{}[\],:]/.test(this.text.charAt(this.at)) && this.mendTrivia(place)) continue;
       else return this.text.charAt(this.at);
     }

@@ -1,24 +1,23 @@
-import type { printParseErrorCode } from "jsonc-parser";
+import { LIMITS } from "../base/limits";
+import type { SyntaxFault } from "./outline";
 import { quote, shorten } from "../base/quote";
 import { NO_VALUE } from "./slip-spellings";
 
-type SyntaxFault = ReturnType<typeof printParseErrorCode>;
-
-const MESSAGES: Partial<Record<SyntaxFault, string>> = {
-  InvalidNumberFormat: "this is not a number: write it like 12, -0.5 or 1e3",
-  UnexpectedEndOfNumber: "this number is cut short: add a digit, as in 1.0",
-  PropertyNameExpected: "a key in double quotes, or a closing }, is expected here",
-  ValueExpected: "a value is expected here",
-  ColonExpected: "a colon is missing after the key",
-  CommaExpected: "a comma or a closing bracket is missing before this",
-  CloseBraceExpected: "a closing } is missing",
-  CloseBracketExpected: "a closing ] is missing",
-  EndOfFileExpected: "there is more text after the last closing bracket: remove it, or the bracket that came too early",
-  UnexpectedEndOfComment: "this comment is never closed: add */",
-  UnexpectedEndOfString: 'this text is never closed: add a "',
-  InvalidUnicode: "\\u needs four hexadecimal digits: write \\\\ for a backslash",
-  InvalidEscapeCharacter: "a backslash starts an escape: write \\\\ for a backslash, and / in a path",
-  InvalidCharacter: "this text holds a tab or another control character: use spaces",
+const MESSAGES: Record<Exclude<SyntaxFault, "stray">, string> = {
+  "too-deep": `brackets are nested more than ${LIMITS.nesting} deep here`,
+  "short-number": "this number is cut short: add a digit, as in 1.0",
+  key: "a key in double quotes, or a closing }, is expected here",
+  value: "a value is expected here",
+  ":": "a colon is missing after the key",
+  ",": "a comma or a closing bracket is missing before this",
+  "}": "a closing } is missing",
+  "]": "a closing ] is missing",
+  end: "there is more text after the last closing bracket: remove it, or the bracket that came too early",
+  "open-comment": "this comment is never closed: add */",
+  "open-string": 'this text is never closed: add a "',
+  unicode: "\\u needs four hexadecimal digits: write \\\\ for a backslash",
+  escape: "a backslash starts an escape: write \\\\ for a backslash, and / in a path",
+  control: "this text holds a tab or another control character: use spaces",
 };
 
 /** The first pattern that matches the stray token explains it. */
@@ -34,9 +33,8 @@ const STRAYS: readonly (readonly [RegExp, (token: string) => string])[] = [
 
 /** For a fault that is no known slip. */
 export function explainSyntax(fault: SyntaxFault, token: string): string {
+  if (fault !== "stray") return MESSAGES[fault];
   return (
-    MESSAGES[fault] ??
-    STRAYS.find(([pattern]) => pattern.test(token))?.[1](token) ??
-    `${quote(token)} does not belong here: remove it`
+    STRAYS.find(([pattern]) => pattern.test(token))?.[1](token) ?? `${quote(token)} does not belong here: remove it`
   );
 }

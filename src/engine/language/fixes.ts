@@ -2,9 +2,9 @@
 import { boundsAt, overlaps } from "../base/geometry";
 import { quote } from "../base/quote";
 import { GAMES } from "../games/games";
+import { JsonDocument } from "../json/document";
 import { editText } from "../json/edit/edit-text";
 import type { Operation } from "../json/edit/operations";
-import { parse } from "../json/parse";
 import { isFields, valueAt, type Fields, type Path } from "../json/values";
 import type { Level } from "../level/level";
 import type { Problem } from "../level/problems";
@@ -22,14 +22,15 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
   // What is reported at an entry of `use` lies in that other file.
   if (path[0] === "use") return [];
   if (code === "syntax") return syntaxFixes(text);
-  if (code === "duplicate-key") return duplicateFixes(text, problem);
+  const json = new JsonDocument(text);
+  if (code === "duplicate-key") return duplicateFixes(json, problem);
 
   const { level } = reading;
-  const data = reading.data ?? valueOf(text);
+  const data = reading.data ?? valueOf(json);
   const parentPath = path.slice(0, -1);
   const parent = fieldsAt(data, parentPath);
   const written = text.slice(offset, offset + length);
-  const fix = (title: string, ...operations: Operation[]): Fix => ({ title, edits: editText(text, operations) });
+  const fix = (title: string, ...operations: Operation[]): Fix => ({ title, edits: editText(json, operations) });
   const preferred = (made: Fix): Fix[] => [{ ...made, isPreferred: true }];
   const write = (title: string, value: string): Fix => ({ title, edits: [{ offset, length, text: value }] });
   const suggested =
@@ -43,14 +44,14 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
       return [...(isTaken ? [] : suggested), fix(`Remove ${quote(path.at(-1))}`, { type: "remove", path })];
     }
     case "unknown-prefab": {
-      const name = valueOf(written);
+      const name = json.find(path)?.value;
       if (typeof name !== "string" || !isFields(fieldsAt(data, []).prefabs ?? {})) return suggested;
       return [...suggested, fix(`Declare the prefab ${quote(name)}`, set(["prefabs", name], {}))];
     }
     case "prefab-cycle":
       return [fix(`Stop ${quote(path[1])} inheriting`, { type: "remove", path })];
     case "not-in-legend": {
-      const character = String(valueOf(`"${written}"`));
+      const character = String(valueOf(new JsonDocument(`"${written}"`)));
       const entry = [...path.slice(0, 2), "legend", character];
       return [
         ...Object.values(GAMES[level?.mode ?? "runner"].defaults.legend).map((name) =>
@@ -67,7 +68,7 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
     case "solid-trigger":
       return preferred(fix('Set "solid" to false', set([...parentPath, "solid"], false)));
     case "no-effect":
-      return idleFixes(text, data, problem);
+      return idleFixes(json, data, problem);
     case "start-in-solid": {
       if (!level) return [];
       const y = clearHeight(level);
@@ -81,9 +82,9 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
   }
 }
 
-function idleFixes(text: string, data: unknown, { path, suggestion: field }: Problem): Fix[] {
+function idleFixes(json: JsonDocument, data: unknown, { path, suggestion: field }: Problem): Fix[] {
   const [last, owner] = [path.at(-1), path.slice(0, -1)];
-  const fix = (title: string, operation: Operation): Fix[] => [{ title, edits: editText(text, [operation]) }];
+  const fix = (title: string, operation: Operation): Fix[] => [{ title, edits: editText(json, [operation]) }];
   if (typeof field !== "string") {
     if (last === "prefab") return [];
     return fix(typeof last === "number" ? "Remove this effect" : `Remove ${quote(last)}`, { type: "remove", path });
@@ -97,8 +98,7 @@ function set(path: Path, value: unknown): Operation {
   return { type: "set", path, value };
 }
 
-function valueOf(text: string): unknown {
-  const parsed = parse(text);
+function valueOf({ parsed }: JsonDocument): unknown {
   return "value" in parsed ? parsed.value : undefined;
 }
 

@@ -1,12 +1,11 @@
 // The merged values of a prefab or a thing, and where each comes from.
-import { createScanner, parse } from "jsonc-parser";
 import { shorten } from "../base/quote";
 import { isFields, type Fields } from "../json/values";
 import type { Level } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import { INHERITED_FIELDS } from "../read/prefabs";
 import type { Pointed } from "./pointing";
-import { BUILT_IN_ID, lookUp, siteOf, type Definition, type Scope } from "./scope";
+import { BUILT_IN_ID, lookUp, type Definition, type Scope } from "./scope";
 
 interface Source {
   /** In Markdown. */
@@ -53,13 +52,8 @@ function lineageOf(scope: Scope, start: Definition | undefined): (Definition & {
   return [...lineage.values()];
 }
 
-function fieldsOf(definition: Definition): Fields {
-  const { file, offset, length } = siteOf(definition);
-  const scanner = createScanner(file.text, true);
-  scanner.setPosition(offset + length);
-  scanner.scan();
-  // Past the colon, the parser stops after one value.
-  const value: unknown = parse(file.text.slice(scanner.getPosition()));
+function fieldsOf({ file, name }: Definition): Fields {
+  const value = file.json.find(["prefabs", name])?.value;
   return isFields(value) ? value : {};
 }
 

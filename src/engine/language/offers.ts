@@ -1,9 +1,8 @@
 // What can be written at a place, where the schema alone doesn't know.
-import { parse } from "jsonc-parser";
 import { parseColor, type Color } from "../base/color";
 import { BUILT_INS } from "../games/built-ins";
 import { GAMES, suits } from "../games/games";
-import { isFields } from "../json/values";
+import { JsonDocument } from "../json/document";
 import type { LevelFiles } from "../level/files";
 import type { Level, NamedPrefab } from "../level/level";
 import { COLOR_NAMES } from "../level/schema/color-names";
@@ -15,8 +14,8 @@ import type { Typing } from "./typing";
 
 export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune";
 
-export function wantedAt({ location: { path, isAtPropertyKey } }: Typing): Wanted | undefined {
-  if (isAtPropertyKey) return undefined;
+export function wantedAt({ location: { path, isAtKey } }: Typing): Wanted | undefined {
+  if (isAtKey) return undefined;
   if (PLACES_OF_NAMES.some((place) => fits(path, place))) return "prefab";
   if (fits(path, ["use", "*"])) return "prefab-file";
   if (fits(path, ["music", "path"])) return "tune";
@@ -26,9 +25,9 @@ export function wantedAt({ location: { path, isAtPropertyKey } }: Typing): Wante
 
 /** A half-typed text has no reading, so this reads only the fields that bear on prefabs, as far as they parse. */
 export function skimLevel(text: string, files: LevelFiles): Level | undefined {
-  const value: unknown = parse(text);
-  const { mode, player, physics, use, prefabs } = isFields(value) ? value : {};
-  return readLevel(JSON.stringify({ mode, player, physics, use, prefabs }), { fileName: "", files }).level;
+  const json = new JsonDocument(text);
+  const fields = ["mode", "player", "physics", "use", "prefabs"].map((key) => [key, json.find([key])?.value]);
+  return readLevel(JSON.stringify(Object.fromEntries(fields)), { fileName: "", files }).level;
 }
 
 const ORIGINS: readonly NamedPrefab["origin"][] = ["own", "shared", "built-in"];

@@ -1,5 +1,5 @@
 // What a place in the text says about prefabs.
-import { findNodeAtLocation, getLocation, parse, parseTree } from "jsonc-parser";
+import { JsonDocument } from "../json/document";
 import { charactersOf, type TextRange } from "../json/ranges";
 import { isFields, type Fields, type Path } from "../json/values";
 import { fits, holds, type PrefabNames } from "./names";
@@ -19,15 +19,6 @@ export interface Pointed {
 
 const LEGEND_ENTRY = ["layers", "*", "legend", "*"];
 
-/** The text may be broken elsewhere, as it is while someone types. */
-function valueAt(text: string, path: Path): { value: unknown; key: TextRange } | undefined {
-  const root = parseTree(text);
-  const node = root && findNodeAtLocation(root, [...path]);
-  if (!node) return undefined;
-  const { offset, length } = (node.parent?.type === "property" && node.parent.children?.[0]) || node;
-  return { value: parse(text.slice(node.offset, node.offset + node.length)), key: { offset, length } };
-}
-
 /** `offset` is in the last file of the scope. */
 export function pointedAt(scope: Scope, offset: number): Pointed | undefined {
   const file = scope.at(-1);
@@ -35,8 +26,9 @@ export function pointedAt(scope: Scope, offset: number): Pointed | undefined {
   for (const [name, range] of file.declared) {
     if (holds(range, offset)) return { range, definition: { file, name }, isName: true };
   }
-  const { path, previousNode, isAtPropertyKey } = getLocation(file.text, offset);
-  const literal = previousNode && holds(previousNode, offset) ? previousNode : undefined;
+  const { path, node, isAtKey } = file.json.locationAt(offset);
+  const token = isAtKey ? node?.key : node?.type === "string" ? node : undefined;
+  const literal = token && holds(token, offset) ? token : undefined;
   const mention = file.mentions.find((candidate) => !candidate.tile && holds(candidate, offset));
   if (mention) {
     const definition = lookUp(scope, file, mention);
@@ -45,8 +37,8 @@ export function pointedAt(scope: Scope, offset: number): Pointed | undefined {
     return definition && { range: mention, definition, isName: true, thing };
   }
   if (literal && fits(path, ["layers", "*", "rows", "*"])) return tileAt(scope, file, path, literal, offset);
-  const brace = file.text[offset] === "{" && fits(path, ["objects", "*"]);
-  const legendKey = isAtPropertyKey && fits(path, LEGEND_ENTRY) ? literal : undefined;
+  const brace = file.json.text[offset] === "{" && fits(path, ["objects", "*"]);
+  const legendKey = isAtKey && fits(path, LEGEND_ENTRY) ? literal : undefined;
   const range = brace ? { offset, length: 1 } : legendKey;
   const found = range && thingAt(scope, file, path);
   return range && found && { range, isName: false, thing: found.thing, definition: found.definition };
@@ -64,7 +56,7 @@ export function definitionAt(scope: Scope, offset: number): { from: TextRange; t
 type Found = Pick<Pointed, "thing" | "definition" | "legendKey">;
 
 function thingAt(scope: Scope, file: PrefabNames, path: Path): Found | undefined {
-  const written = valueAt(file.text, path);
+  const written = file.json.find(path);
   const type = path[0] === "objects" ? "object" : "tile";
   const value = written ? written.value : type === "tile" && file.modeLegend[String(path.at(-1))];
   const fields = typeof value === "string" ? { prefab: value } : value;
@@ -74,9 +66,11 @@ function thingAt(scope: Scope, file: PrefabNames, path: Path): Found | undefined
 }
 
 function tileAt(scope: Scope, file: PrefabNames, path: Path, row: TextRange, offset: number): Pointed | undefined {
-  const written = charactersOf(file.text, row).find((range) => offset < range.offset + range.length);
+  const written = charactersOf(file.json.text, row).find((range) => offset < range.offset + range.length);
   if (!written || offset < written.offset) return undefined;
-  const character = String(parse(`"${file.text.slice(written.offset, written.offset + written.length)}"`));
+  const character = String(
+    new JsonDocument(`"${file.json.text.slice(written.offset, written.offset + written.length)}"`).root?.value,
+  );
   const found = thingAt(scope, file, [...path.slice(0, 2), "legend", character]);
   return found && { ...found, range: written, isName: false };
 }

@@ -47,7 +47,7 @@ function whyNotReached(scopes: readonly Scope[], mentions: ReadonlyMap<Mention, 
     }
     if (file.id === BUILT_IN_ID) return `The built-in ${quote(heir)} inherits from ${quote(name)} by that name.`;
   }
-  const broken = scopes.flat().find(({ isBroken }) => isBroken);
+  const broken = scopes.flat().find(({ json }) => json.isBroken);
   return broken && `${broken.label} has a syntax error, which may hide a use of this prefab. Mend it first.`;
 }
 

@@ -1,7 +1,8 @@
 // Where each thing that can be selected is written. One pass finds all, and then a look-up costs next to nothing.
 import { START, type ListName, type Selection, type Target } from "../edit/selection";
+import type { JsonDocument } from "../json/document";
+import type { JsonNode } from "../json/node";
 import type { TextRange } from "../json/ranges";
-import { Scanner, type ScannedList } from "../json/scanner";
 
 export interface Spans extends Record<ListName, TextRange[]> {
   player?: TextRange;
@@ -9,30 +10,11 @@ export interface Spans extends Record<ListName, TextRange[]> {
 }
 
 /** Broken text has none. */
-export function findSpans(text: string, known?: ScannedList): Spans {
-  const spans: Spans = { objects: [], ground: [] };
-  const scanner = new Scanner(text, { known });
-  let start: number | undefined;
-  try {
-    start = scanner.outermost()?.[0];
-  } catch {
-    return spans;
-  }
-  if (start === undefined || text[start] !== "{") return spans;
-  for (const { offset, length } of entriesAt(scanner, start)) {
-    const { name: field, valueStart: value } = scanner.fieldAt(offset);
-    if (field === "player" || field === "layers") spans[field] = { offset: value, length: offset + length - value };
-    if ((field === "objects" || field === "ground") && text[value] === "[") spans[field] = entriesAt(scanner, value);
-  }
-  return spans;
-}
-
-function entriesAt(scanner: Scanner, start: number): TextRange[] {
-  const bounds = scanner.entriesOf(start);
-  return Array.from({ length: bounds.length / 2 }, (_, index) => {
-    const offset = bounds[2 * index] ?? 0;
-    return { offset, length: (bounds[2 * index + 1] ?? 0) - offset };
-  });
+export function findSpans(json: JsonDocument): Spans {
+  if (json.isBroken) return { objects: [], ground: [] };
+  const itemsOf = (list?: JsonNode): JsonNode[] => (list?.type === "list" ? list.entries() : []);
+  const [objects, ground, player, layers] = ["objects", "ground", "player", "layers"].map((key) => json.find([key]));
+  return { objects: itemsOf(objects), ground: itemsOf(ground), player, layers };
 }
 
 export function spanOf(spans: Spans, target: Target): TextRange | undefined {

@@ -1,8 +1,8 @@
 // Fixes for text that has no value yet, and so can't take operations.
-import { createScanner, findNodeAtOffset, parseTree, type Node } from "jsonc-parser";
 import { quote } from "../base/quote";
+import { parse, type JsonDocument } from "../json/document";
 import { applyEdits, type TextEdit } from "../json/edit/edit-text";
-import { parse } from "../json/parse";
+import type { JsonNode } from "../json/node";
 import type { TextRange } from "../json/ranges";
 import { findSlips } from "../json/slips";
 import type { Fix } from "./fix";
@@ -22,37 +22,25 @@ export function syntaxFixes(text: string): Fix[] {
   return [{ title: others.length > 0 ? `${first.title}, and mend ${more}` : first.title, edits, isPreferred: true }];
 }
 
-function endOfTokenBefore(text: string, offset: number): number {
-  const scanner = createScanner(text, true);
-  let end = 0;
-  for (scanner.scan(); scanner.getTokenOffset() < offset; scanner.scan()) end = scanner.getPosition();
-  return end;
-}
-
-export function duplicateFixes(text: string, key: TextRange): Fix[] {
-  const root = parseTree(text, [], { allowTrailingComma: true });
-  const later = root && findNodeAtOffset(root, key.offset)?.parent;
-  const nameOf = (field: Node): unknown => field.children?.[0]?.value;
-  const earlier = later?.parent?.children?.find((field) => nameOf(field) === nameOf(later));
+export function duplicateFixes(json: JsonDocument, key: TextRange): Fix[] {
+  const later = json.locationAt(key.offset).node;
+  const earlier = later?.parent?.entries().find(({ step }) => step === later.step);
   if (!later || !earlier) return [];
   return [
-    { title: `Remove the earlier ${quote(nameOf(later))}`, edits: removal(text, earlier) },
-    { title: `Remove this ${quote(nameOf(later))}`, edits: removal(text, later) },
+    { title: `Remove the earlier ${quote(later.step)}`, edits: removal(json, earlier) },
+    { title: `Remove this ${quote(later.step)}`, edits: removal(json, later) },
   ];
 }
 
 /** Takes a field and one comma, and leaves every comment. */
-function removal(text: string, field: Node): TextEdit[] {
-  const scanner = createScanner(text, true);
-  scanner.setPosition(field.offset + field.length);
-  scanner.scan();
-  const isLast = text[scanner.getTokenOffset()] !== ",";
-  const comma = { offset: isLast ? endOfTokenBefore(text, field.offset) - 1 : scanner.getTokenOffset(), length: 1 };
-  const lineBefore = text.slice(text.lastIndexOf("\n", field.offset) + 1, field.offset);
-  const end = field.offset + field.length;
+function removal(json: JsonDocument, field: JsonNode): TextEdit[] {
+  const [{ text }, { end }] = [json, field];
+  const before = field.parent?.entryFrom(field.start - 1);
+  const comma = { offset: json.markAfter(end, ",") ?? json.markAfter(before?.end ?? 0, ",") ?? 0, length: 1 };
+  const lineBefore = text.slice(text.lastIndexOf("\n", field.start) + 1, field.start);
   const isAlone = lineBefore.trim() === "" && /^,?[ \t]*\r?\n/.test(text.slice(end, end + 1000));
-  const gap = (isAlone ? /\r?\n[ \t]*$/ : /[ \t]*$/).exec(text.slice(Math.max(0, field.offset - 1000), field.offset));
-  const start = field.offset - (gap?.[0].length ?? 0);
+  const gap = (isAlone ? /\r?\n[ \t]*$/ : /[ \t]*$/).exec(text.slice(Math.max(0, field.start - 1000), field.start));
+  const start = field.start - (gap?.[0].length ?? 0);
   return [comma, { offset: start, length: end - start }]
     .map((range) => ({ ...range, text: "" }))
     .sort((a, b) => a.offset - b.offset);

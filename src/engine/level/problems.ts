@@ -1,9 +1,8 @@
 import type { Bounds } from "../base/geometry";
 import { LIMITS } from "../base/limits";
 import { escapeControls } from "../base/quote";
-import { locate } from "../json/locate";
+import { JsonDocument, TOO_LARGE, type JsonProblem } from "../json/document";
 import type { Spot, TextRange } from "../json/ranges";
-import type { Scanner } from "../json/scanner";
 import type { Path } from "../json/values";
 
 export type Severity = "error" | "warning";
@@ -63,6 +62,12 @@ export function problemAt(range: TextRange, code: ProblemCode, message: string, 
   return { code, severity: PROBLEM_CODES[code][0], message: escapeControls(message), path, ...range };
 }
 
+export function problemOf({ code, message, ...range }: JsonProblem): Problem {
+  return problemAt(range, code, message);
+}
+
+export const tooLarge = (): Problem => problemOf(TOO_LARGE);
+
 export function isError(problem: Problem): boolean {
   return problem.severity === "error";
 }
@@ -105,12 +110,13 @@ export class Report {
   }
 
   /** In the order of the text. */
-  problems(text: string, placeOf?: (path: Path) => Bounds | undefined, scanner?: Scanner): Problem[] {
-    const located = locate(text, this.findings, scanner).sort(([, a], [, b]) => a.offset - b.offset);
-    return located.map(([{ code, message, path, place, suggestion }, range]) => ({
-      ...problemAt(range, code, message, path),
-      place: place ?? placeOf?.(path),
-      suggestion,
+  problems(source: JsonDocument | string, placeOf?: (path: Path) => Bounds | undefined): Problem[] {
+    const json = typeof source === "string" ? new JsonDocument(source) : source;
+    const problems = this.findings.map((finding) => ({
+      ...problemAt(json.rangeOf(finding), finding.code, finding.message, finding.path),
+      place: finding.place ?? placeOf?.(finding.path),
+      suggestion: finding.suggestion,
     }));
+    return problems.sort((a, b) => a.offset - b.offset);
   }
 }

@@ -1,10 +1,9 @@
 // What level files and prefab files have in common: the text's top level, and a table of prefabs.
 import * as z from "zod";
-import { parse } from "../json/parse";
-import type { Reparser } from "../json/reparser";
+import type { JsonDocument } from "../json/document";
 import { isFields, type Fields } from "../json/values";
 import type { NamedPrefab } from "../level/level";
-import { Report, type Problem } from "../level/problems";
+import { problemOf, Report, type Problem } from "../level/problems";
 import { FORMAT_VERSION } from "../level/schema/defaults";
 import { prefabSchema } from "../level/schema/schema";
 import type { Declaration } from "./prefabs";
@@ -18,9 +17,9 @@ export const anyTable = z
 export const anyList = z.custom<unknown[]>(Array.isArray, "a list in square brackets").optional();
 
 /** The top-level fields of a text, or the problems that make all of it unreadable. */
-export function openDocument(text: string, reparser?: Reparser): { data: Fields } | { problems: readonly Problem[] } {
-  const parsed = reparser ? reparser.parse(text) : parse(text);
-  if ("problems" in parsed) return parsed;
+export function openDocument(json: JsonDocument): { data: Fields } | { problems: readonly Problem[] } {
+  const { parsed } = json;
+  if ("problems" in parsed) return { problems: parsed.problems.map(problemOf) };
   const { value } = parsed;
   const refusal = new Report();
   if (!isFields(value)) {
@@ -29,7 +28,7 @@ export function openDocument(text: string, reparser?: Reparser): { data: Fields 
     const message = `version ${value.version} needs a newer Eightdot: this one reads version ${FORMAT_VERSION}`;
     refusal.add("newer-version", ["version"], message);
   } else return { data: value };
-  return { problems: refusal.problems(text) };
+  return { problems: refusal.problems(json) };
 }
 
 export function declarePrefabs(

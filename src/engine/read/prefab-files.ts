@@ -1,7 +1,8 @@
 import type { Movement } from "../games/shared/game";
+import { JsonDocument } from "../json/document";
 import { lineFinder } from "../json/lines";
-import { Report, type Problem } from "../level/problems";
 import type { LevelFiles } from "../level/files";
+import { Report, type Problem } from "../level/problems";
 import { prefabFileSchema } from "../level/schema/schema";
 import { anyTable, declarePrefabs, openDocument } from "./document";
 import { builtInDeclarations, Prefabs, type Declaration } from "./prefabs";
@@ -18,7 +19,8 @@ interface PrefabFile {
 }
 
 function openPrefabFile(text: string, references: (report: Report) => References): PrefabFile {
-  const opened = openDocument(text);
+  const json = new JsonDocument(text);
+  const opened = openDocument(json);
   if ("problems" in opened) return { problems: () => opened.problems };
   const report = new Report();
   const { use, ...data } = opened.data;
@@ -29,7 +31,7 @@ function openPrefabFile(text: string, references: (report: Report) => References
   }
   const { prefabs } = accept(topLevel, data, [], report);
   const declarations = declarePrefabs(prefabs, "shared", references(report), report);
-  return { declarations, problems: () => report.problems(text) };
+  return { declarations, problems: () => report.problems(json) };
 }
 
 /** The problems of a `*.prefabs.json` file by itself. Names that it doesn't declare may come from a level. */

@@ -1,8 +1,8 @@
 // Text in; the runtime level and its problems out.
 import { boundsAt, type Bounds } from "../base/geometry";
 import { GAMES } from "../games/games";
+import { JsonDocument } from "../json/document";
 import type { Reparser } from "../json/reparser";
-import { Scanner } from "../json/scanner";
 import { isFields, type Fields, type Path } from "../json/values";
 import type { LevelFiles } from "../level/files";
 import { makeKind } from "../level/kind";
@@ -44,7 +44,8 @@ export interface Reading {
 const topLevel = levelSchema.extend({ ground: anyList, layers: anyList, objects: anyList, prefabs: anyTable });
 
 export function readLevel(text: string, source: LevelSource): Reading {
-  const opened = openDocument(text, source.reparser);
+  const json = source.reparser?.open(text) ?? new JsonDocument(text);
+  const opened = openDocument(json);
   if ("problems" in opened) return opened;
   const { data } = opened;
   const report = new Report();
@@ -55,16 +56,14 @@ export function readLevel(text: string, source: LevelSource): Reading {
       'this is a Termdash level: convert it with the quick fix, or "eightdot import"',
       { part: "key" },
     );
-    return { problems: report.problems(text) };
+    return { problems: report.problems(json) };
   }
-  if (!withinLimits(data, report)) return { problems: report.problems(text) };
+  if (!withinLimits(data, report)) return { problems: report.problems(json) };
   const level = buildLevel(data, source, report);
-  if (!withinCaveLimits(level, report)) return { problems: report.problems(text) };
+  if (!withinCaveLimits(level, report)) return { problems: report.problems(json) };
   checkLayout(level, report);
   if (!["mode", ...FIELDS_OF_THINGS].some((field) => report.faults(field))) checkIdleFields(level, data, report);
-  const scanner = report.total > 0 ? new Scanner(text, { known: source.reparser?.objectsIn(text) }) : undefined;
-  const problems = report.problems(text, (path) => placeOf(level, path), scanner);
-  return { level, data, problems };
+  return { level, data, problems: report.problems(json, (path) => placeOf(level, path)) };
 }
 
 export const isTermdash = (data: Fields): boolean => "scroll_speed_px" in data && isFields(data.ground);

@@ -3,9 +3,9 @@ import { reasonOf } from "../../engine/base/reason";
 import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history/history";
 import { lineEdits } from "../../engine/edit/history/line-edits";
 import { wholeText } from "../../engine/edit/history/shared-text";
+import { JsonDocument } from "../../engine/json/document";
 import { differences } from "../../engine/json/edit/differences";
 import { applyEdits, editText, type TextEdit } from "../../engine/json/edit/edit-text";
-import type { ScannedList } from "../../engine/json/scanner";
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol/canvas";
 import { newLevelText } from "../../engine/read/templates";
 import type { Levels } from "../levels";
@@ -27,7 +27,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   private foreignVersion = 0;
   private applying?: EditRequest;
   /** The text before the last edit that was no revision. */
-  private base: { readonly text: string; readonly objects?: ScannedList } = { text: "" };
+  private base = new JsonDocument("");
   /** What the edits that came after the document closed would have made of it. */
   private lateText?: string;
   private newest?: EditRequest;
@@ -156,8 +156,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     if (request.version < this.foreignVersion) return OVERTAKEN;
 
     const text = this.lateText ?? document.getText();
-    if (!revision) this.base = { text, objects: document.isClosed ? undefined : levels.objectsIn(document) };
-    const fromBase = editText(this.base.text, operations, this.base.objects);
+    if (!revision) this.base = document.isClosed ? new JsonDocument(text) : levels.jsonOf(document);
+    const fromBase = editText(this.base, operations);
     const edits = revision ? differences(0, text, applyEdits(this.base.text, fromBase)) : fromBase;
     if (edits.length === 0) {
       this.post({ type: "settled", id });

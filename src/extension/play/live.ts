@@ -67,9 +67,7 @@ export function connect(session: Session, canvases: Canvases, levels: Levels): v
       const level =
         isPlayed(document) && textEditor === vscode.window.activeTextEditor && levels.read(document).reading.level;
       const place =
-        level &&
-        cursor &&
-        subjectAt(document.getText(), document.offsetAt(cursor.active), level, levels.objectsIn(document)).place;
+        level && cursor && subjectAt(levels.jsonOf(document), document.offsetAt(cursor.active), level).place;
       if (place) session.current?.play.lookAt(centreOf(place));
     }),
     {

@@ -17,7 +17,7 @@ import { Scopes } from "./scopes";
 export function registerPrefabNavigation(language: string): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.workspace.registerTextDocumentContentProvider(vscode.Uri.parse(BUILT_IN_ID).scheme, {
-      provideTextDocumentContent: () => builtInFile().text,
+      provideTextDocumentContent: () => builtInFile().json.text,
     }),
     vscode.languages.registerHoverProvider(language, { provideHover }),
     vscode.languages.registerDefinitionProvider(language, { provideDefinition }),
@@ -32,7 +32,7 @@ const locators = new WeakMap<PrefabNames, (range: TextRange) => vscode.Location>
 function locationIn(file: PrefabNames, range: TextRange): vscode.Location {
   const known = locators.get(file);
   if (known) return known(range);
-  const [uri, lineOf] = [vscode.Uri.parse(file.id), lineFinder(file.text)];
+  const [uri, lineOf] = [vscode.Uri.parse(file.id), lineFinder(file.json.text)];
   const positionAt = (offset: number): vscode.Position => {
     const { line, column } = lineOf(offset);
     return new vscode.Position(line - 1, column - 1);

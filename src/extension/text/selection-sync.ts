@@ -66,7 +66,7 @@ export class SelectionSync implements vscode.Disposable {
   private spansOf(document: vscode.TextDocument): Spans {
     const known = this.spans.get(document);
     if (known?.version === document.version) return known.spans;
-    const spans = findSpans(document.getText(), this.levels.objectsIn(document));
+    const spans = findSpans(this.levels.jsonOf(document));
     this.spans.set(document, { version: document.version, spans });
     return spans;
   }
@@ -104,7 +104,7 @@ export class SelectionSync implements vscode.Disposable {
   private subjectOf({ document, selection: cursor, selections }: vscode.TextEditor, level: Level): Subject {
     const spans = this.spansOf(document);
     const offset = document.offsetAt(cursor.active);
-    if (spans.layers && holds(spans.layers, offset)) return subjectAt(document.getText(), offset, level);
+    if (spans.layers && holds(spans.layers, offset)) return subjectAt(this.levels.jsonOf(document), offset, level);
     const targets = selections.flatMap(({ start, end, isEmpty }) => {
       const met = targetsIn(spans, document.offsetAt(start), document.offsetAt(end));
       if (met.length > 0 || !isEmpty) return met;

@@ -1,9 +1,8 @@
 // Completes prefabs' names, colours and paths.
 import path from "node:path";
-import { parse } from "jsonc-parser";
 import * as vscode from "vscode";
 import { toCss } from "../../engine/base/color";
-import { isFields } from "../../engine/json/values";
+import { JsonDocument } from "../../engine/json/document";
 import { offeredColors, offeredPrefabs, skimLevel, wantedAt, type Wanted } from "../../engine/language/offers";
 import { typingAt, type Typing } from "../../engine/language/typing";
 import { PREFABS_SUFFIX } from "../../engine/read/read";
@@ -85,9 +84,10 @@ const filesEndingIn =
 
 const unusedPrefabFiles: Offers = async (document, typing, token) => {
   if (isPrefabFile(document.uri)) return [];
-  const level: unknown = parse(typing.text);
-  const listed: unknown[] = isFields(level) && Array.isArray(level.use) ? level.use : [];
-  const others = listed.filter((_, index) => index !== typing.location.path[1] || !typing.range);
+  const listed = new JsonDocument(typing.text).findAll(["use", "*"]);
+  const others = listed
+    .filter(({ step }) => step !== typing.location.path[1] || !typing.range)
+    .map(({ value }) => value);
   return (await filesEndingIn(PREFABS_SUFFIX)(document, typing, token)).filter(({ value }) => !others.includes(value));
 };
 

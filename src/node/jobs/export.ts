@@ -4,7 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "../../engine/base/limits";
 import { GenerationError, type Progress } from "../../engine/generate/progress";
-import { parse } from "../../engine/json/parse";
+import { parse } from "../../engine/json/document";
 import { isFields } from "../../engine/json/values";
 import { replayFiles } from "../../engine/level/files";
 import { decodePicture } from "../../engine/level/pictures";

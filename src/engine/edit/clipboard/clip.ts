@@ -1,7 +1,7 @@
 // Copied things as text. A clip is spelt like a level, with a `folder` that its pictures' paths start from.
 import { formatLevel } from "../../json/edit/format";
 import { lineFinder } from "../../json/lines";
-import { parse } from "../../json/parse";
+import { parse } from "../../json/document";
 import { isFields, valueAt, type Fields } from "../../json/values";
 import { NO_FILES, type LevelFiles } from "../../level/files";
 import { isError, Report } from "../../level/problems";

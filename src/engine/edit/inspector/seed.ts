@@ -1,5 +1,5 @@
 // The values that a field starts with, and those that a union's dropdown offers.
-import { parse } from "../../json/parse";
+import { parse } from "../../json/document";
 import { isFields, isSameValue, valueAt, type Fields } from "../../json/values";
 import { optionOf, partOf, tagOf, type Form } from "./form";
 

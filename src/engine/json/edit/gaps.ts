@@ -1,5 +1,6 @@
 // What lies between two entries of a container, or between an entry and a bracket: a comma, comments and white space.
-import { COMMENT, hasLineEnd } from "./style";
+import { respell } from "../scanner";
+import { hasLineEnd } from "./style";
 
 export interface Gap {
   /** Between the entry before and its comma. */
@@ -26,7 +27,8 @@ export const NO_NOTES: Notes = { lead: "", beforeComma: "", trail: "", needLines
 
 /** Comments turn into as many slashes, so that a search finds nothing inside them. */
 function masked(trivia: string): string {
-  return trivia.includes("/") ? trivia.replace(COMMENT, (comment) => "/".repeat(comment.length)) : trivia;
+  if (!hasComment(trivia)) return trivia;
+  return respell(trivia, (token, written) => (token === "comment" ? "/".repeat(written.length) : written));
 }
 
 export function readGap(text: string, closing: boolean): Gap {

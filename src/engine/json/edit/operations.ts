@@ -1,18 +1,7 @@
-import { setField, type Fields, type Path } from "../values";
-import { perform, type Branch, type Step } from "./perform";
+import { setField, type Fields } from "../values";
+import { perform, type Branch, type Operation, type Step } from "./perform";
 
-/** One change to a file's value. In a list of them, each sees what those before it did. */
-export type Operation =
-  /** Creates the parent objects that are missing. */
-  | { readonly type: "set"; readonly path: Path; readonly value: unknown }
-  /** The path ends in an index from 0 to the list's length. Creates a missing list, and its parents. */
-  | { readonly type: "insert"; readonly path: Path; readonly value: unknown }
-  /** Does nothing if there is nothing at the path. */
-  | { readonly type: "remove"; readonly path: Path }
-  /** The list item ends up at index `to`. */
-  | { readonly type: "move"; readonly path: Path; readonly to: number }
-  /** The field keeps its place. */
-  | { readonly type: "rename"; readonly path: Path; readonly key: string };
+export type { Operation };
 
 /** Leaves `data` as it is, and shares with it all that the operations don't change. */
 export function applyOperations<Data>(data: Data, operations: readonly Operation[]): Data {

@@ -1,7 +1,19 @@
 // What each operation means, said once for parsed data and for text.
 import { quote } from "../../base/quote";
 import type { Path } from "../values";
-import type { Operation } from "./operations";
+
+/** One change to a file's value. In a list of them, each sees what those before it did. */
+export type Operation =
+  /** Creates the parent objects that are missing. */
+  | { readonly type: "set"; readonly path: Path; readonly value: unknown }
+  /** The path ends in an index from 0 to the list's length. Creates a missing list, and its parents. */
+  | { readonly type: "insert"; readonly path: Path; readonly value: unknown }
+  /** Does nothing if there is nothing at the path. */
+  | { readonly type: "remove"; readonly path: Path }
+  /** The list item ends up at index `to`. */
+  | { readonly type: "move"; readonly path: Path; readonly to: number }
+  /** The field keeps its place. */
+  | { readonly type: "rename"; readonly path: Path; readonly key: string };
 
 export type Step = Path[number];
 

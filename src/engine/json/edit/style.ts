@@ -1,3 +1,5 @@
+import { respell } from "../scanner";
+
 /** The habits of a text, for new text to follow. Those that are strings are the white space itself. */
 export interface Style {
   readonly lineEnd: string;
@@ -23,9 +25,6 @@ export const DEFAULT_STYLE: Style = {
   insideBraces: " ",
   insideBrackets: "",
 };
-
-export const COMMENT = /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)/g;
-const STRING_OR_COMMENT = new RegExp(String.raw`"(?:[^"\\]|\\.)*"?|${COMMENT.source}`, "g");
 
 /** A text shows its habits well within this many characters. */
 const SAMPLE_LENGTH = 8000;
@@ -65,5 +64,7 @@ export function followSpacing(neighbour: string, style: Style): Style {
 
 /** The start of a text, with each string cut down to `"` and each comment to `/`. */
 function skeletonOf(text: string): string {
-  return text.slice(0, SAMPLE_LENGTH).replace(STRING_OR_COMMENT, (match) => match.charAt(0));
+  return respell(text.slice(0, SAMPLE_LENGTH), (token, written) =>
+    token === "string" || token === "comment" ? written.charAt(0) : written,
+  );
 }

@@ -1,29 +1,35 @@
 // A syntax tree that is built only where it is visited, takes changes, and tells how it differs from its text.
 import { applyEdits, differences, type TextEdit } from "./differences";
 import { readGap, writeGap, type Gap } from "./gaps";
-import { Source } from "./source";
+import { parse } from "../document";
+import { lineFinder } from "../lines";
+import { JsonNode } from "../node";
+
+/** Throws the reader's own account of what is wrong with the text. */
+export function refuse(text: string): never {
+  const parsed = parse(text);
+  const problem = "problems" in parsed ? parsed.problems[0] : undefined;
+  const cause = problem ? `line ${lineFinder(text)(problem.offset).line}: ${problem.message}` : "it is not JSON";
+  throw new Error(`can't edit the text until it is mended: ${cause}`);
+}
 
 /** A value, in the file's text or in new text of its own. */
 export class Value {
   private opened: Container | undefined;
 
-  constructor(
-    readonly source: Source,
-    readonly start: number,
-    readonly end: number,
-  ) {}
+  constructor(readonly node: JsonNode) {}
 
   static of(text: string): Value {
-    return new Value(new Source(text), 0, text.length);
+    return new Value(new JsonNode({ text, extents: new Map() }, 0, text.length));
   }
 
   /** Its text before any change. */
   get written(): string {
-    return this.source.text.slice(this.start, this.end);
+    return this.node.written;
   }
 
   get container(): Container | undefined {
-    if ("[{".includes(this.source.text.charAt(this.start))) this.opened ??= new Container(this);
+    if (this.node.type === "list" || this.node.type === "fields") this.opened ??= new Container(this.node);
     return this.opened;
   }
 
@@ -34,7 +40,7 @@ export class Value {
   render(): string {
     return applyEdits(
       this.written,
-      this.edits().map((edit) => ({ ...edit, offset: edit.offset - this.start })),
+      this.edits().map((edit) => ({ ...edit, offset: edit.offset - this.node.offset })),
     );
   }
 
@@ -43,8 +49,8 @@ export class Value {
     if (next === this) return this.edits();
     const [old, text] = [this.written, next.render()];
     // A tile row changes by a character, but a number or a word as a whole.
-    if (old === text || /^["[{]/.test(old)) return differences(this.start, old, text);
-    return [{ offset: this.start, length: old.length, text }];
+    if (old === text || this.node.type !== "literal") return differences(this.node.offset, old, text);
+    return [{ offset: this.node.offset, length: old.length, text }];
   }
 }
 
@@ -59,8 +65,6 @@ export interface Entry {
 
 export class Container {
   readonly isList: boolean;
-  private readonly bounds: ArrayLike<number>;
-  private readonly writtenCount: number;
   /** Entries go by number: their index in the text, or a higher one if they are new or have moved. */
   private readonly order: number[] = [];
   private readonly visited = new Map<number, Entry>();
@@ -69,17 +73,15 @@ export class Container {
   private nextNumber: number;
   private closingGap: string;
 
-  constructor(readonly value: Value) {
-    const { source, start } = value;
-    this.isList = source.text[start] === "[";
-    this.bounds = source.entriesOf(start);
-    this.nextNumber = this.writtenCount = this.bounds.length / 2;
-    this.closingGap = source.text.slice(this.endOf(this.writtenCount - 1), value.end - 1);
-    for (let number = 0; number < this.writtenCount; number++) {
-      this.order.push(number);
-      if (!this.isList) this.byKey.set(JSON.parse(this.visit(number).key) as string, number);
-    }
-    if (!this.isList && this.byKey.size < this.writtenCount) source.refuse();
+  constructor(private readonly node: JsonNode) {
+    const { size, source } = node;
+    this.isList = node.type === "list";
+    this.nextNumber = size;
+    this.closingGap = source.text.slice(this.endOf(size - 1), node.end - 1);
+    for (let number = 0; number < size; number++) this.order.push(number);
+    if (this.isList) return;
+    node.entries().forEach(({ step }, number) => this.byKey.set(String(step), number));
+    if (this.byKey.size < size) refuse(source.text);
   }
 
   get size(): number {
@@ -99,9 +101,7 @@ export class Container {
   }
 
   entry(index: number): Entry {
-    const number = this.order[index];
-    if (number === undefined) throw new RangeError(`there is no entry ${index}`);
-    return this.visit(number);
+    return this.visit(this.order[index] ?? -1);
   }
 
   /** The gap before an entry, or before the closing bracket if `index` is the size. */
@@ -144,7 +144,7 @@ export class Container {
     let between = "";
     const compareUpTo = (end: number, gap: string): void => {
       const start = this.endOf(previous);
-      edits.push(differences(start, this.value.source.text.slice(start, end), between + gap));
+      edits.push(differences(start, this.node.source.text.slice(start, end), between + gap));
       between = "";
     };
     for (const number of this.order) {
@@ -159,30 +159,30 @@ export class Container {
       }
       previous = number;
     }
-    compareUpTo(this.value.end - 1, this.closingGap);
+    compareUpTo(this.node.end - 1, this.closingGap);
     return edits.flat();
   }
 
   private startOf(number: number): number {
-    return this.bounds[2 * number] ?? this.value.end - 1;
+    return this.node.bounds[2 * number] ?? this.node.end - 1;
   }
 
   private endOf(number: number): number {
-    return this.bounds[2 * number + 1] ?? this.value.start + 1;
+    return this.node.bounds[2 * number + 1] ?? this.node.offset + 1;
   }
 
   private visit(number: number): Entry {
     const known = this.visited.get(number);
     if (known) return known;
-    const { source } = this.value;
-    const start = this.startOf(number);
-    const keyEnd = this.isList ? start : source.skipString(start);
-    const valueStart = this.isList ? start : source.skipColon(keyEnd);
+    const node = this.node.entry(number);
+    if (!node) throw new RangeError("there is no such entry");
+    const { text } = node.source;
+    const keyEnd = node.start + (node.key?.length ?? 0);
     const entry = {
-      gap: source.text.slice(this.endOf(number - 1), start),
-      key: source.text.slice(start, keyEnd),
-      colon: source.text.slice(keyEnd, valueStart),
-      value: new Value(source, valueStart, this.endOf(number)),
+      gap: text.slice(this.endOf(number - 1), node.start),
+      key: text.slice(node.start, keyEnd),
+      colon: text.slice(keyEnd, node.offset),
+      value: new Value(node),
     };
     this.written.set(number, { ...entry });
     this.visited.set(number, entry);

@@ -31,7 +31,7 @@ export function rewrite(old: Value, value: unknown, place: Place): Value {
 
 function equals(old: Value, value: unknown): boolean {
   const { container } = old;
-  if (!container) return JSON.parse(old.written) === value;
+  if (!container) return old.node.value === value;
   const holds = (step: Step, item: unknown): boolean => equals(container.entry(container.indexOf(step)).value, item);
   if (container.isList) {
     return Array.isArray(value) && value.length === container.size && value.every((item, index) => holds(index, item));

@@ -6,7 +6,7 @@ import { tidy } from "../../../engine/base/geometry";
 import { fits, optionOf } from "../../../engine/edit/inspector/form";
 import { asVariant, seedOf, variantsOf } from "../../../engine/edit/inspector/seed";
 import type { Operation } from "../../../engine/json/edit/operations";
-import { parse } from "../../../engine/json/parse";
+import { parse } from "../../../engine/json/document";
 import { valueAt } from "../../../engine/json/values";
 import { Drawing } from "../controls/icons";
 import { Button, Checkbox, Dropdown, TextField } from "../controls/toolkit";
