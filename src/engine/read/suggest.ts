@@ -1,3 +1,5 @@
+// It counts two swapped letters as one slip.
+import editDistance from "damerau-levenshtein";
 import { quote } from "../base/quote";
 
 /** `: did you mean "spike"?`, if one of `names` is near enough to `word` to be what was meant. */
@@ -17,7 +19,7 @@ export function nearestName(word: string, names: Iterable<string>): string | und
   for (const name of names) {
     if (Math.abs(name.length - typed.length) >= least) continue;
     // Of two that are equally near, the one with the very same letters wins.
-    const distance = editDistance(typed, name.toLowerCase()) + (lettersOf(name) === lettersOf(typed) ? 0 : 0.5);
+    const distance = editDistance(typed, name.toLowerCase()).steps + (lettersOf(name) === lettersOf(typed) ? 0 : 0.5);
     if (distance < least) [nearest, least] = [name, distance];
   }
   return nearest;
@@ -25,20 +27,4 @@ export function nearestName(word: string, names: Iterable<string>): string | und
 
 function lettersOf(word: string): string {
   return Array.from(word.toLowerCase()).sort().join("");
-}
-
-/** Counts two swapped letters as one slip. */
-function editDistance(a: string, b: string): number {
-  let beforeLast: number[] = [];
-  let last = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const replace = (last[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
-      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (beforeLast[j - 2] ?? Infinity) + 1 : Infinity;
-      row.push(Math.min(replace, swap, (last[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1));
-    }
-    [beforeLast, last] = [last, row];
-  }
-  return last[b.length] ?? 0;
 }
