@@ -5,15 +5,13 @@ import { isFields, type Fields } from "../json/values";
 import type { NamedPrefab } from "../level/level";
 import { problemOf, Report, type Problem } from "../level/problems";
 import { FORMAT_VERSION } from "../level/schema/defaults";
-import { prefabSchema } from "../level/schema/schema";
+import { PREFAB_TABLE, prefabSchema } from "../level/schema/schema";
 import type { Declaration } from "./prefabs";
 import type { References } from "./references";
 import { accept } from "./validate";
 
 /** Takes any table or list, for its entries to be checked one by one. */
-export const anyTable = z
-  .custom<Fields>(isFields, 'names and their fields, such as { "trap": { "prefab": "spike" } }')
-  .optional();
+export const anyTable = z.custom<Fields>(isFields, PREFAB_TABLE).optional();
 export const anyList = z.custom<unknown[]>(Array.isArray, "a list in square brackets").optional();
 
 /** The top-level fields of a text, or the problems that make all of it unreadable. */

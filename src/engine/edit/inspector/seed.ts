@@ -1,6 +1,6 @@
 // The values that a field starts with, and those that a union's dropdown offers.
-import { parse } from "../../json/document";
-import { isFields, isSameValue, valueAt, type Fields } from "../../json/values";
+import { isFields, isSameValue, type Fields } from "../../json/values";
+import { exampleOf } from "../../level/schema/examples";
 import { optionOf, partOf, tagOf, type Form } from "./form";
 
 const TRIANGLE = [
@@ -9,10 +9,10 @@ const TRIANGLE = [
   [0.5, 1],
 ];
 
-/** The inspector asks for them after each edit, and the schema is slow to word an error. */
+/** The inspector asks for them after each edit, and the schema is slow to refuse a value. */
 const seeds = new WeakMap<Form, unknown>();
 
-/** A value that the schema accepts: the example in its error message if there is one, or else a plain one. */
+/** A value that the schema accepts: its default, its example or else a plain one. */
 export function seedOf(form: Form): unknown {
   if (!seeds.has(form)) seeds.set(form, findSeed(form));
   return seeds.get(form);
@@ -36,19 +36,13 @@ function fileKeyOf(form: Form): string | undefined {
 }
 
 function findSeed(form: Form): unknown {
-  if (needsFile(form)) return plainValuesOf(form)[0];
-  const candidates = [form.byDefault, exampleOf(form), ...plainValuesOf(form)];
+  // A new table is empty, as its keys are for the user to name.
+  if (needsFile(form) || form.type === "table") return plainValuesOf(form)[0];
+  const candidates = [form.byDefault, exampleOf(form.schema), ...plainValuesOf(form)];
   const seed = candidates.find((value) => value !== undefined && form.schema.safeParse(value).success);
   if (!isFields(seed)) return seed ?? candidates.at(-1);
   const isNeeded = ([key, value]: [string, unknown]): boolean => !isSameValue(value, partOf(form, key)?.byDefault);
   return Object.fromEntries(Object.entries(seed).filter(isNeeded));
-}
-
-function exampleOf({ schema, type }: Form): unknown {
-  if (type === "table") return undefined;
-  const message = schema.safeParse(type === "text" ? "" : undefined).error?.issues[0]?.message ?? "";
-  const example = /such as (.+)$/.exec(message)?.[1];
-  return example && valueAt(parse(example), ["value"]);
 }
 
 function plainValuesOf(form: Form): unknown[] {

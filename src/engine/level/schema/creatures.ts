@@ -1,6 +1,7 @@
 // The parts that a cave's creatures are made of. Each `error` text finishes "… must be".
 import * as z from "zod";
 import { DEFAULTS } from "./defaults";
+import { suchAs } from "./examples";
 import { kind, optional, speed } from "./values";
 
 export const motion = z
@@ -24,13 +25,13 @@ export const motion = z
         back: optional(speed, "Units a second, as it climbs back.", DEFAULTS.guard.back),
       }),
     ],
-    'a motion, such as { "type": "fly" }',
+    suchAs("a motion", { type: "fly" }),
   )
   .meta({ id: "motion" });
 
 export const emitter = z
   .object(
     { speed: optional(speed, "Units a second at which its highlights run down.", DEFAULTS.emitter.speed) },
-    'fields in braces, such as { "speed": 16 }',
+    suchAs("fields in braces", { speed: 16 }),
   )
   .meta({ id: "emitter" });

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { LIMITS } from "../../base/limits";
 import { DEFAULTS } from "./defaults";
+import { suchAs } from "./examples";
 import { color, flag, fractions, kind, number, optional, path, shape, text } from "./values";
 
 const share = number.positive().max(1000);
@@ -9,7 +10,7 @@ const share = number.positive().max(1000);
 const shapeInBox = {
   at: optional(fractions, "Its bottom-left corner, in fractions of the box.", DEFAULTS.hitbox.at),
   size: optional(
-    z.tuple([share, share], "two fractions of the box, such as [0.5, 1]"),
+    z.tuple([share, share], suchAs("two fractions of the box", [0.5, 1])),
     "Its size, in fractions of the box, which it may exceed.",
     DEFAULTS.hitbox.size,
   ),
@@ -17,7 +18,7 @@ const shapeInBox = {
 };
 
 export const hitbox = z
-  .object(shapeInBox, 'a hitbox, such as { "at": [0.25, 0], "size": [0.5, 0.5] }')
+  .object(shapeInBox, suchAs("a hitbox", { at: [0.25, 0], size: [0.5, 0.5] }))
   .meta({ id: "hitbox" });
 
 const part = z
@@ -28,7 +29,7 @@ const part = z
       hollow: optional(flag, "Draws only a line along the inside of its edge.", DEFAULTS.part.hollow),
       fine: optional(flag, "Leaves it out of a terminal with under 10 dots to a unit.", DEFAULTS.part.fine),
     },
-    'a part, such as { "shape": "circle", "hollow": true }',
+    suchAs("a part", { shape: "circle", hollow: true }),
   )
   .meta({ id: "part" });
 
@@ -43,7 +44,7 @@ export const look = z
       z.object({
         type: kind("glyphs", "Characters, each in a terminal cell of its own."),
         frames: z
-          .array(z.array(text, 'a list of rows, such as ["<>"]'), 'a list of frames, such as [["<>"]]')
+          .array(z.array(text, suchAs("a list of rows", ["<>"])), suchAs("a list of frames", [["<>"]]))
           .min(1, "at least one frame")
           .describe("The frames of the animation. Each is a list of rows, from top to bottom."),
         fps: optional(number.positive().max(60), "Frames a second.", DEFAULTS.glyphs.fps),
@@ -51,7 +52,7 @@ export const look = z
       z.object({
         type: kind("shapes", "A drawing made of shapes, which stays sharp at any size."),
         parts: z
-          .array(part, 'a list of parts, such as [{ "shape": "circle" }]')
+          .array(part, suchAs("a list of parts", [{ shape: "circle" }]))
           .min(1, "at least one part")
           .max(LIMITS.parts, `at most ${LIMITS.parts} parts`)
           .describe("From back to front. They flip, turn and spin with the object."),
@@ -61,6 +62,6 @@ export const look = z
         ),
       }),
     ],
-    'a look, such as { "type": "image", "path": "saw.png" }',
+    suchAs("a look", { type: "image", path: "saw.png" }),
   )
   .meta({ id: "look" });

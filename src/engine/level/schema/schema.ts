@@ -5,6 +5,7 @@ import { LIMITS } from "../../base/limits";
 import { effectSchema } from "../mechanics/effect-table";
 import { emitter, motion } from "./creatures";
 import { DEFAULTS } from "./defaults";
+import { suchAs } from "./examples";
 import { hitbox, look } from "./looks";
 import * as values from "./values";
 
@@ -19,9 +20,9 @@ const trigger = z
       on: z
         .enum(["touch", "side", "jump"])
         .describe("`touch` fires at once, `side` when the player runs into it, and `jump` on a press while touching."),
-      do: z.array(effectSchema, 'a list of effects, such as [{ "type": "kill" }]').describe("The effects, in order."),
+      do: z.array(effectSchema, suchAs("a list of effects", [{ type: "kill" }])).describe("The effects, in order."),
     },
-    'a trigger, such as { "on": "touch", "do": [{ "type": "kill" }] }',
+    suchAs("a trigger", { on: "touch", do: [{ type: "kill" }] }),
   )
   .meta({ id: "trigger" });
 
@@ -57,12 +58,12 @@ export const prefabSchema = z
         "Where its `at` flies to, in level coordinates. The editor moves them with their object.",
       ),
     },
-    'fields in braces, such as { "prefab": "spike" }',
+    suchAs("fields in braces", { prefab: "spike" }),
   )
   .meta({ id: "prefab" });
 
 export const objectSchema = z
-  .object({ ...prefabSchema.shape, at: point.describe(AT) }, 'an object, such as { "prefab": "spike", "at": [12, 0] }')
+  .object({ ...prefabSchema.shape, at: point.describe(AT) }, suchAs("an object", { prefab: "spike", at: [12, 0] }))
   .meta({ id: "object" });
 
 export const groundSchema = z
@@ -74,7 +75,7 @@ export const groundSchema = z
       depth: optional(length, "How far it reaches below its surface.", DEFAULTS.ground.depth),
       color: optional(color, "A CSS colour.", DEFAULTS.ground.color),
     },
-    'a strip, such as { "from": -4, "to": 30 }',
+    suchAs("a strip", { from: -4, to: 30 }),
   )
   .meta({ id: "ground" });
 
@@ -88,16 +89,16 @@ export const layerSchema = z
         z.record(
           z.string(),
           z.union([text, prefabSchema], "a prefab's name, or fields in braces"),
-          'characters and their prefabs, such as { "#": "block" }',
+          suchAs("characters and their prefabs", { "#": "block" }),
         ),
         "Gives a character a prefab's name or a partial object. It adds to the mode's own legend.",
       ),
       rows: optional(
-        z.array(text, 'a list of rows, such as ["  ^^", "####"]'),
+        z.array(text, suchAs("a list of rows", ["  ^^", "####"])),
         "From top to bottom. One character is one cell, and a space is empty.",
       ),
     },
-    'a layer, such as { "rows": ["  ^^", "####"] }',
+    suchAs("a layer", { rows: ["  ^^", "####"] }),
   )
   .meta({ id: "layer" });
 
@@ -113,7 +114,7 @@ const player = z
       color: optional(color, "A CSS colour.", DEFAULTS.player.color),
       look: optional(look, "What is drawn instead of its box."),
     },
-    'fields in braces, such as { "at": [0, 0] }',
+    suchAs("fields in braces", { at: [0, 0] }),
   )
   .meta({ id: "player" });
 
@@ -126,7 +127,7 @@ const physics = z
         "The take-off speed, in units a second: 11.25 for the runner, and 36 in a cave.",
       ),
     },
-    'fields in braces, such as { "gravity": 20 }',
+    suchAs("fields in braces", { gravity: 20 }),
   )
   .meta({ id: "physics" });
 
@@ -141,27 +142,29 @@ const music = z
         DEFAULTS.music.offset,
       ),
     },
-    'fields in braces, such as { "path": "tune.ogg" }',
+    suchAs("fields in braces", { path: "tune.ogg" }),
   )
   .meta({ id: "music" });
 
 const visualizer = z
   .object(
     { bars: optional(whole.min(1).max(1024), "How many bars.", DEFAULTS.visualizer.bars) },
-    'fields in braces, such as { "bars": 48 }',
+    suchAs("fields in braces", { bars: 48 }),
   )
   .meta({ id: "visualizer" });
+
+export const PREFAB_TABLE = suchAs("names and their fields", { trap: { prefab: "spike" } });
 
 const common = {
   $schema: optional(text, "For other editors: the path of this format's JSON schema."),
   version: optional(whole.min(1), "The format's version. A higher one needs a newer Eightdot.", DEFAULTS.level.version),
   prefabs: optional(
-    z.record(z.string(), prefabSchema, 'names and their fields, such as { "trap": { "prefab": "spike" } }'),
+    z.record(z.string(), prefabSchema, PREFAB_TABLE),
     "Named partial objects. A level's own hide those of `use`, which hide the built-in ones.",
   ),
 };
 
-export const prefabFileSchema = z.object(common, 'fields in braces, such as { "prefabs": {} }');
+export const prefabFileSchema = z.object(common, suchAs("fields in braces", { prefabs: {} }));
 
 export const levelSchema = z.object(
   {
@@ -175,19 +178,19 @@ export const levelSchema = z.object(
     ground: optional(z.array(groundSchema, "a list of strips"), "Solid strips."),
     layers: optional(z.array(layerSchema, "a list of layers"), "Tile grids, drawn in order, under the objects."),
     use: optional(
-      z.array(path, 'a list of paths, such as ["shared.prefabs.json"]'),
+      z.array(path, suchAs("a list of paths", ["shared.prefabs.json"])),
       "Paths of `*.prefabs.json` files that several levels share. Later ones hide earlier ones.",
     ),
     prefabs: common.prefabs,
     objects: optional(z.array(objectSchema, "a list of objects"), "Drawn in order."),
     view: optional(
-      z.tuple([whole.min(1).max(10_000), whole.min(1).max(10_000)], "columns and rows, such as [40, 14]"),
+      z.tuple([whole.min(1).max(10_000), whole.min(1).max(10_000)], suchAs("columns and rows", [40, 14])),
       "The picture's size in terminal columns and rows. Without it, the picture fills the terminal.",
     ),
     music: optional(music, "The level's tune."),
     visualizer: optional(visualizer, "Bars that move behind the level."),
   },
-  'fields in braces, such as { "ground": [{ "from": -4, "to": 30 }] }',
+  suchAs("fields in braces", { ground: [{ from: -4, to: 30 }] }),
 );
 
 export type AuthoredLevel = z.infer<typeof levelSchema>;

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { isColor } from "../../base/color";
 import { isConvex, signedArea, TOUCH } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
+import { suchAs } from "./examples";
 
 export function optional<Type extends z.ZodType>(
   type: Type,
@@ -32,7 +33,7 @@ export const whole = z.int("a whole number");
 export const coordinate = number.min(-LIMITS.coordinate).max(LIMITS.coordinate);
 export const length = number.min(0.001).max(2 * LIMITS.coordinate);
 export const speed = number.positive().max(LIMITS.speed);
-export const point = z.tuple([coordinate, coordinate], "two numbers, such as [12, 0]");
+export const point = z.tuple([coordinate, coordinate], suchAs("two numbers", [12, 0]));
 
 const isCoordinate = (part: unknown): boolean => typeof part === "number" && Math.abs(part) <= LIMITS.coordinate;
 
@@ -41,9 +42,9 @@ export function isPoint(value: unknown): value is z.infer<typeof point> {
   return Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 }
 
-export const size = z.tuple([length, length], "a width and a height, such as [2, 1]");
+export const size = z.tuple([length, length], suchAs("a width and a height", [2, 1]));
 const cellSide = number.min(LIMITS.leastCell).max(2 * LIMITS.coordinate);
-export const cellSize = z.tuple([cellSide, cellSide], "a width and a height, such as [1, 2]");
+export const cellSize = z.tuple([cellSide, cellSide], suchAs("a width and a height", [1, 2]));
 export const path = text
   .min(1, 'a path, such as "art/saw.png"')
   .max(LIMITS.pathLength, `at most ${LIMITS.pathLength} characters long`);
@@ -51,7 +52,7 @@ export const color = text
   .refine(isColor, { error: 'a CSS colour, such as "orange" or "#ff8800"', params: { isColor: true } })
   .meta({ format: "color" });
 const fraction = number.min(-1000).max(1000);
-export const fractions = z.tuple([fraction, fraction], "two fractions of the box, such as [0.5, 1]");
+export const fractions = z.tuple([fraction, fraction], suchAs("two fractions of the box", [0.5, 1]));
 
 const polygon = z
   .array(fractions)
