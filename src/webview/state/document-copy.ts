@@ -2,9 +2,9 @@ import { batch, signal } from "@preact/signals";
 import type { Draft, Edit } from "../../engine/edit/edit";
 import { applyChanges } from "../../engine/edit/history/shared-text";
 import type { Selection } from "../../engine/edit/selection";
+import type { JsonDocument } from "../../engine/json/document";
 import { applyEdits, editText } from "../../engine/json/edit/edit-text";
 import { Reparser } from "../../engine/json/reparser";
-import type { ScannedList } from "../../engine/json/scanner";
 import { NO_FILES, replayFiles, type LevelFiles } from "../../engine/level/files";
 import type { Level } from "../../engine/level/level";
 import type { EditRequest, ToWebview } from "../../engine/protocol/canvas";
@@ -21,8 +21,7 @@ export interface PendingEdit {
 /** The version on which a field's typing began. */
 interface TypingStart {
   readonly field: object;
-  readonly text: string;
-  readonly objects: ScannedList | undefined;
+  readonly json: JsonDocument;
   readonly draft: Draft | undefined;
 }
 
@@ -113,7 +112,7 @@ export class DocumentCopy {
 
   /** Throws if the operations don't fit the text. It sends before it reads, so that both sides work at once. */
   propose(edit: Edit, selectionBefore: Selection): void {
-    const text = applyEdits(this.text, editText(this.text, edit.operations, this.reparser.objectsIn(this.text)));
+    const text = applyEdits(this.text, editText(this.reparser.open(this.text), edit.operations));
     this.typing = undefined;
     this.push({ ...edit, selectionBefore }, text);
   }
@@ -126,9 +125,9 @@ export class DocumentCopy {
   /** As `propose`, but in place of the last edit if `field` made that too. A last one with no effect retracts it. */
   type(field: object, edit: Edit, isLast: boolean): void {
     const earlier = this.typing?.field === field ? this.typing : undefined;
-    const start = earlier ?? { field, text: this.text, objects: this.reparser.objectsIn(this.text), draft: this.draft };
-    const text = applyEdits(start.text, editText(start.text, edit.operations, start.objects));
-    const revision = earlier && (isLast && text === start.text ? "retracts" : "amends");
+    const start = earlier ?? { field, json: this.reparser.open(this.text), draft: this.draft };
+    const text = applyEdits(start.json.text, editText(start.json, edit.operations));
+    const revision = earlier && (isLast && text === start.json.text ? "retracts" : "amends");
     if (text === this.text && revision !== "retracts") return;
     this.typing = isLast ? undefined : start;
     this.push({ ...edit, selectionBefore: edit.selection, revision }, text);
