@@ -1,8 +1,8 @@
 // The options that say what a player does, for the subcommands that play without one.
-import { parse, type ParseError } from "jsonc-parser";
 import { quote } from "../engine/base/quote";
 import { inputsOf, KEY, KEY_NAMES, type Inputs } from "../engine/games/shared/keys";
-import { isFields } from "../engine/json/values";
+import { parse } from "../engine/json/document";
+import { isFields, valueAt } from "../engine/json/values";
 import { didYouMean } from "../engine/read/suggest";
 import { readText } from "../node/files";
 import { EXIT, Failure, wholeNumber, type Values } from "./command";
@@ -34,11 +34,10 @@ function readInputs(file: string): Inputs {
   };
   const found = onDisk(file, () => readText(file));
   if ("fault" in found) return refuse(found.fault === "too-large" ? "the file is too large" : "save it as UTF-8");
-  const errors: ParseError[] = [];
-  const value: unknown = parse(found.content, errors, { allowTrailingComma: true });
+  const value = valueAt(parse(found.content), ["value"]);
   // What `solve --json` prints will do too.
   const list = isFields(value) ? value.inputs : value;
-  if (errors.length > 0 || !Array.isArray(list)) return refuse('this is not a list such as [[1, ["right"]], [30, []]]');
+  if (!Array.isArray(list)) return refuse('this is not a list such as [[1, ["right"]], [30, []]]');
   const keyOf = (name: unknown): number => {
     const known = KEY_NAMES.find((candidate) => candidate === name);
     return known

@@ -1,5 +1,6 @@
 // What follows from the table of effects: their schema, and the answers that the games and the solver need.
 import * as z from "zod";
+import { suchAs } from "../schema/examples";
 import { kind } from "../schema/values";
 import type { EffectEntry, Rules } from "./effect";
 import { EFFECTS } from "./effects";
@@ -32,7 +33,7 @@ export const effectSchema = z
   .discriminatedUnion(
     "type",
     Object.entries(ENTRIES).map(schemaOf) as [z.ZodObject],
-    'an effect, such as { "type": "kill" }',
+    suchAs("an effect", { type: "kill" }),
   )
   .meta({ id: "effect" }) as z.ZodType as z.ZodType<Effect>;
 
