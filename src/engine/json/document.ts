@@ -41,7 +41,8 @@ export function parse(text: string): Parsed {
 /** All is worked out when it is first asked for. Nodes and locations are found in broken text too. */
 export class JsonDocument {
   private readonly source: Source;
-  private scanned: { readonly outline: Outline; readonly root: JsonNode | undefined } | undefined;
+  private scanned: Outline | undefined;
+  private top: JsonNode | undefined;
   private result: Parsed | undefined;
 
   /** `known` is what an earlier version tells of this one, so that it is not parsed or scanned again. */
@@ -58,13 +59,21 @@ export class JsonDocument {
     return (this.result ??= this.parse());
   }
 
+  /** Absent if it has problems. */
+  get value(): unknown {
+    const parsed = this.text.length <= LIMITS.fileBytes && !this.isBroken && this.parsed;
+    return parsed && "value" in parsed ? parsed.value : undefined;
+  }
+
   /** Whether its syntax is faulty. A key that is given twice doesn't count. */
   get isBroken(): boolean {
-    return this.scan().outline.fault !== undefined;
+    return this.outline.fault !== undefined;
   }
 
   get root(): JsonNode | undefined {
-    return this.scan().root;
+    if (this.top) return this.top;
+    const { range } = this.isBroken ? new Outline(this.text, 0, this.source.extents) : this.outline;
+    return (this.top = range && new JsonNode(this.source, range.offset, range.length));
   }
 
   find(path: Path): JsonNode | undefined {
@@ -115,18 +124,17 @@ export class JsonDocument {
     return scanner.next() === mark ? scanner.start : undefined;
   }
 
-  private scan(): NonNullable<JsonDocument["scanned"]> {
-    if (this.scanned) return this.scanned;
-    const outline = new Outline(this.text, 0, this.source.extents);
-    const { range } = outline;
-    return (this.scanned = { outline, root: range && new JsonNode(this.source, range.offset, range.length) });
+  /** Up to the first fault, so that a text that is no JSON is refused at once. */
+  private get outline(): Outline {
+    return (this.scanned ??= new Outline(this.text, 0, this.source.extents, { stopsAtFault: true }));
   }
 
   private parse(): Parsed {
     const { text } = this;
     if (text.length > LIMITS.fileBytes) return { problems: [TOO_LARGE] };
-    const { outline, root } = this.scan();
+    const { outline } = this;
     if (outline.fault) return { problems: [explain(text, outline.fault)] };
+    const { root } = this;
     if (!root) return { value: {} };
     const extras = outline.extras.splice(0).sort((a, b) => a.offset - b.offset);
     // JSON.parse is several times faster than any parser in JavaScript, but lets a later key hide an earlier one.

@@ -47,7 +47,7 @@ export class Outline {
     text: string,
     offset: number,
     private readonly extents: Extents,
-    private readonly stopsAtFault = false,
+    private readonly options = { stopsAtFault: false },
   ) {
     this.scanner = new Scanner(text, offset);
     if (this.advance() === "end") return;
@@ -75,7 +75,8 @@ export class Outline {
     else this.skipEntries(closer, depth + 1);
     const end = known?.end ?? scanner.start + 1;
     if (depth === 0) this.bounds = pending.slice(0, this.pendingCount);
-    if (!known && end - start >= WORTH_KEEPING)
+    const isCutShort = this.options.stopsAtFault && this.fault;
+    if (!known && !isCutShort && end - start >= WORTH_KEEPING)
       this.extents.set(start, { end, bounds: pending.slice(first, this.pendingCount) });
     this.pendingCount = first;
     this.advance();
@@ -142,7 +143,7 @@ export class Outline {
 
   private fail(kind: SyntaxFault): false {
     this.fault ??= { kind, ...this.scanner.range };
-    if (this.stopsAtFault) this.stop();
+    if (this.options.stopsAtFault) this.stop();
     return false;
   }
 

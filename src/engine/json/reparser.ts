@@ -28,12 +28,8 @@ export class Reparser {
   }
 }
 
-function valueOf(json: JsonDocument): unknown {
-  return !json.isBroken && "value" in json.parsed ? json.parsed.value : undefined;
-}
-
 function versionOf(json: JsonDocument): Version | undefined {
-  const value = json.text.length <= LIMITS.fileBytes && valueOf(json);
+  const { value } = json;
   const node = isFields(value) && json.find(["objects"]);
   if (!node || !Array.isArray(value.objects)) return undefined;
   const list = { start: node.offset, end: node.end, bounds: new Int32Array(node.bounds) };
@@ -74,7 +70,7 @@ function patchObjects(old: Version, text: string, from: number, to: number): Ver
   // The piece is nested as deep as in the file, and has a stand-in for the entry that follows it.
   const isLast = next === count;
   const piece = new JsonDocument(`[[${text.slice(opening, cutBefore(next) + growth)}${isLast ? "" : "{}"}]]`);
-  const lists = valueOf(piece) as unknown[][] | undefined;
+  const lists = piece.value as unknown[][] | undefined;
   const entries = lists?.length === 1 ? lists[0]?.slice(0, isLast ? undefined : -1) : undefined;
   if (!entries) return undefined;
   const objects = old.objects.slice(0, first).concat(entries, old.objects.slice(next));

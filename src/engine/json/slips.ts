@@ -67,7 +67,8 @@ class SlipReader {
     if (first !== "{" && first !== "[") return this.take(spellingAt(this.text, this.at, place));
     if (place.closers.length >= LIMITS.nesting) throw new Stop();
     // Nearly all of a large level is sound entries of its lists.
-    const range = place.closers.length === 2 ? new Outline(this.text, this.at, new Map(), true).range : undefined;
+    const range =
+      place.closers.length === 2 ? new Outline(this.text, this.at, new Map(), { stopsAtFault: true }).range : undefined;
     if (range && this.at + range.length <= this.text.length) this.at += range.length;
     else this.readContainer({ ...place, closers: (first === "{" ? "}" : "]") + place.closers });
   }

@@ -26,7 +26,7 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
   if (code === "duplicate-key") return duplicateFixes(json, problem);
 
   const { level } = reading;
-  const data = reading.data ?? valueOf(json);
+  const data = reading.data ?? json.value;
   const parentPath = path.slice(0, -1);
   const parent = fieldsAt(data, parentPath);
   const written = text.slice(offset, offset + length);
@@ -51,7 +51,7 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
     case "prefab-cycle":
       return [fix(`Stop ${quote(path[1])} inheriting`, { type: "remove", path })];
     case "not-in-legend": {
-      const character = String(valueOf(new JsonDocument(`"${written}"`)));
+      const character = String(new JsonDocument(`"${written}"`).value);
       const entry = [...path.slice(0, 2), "legend", character];
       return [
         ...Object.values(GAMES[level?.mode ?? "runner"].defaults.legend).map((name) =>
@@ -96,10 +96,6 @@ function idleFixes(json: JsonDocument, data: unknown, { path, suggestion: field 
 
 function set(path: Path, value: unknown): Operation {
   return { type: "set", path, value };
-}
-
-function valueOf({ parsed }: JsonDocument): unknown {
-  return "value" in parsed ? parsed.value : undefined;
 }
 
 function fieldsAt(data: unknown, path: Path): Fields {

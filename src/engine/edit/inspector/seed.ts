@@ -3,12 +3,6 @@ import { isFields, isSameValue, type Fields } from "../../json/values";
 import { exampleOf } from "../../level/schema/examples";
 import { optionOf, partOf, tagOf, type Form } from "./form";
 
-const TRIANGLE = [
-  [0, 0],
-  [1, 0],
-  [0.5, 1],
-];
-
 /** The inspector asks for them after each edit, and the schema is slow to refuse a value. */
 const seeds = new WeakMap<Form, unknown>();
 
@@ -64,7 +58,7 @@ function plainValuesOf(form: Form): unknown[] {
     case "tuple":
       return [form.items.map(seedOf)];
     case "list":
-      return [[], ...[1, 2, 3, 4].map((length) => Array.from({ length }, () => seedOf(form.item))), TRIANGLE];
+      return [[], ...[1, 2, 3, 4].map((length) => Array.from({ length }, () => seedOf(form.item)))];
     case "table":
       return [{}];
     case "fields": {

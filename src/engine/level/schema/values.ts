@@ -54,8 +54,9 @@ export const color = text
 const fraction = number.min(-1000).max(1000);
 export const fractions = z.tuple([fraction, fraction], suchAs("two fractions of the box", [0.5, 1]));
 
+// prettier-ignore
 const polygon = z
-  .array(fractions)
+  .array(fractions, suchAs("a list of points", [[0, 0], [1, 0], [0.5, 1]]))
   .min(3, "at least three points")
   .max(LIMITS.polygonPoints, { error: `at most ${LIMITS.polygonPoints} points`, abort: true })
   .refine((points) => points.length < 3 || isConvex(points), {
