@@ -1,6 +1,5 @@
 // The two uses of a random search: to add ways to the graph, and to play the whole cave from its start.
 import { movesPlayer } from "../../games/platformer/cave";
-import { startExplorer } from "../../games/platformer/explorer";
 import { boxOf } from "../../physics/body";
 import type { Work } from "../core/work";
 import type { MoveGraph, Place } from "./move-graph";
@@ -75,7 +74,7 @@ export class WinFinder {
     const { searchSpace, randomSearch } = this;
     if (!this.hasStarted) {
       yield* randomSearch.aim(targets, wanted);
-      randomSearch.add(new Playthrough(searchSpace, startExplorer(searchSpace.world.level)), undefined);
+      randomSearch.add(new Playthrough(searchSpace, searchSpace.start()), undefined);
       this.hasStarted = true;
     }
     yield* randomSearch.roam(steps, () => this.winner !== undefined);

@@ -1,6 +1,6 @@
 // The places where a player can rest, and the moves that lead from one to another.
 import { COLUMN } from "../../games/platformer/cave";
-import { cornerOf, startExplorer, type Explorer } from "../../games/platformer/explorer";
+import { cornerOf, type Explorer } from "../../games/platformer/explorer";
 import { KEY } from "../../games/shared/keys";
 import { does } from "../../level/triggers";
 import type { Flight } from "../../physics/flight";
@@ -76,7 +76,7 @@ export class MoveGraph {
     readonly searchSpace: CaveSpace,
     readonly lacks: readonly Skill[] = [],
   ) {
-    this.places = [{ index: 0, state: { ...startExplorer(searchSpace.world.level), collected: -Infinity }, ways: [] }];
+    this.places = [{ index: 0, state: Object.assign(searchSpace.start(), { collected: -Infinity }), ways: [] }];
   }
 
   /** Whether some move has been left out or cut short, for lack of room or time. */

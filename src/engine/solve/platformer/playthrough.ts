@@ -2,7 +2,7 @@
 import { boundsOverlap, type Bounds } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
 import { Cave, COLUMN, movesPlayer, ROW } from "../../games/platformer/cave";
-import { EXPLORER_STATE, type Explorer } from "../../games/platformer/explorer";
+import { EXPLORER_STATE, startExplorer, type Explorer } from "../../games/platformer/explorer";
 import { stepCave } from "../../games/platformer/step";
 import { copierOf } from "../../level/mechanics/state";
 import { boxOf } from "../../physics/body";
@@ -52,6 +52,11 @@ export class CaveSpace {
   constructor(readonly world: World) {
     this.cave = Cave.of(world.level);
     this.hasTraffic = world.creatures.all.some(({ flight, thing }) => flight && thing.kind.trigger);
+  }
+
+  /** A copy, as the step is quickest when all states that it sees were made by one literal. */
+  start(): Explorer {
+    return copyExplorer(startExplorer(this.world.level));
   }
 
   get isOverdue(): boolean {

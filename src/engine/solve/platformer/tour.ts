@@ -1,7 +1,6 @@
 // One run that takes every goal: always the nearest next, unless that would cut the others off.
 import FlatQueue from "flatqueue";
 import { TICKS_PER_SECOND } from "../../base/time";
-import { startExplorer } from "../../games/platformer/explorer";
 import type { Spent } from "../../physics/moment";
 import type { Work } from "../core/work";
 import { isLevel, type Cue, type MoveGraph, type Place, type Way } from "./move-graph";
@@ -74,7 +73,7 @@ export class Tour {
   private *runOnce(): Work<Playthrough> {
     const { graph, got } = this;
     const regions = yield* this.regions();
-    let playthrough = new Playthrough(graph.searchSpace, startExplorer(graph.searchSpace.world.level));
+    let playthrough = new Playthrough(graph.searchSpace, graph.searchSpace.start());
     let [place, wanted] = [graph.places[0], regions[0]?.goals ?? 0n];
     got.clear();
     while (place && wanted !== 0n && playthrough.state.outcome === "running") {

@@ -1,7 +1,7 @@
 // The search for a run that wins a cave: which moves to try next, and when to play them as one.
 import { boundsAt, grow, type Point } from "../../base/geometry";
 import { rangeOf, type Goal } from "../../games/platformer/cave";
-import { middleOf, startExplorer } from "../../games/platformer/explorer";
+import { middleOf } from "../../games/platformer/explorer";
 import { routeOf, type Inputs } from "../../games/shared/keys";
 import { searchable } from "../../level/things";
 import { does } from "../../level/triggers";
@@ -180,7 +180,7 @@ export class WinSearch {
       if (keys !== (inputs.at(-1)?.[1] ?? 0)) inputs.push([tick, keys]);
       tick += ticks;
     }
-    const [route, end] = [routeOf(inputs), startExplorer(this.searchSpace.world.level)];
+    const [route, end] = [routeOf(inputs), this.searchSpace.start()];
     const points: Point[] = [];
     while (end.outcome === "running" && end.tick < state.tick) {
       this.searchSpace.step(end, route(end.tick + 1));
