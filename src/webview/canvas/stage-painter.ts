@@ -67,18 +67,17 @@ export class StagePainter {
 
   private drawOverlay(frame: Frame): void {
     const { view, theme, preview } = frame;
-    this.overlay
-      .destroyChildren()
-      .add(
-        nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
-        nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
-        new Konva.Shape({ sceneFunc: (context) => paintRoute(context, frame, this.scene.getNativeCanvasElement()) }),
-        new Konva.Shape({ sceneFunc: (context) => paintWays(context, frame) }),
-        new Konva.Shape({ sceneFunc: (context) => paintPlay(context, frame) }),
-        ...marksOf(frame),
-        new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),
-        new Konva.Shape({ sceneFunc: (context) => paintTimeRuler(context, frame) }),
-      );
+    this.overlay.destroyChildren().add(
+      // First, as it cuts the level out of all that is under it.
+      new Konva.Shape({ sceneFunc: (context) => paintRoute(context, frame, this.scene.getNativeCanvasElement()) }),
+      nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
+      nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
+      new Konva.Shape({ sceneFunc: (context) => paintWays(context, frame) }),
+      new Konva.Shape({ sceneFunc: (context) => paintPlay(context, frame) }),
+      ...marksOf(frame),
+      new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),
+      new Konva.Shape({ sceneFunc: (context) => paintTimeRuler(context, frame) }),
+    );
     this.overlay.draw();
   }
 }
