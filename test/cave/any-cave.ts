@@ -132,10 +132,13 @@ export const anyCave = fc
       size: usually([1, 2], fc.constantFrom([0.1, 0.1], [0.3, 0.4], [1, 1], [0.4, 3], [2.5, 3.5]), 1),
       speed: usually(14, fc.constantFrom(3, 40, 600), 2),
     }),
-    physics: fc.record({
-      gravity: usually(90, fc.constantFrom(0, 20, 400, 10_000)),
-      jump: usually(36, fc.constantFrom(0, 15, 70, 600)),
-    }),
+    physics: fc.oneof(
+      fc.record({ jumpHeight: fc.constantFrom(0.5, 3.25, 9) }),
+      fc.record({
+        gravity: usually(90, fc.constantFrom(0, 20, 400, 10_000)),
+        jump: usually(36, fc.constantFrom(0, 15, 70, 600)),
+      }),
+    ),
     hasRoof: usually(true, fc.constant(false)),
     layers: usually([], fc.tuple(layer), 2),
     objects: fc.tuple(some(partition, 0, 2), some(habitat, 0, 1), some(thing, 0, 6), some(goal, 1, 3)),

@@ -75,6 +75,7 @@ const physics = fc.constantFrom(
   ...[
     {},
     { jump: 5 },
+    { gravity: 90, jumpHeight: 2.5 },
     { gravity: 0 },
     { gravity: 900, jump: 60 },
     { gravity: 100 / 3 + 0.0000005, jump: Math.sqrt(70) },

@@ -1,6 +1,8 @@
 // Text in; the runtime level and its problems out.
 import { boundsAt, type Bounds } from "../base/geometry";
+import { LIMITS } from "../base/limits";
 import { GAMES } from "../games/games";
+import { jumpFor } from "../games/shared/heights";
 import { JsonDocument } from "../json/document";
 import type { Reparser } from "../json/reparser";
 import { isFields, type Fields, type Path } from "../json/values";
@@ -77,8 +79,8 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
   const authored = accept(topLevel, data, [], report);
   const { mode = DEFAULTS.level.mode, music, visualizer } = authored;
   const references = new References(files, report);
-  const { gravity, jump } = { ...GAMES[mode].defaults.physics, ...authored.physics };
-  const movement = { mode, player: readPlayer(authored.player, mode, references), physics: { gravity, jump } };
+  const physics = readPhysics(authored.physics ?? {}, mode, report);
+  const movement = { mode, player: readPlayer(authored.player, mode, references), physics };
   const own = declarePrefabs(authored.prefabs, "own", references, report);
   const prefabs = gatherPrefabs(authored.use ?? [], own, movement, references, report);
   const context: LayerContext = { mode, prefabs, references, report };
@@ -100,6 +102,21 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
     music: music && { path: tune, bpm: music.bpm, offset: music.offset ?? DEFAULTS.music.offset },
     visualizer: visualizer && { bars: visualizer.bars ?? DEFAULTS.visualizer.bars },
   };
+}
+
+function readPhysics(authored: NonNullable<AuthoredLevel["physics"]>, mode: Mode, report: Report): Level["physics"] {
+  const { gravity, jump, jumpHeight } = { ...GAMES[mode].defaults.physics, ...authored };
+  if (jumpHeight === undefined) return { gravity, jump };
+  const needed = jumpFor(jumpHeight, gravity);
+  if (authored.jump === undefined && needed <= LIMITS.speed) return { gravity, jump: needed };
+  const cause =
+    authored.jump !== undefined
+      ? 'and "jump" are two ways to give one jump: remove one of them'
+      : gravity === 0
+        ? 'means nothing with no gravity: give "jump" instead'
+        : `needs a take-off speed above the limit of ${LIMITS.speed}: lower it, or "gravity"`;
+  report.add("invalid-value", ["physics", "jumpHeight"], `"jumpHeight" ${cause}`, { part: "key" });
+  return { gravity, jump };
 }
 
 function readPlayer(authored: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {

@@ -1,4 +1,5 @@
-// How high a built-in prefab takes the player, under one level's physics.
+// How high a jump or a built-in prefab takes the player, under one level's physics.
+import { tidy } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
 import type { Prefab } from "../../level/schema/schema";
 import type { Movement } from "./game";
@@ -25,6 +26,15 @@ function riseOf(speed: number, gravity: number): number {
   const loss = gravity / TICKS_PER_SECOND;
   const ticks = Math.floor(speed / loss);
   return Number.isFinite(ticks) ? (ticks * (speed - (loss * (ticks + 1)) / 2)) / TICKS_PER_SECOND : Infinity;
+}
+
+/** The take-off speed of a jump that rises by `height`. It is infinite with no gravity. */
+export function jumpFor(height: number, gravity: number): number {
+  if (height === 0) return 0;
+  const [loss, sum] = [gravity / TICKS_PER_SECOND, height * TICKS_PER_SECOND];
+  // The speeds of the rising ticks fall by `loss` each, and add up to `sum`.
+  const ticks = Math.ceil((Math.sqrt(1 + (8 * sum) / loss) - 1) / 2);
+  return gravity === 0 ? Infinity : tidy(sum / ticks + (loss * (ticks - 1)) / 2);
 }
 
 function inWords(rise: number): string {

@@ -126,6 +126,10 @@ const physics = z
         number.min(0).max(LIMITS.speed),
         "The take-off speed, in units a second: 11.25 for the runner, and 36 in a cave.",
       ),
+      jumpHeight: optional(
+        number.min(0).max(LIMITS.coordinate),
+        "How far the feet rise in a jump. Give either this or `jump`.",
+      ),
     },
     suchAs("fields in braces", { gravity: 20 }),
   )
