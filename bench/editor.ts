@@ -3,7 +3,7 @@ import type { Frame } from "playwright-core";
 import type { TabInputCustom } from "vscode";
 import { formatLevel } from "../src/engine/json/edit/format.ts";
 import { findCanvas, openCanvas, type Canvas } from "../test/vscode/support/canvas.ts";
-import { launch, type VsCode } from "../test/vscode/support/index.ts";
+import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
 import { median, repeat, type Figure } from "./figure.ts";
 import { crowdedLevel, crowdedText } from "./levels.ts";
 import { closeTerminals, proofEnded, settle, startGame } from "./window.ts";
@@ -117,7 +117,14 @@ async function measureVerdicts(code: VsCode, count: number, x: number): Promise<
   const objects = level.objects.with(50 * (x / 12 - 1), { prefab: "block", at: [x, -1], size: [1, 3] });
   await code.reset();
   const canvas = await openCanvas(code, `wall-${count}.level.json`, formatLevel({ ...level, objects }));
-  await canvas.frame.locator(".minimap:has(canvas:visible)").click();
+  await canvas.hover([3, 2.5]);
+  await until(async () => {
+    const { left, width, scale } = await canvas.view();
+    const pixels = (x - left) * scale - width / 2;
+    await code.page.mouse.wheel(pixels, 0);
+    return Math.abs(pixels) < scale;
+  }, "the wall to be in the middle");
+  await settle(code);
   await canvas.click([x + 0.5, 1.5]);
   const blocks: number[] = [];
   const clear = await repeat(11, async () => {

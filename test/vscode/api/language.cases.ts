@@ -30,7 +30,7 @@ for (const [what, marked, expected] of [
   [
     "the types of effects",
     trigger('{ "type": "‸" }'),
-    ["collect", "finish", "gravity", "kill", "launch", "scale", "speed"].map((type) => `"${type}"`),
+    ["collect", "finish", "gravity", "kill", "launch", "remove", "scale", "speed"].map((type) => `"${type}"`),
   ],
   ["the fields of an effect", trigger('{ "type": "launch", ‸ }'), ["speed"]],
   ["the values of an effect", trigger('{ "type": "gravity", "to": ‸ }'), ['"down"', '"flip"', '"up"']],
