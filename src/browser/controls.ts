@@ -1,6 +1,6 @@
 // The keyboard and the touch buttons, as what a terminal with the kitty protocol would send.
-import { CSI } from "../engine/draw/escapes";
-import { WANTED_FLAGS } from "../engine/session/input/keys";
+import { CSI } from "../engine/draw";
+import { WANTED_FLAGS } from "../engine/session";
 
 export const HAS_RELEASES = `${CSI}?${WANTED_FLAGS}u`;
 

@@ -1,9 +1,8 @@
 // A terminal in a page, whose keys are sent with their releases.
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
-import { toCss } from "../engine/base/color";
-import type { Size } from "../engine/draw/camera";
-import { BACKGROUND } from "../engine/draw/escapes";
+import { toCss } from "../engine/base";
+import { BACKGROUND, type Size } from "../engine/draw";
 import { listen } from "./controls";
 
 export interface PageTerminal {

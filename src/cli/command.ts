@@ -1,6 +1,6 @@
 // What a subcommand is: its options, declared once for both parsing and help, and what it does with them.
 import { parseArgs } from "node:util";
-import { didYouMean } from "../engine/read/suggest";
+import { didYouMean } from "../engine/read";
 
 export const EXIT = { ok: 0, badInput: 1, badCall: 2 } as const;
 

@@ -1,11 +1,10 @@
 // The options that say what a player does, for the subcommands that play without one.
-import { quote } from "../engine/base/quote";
-import { inputsOf, KEY, KEY_NAMES, type Inputs } from "../engine/games/shared/keys";
-import { parse } from "../engine/json/document";
-import { isFields, valueAt } from "../engine/json/values";
-import { didYouMean } from "../engine/read/suggest";
+import { quote } from "../engine/base";
+import { type Inputs, inputsOf, KEY, KEY_NAMES } from "../engine/games";
+import { isFields, parse, valueAt } from "../engine/json";
+import { didYouMean } from "../engine/read";
 import { readText } from "../node/files";
-import { EXIT, Failure, wholeNumber, type Values } from "./command";
+import { EXIT, Failure, type Values, wholeNumber } from "./command";
 import { onDisk } from "./level-files";
 
 export const MOST_TICKS = 100_000_000;

@@ -2,15 +2,19 @@
 import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { byFileName } from "../engine/base/file-order";
-import { printable } from "../engine/draw/text";
-import { lineFinder } from "../engine/json/lines";
-import { recordFiles, type FileRecord, type LevelFiles } from "../engine/level/files";
-import type { Level } from "../engine/level/level";
-import { problemAt, tooLarge, type Problem } from "../engine/level/problems";
-import { levelToPlay } from "../engine/read/playable";
-import { checkPrefabFile } from "../engine/read/prefab-files";
-import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/read/read";
+import { byFileName } from "../engine/base";
+import { printable } from "../engine/draw";
+import { lineFinder } from "../engine/json";
+import {
+  type FileRecord,
+  type Level,
+  type LevelFiles,
+  type Problem,
+  problemAt,
+  recordFiles,
+  tooLarge,
+} from "../engine/level";
+import { checkPrefabFile, LEVEL_SUFFIX, levelToPlay, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
 import { DiskFiles, readText } from "../node/files";
 import type { LevelText } from "../node/jobs/job";
 import { EXIT, Failure } from "./command";

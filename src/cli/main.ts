@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { reasonOf } from "../engine/base/reason";
-import { didYouMean } from "../engine/read/suggest";
-import { EXIT, Failure, table, type Command, type ExitStatus } from "./command";
+import { reasonOf } from "../engine/base";
+import { didYouMean } from "../engine/read";
+import { type Command, EXIT, type ExitStatus, Failure, table } from "./command";
 import { complain } from "./messages";
 
 /** Each is set up only when it is called, which keeps `check` quick and small. */

@@ -1,4 +1,4 @@
-import { printable } from "../engine/draw/text";
+import { printable } from "../engine/draw";
 
 export function complain(message: string): void {
   console.error(`eightdot: ${printable(message)}`);

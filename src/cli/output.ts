@@ -1,16 +1,16 @@
 // What `import`, `generate` and `export` have in common: one job, whose product is written to one file.
 import { statSync } from "node:fs";
 import path from "node:path";
-import { Undecided, Unimportable } from "../engine/convert/source";
-import { printable } from "../engine/draw/text";
-import { GenerationError } from "../engine/generate/progress";
-import { LEVEL_SUFFIX } from "../engine/read/read";
+import { Undecided, Unimportable } from "../engine/convert";
+import { printable } from "../engine/draw";
+import { GenerationError } from "../engine/generate";
+import { LEVEL_SUFFIX } from "../engine/read";
 import { isSameFile } from "../node/files";
 import { deliver } from "../node/jobs/deliver";
 import { DiskFolder, isTaken } from "../node/jobs/disk-folder";
 import type { Job, Product } from "../node/jobs/job";
 import { asLevelName, asPageName } from "../node/jobs/names";
-import { EXIT, Failure, type ExitStatus, type Values } from "./command";
+import { EXIT, type ExitStatus, Failure, type Values } from "./command";
 import { failureAt, hasSuffix, onDisk } from "./level-files";
 import { complain } from "./messages";
 

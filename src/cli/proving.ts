@@ -1,10 +1,8 @@
 // The search for a win, as `check` and `solve` both run it.
-import type { Level } from "../engine/level/level";
-import { loadRapier } from "../engine/physics/rapier";
-import { World } from "../engine/physics/world";
-import { LEAST_WINDOW } from "../engine/solve/runner/problems";
-import { searchProof, type ProofSearch } from "../engine/solve/service/proof-search";
-import { wholeNumber, type Values } from "./command";
+import type { Level } from "../engine/level";
+import { loadRapier, World } from "../engine/physics";
+import { LEAST_WINDOW, type ProofSearch, searchProof } from "../engine/solve";
+import { type Values, wholeNumber } from "./command";
 
 export const WINDOW_OPTIONS = {
   "least-window": { value: "TICKS", help: `Warns of a press with a shorter window. The default is ${LEAST_WINDOW}.` },

@@ -1,8 +1,7 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { LEVEL_SUFFIX } from "../engine/read/read";
-import { NAME_TAKEN, newLevelText } from "../engine/read/templates";
-import type { Opened, Shelf } from "../engine/session/host";
+import { LEVEL_SUFFIX, NAME_TAKEN, newLevelText } from "../engine/read";
+import type { Opened, Shelf } from "../engine/session";
 import { trashFile } from "../node/trash";
 import { filesAround, filesIn, hasSuffix, onDisk, openFile } from "./level-files";
 

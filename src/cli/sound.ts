@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process";
 import path from "node:path";
-import { reasonOf } from "../engine/base/reason";
-import type { Sound } from "../engine/session/host";
+import { reasonOf } from "../engine/base";
+import type { Sound } from "../engine/session";
 import type { Order } from "./music/keeper";
 
 /** Music from a player that the system has, which the keeper's process starts and stops. */

@@ -1,6 +1,6 @@
 // The options that say how the picture is drawn.
-import { DEPTHS, type Depth } from "../engine/draw/escapes";
-import type { Style } from "../engine/session/session";
+import { type Depth, DEPTHS } from "../engine/draw";
+import type { Style } from "../engine/session";
 import { oneOf, type Values } from "./command";
 
 export const STYLE_OPTIONS = {

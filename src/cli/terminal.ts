@@ -1,9 +1,9 @@
 // Lends this process's terminal to a session, and gives it back as it was, however the session ends.
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { reasonOf } from "../engine/base/reason";
-import type { Size } from "../engine/draw/camera";
-import type { Session } from "../engine/session/session";
+import { reasonOf } from "../engine/base";
+import type { Size } from "../engine/draw";
+import type { Session } from "../engine/session";
 import { drive } from "../node/clock";
 import { EXIT, Failure } from "./command";
 

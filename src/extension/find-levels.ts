@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { LEVEL_SUFFIX } from "../engine/read/read";
+import { LEVEL_SUFFIX } from "../engine/read";
 import { isLevel } from "./levels";
 import { isVirtual } from "./virtual";
 

@@ -1,9 +1,7 @@
 import * as vscode from "vscode";
-import type { JsonDocument } from "../engine/json/document";
-import { Reparser } from "../engine/json/reparser";
-import { recordFiles, type FileRecord } from "../engine/level/files";
-import { checkPrefabFile } from "../engine/read/prefab-files";
-import { LEVEL_SUFFIX, PREFABS_SUFFIX, readLevel, type Reading } from "../engine/read/read";
+import { type JsonDocument, Reparser } from "../engine/json";
+import { type FileRecord, recordFiles } from "../engine/level";
+import { checkPrefabFile, LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
 import { nameOf } from "./uris";
 import { WorkspaceFiles } from "./workspace-files";
 

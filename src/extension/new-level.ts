@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
-import { LEVEL_SUFFIX } from "../engine/read/read";
-import { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/read/templates";
+import { faultOfName, LEVEL_SUFFIX, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/read";
 import { activeUri } from "./editor/beside";
 import { isLevel } from "./levels";
 import { exists, hasUnsavedChanges } from "./uris";

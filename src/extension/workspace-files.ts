@@ -1,6 +1,6 @@
 import path from "node:path";
 import * as vscode from "vscode";
-import type { FileRecord, Found } from "../engine/level/files";
+import type { FileRecord, Found } from "../engine/level";
 import { DiskFiles, isInside, withoutLinks } from "../node/files";
 import { isVirtual } from "./virtual";
 

@@ -1,4 +1,4 @@
-import { TICK_MS, type Session } from "../engine/session/session";
+import { type Session, TICK_MS } from "../engine/session";
 
 /** Runs a session and writes its frames until it is closed. */
 export async function drive(session: Session, write: (text: string) => void): Promise<void> {

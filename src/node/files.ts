@@ -1,8 +1,7 @@
 import { readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { LIMITS } from "../engine/base/limits";
-import type { Found, LevelFiles } from "../engine/level/files";
-import type { Level } from "../engine/level/level";
+import { LIMITS } from "../engine/base";
+import type { Found, Level, LevelFiles } from "../engine/level";
 
 /** Reads a text file that the user has named. Throws, as `node:fs` does, if it can't be opened. */
 export function readText(file: string): Found<string> {

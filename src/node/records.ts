@@ -4,8 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:f
 import path from "node:path";
 import envPaths from "env-paths";
 import * as z from "zod";
-import { better, NO_BEST, storedBest, type Best } from "../engine/session/best";
-import type { Records } from "../engine/session/host";
+import { type Best, better, NO_BEST, type Records, storedBest } from "../engine/session";
 import { isInside, withoutLinks } from "./files";
 import { writeWhole } from "./write";
 

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { reasonOf } from "../engine/base/reason";
+import { reasonOf } from "../engine/base";
 
 /** Where the system has no trash for a file, the file stays. */
 export async function trashFile(file: string): Promise<void> {

@@ -1,9 +1,8 @@
 // A page's levels and music.
 import { Playback } from "../browser/playback";
-import { replayFiles } from "../engine/level/files";
-import { readLevel } from "../engine/read/read";
-import type { Cartridge, PackedLevel } from "../engine/session/cartridge";
-import type { Host, Opened, Sound } from "../engine/session/host";
+import { replayFiles } from "../engine/level";
+import { readLevel } from "../engine/read";
+import type { Cartridge, Host, Opened, PackedLevel, Sound } from "../engine/session";
 import { recordsOf } from "./records";
 
 const bytesOf = (base64 = ""): Uint8Array<ArrayBuffer> =>

@@ -2,12 +2,10 @@
 import "../browser/jitless";
 import { HAS_RELEASES } from "../browser/controls";
 import { openTerminal } from "../browser/terminal";
-import { clamp } from "../engine/base/geometry";
-import { reasonOf } from "../engine/base/reason";
-import type { Size } from "../engine/draw/camera";
-import { loadRapier } from "../engine/physics/rapier";
-import type { Cartridge } from "../engine/session/cartridge";
-import { Session } from "../engine/session/session";
+import { clamp, reasonOf } from "../engine/base";
+import type { Size } from "../engine/draw";
+import { loadRapier } from "../engine/physics";
+import { type Cartridge, Session } from "../engine/session";
 import { hostOf } from "./host";
 import "@xterm/xterm/css/xterm.css";
 import "./page.css";

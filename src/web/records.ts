@@ -1,7 +1,5 @@
 // Best results in the browser's storage, which all pages that are opened from files may share.
-import { better, NO_BEST, storedBest, type Best } from "../engine/session/best";
-import type { PackedLevel } from "../engine/session/cartridge";
-import type { Records } from "../engine/session/host";
+import { type Best, better, NO_BEST, type PackedLevel, type Records, storedBest } from "../engine/session";
 
 function bestAt(key: string): Best | undefined {
   try {

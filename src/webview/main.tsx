@@ -3,7 +3,7 @@ import "../browser/jitless";
 import "./panels/base.css";
 import { batch, effect } from "@preact/signals";
 import { render } from "preact";
-import type { ToWebview } from "../engine/protocol/canvas";
+import type { ToWebview } from "../engine/protocol";
 import { Editor, type SavedState } from "./editor";
 import { listenToKeys } from "./input/keys";
 import { App } from "./panels/app";

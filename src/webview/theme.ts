@@ -1,8 +1,8 @@
 import { colord, extend, type Colord } from "colord";
 import a11y from "colord/plugins/a11y";
 import mix from "colord/plugins/mix";
-import { toCss, type Color } from "../engine/base/color";
-import type { Tightness } from "../engine/solve/core/report";
+import { type Color, toCss } from "../engine/base";
+import type { Tightness } from "../engine/solve";
 
 extend([a11y, mix]);
 

@@ -1,9 +1,7 @@
 // The camera: which part of the level the canvas shows. Pixels count from its top-left corner.
-import { centreOf, clamp, union, type Bounds, type Point } from "../engine/base/geometry";
-import { LIMITS } from "../engine/base/limits";
-import { gameOf } from "../engine/games/games";
-import type { Level } from "../engine/level/level";
-import { boundsOfThing } from "../engine/level/things";
+import { type Bounds, centreOf, clamp, LIMITS, type Point, union } from "../engine/base";
+import { gameOf } from "../engine/games";
+import { boundsOfThing, type Level } from "../engine/level";
 
 export interface View {
   readonly left: number;

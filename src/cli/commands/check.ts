@@ -1,7 +1,7 @@
-import { isError, problemAt, type ProblemCode } from "../../engine/level/problems";
-import { levelToPlay } from "../../engine/read/playable";
+import { isError, problemAt, type ProblemCode } from "../../engine/level";
+import { levelToPlay } from "../../engine/read";
 import { command, EXIT, Failure } from "../command";
-import { describe, filesIn, findingsOf, isFolder, openFile, type Finding, type LevelFile } from "../level-files";
+import { describe, filesIn, type Finding, findingsOf, isFolder, type LevelFile, openFile } from "../level-files";
 import { complain } from "../messages";
 import { leastWindowOf, prove, WINDOW_OPTIONS } from "../proving";
 

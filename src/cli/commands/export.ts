@@ -1,4 +1,4 @@
-import { LEVEL_SUFFIX } from "../../engine/read/read";
+import { LEVEL_SUFFIX } from "../../engine/read";
 import { command, EXIT, Failure } from "../command";
 import { filesIn, hasSuffix, isFolder, levelTextOf } from "../level-files";
 import { OUTPUT_OPTIONS, produce } from "../output";

@@ -1,7 +1,6 @@
-import { routeOf } from "../../engine/games/shared/keys";
-import { loadRapier } from "../../engine/physics/rapier";
-import { World } from "../../engine/physics/world";
-import { stillOf } from "../../engine/session/still";
+import { routeOf } from "../../engine/games";
+import { loadRapier, World } from "../../engine/physics";
+import { stillOf } from "../../engine/session";
 import { command, EXIT, wholeNumber } from "../command";
 import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { DIFFICULTIES, WINDOWS } from "../../engine/generate/runner/difficulty";
+import { DIFFICULTIES, WINDOWS } from "../../engine/generate";
 import { MOST_SEED, SIZES } from "../../node/jobs/job";
 import { command, EXIT, Failure, wholeNumber } from "../command";
 import { levelTextOf } from "../level-files";

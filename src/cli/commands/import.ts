@@ -1,9 +1,9 @@
 import { accessSync, constants } from "node:fs";
 import { createInterface } from "node:readline/promises";
-import { Undecided, type Choices } from "../../engine/convert/source";
-import { printable } from "../../engine/draw/text";
-import { MODES } from "../../engine/level/schema/schema";
-import { command, EXIT, Failure, oneOf, table, type ExitStatus } from "../command";
+import { type Choices, Undecided } from "../../engine/convert";
+import { printable } from "../../engine/draw";
+import { MODES } from "../../engine/level";
+import { command, EXIT, type ExitStatus, Failure, oneOf, table } from "../command";
 import { isFolder, onDisk } from "../level-files";
 import { OUTPUT_OPTIONS, produce } from "../output";
 

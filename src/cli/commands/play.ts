@@ -1,6 +1,6 @@
 import path from "node:path";
-import { loadRapier } from "../../engine/physics/rapier";
-import { Session } from "../../engine/session/session";
+import { loadRapier } from "../../engine/physics";
+import { Session } from "../../engine/session";
 import { DiskRecords } from "../../node/records";
 import { command, EXIT, Failure } from "../command";
 import { isFolder, openLevel } from "../level-files";

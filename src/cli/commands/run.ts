@@ -1,8 +1,5 @@
-import { gameOf } from "../../engine/games/games";
-import { replay } from "../../engine/games/shared/game";
-import { routeOf } from "../../engine/games/shared/keys";
-import { loadRapier } from "../../engine/physics/rapier";
-import { World } from "../../engine/physics/world";
+import { gameOf, replay, routeOf } from "../../engine/games";
+import { loadRapier, World } from "../../engine/physics";
 import { command, EXIT, wholeNumber } from "../command";
 import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";

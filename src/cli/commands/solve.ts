@@ -1,8 +1,5 @@
-import { millisecondsOf } from "../../engine/base/time";
-import type { CaveProof } from "../../engine/solve/platformer/solver";
-import { placeName } from "../../engine/solve/runner/problems";
-import type { Proof } from "../../engine/solve/runner/solver";
-import { widthOf, type Window } from "../../engine/solve/runner/windows";
+import { millisecondsOf } from "../../engine/base";
+import { type CaveProof, placeName, type Proof, widthOf, type Window } from "../../engine/solve";
 import { command, EXIT, Failure, table } from "../command";
 import { spell } from "../inputs";
 import { describe, findingsOf, levelIn, openFile } from "../level-files";

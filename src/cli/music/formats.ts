@@ -1,5 +1,5 @@
 import { readSync } from "node:fs";
-import { SIGNATURE_BYTES, tuneFormatOf, type TuneFormat } from "../../engine/level/tunes";
+import { SIGNATURE_BYTES, type TuneFormat, tuneFormatOf } from "../../engine/level";
 
 /** A player is told the format: left to guess, it could take a stranger's file for a playlist. */
 export function formatOf(file: number): TuneFormat | undefined {

@@ -1,4 +1,4 @@
-import type { TuneFormat } from "../../engine/level/tunes";
+import type { TuneFormat } from "../../engine/level";
 
 interface Request {
   /** An absolute path. The file is also the player's standard input. */

@@ -1,7 +1,7 @@
 // The canvas's actions as commands, and the questions that those ask.
 import * as vscode from "vscode";
-import { ACTION_NAMES, commandOf } from "../../engine/actions/all";
-import type { Question } from "../../engine/protocol/canvas";
+import { ACTION_NAMES, commandOf } from "../../engine/actions";
+import type { Question } from "../../engine/protocol";
 import { asPlainText } from "../plain-text";
 import type { Canvases } from "./canvases";
 import { pickFile } from "./pick-file";

@@ -1,6 +1,6 @@
 // Opens a level's other view beside the active one, or goes to the one that is there already.
 import * as vscode from "vscode";
-import type { TextRange } from "../../engine/json/ranges";
+import type { TextRange } from "../../engine/json";
 
 export const VIEW_TYPE = "eightdot.level";
 

@@ -1,13 +1,9 @@
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/base/reason";
-import { snapshotsOf, stepsOf, type Gesture } from "../../engine/edit/history/history";
-import { lineEdits } from "../../engine/edit/history/line-edits";
-import { wholeText } from "../../engine/edit/history/shared-text";
-import { JsonDocument } from "../../engine/json/document";
-import { differences } from "../../engine/json/edit/differences";
-import { applyEdits, editText, type TextEdit } from "../../engine/json/edit/edit-text";
-import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol/canvas";
-import { newLevelText } from "../../engine/read/templates";
+import { reasonOf } from "../../engine/base";
+import { type Gesture, lineEdits, snapshotsOf, stepsOf, wholeText } from "../../engine/edit";
+import { applyEdits, differences, editText, JsonDocument, type TextEdit } from "../../engine/json";
+import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
+import { newLevelText } from "../../engine/read";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import { showCanvas, showText } from "./beside";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { ToExtension, ToWebview } from "../../engine/protocol/canvas";
+import type { ToExtension, ToWebview } from "../../engine/protocol";
 
 export interface Canvas {
   readonly document: vscode.TextDocument;

@@ -1,11 +1,10 @@
 // The clipboard, and the stamps that the workspace keeps.
 import { createHash } from "node:crypto";
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/base/reason";
-import { draftOfClip, readClip } from "../../engine/edit/clipboard/clip";
-import { folderWithin } from "../../engine/edit/clipboard/paths";
-import { recordFiles } from "../../engine/level/files";
-import type { SentStamp } from "../../engine/protocol/clips";
+import { reasonOf } from "../../engine/base";
+import { draftOfClip, folderWithin, readClip } from "../../engine/edit";
+import { recordFiles } from "../../engine/level";
+import type { SentStamp } from "../../engine/protocol";
 import { asPlainText } from "../plain-text";
 import { WorkspaceFiles } from "../workspace-files";
 import type { Canvas, Canvases } from "./canvases";

@@ -1,16 +1,18 @@
 import * as vscode from "vscode";
 import {
-  recordChange,
-  startHistory,
-  stepsOf,
   type Cause,
+  changeText,
   type Gesture,
   type History,
+  isSameText,
+  recordChange,
+  type SharedText,
   type Snapshot,
-} from "../../engine/edit/history/history";
-import { changeText, isSameText, type SharedText } from "../../engine/edit/history/shared-text";
-import type { TextEdit } from "../../engine/json/edit/edit-text";
-import type { DocumentChange } from "../../engine/protocol/canvas";
+  startHistory,
+  stepsOf,
+} from "../../engine/edit";
+import type { TextEdit } from "../../engine/json";
+import type { DocumentChange } from "../../engine/protocol";
 import { activeUri } from "./beside";
 
 export interface EditorChange extends DocumentChange {

@@ -1,8 +1,8 @@
 // Offers the files that a level may refer to.
 import path from "node:path";
 import * as vscode from "vscode";
-import type { FileKind, Question } from "../../engine/protocol/canvas";
-import { PREFABS_SUFFIX } from "../../engine/read/read";
+import type { FileKind, Question } from "../../engine/protocol";
+import { PREFABS_SUFFIX } from "../../engine/read";
 import { isVirtual } from "../virtual";
 
 const KINDS: Record<FileKind, { readonly name: string; readonly suffixes: readonly string[] }> = {

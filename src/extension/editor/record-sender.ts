@@ -1,4 +1,4 @@
-import type { FileRecord, Found } from "../../engine/level/files";
+import type { FileRecord, Found } from "../../engine/level";
 
 /** Spares a canvas the level's pictures and prefab files while they stay the same. */
 export class RecordSender {

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { stemOf } from "../../engine/convert/source";
+import { stemOf } from "../../engine/convert";
 import { asPageName } from "../../node/jobs/names";
 import { activeLevel } from "../active-level";
 import { WorkspaceShelf } from "../play/shelf";

@@ -1,12 +1,10 @@
 import { randomInt } from "node:crypto";
 import * as vscode from "vscode";
-import type { Bounds } from "../../engine/base/geometry";
-import { millisecondsOf } from "../../engine/base/time";
-import { gameOf } from "../../engine/games/games";
-import { exampleOf } from "../../engine/generate/cave/example";
-import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
-import { LEVEL_SUFFIX } from "../../engine/read/read";
-import { faultOfArea, MOST_SEED, SIZES, type GenerateJob } from "../../node/jobs/job";
+import { type Bounds, millisecondsOf } from "../../engine/base";
+import { gameOf } from "../../engine/games";
+import { DIFFICULTIES, exampleOf } from "../../engine/generate";
+import { LEVEL_SUFFIX } from "../../engine/read";
+import { faultOfArea, type GenerateJob, MOST_SEED, SIZES } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
 import { activeLevel } from "../active-level";
 import { folderForLevels } from "../new-level";

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
-import { LIMITS } from "../../engine/base/limits";
-import { FAULTS, stemOf, type Choices } from "../../engine/convert/source";
-import { LEVEL_SUFFIX } from "../../engine/read/read";
+import { LIMITS } from "../../engine/base";
+import { type Choices, FAULTS, stemOf } from "../../engine/convert";
+import { LEVEL_SUFFIX } from "../../engine/read";
 import { deliverCopies } from "../../node/jobs/deliver";
 import type { ImportJob } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/base/reason";
+import { reasonOf } from "../../engine/base";
 import { deliver } from "../../node/jobs/deliver";
 import type { Job, LevelText, Product } from "../../node/jobs/job";
 import type { Levels } from "../levels";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/base/reason";
+import { reasonOf } from "../../engine/base";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { lineEdits } from "../../engine/edit/history/line-edits";
+import { lineEdits } from "../../engine/edit";
 import { rangeIn } from "../text/ranges";
 
 /** One edit of the lines that differ. Throws if the text has changed since `version`, as that change would be lost. */

@@ -1,7 +1,7 @@
 // The thread in which one job runs, so that it can be ended at any moment.
 import { parentPort, workerData } from "node:worker_threads";
-import { reasonOf } from "../../engine/base/reason";
-import { Undecided } from "../../engine/convert/source";
+import { reasonOf } from "../../engine/base";
+import { Undecided } from "../../engine/convert";
 import type { Job, Product } from "../../node/jobs/job";
 import { runJob } from "../../node/jobs/run";
 

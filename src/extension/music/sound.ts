@@ -1,9 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
-import { LIMITS } from "../../engine/base/limits";
-import { reasonOf } from "../../engine/base/reason";
-import type { FromSpeaker } from "../../engine/protocol/music";
-import type { Sound } from "../../engine/session/host";
+import { LIMITS, reasonOf } from "../../engine/base";
+import type { FromSpeaker } from "../../engine/protocol";
+import type { Sound } from "../../engine/session";
 import type { Listener, MusicView } from "./view";
 
 /** Music from a webview, which runs on the user's side of a remote connection. */

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { FromSpeaker, ToSpeaker } from "../../engine/protocol/music";
+import type { FromSpeaker, ToSpeaker } from "../../engine/protocol";
 import { loadPage } from "../page";
 
 const VIEW_ID = "eightdot.music";

@@ -1,6 +1,6 @@
 // Best results outside the game: they follow a rename, and a command resets one.
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/base/reason";
+import { reasonOf } from "../../engine/base";
 import { activeLevel } from "../active-level";
 import { asPlainText } from "../plain-text";
 import { WorkspaceRecords } from "./records";

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
-import { loadRapier } from "../../engine/physics/rapier";
-import { levelToPlay, type Refusal } from "../../engine/read/playable";
-import type { Start } from "../../engine/session/play";
+import { loadRapier } from "../../engine/physics";
+import { levelToPlay, type Refusal } from "../../engine/read";
+import type { Start } from "../../engine/session";
 import { activeLevel } from "../active-level";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";

@@ -1,15 +1,12 @@
 // The extension's end of the live preview: what the canvases are told of the game, and the game of the editors.
 import * as vscode from "vscode";
-import { centreOf, type Point } from "../../engine/base/geometry";
-import type { Size } from "../../engine/draw/camera";
-import { subjectAt } from "../../engine/edit/cursor";
-import type { Guide } from "../../engine/games/shared/attempt";
-import { routeOf } from "../../engine/games/shared/keys";
-import { loadRapier } from "../../engine/physics/rapier";
-import { World } from "../../engine/physics/world";
-import { arcAt, Reporter } from "../../engine/session/reporter";
-import type { Session } from "../../engine/session/session";
-import type { ProofReport } from "../../engine/solve/core/report";
+import { centreOf, type Point } from "../../engine/base";
+import type { Size } from "../../engine/draw";
+import { subjectAt } from "../../engine/edit";
+import { type Guide, routeOf } from "../../engine/games";
+import { loadRapier, World } from "../../engine/physics";
+import { arcAt, Reporter, type Session } from "../../engine/session";
+import type { ProofReport } from "../../engine/solve";
 import type { Canvas, Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";

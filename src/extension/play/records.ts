@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
-import type { Best } from "../../engine/session/best";
-import type { Records } from "../../engine/session/host";
+import type { Best, Records } from "../../engine/session";
 import { DiskRecords } from "../../node/records";
 import { isVirtual } from "../virtual";
 

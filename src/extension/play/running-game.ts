@@ -1,8 +1,7 @@
 import * as vscode from "vscode";
-import type { Renderer } from "../../engine/draw/painter";
-import type { Rapier } from "../../engine/physics/rapier";
-import type { Start } from "../../engine/session/play";
-import { Session } from "../../engine/session/session";
+import type { Renderer } from "../../engine/draw";
+import type { Rapier } from "../../engine/physics";
+import { Session, type Start } from "../../engine/session";
 import type { Canvases } from "../editor/canvases";
 import { isLevel, type Levels } from "../levels";
 import { WebviewSound } from "../music/sound";

@@ -2,7 +2,7 @@
 // Nobody should have to trust a stranger's folder to play its levels, so there a tab stands in. It is not a view of the
 // panel, because opening that starts a shell.
 import * as vscode from "vscode";
-import type { FromScreen } from "../../engine/protocol/canvas";
+import type { FromScreen } from "../../engine/protocol";
 import { loadPage } from "../page";
 import type { GameTerminal } from "./terminal";
 

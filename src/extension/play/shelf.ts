@@ -1,9 +1,8 @@
 import * as vscode from "vscode";
-import { byFileName } from "../../engine/base/file-order";
-import { LIMITS } from "../../engine/base/limits";
-import { recordFiles, type FileRecord } from "../../engine/level/files";
-import { readLevel, type Reading } from "../../engine/read/read";
-import type { Opened, Shelf } from "../../engine/session/host";
+import { byFileName, LIMITS } from "../../engine/base";
+import { type FileRecord, recordFiles } from "../../engine/level";
+import { type Reading, readLevel } from "../../engine/read";
+import type { Opened, Shelf } from "../../engine/session";
 import { findLevels } from "../find-levels";
 import type { Levels } from "../levels";
 import { createLevel, folderForLevels } from "../new-level";

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/base/reason";
-import type { Size } from "../../engine/draw/camera";
-import type { Session } from "../../engine/session/session";
+import { reasonOf } from "../../engine/base";
+import type { Size } from "../../engine/draw";
+import type { Session } from "../../engine/session";
 import { drive } from "../../node/clock";
 import { asPlainText } from "../plain-text";
 

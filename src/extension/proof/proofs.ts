@@ -1,10 +1,8 @@
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
-import { reasonOf } from "../../engine/base/reason";
-import type { Operation } from "../../engine/json/edit/operations";
-import { unchecked, type ProofReport } from "../../engine/solve/core/report";
-import { LEAST_WINDOW } from "../../engine/solve/runner/problems";
-import type { FromProver, ToProver } from "../../engine/solve/service/prover";
+import { reasonOf } from "../../engine/base";
+import type { Operation } from "../../engine/json";
+import { type FromProver, LEAST_WINDOW, type ProofReport, type ToProver, unchecked } from "../../engine/solve";
 import { isPrefabFile, type Levels } from "../levels";
 
 interface Entry {

@@ -1,7 +1,7 @@
 // Shows the verdict: on the canvases, and in the status bar.
 import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
-import { isSearching, type ProofReport } from "../../engine/solve/core/report";
+import { isSearching, type ProofReport } from "../../engine/solve";
 import { activeLevel } from "../active-level";
 import type { Canvas, Canvases } from "../editor/canvases";
 import { documentAt } from "../uris";

@@ -2,8 +2,8 @@
 import { constants, getPriority, setPriority } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
-import { loadRapier } from "../../engine/physics/rapier";
-import { Prover, type ToProver } from "../../engine/solve/service/prover";
+import { loadRapier } from "../../engine/physics";
+import { Prover, type ToProver } from "../../engine/solve";
 
 /** In milliseconds: how long a new question may have to wait. */
 const SLICE = 2;

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Problem, ProblemCode } from "../../engine/level/problems";
+import type { Problem, ProblemCode } from "../../engine/level";
 import { uriIn } from "../editor/beside";
 import { isLevel, isPrefabFile, type Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";

@@ -1,7 +1,7 @@
 // VS Code's own JSON support leaves other languages alone, so its library gives ours the same features.
 import * as vscode from "vscode";
 import type * as json from "vscode-json-languageservice";
-import { typingAt } from "../../engine/language/typing";
+import { typingAt } from "../../engine/language";
 import { analyse } from "./json-service";
 import { rangeIn } from "./ranges";
 

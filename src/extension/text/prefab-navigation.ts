@@ -1,13 +1,19 @@
 // Hover, definition, references and rename, for prefabs.
 import * as vscode from "vscode";
-import { lineFinder } from "../../engine/json/lines";
-import type { TextRange } from "../../engine/json/ranges";
-import { describe } from "../../engine/language/hover";
-import type { PrefabNames } from "../../engine/language/names";
-import { skimLevel } from "../../engine/language/offers";
-import { definitionAt, pointedAt } from "../../engine/language/pointing";
-import { rename, whyFixed } from "../../engine/language/rename";
-import { BUILT_IN_ID, builtInFile, mentionsOf, siteOf } from "../../engine/language/scope";
+import { lineFinder, type TextRange } from "../../engine/json";
+import {
+  BUILT_IN_ID,
+  builtInFile,
+  definitionAt,
+  describe,
+  mentionsOf,
+  pointedAt,
+  type PrefabNames,
+  rename,
+  siteOf,
+  skimLevel,
+  whyFixed,
+} from "../../engine/language";
 import { isPrefabFile } from "../levels";
 import { asPlainText } from "../plain-text";
 import { WorkspaceFiles } from "../workspace-files";

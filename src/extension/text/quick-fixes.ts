@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { fixesFor } from "../../engine/language/fixes";
+import { fixesFor } from "../../engine/language";
 import type { Levels } from "../levels";
 import { rangeIn } from "./ranges";
 

@@ -1,10 +1,9 @@
 // Gathers the files that the engine looks prefabs up in.
 import path from "node:path";
 import * as vscode from "vscode";
-import { findNames, type PrefabNames } from "../../engine/language/names";
-import { BUILT_IN_ID, builtInFile, type Scope } from "../../engine/language/scope";
-import { resolvePath } from "../../engine/level/files";
-import { LEVEL_SUFFIX } from "../../engine/read/read";
+import { BUILT_IN_ID, builtInFile, findNames, type PrefabNames, type Scope } from "../../engine/language";
+import { resolvePath } from "../../engine/level";
+import { LEVEL_SUFFIX } from "../../engine/read";
 import { isVirtual } from "../virtual";
 import { documentsAt, realPathOf, WorkspaceFiles } from "../workspace-files";
 

@@ -1,10 +1,7 @@
 import * as vscode from "vscode";
-import { subjectAt, type Subject } from "../../engine/edit/cursor";
-import { clampSelection, keyOf, thingsOf, type Selection } from "../../engine/edit/selection";
-import { holds } from "../../engine/language/names";
-import { findSpans, spanOf, targetsIn, type Spans } from "../../engine/language/spans";
-import type { Level } from "../../engine/level/level";
-import { boundsOfThing } from "../../engine/level/things";
+import { clampSelection, keyOf, type Selection, type Subject, subjectAt, thingsOf } from "../../engine/edit";
+import { findSpans, holds, spanOf, type Spans, targetsIn } from "../../engine/language";
+import { boundsOfThing, type Level } from "../../engine/level";
 import type { Canvas, Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import { rangeIn } from "./ranges";

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { alpha, blue, green, red, rgba } from "../../engine/base/color";
-import { findSwatches, spellingsOf } from "../../engine/language/colors";
+import { alpha, blue, green, red, rgba } from "../../engine/base";
+import { findSwatches, spellingsOf } from "../../engine/language";
 import { rangeIn } from "./ranges";
 
 export function registerSwatches(language: string): vscode.Disposable {

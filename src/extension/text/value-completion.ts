@@ -1,11 +1,18 @@
 // Completes prefabs' names, colours and paths.
 import path from "node:path";
 import * as vscode from "vscode";
-import { toCss } from "../../engine/base/color";
-import { JsonDocument } from "../../engine/json/document";
-import { offeredColors, offeredPrefabs, skimLevel, wantedAt, type Wanted } from "../../engine/language/offers";
-import { typingAt, type Typing } from "../../engine/language/typing";
-import { PREFABS_SUFFIX } from "../../engine/read/read";
+import { toCss } from "../../engine/base";
+import { JsonDocument } from "../../engine/json";
+import {
+  offeredColors,
+  offeredPrefabs,
+  skimLevel,
+  type Typing,
+  typingAt,
+  type Wanted,
+  wantedAt,
+} from "../../engine/language";
+import { PREFABS_SUFFIX } from "../../engine/read";
 import { isPrefabFile } from "../levels";
 import { WorkspaceFiles } from "../workspace-files";
 import { rangeIn } from "./ranges";

@@ -1,6 +1,6 @@
 // Puts a product into a folder, without replacing any file but the one that the user has named.
 import path from "node:path";
-import { formatLevel } from "../../engine/json/edit/format";
+import { formatLevel } from "../../engine/json";
 import type { Product } from "./job";
 
 /** A folder, on a disk or not. Paths are relative to it, with forward slashes. */

@@ -2,17 +2,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { LIMITS } from "../../engine/base/limits";
-import { GenerationError, type Progress } from "../../engine/generate/progress";
-import { parse } from "../../engine/json/document";
-import { isFields } from "../../engine/json/values";
-import { replayFiles } from "../../engine/level/files";
-import { decodePicture } from "../../engine/level/pictures";
-import { tuneFormatOf } from "../../engine/level/tunes";
-import { levelToPlay } from "../../engine/read/playable";
-import { readLevel } from "../../engine/read/read";
-import type { Cartridge, PackedLevel } from "../../engine/session/cartridge";
-import { fingerprintOf } from "../../engine/session/fingerprint";
+import { LIMITS } from "../../engine/base";
+import { GenerationError, type Progress } from "../../engine/generate";
+import { isFields, parse } from "../../engine/json";
+import { decodePicture, replayFiles, tuneFormatOf } from "../../engine/level";
+import { levelToPlay, readLevel } from "../../engine/read";
+import { type Cartridge, fingerprintOf, type PackedLevel } from "../../engine/session";
 import type { ExportJob, Product } from "./job";
 
 /** Each with its key, its label and the scenes that it shows in. */

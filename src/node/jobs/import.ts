@@ -1,13 +1,10 @@
 import path from "node:path";
 import { gunzipSync, inflateSync } from "node:zlib";
-import { importMap } from "../../engine/convert/import";
-import { FAULTS, Unimportable, type Source } from "../../engine/convert/source";
-import { gameOf } from "../../engine/games/games";
-import type { Progress } from "../../engine/generate/progress";
-import { loadRapier } from "../../engine/physics/rapier";
-import { World } from "../../engine/physics/world";
-import { workOut } from "../../engine/solve/core/work";
-import { searchProof } from "../../engine/solve/service/proof-search";
+import { FAULTS, importMap, type Source, Unimportable } from "../../engine/convert";
+import { gameOf } from "../../engine/games";
+import type { Progress } from "../../engine/generate";
+import { loadRapier, World } from "../../engine/physics";
+import { searchProof, workOut } from "../../engine/solve";
 import { DiskFiles, readText } from "../files";
 import type { ImportJob, Product } from "./job";
 

@@ -1,7 +1,7 @@
 // What the command and the extension ask for alike. A job makes a product, and writes nothing.
-import type { Choices } from "../../engine/convert/source";
-import type { RegionOrder } from "../../engine/generate/region";
-import type { FileRecord } from "../../engine/level/files";
+import type { Choices } from "../../engine/convert";
+import type { RegionOrder } from "../../engine/generate";
+import type { FileRecord } from "../../engine/level";
 
 export interface ImportJob {
   readonly type: "import";

@@ -1,14 +1,17 @@
-import { generateCave } from "../../engine/generate/cave/generate";
-import { GenerationError, type Progress } from "../../engine/generate/progress";
-import { regenerate } from "../../engine/generate/region";
-import { DIFFICULTIES } from "../../engine/generate/runner/difficulty";
-import { generateRunner } from "../../engine/generate/runner/generate";
-import { Version } from "../../engine/generate/version";
-import { replayFiles } from "../../engine/level/files";
-import { loadRapier } from "../../engine/physics/rapier";
+import {
+  DIFFICULTIES,
+  generateCave,
+  generateRunner,
+  GenerationError,
+  type Progress,
+  regenerate,
+  Version,
+} from "../../engine/generate";
+import { replayFiles } from "../../engine/level";
+import { loadRapier } from "../../engine/physics";
 import { exportPage } from "./export";
 import { importFile } from "./import";
-import { faultOfArea, SIZES, type GenerateJob, type Job, type LevelText, type Product } from "./job";
+import { faultOfArea, type GenerateJob, type Job, type LevelText, type Product, SIZES } from "./job";
 
 const versionOf = ({ text, record }: LevelText): Version => new Version(text, replayFiles(record));
 

@@ -1,6 +1,6 @@
 // What each action does.
 import { batch } from "@preact/signals";
-import type { ActionName } from "../../engine/actions/all";
+import type { ActionName } from "../../engine/actions";
 import type { Editor } from "../editor";
 import type { Handler } from "./handler";
 import { PANEL_HANDLERS } from "./panels";

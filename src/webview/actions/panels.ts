@@ -1,6 +1,5 @@
-import type { PANEL_ACTIONS } from "../../engine/actions/panels";
-import { makePrefab } from "../../engine/edit/inspector/own-prefabs";
-import { thingOf } from "../../engine/edit/selection";
+import type { PANEL_ACTIONS } from "../../engine/actions";
+import { makePrefab, thingOf } from "../../engine/edit";
 import type { Editor } from "../editor";
 import { focusStage } from "../focus";
 import type { Handlers } from "./handler";

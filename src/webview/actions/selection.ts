@@ -1,26 +1,40 @@
-import type { SELECTION_ACTIONS } from "../../engine/actions/selection";
-import { boundsOverlap, type Point } from "../../engine/base/geometry";
-import { boxAround } from "../../engine/edit/boxes";
-import type { ColumnChange } from "../../engine/edit/columns";
-import type { Draft, Edit } from "../../engine/edit/edit";
-import { besideShift, duplicate, move, nudgeShift } from "../../engine/edit/move";
-import { reorder, type Order } from "../../engine/edit/objects/order";
-import { offeredPrefabs } from "../../engine/edit/objects/place";
-import { objectsOf, prefabsInUse, prefabsOf, replacePrefab } from "../../engine/edit/objects/replace";
-import { remove } from "../../engine/edit/remove";
-import { everything, thingsOf, type Selection } from "../../engine/edit/selection";
-import { MOST_CELLS } from "../../engine/edit/tiles/cells";
-import { strideOf, tilesIn } from "../../engine/edit/tiles/tile-selection";
-import { flip, rotate } from "../../engine/edit/transform";
-import { beatsOf } from "../../engine/games/beats";
-import { EVERYWHERE } from "../../engine/level/things";
+import type { SELECTION_ACTIONS } from "../../engine/actions";
+import { boundsOverlap, type Point } from "../../engine/base";
+import {
+  besideShift,
+  boxAround,
+  type ColumnChange,
+  type Draft,
+  duplicate,
+  type Edit,
+  everything,
+  flip,
+  MOST_CELLS,
+  move,
+  nudgeShift,
+  objectsOf,
+  offeredPrefabs,
+  type Order,
+  prefabsInUse,
+  prefabsOf,
+  remove,
+  reorder,
+  replacePrefab,
+  rotate,
+  type Selection,
+  strideOf,
+  thingsOf,
+  tilesIn,
+} from "../../engine/edit";
+import { beatsOf } from "../../engine/games";
+import { EVERYWHERE } from "../../engine/level";
 import type { Editor } from "../editor";
 import type { Brush } from "../state/brush";
 import { ColumnsTool } from "../tools/columns";
 import { SelectTool, TOO_MANY_TILES } from "../tools/select";
 import { StampTool } from "../tools/stamp";
 import { centredOn, scrolled, visibleArea } from "../view";
-import { isWritable, type Handler, type Handlers } from "./handler";
+import { type Handler, type Handlers, isWritable } from "./handler";
 
 const LONG_NUDGE = 10;
 

@@ -1,12 +1,10 @@
-import type { TOOL_ACTIONS } from "../../engine/actions/tools";
-import { boxAround } from "../../engine/edit/boxes";
-import { thingsOf } from "../../engine/edit/selection";
-import { addLayer, deleteLayer, renameLayer, reorderLayer } from "../../engine/edit/tiles/layer-edits";
+import type { TOOL_ACTIONS } from "../../engine/actions";
+import { addLayer, boxAround, deleteLayer, renameLayer, reorderLayer, thingsOf } from "../../engine/edit";
 import type { Editor } from "../editor";
-import { PaintTool, type PaintMode } from "../tools/paint";
+import { type PaintMode, PaintTool } from "../tools/paint";
 import { RegionTool } from "../tools/region";
 import { SelectTool } from "../tools/select";
-import { isWritable, type Handler, type Handlers } from "./handler";
+import { type Handler, type Handlers, isWritable } from "./handler";
 
 function selectTool(takesOnlyTiles: boolean): Handler {
   return {

@@ -1,13 +1,11 @@
-import type { VIEW_ACTIONS } from "../../engine/actions/view";
-import type { Point } from "../../engine/base/geometry";
-import { thingsOf } from "../../engine/edit/selection";
-import { SNAP_STEPS } from "../../engine/edit/snap";
-import { beatsOf } from "../../engine/games/beats";
-import { gameOf } from "../../engine/games/games";
-import type { Level } from "../../engine/level/level";
+import type { VIEW_ACTIONS } from "../../engine/actions";
+import type { Point } from "../../engine/base";
+import { SNAP_STEPS, thingsOf } from "../../engine/edit";
+import { beatsOf, gameOf } from "../../engine/games";
+import type { Level } from "../../engine/level";
 import type { Editor } from "../editor";
 import type { CanvasOptions } from "../state/options";
-import { extentOf, fitted, middleOf, NORMAL_SCALE, onStart, pinned, zoomed, type View } from "../view";
+import { extentOf, fitted, middleOf, NORMAL_SCALE, onStart, pinned, type View, zoomed } from "../view";
 import type { Handler, Handlers } from "./handler";
 
 const ZOOM_STEP = Math.SQRT2;

@@ -1,5 +1,5 @@
-import { rgba, type Color } from "../../engine/base/color";
-import type { Picture } from "../../engine/level/pictures";
+import { type Color, rgba } from "../../engine/base";
+import type { Picture } from "../../engine/level";
 
 export interface Bitmap {
   readonly image: OffscreenCanvas;

@@ -1,7 +1,7 @@
 // Boxes of one colour that lie side by side get one edge around them all, so that rock is a mass and not a wall of bricks.
 import type Konva from "konva";
-import type { Color } from "../../engine/base/color";
-import type { DrawItem, DrawList } from "../../engine/draw/draw-list";
+import type { Color } from "../../engine/base";
+import type { DrawItem, DrawList } from "../../engine/draw";
 import type { Theme } from "../theme";
 import { toClippedBox, type View } from "../view";
 

@@ -1,10 +1,10 @@
 // What the editor draws over a cave: the creatures' ways, and where the player can get to.
 import type Konva from "konva";
-import { boundsOverlap, grow, type Point } from "../../engine/base/geometry";
-import { waypointsOf } from "../../engine/edit/objects/waypoints";
-import type { Thing } from "../../engine/level/level";
-import { Creatures } from "../../engine/physics/creatures";
-import type { ProofReport } from "../../engine/solve/core/report";
+import { boundsOverlap, grow, type Point } from "../../engine/base";
+import { waypointsOf } from "../../engine/edit";
+import type { Thing } from "../../engine/level";
+import { Creatures } from "../../engine/physics";
+import type { ProofReport } from "../../engine/solve";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
 import { setFont, stroke, tracePath } from "./strokes";

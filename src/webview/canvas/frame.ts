@@ -1,11 +1,11 @@
-import type { Point } from "../../engine/base/geometry";
-import { thingsOf, type Selection } from "../../engine/edit/selection";
-import type { Level, Thing } from "../../engine/level/level";
+import type { Point } from "../../engine/base";
+import { type Selection, thingsOf } from "../../engine/edit";
+import type { Level, Thing } from "../../engine/level";
 import type { PlayReports } from "../reports/play";
 import type { ProofReports } from "../reports/proof";
 import type { CanvasOptions } from "../state/options";
 import type { Theme } from "../theme";
-import { shifted, type Preview } from "../tools/tool";
+import { type Preview, shifted } from "../tools/tool";
 import type { View } from "../view";
 
 /** All that one picture of the canvas is made from. */

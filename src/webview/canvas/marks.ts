@@ -1,12 +1,11 @@
 // What the editor draws over the level: the start, the end, the selection and the tool's preview.
 import Konva from "konva";
-import { boundsOverlap, type Bounds } from "../../engine/base/geometry";
-import { thingOf } from "../../engine/edit/selection";
-import { selectionMarks } from "../../engine/edit/tiles/tile-selection";
-import { gameOf } from "../../engine/games/games";
-import { boundsOfThing } from "../../engine/level/things";
-import { toClippedBox, toPixel, visibleArea, type PixelBox, type View } from "../view";
-import { shownPlayer, type Frame } from "./frame";
+import { type Bounds, boundsOverlap } from "../../engine/base";
+import { selectionMarks, thingOf } from "../../engine/edit";
+import { gameOf } from "../../engine/games";
+import { boundsOfThing } from "../../engine/level";
+import { type PixelBox, toClippedBox, toPixel, type View, visibleArea } from "../view";
+import { type Frame, shownPlayer } from "./frame";
 
 export function marksOf(frame: Frame): (Konva.Shape | Konva.Group)[] {
   const { level, view, theme, preview } = frame;

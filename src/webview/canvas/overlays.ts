@@ -1,12 +1,10 @@
 // What the game adds to the canvas: hitboxes, the player, its trails, the arc of a jump and the terminal's view.
 import type Konva from "konva";
-import { cornersOf, type Bounds, type Point } from "../../engine/base/geometry";
-import { scaled } from "../../engine/draw/draw-list";
-import { drawThing } from "../../engine/draw/scene";
-import type { Reach } from "../../engine/games/shared/attempt";
-import type { Thing } from "../../engine/level/level";
-import { entriesIn, forEachCell } from "../../engine/level/things";
-import type { Trail } from "../../engine/session/report";
+import { type Bounds, cornersOf, type Point } from "../../engine/base";
+import { drawThing, scaled } from "../../engine/draw";
+import type { Reach } from "../../engine/games";
+import { entriesIn, forEachCell, type Thing } from "../../engine/level";
+import type { Trail } from "../../engine/session";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
 import { paint } from "./paint";

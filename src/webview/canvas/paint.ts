@@ -1,8 +1,8 @@
 // The one place where a draw list becomes strokes on a canvas. Places are turned into pixels here, in doubles,
 // as a canvas's own transform has too few digits far from the origin.
 import type Konva from "konva";
-import type { Color } from "../../engine/base/color";
-import type { DrawItem, DrawList, FillOrLine } from "../../engine/draw/draw-list";
+import type { Color } from "../../engine/base";
+import type { DrawItem, DrawList, FillOrLine } from "../../engine/draw";
 import type { Theme } from "../theme";
 import { toBox, toPixel, type View } from "../view";
 import { bitmapOf } from "./bitmaps";

@@ -1,8 +1,7 @@
 // The solver's route, with a band for each press's window.
 import type Konva from "konva";
-import { centreOf, clamp, type Bounds, type Point } from "../../engine/base/geometry";
-import { millisecondsOf } from "../../engine/base/time";
-import type { Band, ProofReport } from "../../engine/solve/core/report";
+import { type Bounds, centreOf, clamp, millisecondsOf, type Point } from "../../engine/base";
+import type { Band, ProofReport } from "../../engine/solve";
 import type { Theme } from "../theme";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import { paintReach, paintTraps } from "./cave-marks";

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TICKS_PER_SECOND } from "../../engine/base/time";
+import { TICKS_PER_SECOND } from "../../engine/base";
 import type { Editor } from "../editor";
 import { listenToPointer } from "../input/pointer";
 import { narrowed } from "../view";

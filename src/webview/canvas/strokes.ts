@@ -1,6 +1,6 @@
 // What the marks over the level are all drawn with.
 import type Konva from "konva";
-import type { Point } from "../../engine/base/geometry";
+import type { Point } from "../../engine/base";
 import type { Theme } from "../theme";
 import { toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";

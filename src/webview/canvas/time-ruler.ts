@@ -1,8 +1,6 @@
 // Seconds and beats along the bottom edge. They follow the speed portals.
 import type Konva from "konva";
-import { beatsOf } from "../../engine/games/beats";
-import { gameOf } from "../../engine/games/games";
-import { Pace } from "../../engine/games/runner/pace";
+import { beatsOf, gameOf, Pace } from "../../engine/games";
 import { toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
 import { multiples, roundStep } from "./grid";

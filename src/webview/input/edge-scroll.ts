@@ -1,5 +1,5 @@
 // Scrolls the view while a drag is held at its edge.
-import { clamp, type Point } from "../../engine/base/geometry";
+import { clamp, type Point } from "../../engine/base";
 import type { Editor } from "../editor";
 import { scrolled } from "../view";
 

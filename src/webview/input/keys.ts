@@ -1,4 +1,4 @@
-import { ACTION_NAMES, ACTIONS } from "../../engine/actions/all";
+import { ACTION_NAMES, ACTIONS } from "../../engine/actions";
 import { runAction } from "../actions";
 import type { Editor } from "../editor";
 import { HISTORY_KEYS, lookUpKey, namesOf } from "./key-name";

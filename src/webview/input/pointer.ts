@@ -1,7 +1,7 @@
 // Hands the mouse, pen and touchpad to the tools and the camera.
 import { action, batch } from "@preact/signals";
-import type { Point } from "../../engine/base/geometry";
-import type { ToWebview } from "../../engine/protocol/canvas";
+import type { Point } from "../../engine/base";
+import type { ToWebview } from "../../engine/protocol";
 import { runAction } from "../actions";
 import type { Editor } from "../editor";
 import type { Pointer } from "../tools/tool";

@@ -1,5 +1,5 @@
 import { Playback } from "../../browser/playback";
-import type { FromSpeaker, ToSpeaker } from "../../engine/protocol/music";
+import type { FromSpeaker, ToSpeaker } from "../../engine/protocol";
 import "./music.css";
 
 const host = acquireVsCodeApi();

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { spellKey, type Action } from "../../engine/actions/action";
-import { ACTION_GROUPS, HOST_KEYS } from "../../engine/actions/all";
+import { type Action, ACTION_GROUPS, HOST_KEYS, spellKey } from "../../engine/actions";
 import type { Editor } from "../editor";
 import { focusStage } from "../focus";
 import { namesOf } from "../input/key-name";

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { clamp, type Bounds, type Point } from "../../engine/base/geometry";
-import { gameOf } from "../../engine/games/games";
-import type { Level } from "../../engine/level/level";
-import { boundsOfThing, forEachThing } from "../../engine/level/things";
+import { type Bounds, clamp, type Point } from "../../engine/base";
+import { gameOf } from "../../engine/games";
+import { boundsOfThing, forEachThing, type Level } from "../../engine/level";
 import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { extentOf, pinned, visibleArea } from "../view";

@@ -1,8 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { tidy } from "../../engine/base/geometry";
-import { nameOf } from "../../engine/edit/selection";
-import { anchorOf } from "../../engine/edit/snap";
+import { tidy } from "../../engine/base";
+import { anchorOf, nameOf } from "../../engine/edit";
 import type { Editor } from "../editor";
 import { ProblemList } from "./problems/problem-list";
 import "./status-bar.css";

@@ -1,10 +1,10 @@
 // The canvas's end of the live preview: the run that the terminal shows, and the jump at the pointer.
 import { effect } from "@preact/signals";
-import { centreOf } from "../../engine/base/geometry";
-import { thingsOf } from "../../engine/edit/selection";
-import { boundsOfThing } from "../../engine/level/things";
-import type { ToWebview } from "../../engine/protocol/canvas";
-import type { Arc, RunReport, Trail } from "../../engine/session/report";
+import { centreOf } from "../../engine/base";
+import { thingsOf } from "../../engine/edit";
+import { boundsOfThing } from "../../engine/level";
+import type { ToWebview } from "../../engine/protocol";
+import type { Arc, RunReport, Trail } from "../../engine/session";
 import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
 import type { Toolbox } from "../tools/toolbox";

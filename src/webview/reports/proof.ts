@@ -1,9 +1,9 @@
 // The canvas's end of the proof: the report on the document, and while a gesture is under way, on what that would make.
 import { effect } from "@preact/signals";
-import type { Edit } from "../../engine/edit/edit";
-import type { Problem } from "../../engine/level/problems";
-import type { ToWebview } from "../../engine/protocol/canvas";
-import { isSearching, type ProofReport } from "../../engine/solve/core/report";
+import type { Edit } from "../../engine/edit";
+import type { Problem } from "../../engine/level";
+import type { ToWebview } from "../../engine/protocol";
+import { isSearching, type ProofReport } from "../../engine/solve";
 import type { Core } from "../state/core";
 import { derived, tracked } from "../state/signals";
 import type { Toolbox } from "../tools/toolbox";

@@ -1,7 +1,7 @@
 // The game's terminal where VS Code allows none of its own.
 import { HAS_RELEASES } from "../../browser/controls";
 import { openTerminal } from "../../browser/terminal";
-import type { FromScreen } from "../../engine/protocol/canvas";
+import type { FromScreen } from "../../engine/protocol";
 import "@xterm/xterm/css/xterm.css";
 import "./screen.css";
 

@@ -1,22 +1,26 @@
-import type { Point } from "../../engine/base/geometry";
+import type { Point } from "../../engine/base";
 import {
+  cellAt,
+  type Destination,
+  destinationOf,
   flipBrush,
   isKnown,
+  isTerrain,
   kindOfBrush,
   nameOfBrush,
+  newTileSurface,
+  objectEraser,
+  objectSurface,
+  pickContent,
   sampleAt,
+  type Surface,
+  tileEraser,
+  tileSurface,
   turnBrush,
   withoutInherited,
-} from "../../engine/edit/brush";
-import { objectEraser, objectSurface } from "../../engine/edit/objects/object-surface";
-import { pickContent } from "../../engine/edit/pick";
-import type { Surface } from "../../engine/edit/surface";
-import { cellAt } from "../../engine/edit/tiles/cells";
-import { destinationOf, isTerrain, type Destination } from "../../engine/edit/tiles/layer-choice";
-import { newTileSurface, tileEraser, tileSurface } from "../../engine/edit/tiles/tile-surface";
-import { gameOf } from "../../engine/games/games";
-import type { Kind } from "../../engine/level/level";
-import type { Prefab } from "../../engine/level/schema/schema";
+} from "../../engine/edit";
+import { gameOf } from "../../engine/games";
+import type { Kind, Prefab } from "../../engine/level";
 import type { Core } from "./core";
 import type { LayerChoices, Layers } from "./layers";
 import { derived, tracked } from "./signals";

@@ -1,11 +1,19 @@
-import type { Point } from "../../engine/base/geometry";
-import { backHome, copy, draftOfClip, readClip, type Clip } from "../../engine/edit/clipboard/clip";
-import { landingLayers, landingShift } from "../../engine/edit/clipboard/layers";
-import { paste, pasteShift } from "../../engine/edit/clipboard/paste";
-import type { Draft, Edit } from "../../engine/edit/edit";
-import { replayFiles, type LevelFiles } from "../../engine/level/files";
-import type { ToWebview } from "../../engine/protocol/canvas";
-import type { SentStamp } from "../../engine/protocol/clips";
+import type { Point } from "../../engine/base";
+import {
+  backHome,
+  type Clip,
+  copy,
+  type Draft,
+  draftOfClip,
+  type Edit,
+  landingLayers,
+  landingShift,
+  paste,
+  pasteShift,
+  readClip,
+} from "../../engine/edit";
+import { type LevelFiles, replayFiles } from "../../engine/level";
+import type { SentStamp, ToWebview } from "../../engine/protocol";
 import { middleOf } from "../view";
 import type { Core } from "./core";
 import type { Layers } from "./layers";

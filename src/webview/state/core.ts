@@ -1,12 +1,9 @@
 import { batch } from "@preact/signals";
-import type { Point } from "../../engine/base/geometry";
-import { reasonOf } from "../../engine/base/reason";
-import type { Draft, Edit } from "../../engine/edit/edit";
-import type { Selection } from "../../engine/edit/selection";
-import { gridIn, type Grid } from "../../engine/edit/snap";
-import { beatsOf } from "../../engine/games/beats";
-import type { Level } from "../../engine/level/level";
-import type { Question, ToExtension } from "../../engine/protocol/canvas";
+import { type Point, reasonOf } from "../../engine/base";
+import { type Draft, type Edit, type Grid, gridIn, type Selection } from "../../engine/edit";
+import { beatsOf } from "../../engine/games";
+import type { Level } from "../../engine/level";
+import type { Question, ToExtension } from "../../engine/protocol";
 import { Theme } from "../theme";
 import { NORMAL_SCALE, toLevel, type View } from "../view";
 import { DocumentCopy } from "./document-copy";

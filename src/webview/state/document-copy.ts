@@ -1,14 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import type { Draft, Edit } from "../../engine/edit/edit";
-import { applyChanges } from "../../engine/edit/history/shared-text";
-import type { Selection } from "../../engine/edit/selection";
-import type { JsonDocument } from "../../engine/json/document";
-import { applyEdits, editText } from "../../engine/json/edit/edit-text";
-import { Reparser } from "../../engine/json/reparser";
-import { NO_FILES, replayFiles, type LevelFiles } from "../../engine/level/files";
-import type { Level } from "../../engine/level/level";
-import type { EditRequest, ToWebview } from "../../engine/protocol/canvas";
-import { readLevel, type Reading } from "../../engine/read/read";
+import { applyChanges, type Draft, type Edit, type Selection } from "../../engine/edit";
+import { applyEdits, editText, type JsonDocument, Reparser } from "../../engine/json";
+import { type Level, type LevelFiles, NO_FILES, replayFiles } from "../../engine/level";
+import type { EditRequest, ToWebview } from "../../engine/protocol";
+import { type Reading, readLevel } from "../../engine/read";
 
 export interface PendingEdit {
   readonly request: EditRequest;

@@ -1,10 +1,14 @@
 import { effect, untracked } from "@preact/signals";
-import type { Draft } from "../../engine/edit/edit";
-import type { Target } from "../../engine/edit/selection";
-import type { Destination } from "../../engine/edit/tiles/layer-choice";
-import { followLayers, nameOfLayer } from "../../engine/edit/tiles/layer-edits";
-import { isFaulty, writtenLayers } from "../../engine/edit/tiles/tile-text";
-import type { Level } from "../../engine/level/level";
+import {
+  type Destination,
+  type Draft,
+  followLayers,
+  isFaulty,
+  nameOfLayer,
+  type Target,
+  writtenLayers,
+} from "../../engine/edit";
+import type { Level } from "../../engine/level";
 import type { Core } from "./core";
 import { derived, tracked } from "./signals";
 

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
-import type { Selection } from "../../engine/edit/selection";
-import type { Level } from "../../engine/level/level";
-import type { ToWebview } from "../../engine/protocol/canvas";
+import type { Selection } from "../../engine/edit";
+import type { Level } from "../../engine/level";
+import type { ToWebview } from "../../engine/protocol";
 import type { Core } from "./core";
 import { tracked } from "./signals";
 

@@ -1,8 +1,7 @@
 import { effect } from "@preact/signals";
-import { boundsOverlap, grow } from "../../engine/base/geometry";
-import type { Subject } from "../../engine/edit/cursor";
-import { keyOf, type Selection } from "../../engine/edit/selection";
-import type { ToWebview } from "../../engine/protocol/canvas";
+import { boundsOverlap, grow } from "../../engine/base";
+import { keyOf, type Selection, type Subject } from "../../engine/edit";
+import type { ToWebview } from "../../engine/protocol";
 import { centredOn, visibleArea } from "../view";
 import type { Core } from "./core";
 

@@ -1,14 +1,14 @@
-import { grow, type Bounds } from "../../engine/base/geometry";
+import { type Bounds, grow } from "../../engine/base";
 import {
   beginsIn,
   changeColumns,
+  type ColumnChange,
   countColumns,
   misfitLayer,
-  type ColumnChange,
+  nameOfLayer,
   type Span,
-} from "../../engine/edit/columns";
-import { nameOfLayer } from "../../engine/edit/tiles/layer-edits";
-import type { Thing } from "../../engine/level/level";
+} from "../../engine/edit";
+import type { Thing } from "../../engine/level";
 import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
 import { visibleArea } from "../view";

@@ -1,18 +1,15 @@
-import { boundsOf, boundsOverlap, grow, tidy, type Bounds, type Point } from "../../engine/base/geometry";
+import { type Bounds, boundsOf, boundsOverlap, grow, type Point, tidy } from "../../engine/base";
 import {
   boundsOfStrip,
   cutGround,
   drawStrip,
   stretchedStrip,
   stretchStrip,
+  type StripEnd,
   stripEndAt,
   stripsIn,
-  type StripEnd,
-} from "../../engine/edit/objects/ground";
-import { makeKind } from "../../engine/level/kind";
-import type { Entry, Level, Thing } from "../../engine/level/level";
-import { DEFAULTS } from "../../engine/level/schema/defaults";
-import { entriesIn, entryAt } from "../../engine/level/things";
+} from "../../engine/edit";
+import { DEFAULTS, entriesIn, type Entry, entryAt, type Level, makeKind, type Thing } from "../../engine/level";
 import type { Core } from "../state/core";
 import type { Layers } from "../state/layers";
 import { tracked } from "../state/signals";

@@ -1,17 +1,19 @@
-import { union, type Point } from "../../engine/base/geometry";
-import { fillFrom, type Painting, type Surface } from "../../engine/edit/surface";
+import { type Point, union } from "../../engine/base";
 import {
   boundsOfCell,
+  type Cell,
   cellAt,
+  type Destination,
+  fillFrom,
   lineOfCells,
+  type Painting,
   rectangleOfCells,
   squared,
   straightened,
   strokeOfCells,
-  type Cell,
-} from "../../engine/edit/tiles/cells";
-import type { Destination } from "../../engine/edit/tiles/layer-choice";
-import { boundsOfThing } from "../../engine/level/things";
+  type Surface,
+} from "../../engine/edit";
+import { boundsOfThing } from "../../engine/level";
 import type { Brush } from "../state/brush";
 import type { Core } from "../state/core";
 import type { Layers } from "../state/layers";

@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/base/geometry";
+import type { Point } from "../../engine/base";
 import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
 import { pinned } from "../view";

@@ -1,5 +1,5 @@
-import { boundsOf, type Bounds, type Point } from "../../engine/base/geometry";
-import { gameOf } from "../../engine/games/games";
+import { type Bounds, boundsOf, type Point } from "../../engine/base";
+import { gameOf } from "../../engine/games";
 import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
 import { visibleArea } from "../view";

@@ -1,14 +1,8 @@
 // What a drag of a handle looks like.
-import type { Draft } from "../../engine/edit/edit";
-import type { Box, Handle } from "../../engine/edit/objects/resize";
-import type { Target } from "../../engine/edit/selection";
-import { Report } from "../../engine/level/problems";
-import { valueAt } from "../../engine/json/values";
-import { makeKind } from "../../engine/level/kind";
-import type { Thing } from "../../engine/level/level";
-import { objectSchema } from "../../engine/level/schema/schema";
-import { merge } from "../../engine/read/prefabs";
-import { accept } from "../../engine/read/validate";
+import type { Box, Draft, Handle, Target } from "../../engine/edit";
+import { valueAt } from "../../engine/json";
+import { makeKind, objectSchema, Report, type Thing } from "../../engine/level";
+import { accept, merge } from "../../engine/read";
 
 const CURSORS = ["ew-resize", "nesw-resize", "ns-resize", "nwse-resize"];
 

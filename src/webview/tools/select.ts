@@ -1,28 +1,40 @@
-import { boundsOf, tidy, type Bounds, type Point } from "../../engine/base/geometry";
-import { boxOf, gripOf } from "../../engine/edit/boxes";
-import { duplicate, move, withoutStart } from "../../engine/edit/move";
+import { type Bounds, boundsOf, type Point, tidy } from "../../engine/base";
 import {
+  amongTiles,
+  anchorOf,
+  type Box,
+  boxOf,
   draggedBox,
+  duplicate,
+  gripOf,
+  type Handle,
   handleAt,
   handlePoint,
   HANDLES,
+  includes,
+  inWholeCells,
+  joined,
+  MOST_CELLS,
+  move,
+  pickAt,
+  pickByMarquee,
   resize,
-  type Box,
-  type Handle,
-} from "../../engine/edit/objects/resize";
-import { pickAt, pickByMarquee } from "../../engine/edit/pick";
-import { includes, joined, thingOf, thingsOf, without, type Selection, type Target } from "../../engine/edit/selection";
-import { anchorOf, snapShift } from "../../engine/edit/snap";
-import { MOST_CELLS } from "../../engine/edit/tiles/cells";
-import { inWholeCells, tilesOnly } from "../../engine/edit/tiles/tile-selection";
-import { amongTiles } from "../../engine/edit/tiles/tile-surface";
-import { isSameValue } from "../../engine/json/values";
-import type { Level, Thing } from "../../engine/level/level";
+  type Selection,
+  snapShift,
+  type Target,
+  thingOf,
+  thingsOf,
+  tilesOnly,
+  without,
+  withoutStart,
+} from "../../engine/edit";
+import { isSameValue } from "../../engine/json";
+import type { Level, Thing } from "../../engine/level";
 import type { Core } from "../state/core";
 import type { Layers } from "../state/layers";
 import { tracked } from "../state/signals";
 import { resizeCursor, resizedThing } from "./resizing";
-import { hasTravelled, shiftBetween, shifted, type Pointer, type Preview, type Tool } from "./tool";
+import { hasTravelled, type Pointer, type Preview, shiftBetween, shifted, type Tool } from "./tool";
 import { selectedFlier, waypointAt, WaypointDrag } from "./waypoint-drag";
 
 interface Press {

@@ -1,14 +1,19 @@
-import type { Point } from "../../engine/base/geometry";
-import { boxAround } from "../../engine/edit/boxes";
-import { draftOfClip } from "../../engine/edit/clipboard/clip";
-import { contentsOf, paste, thingsIn } from "../../engine/edit/clipboard/paste";
-import type { Draft, Edit } from "../../engine/edit/edit";
-import type { Selection } from "../../engine/edit/selection";
-import { applyOperations } from "../../engine/json/edit/operations";
+import type { Point } from "../../engine/base";
+import {
+  boxAround,
+  contentsOf,
+  type Draft,
+  draftOfClip,
+  type Edit,
+  paste,
+  type Selection,
+  thingsIn,
+} from "../../engine/edit";
+import { applyOperations } from "../../engine/json";
 import type { Clips, Stamp } from "../state/clips";
 import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
-import { shifted, type Pointer, type Preview, type Tool } from "./tool";
+import { type Pointer, type Preview, shifted, type Tool } from "./tool";
 
 /** It places one at each click. */
 export class StampTool implements Tool {

@@ -1,7 +1,6 @@
-import type { Bounds, Point } from "../../engine/base/geometry";
-import type { Draft, Edit } from "../../engine/edit/edit";
-import type { Selection, Target } from "../../engine/edit/selection";
-import type { Thing } from "../../engine/level/level";
+import type { Bounds, Point } from "../../engine/base";
+import type { Draft, Edit, Selection, Target } from "../../engine/edit";
+import type { Thing } from "../../engine/level";
 
 export interface Pointer {
   /** In the level. */

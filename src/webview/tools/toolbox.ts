@@ -1,12 +1,12 @@
-import type { Point } from "../../engine/base/geometry";
-import type { ToWebview } from "../../engine/protocol/canvas";
+import type { Point } from "../../engine/base";
+import type { ToWebview } from "../../engine/protocol";
 import type { Brush } from "../state/brush";
 import type { Clips, Stamp } from "../state/clips";
 import type { Core } from "../state/core";
 import type { LayerId, Layers } from "../state/layers";
 import { derived, tracked } from "../state/signals";
 import { GroundTool } from "./ground";
-import { PaintTool, type PaintMode } from "./paint";
+import { type PaintMode, PaintTool } from "./paint";
 import { PanTool } from "./pan";
 import { SelectTool } from "./select";
 import { StampTool } from "./stamp";

@@ -1,12 +1,10 @@
 // A press on a waypoint of the selected flier, or on a place for a new one.
-import type { Point } from "../../engine/base/geometry";
-import { changeWaypoint, pathWith, waypointsOf, type Waypoint } from "../../engine/edit/objects/waypoints";
-import { snapShift } from "../../engine/edit/snap";
-import type { Entry } from "../../engine/level/level";
-import { entryAt } from "../../engine/level/things";
+import type { Point } from "../../engine/base";
+import { changeWaypoint, pathWith, snapShift, type Waypoint, waypointsOf } from "../../engine/edit";
+import { type Entry, entryAt } from "../../engine/level";
 import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
-import { hasTravelled, shiftBetween, type Pointer, type Preview } from "./tool";
+import { hasTravelled, type Pointer, type Preview, shiftBetween } from "./tool";
 
 const HANDLE_PIXELS = 7;
 

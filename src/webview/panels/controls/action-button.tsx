@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { ACTIONS, type ActionName } from "../../../engine/actions/all";
+import { type ActionName, ACTIONS } from "../../../engine/actions";
 import { HANDLERS, runAction } from "../../actions";
 import type { Editor } from "../../editor";
 import { keyLabel } from "../key-sheet";

@@ -1,16 +1,12 @@
 // The control on a field's own line.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isColor, parseColor, toCss } from "../../../engine/base/color";
-import { tidy } from "../../../engine/base/geometry";
-import { fits, optionOf } from "../../../engine/edit/inspector/form";
-import { asVariant, seedOf, variantsOf } from "../../../engine/edit/inspector/seed";
-import type { Operation } from "../../../engine/json/edit/operations";
-import { parse } from "../../../engine/json/document";
-import { valueAt } from "../../../engine/json/values";
+import { isColor, parseColor, tidy, toCss } from "../../../engine/base";
+import { asVariant, fits, optionOf, seedOf, variantsOf } from "../../../engine/edit";
+import { type Operation, parse, valueAt } from "../../../engine/json";
 import { Drawing } from "../controls/icons";
 import { Button, Checkbox, Dropdown, TextField } from "../controls/toolkit";
-import { innerSlot, labelOf, MIXED, writeSeed, setSlot, sharedValue, type Slot } from "./slot";
+import { innerSlot, labelOf, MIXED, setSlot, sharedValue, type Slot, writeSeed } from "./slot";
 
 export const PLUS = "M4 8h8M8 4v8";
 const FOLDER = "M2 3.5h4l1.5 1.5H14v7.5H2z";

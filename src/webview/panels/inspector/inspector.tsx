@@ -1,17 +1,21 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Draft } from "../../../engine/edit/edit";
-import { countUses, deletePrefab, descendsFrom } from "../../../engine/edit/inspector/own-prefabs";
 import {
+  countUses,
+  deletePrefab,
+  descendsFrom,
+  type Draft,
+  keyOf,
   layerSheet,
   levelSheet,
+  nameOf,
+  offeredPrefabs,
   physicsSheet,
   prefabSheet,
   samplesOf,
   sheetOf,
-} from "../../../engine/edit/inspector/sheets";
-import { offeredPrefabs } from "../../../engine/edit/objects/place";
-import { keyOf, nameOf, START } from "../../../engine/edit/selection";
+  START,
+} from "../../../engine/edit";
 import type { Editor } from "../../editor";
 import { ActionButton } from "../controls/action-button";
 import { Drawing, Icon } from "../controls/icons";

@@ -1,13 +1,12 @@
 // A field's line, and under it the lines of its parts.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fits, optionOf, type Form } from "../../../engine/edit/inspector/form";
-import { seedOf, variantsOf } from "../../../engine/edit/inspector/seed";
-import { isSameValue } from "../../../engine/json/values";
+import { fits, type Form, optionOf, seedOf, variantsOf } from "../../../engine/edit";
+import { isSameValue } from "../../../engine/json";
 import { Drawing } from "../controls/icons";
 import { Button, Dropdown, TextField } from "../controls/toolkit";
 import { Control, PLUS } from "./control";
-import { innerSlot, labelOf, writeSeed, type Slot } from "./slot";
+import { innerSlot, labelOf, type Slot, writeSeed } from "./slot";
 
 const ICONS = {
   reset: "M6 3.5l-2.5 2.5 2.5 2.5M3.5 6h6a3.2 3.2 0 0 1 0 6.4h-3",

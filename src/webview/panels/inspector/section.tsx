@@ -1,10 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Draft, Edit } from "../../../engine/edit/edit";
-import { changeField } from "../../../engine/edit/inspector/change-field";
-import type { Sheet } from "../../../engine/edit/inspector/sheets";
-import { offeredPrefabs } from "../../../engine/edit/objects/place";
-import type { Operation } from "../../../engine/json/edit/operations";
+import { changeField, type Draft, type Edit, offeredPrefabs, type Sheet } from "../../../engine/edit";
+import type { Operation } from "../../../engine/json";
 import type { Editor } from "../../editor";
 import type { Typing } from "../controls/toolkit";
 import { Row } from "./row";

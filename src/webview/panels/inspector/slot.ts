@@ -1,11 +1,7 @@
-import { fallbackOf } from "../../../engine/edit/inspector/change-field";
-import { optionOf, partOf, type Form } from "../../../engine/edit/inspector/form";
-import { needsFile, withFile } from "../../../engine/edit/inspector/seed";
-import type { Sheet } from "../../../engine/edit/inspector/sheets";
-import type { Operation } from "../../../engine/json/edit/operations";
-import { isSameValue, valueAt, type Path } from "../../../engine/json/values";
-import type { Level } from "../../../engine/level/level";
-import type { Question } from "../../../engine/protocol/canvas";
+import { fallbackOf, type Form, needsFile, optionOf, partOf, type Sheet, withFile } from "../../../engine/edit";
+import { isSameValue, type Operation, type Path, valueAt } from "../../../engine/json";
+import type { Level } from "../../../engine/level";
+import type { Question } from "../../../engine/protocol";
 import type { Typing } from "../controls/toolkit";
 
 /** What all the controls of one section share. */

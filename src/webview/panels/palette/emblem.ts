@@ -1,9 +1,7 @@
 // A palette's picture is too small for the characters that mark an orb, a pad or a portal, so it gets a bold sign.
-import { blue, green, red, rgba } from "../../../engine/base/color";
-import { boundsOf, grow, type Point } from "../../../engine/base/geometry";
-import type { DrawItem, DrawList } from "../../../engine/draw/draw-list";
-import { drawThing } from "../../../engine/draw/scene";
-import type { Kind } from "../../../engine/level/level";
+import { blue, boundsOf, green, grow, type Point, red, rgba } from "../../../engine/base";
+import { type DrawItem, type DrawList, drawThing } from "../../../engine/draw";
+import type { Kind } from "../../../engine/level";
 
 // prettier-ignore
 const ARROW: readonly Point[] = [[0, 1], [0.62, 0.15], [0.22, 0.15], [0.22, -1], [-0.22, -1], [-0.22, 0.15], [-0.62, 0.15]];

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { searchPrefabs } from "../../../engine/edit/objects/place";
-import type { NamedPrefab } from "../../../engine/level/level";
+import { searchPrefabs } from "../../../engine/edit";
+import type { NamedPrefab } from "../../../engine/level";
 import { runAction } from "../../actions";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { drawThing } from "../../../engine/draw/scene";
-import { thingsIn } from "../../../engine/edit/clipboard/paste";
-import type { Level } from "../../../engine/level/level";
+import { drawThing } from "../../../engine/draw";
+import { thingsIn } from "../../../engine/edit";
+import type { Level } from "../../../engine/level";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
 import type { Stamp } from "../../state/clips";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Bounds } from "../../../engine/base/geometry";
-import type { DrawList } from "../../../engine/draw/draw-list";
-import { isSameValue } from "../../../engine/json/values";
+import type { Bounds } from "../../../engine/base";
+import type { DrawList } from "../../../engine/draw";
+import { isSameValue } from "../../../engine/json";
 import { nodeOf } from "../../canvas/stage-painter";
 import type { Theme } from "../../theme";
 import { centredOn } from "../../view";

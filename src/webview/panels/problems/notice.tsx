@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import "./notice.css";
-import { lineFinder } from "../../../engine/json/lines";
-import type { Problem } from "../../../engine/level/problems";
+import { lineFinder } from "../../../engine/json";
+import type { Problem } from "../../../engine/level";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
 import { Icon } from "../controls/icons";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./problem-list.css";
-import { clampSelection, ownerOf } from "../../../engine/edit/selection";
-import { lineFinder } from "../../../engine/json/lines";
-import { isError, type Problem } from "../../../engine/level/problems";
+import { clampSelection, ownerOf } from "../../../engine/edit";
+import { lineFinder } from "../../../engine/json";
+import { isError, type Problem } from "../../../engine/level";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
 import { centredOn } from "../../view";

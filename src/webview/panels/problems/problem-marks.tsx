@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { boundsOverlap } from "../../../engine/base/geometry";
-import { isError, type Problem } from "../../../engine/level/problems";
+import { boundsOverlap } from "../../../engine/base";
+import { isError, type Problem } from "../../../engine/level";
 import type { Editor } from "../../editor";
-import { toClippedBox, visibleArea, type PixelBox } from "../../view";
+import { type PixelBox, toClippedBox, visibleArea } from "../../view";
 import { Icon } from "../controls/icons";
 
 /** Pixels from a thing to the frame around it, and to the far side of its badge. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Bounds } from "../../../engine/base/geometry";
-import type { Band } from "../../../engine/solve/core/report";
+import type { Bounds } from "../../../engine/base";
+import type { Band } from "../../../engine/solve";
 import type { Editor } from "../../editor";
 import "./difficulty-strip.css";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Tightness } from "../../../engine/solve/core/report";
+import type { Tightness } from "../../../engine/solve";
 import { routeColor } from "../../canvas/route";
 import type { Editor } from "../../editor";
 

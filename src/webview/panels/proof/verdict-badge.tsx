@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { boundsAt, type Bounds } from "../../../engine/base/geometry";
-import { isSearching, type ProofReport } from "../../../engine/solve/core/report";
+import { type Bounds, boundsAt } from "../../../engine/base";
+import { isSearching, type ProofReport } from "../../../engine/solve";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
 import { centredOn } from "../../view";

@@ -1,6 +1,6 @@
 // The pictures of the toolbar's buttons. Each has a silhouette of its own, and each tool a colour too.
 import type { VNode } from "preact";
-import type { ActionName } from "../../../engine/actions/all";
+import type { ActionName } from "../../../engine/actions";
 
 interface Drawing {
   /** SVG paths on a grid of 16 by 16: the strokes, and what is filled under them. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ACTIONS, type ActionName } from "../../../engine/actions/all";
+import { type ActionName, ACTIONS } from "../../../engine/actions";
 import { HANDLERS, runAction } from "../../actions";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";

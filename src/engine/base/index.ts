@@ -1,0 +1,19 @@
+export { alpha, blue, type Color, green, isColor, parseColor, red, rgba, toCss } from "./color";
+export { byFileName } from "./file-order";
+export {
+  type Bounds,
+  boundsAt,
+  boundsOf,
+  boundsOverlap,
+  centreOf,
+  clamp,
+  cornersOf,
+  grow,
+  type Point,
+  tidy,
+  union,
+} from "./geometry";
+export { LIMITS } from "./limits";
+export { quote } from "./quote";
+export { reasonOf } from "./reason";
+export { millisecondsOf, TICKS_PER_SECOND } from "./time";

@@ -1,0 +1,81 @@
+export { boxAround, boxOf, gripOf } from "./boxes";
+export { flipBrush, isKnown, kindOfBrush, nameOfBrush, sampleAt, turnBrush, withoutInherited } from "./brush";
+export { backHome, type Clip, copy, draftOfClip, readClip } from "./clipboard/clip";
+export { landingLayers, landingShift } from "./clipboard/layers";
+export { contentsOf, paste, pasteShift, thingsIn } from "./clipboard/paste";
+export { folderWithin } from "./clipboard/paths";
+export { beginsIn, changeColumns, type ColumnChange, countColumns, misfitLayer, type Span } from "./columns";
+export { type Subject, subjectAt } from "./cursor";
+export type { Draft, Edit } from "./edit";
+export {
+  type Cause,
+  type Gesture,
+  type History,
+  recordChange,
+  type Snapshot,
+  snapshotsOf,
+  startHistory,
+  type Steps,
+  stepsOf,
+} from "./history/history";
+export { lineEdits } from "./history/line-edits";
+export { applyChanges, changeText, isSameText, type SharedText, wholeText } from "./history/shared-text";
+export { changeField, fallbackOf } from "./inspector/change-field";
+export { fits, type Form, optionOf, partOf } from "./inspector/form";
+export { countUses, deletePrefab, descendsFrom, makePrefab } from "./inspector/own-prefabs";
+export { asVariant, needsFile, seedOf, variantsOf, withFile } from "./inspector/seed";
+export { layerSheet, levelSheet, physicsSheet, prefabSheet, samplesOf, type Sheet, sheetOf } from "./inspector/sheets";
+export { besideShift, duplicate, move, nudgeShift, withoutStart } from "./move";
+export {
+  boundsOfStrip,
+  cutGround,
+  drawStrip,
+  stretchedStrip,
+  stretchStrip,
+  type StripEnd,
+  stripEndAt,
+  stripsIn,
+} from "./objects/ground";
+export { objectEraser, objectSurface } from "./objects/object-surface";
+export { type Order, reorder } from "./objects/order";
+export { offeredPrefabs, searchPrefabs } from "./objects/place";
+export { objectsOf, prefabsInUse, prefabsOf, replacePrefab } from "./objects/replace";
+export { type Box, draggedBox, type Handle, handleAt, handlePoint, HANDLES, resize } from "./objects/resize";
+export { changeWaypoint, pathWith, type Waypoint, waypointsOf } from "./objects/waypoints";
+export { pickAt, pickByMarquee, pickContent } from "./pick";
+export { remove } from "./remove";
+export {
+  clampSelection,
+  everything,
+  followSelection,
+  includes,
+  joined,
+  keyOf,
+  nameOf,
+  ownerOf,
+  type Selection,
+  START,
+  type Target,
+  thingOf,
+  thingsOf,
+  without,
+} from "./selection";
+export { anchorOf, type Grid, gridIn, SNAP_STEPS, snapShift } from "./snap";
+export { fillFrom, type Painting, type Surface } from "./surface";
+export {
+  boundsOfCell,
+  type Cell,
+  cellAt,
+  lineOfCells,
+  MOST_CELLS,
+  rectangleOfCells,
+  squared,
+  straightened,
+  strokeOfCells,
+} from "./tiles/cells";
+export { type Destination, destinationOf, isTerrain } from "./tiles/layer-choice";
+export { addLayer, deleteLayer, followLayers, nameOfLayer, renameLayer, reorderLayer } from "./tiles/layer-edits";
+export { inWholeCells, selectionMarks, strideOf, tilesIn, tilesOnly } from "./tiles/tile-selection";
+export { amongTiles, newTileSurface, tileEraser, tileSurface } from "./tiles/tile-surface";
+export { isFaulty, writtenLayers } from "./tiles/tile-text";
+export { flip, rotate } from "./transform";

@@ -1,0 +1,10 @@
+export { JsonDocument, parse } from "./document";
+export { applyEdits, differences, type TextEdit } from "./edit/differences";
+export { editText } from "./edit/edit-text";
+export { formatLevel } from "./edit/format";
+export { applyOperations } from "./edit/operations";
+export type { Operation } from "./edit/perform";
+export { lineFinder } from "./lines";
+export type { TextRange } from "./ranges";
+export { Reparser } from "./reparser";
+export { isFields, isSameValue, type Path, valueAt } from "./values";

@@ -1,0 +1,10 @@
+export { findSwatches, spellingsOf } from "./colors";
+export { fixesFor } from "./fixes";
+export { describe } from "./hover";
+export { findNames, holds, type PrefabNames } from "./names";
+export { offeredColors, offeredPrefabs, skimLevel, type Wanted, wantedAt } from "./offers";
+export { definitionAt, pointedAt } from "./pointing";
+export { rename, whyFixed } from "./rename";
+export { BUILT_IN_ID, builtInFile, mentionsOf, type Scope, siteOf } from "./scope";
+export { findSpans, spanOf, type Spans, targetsIn } from "./spans";
+export { type Typing, typingAt } from "./typing";

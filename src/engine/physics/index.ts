@@ -1,0 +1,3 @@
+export { Creatures } from "./creatures";
+export { loadRapier, type Rapier } from "./rapier";
+export { World } from "./world";

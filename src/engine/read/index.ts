@@ -1,0 +1,7 @@
+export { levelToPlay, type Refusal } from "./playable";
+export { checkPrefabFile } from "./prefab-files";
+export { merge } from "./prefabs";
+export { LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "./read";
+export { didYouMean } from "./suggest";
+export { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "./templates";
+export { accept } from "./validate";

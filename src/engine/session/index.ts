@@ -1,0 +1,10 @@
+export { type Best, better, NO_BEST, storedBest } from "./best";
+export type { Cartridge, PackedLevel } from "./cartridge";
+export { fingerprintOf } from "./fingerprint";
+export type { Host, Opened, Records, Shelf, Sound } from "./host";
+export { WANTED_FLAGS } from "./input/keys";
+export type { Start } from "./play";
+export type { Arc, RunReport, Trail } from "./report";
+export { arcAt, Reporter } from "./reporter";
+export { Session, type Style, TICK_MS } from "./session";
+export { stillOf } from "./still";

@@ -1,0 +1,8 @@
+export { type Band, isSearching, type ProofReport, type Tightness, unchecked } from "./core/report";
+export { workOut } from "./core/work";
+export type { CaveProof } from "./platformer/solver";
+export { LEAST_WINDOW, placeName } from "./runner/problems";
+export type { Proof } from "./runner/solver";
+export { widthOf, type Window } from "./runner/windows";
+export { type ProofSearch, searchProof } from "./service/proof-search";
+export { type FromProver, Prover, type ToProver } from "./service/prover";
