@@ -1,3 +1,4 @@
+import path from "node:path";
 import { Linter } from "eslint";
 import { expect, test } from "vitest";
 import imports from "../../scripts/lint/imports.js";
@@ -6,7 +7,9 @@ import { ROOT } from "../../scripts/paths.ts";
 const config = { files: ["**/*.ts"], plugins: { imports }, rules: { "imports/layers": 2, "imports/no-cycle": 2 } };
 
 const faultsOf = (file, specifier) =>
-  new Linter({ cwd: ROOT }).verify(`import "${specifier}";`, config, `${ROOT}/src/${file}`).map(({ ruleId }) => ruleId);
+  new Linter({ cwd: ROOT })
+    .verify(`import "${specifier}";`, config, path.join(ROOT, "src", file))
+    .map(({ ruleId }) => ruleId);
 
 test.each([
   ["engine/solve/core/new.ts", "../../physics/world", []],
