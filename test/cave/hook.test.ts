@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Cave } from "../../src/engine/games/platformer/cave";
+import { Terrain } from "../../src/engine/games/platformer/terrain";
 import { middleOf, startExplorer } from "../../src/engine/games/platformer/explorer";
-import { stepCave } from "../../src/engine/games/platformer/step";
+import { stepExplorer } from "../../src/engine/games/platformer/step";
 import { colliderBounds } from "../../src/engine/level/things";
 import { boxOf } from "../../src/engine/physics/body";
 import { worldOf } from "../support/play";
@@ -150,7 +150,7 @@ describe("sealed is sealed", () => {
       ],
     );
     const world = worldOf(level);
-    const { space } = Cave.of(world.level);
+    const { space } = Terrain.of(world.level);
     const seen = new Set();
     fc.assert(
       fc.property(
@@ -158,7 +158,7 @@ describe("sealed is sealed", () => {
         (holds) => {
           const state = startExplorer(world.level);
           for (const keys of holds.flatMap(([held, ticks]) => times(ticks, held))) {
-            stepCave(world, state, keys);
+            stepExplorer(world, state, keys);
             const isOpen = space.isHome(middleOf(state)) && !world.isInsideSolid(boxOf(state), state);
             if (!isOpen) seen.add(state.hook.state);
           }

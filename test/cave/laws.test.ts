@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { grow } from "../../src/engine/base/geometry";
 import { Random } from "../../src/engine/base/random";
-import { Cave } from "../../src/engine/games/platformer/cave";
+import { Terrain } from "../../src/engine/games/platformer/terrain";
 import { middleOf, startExplorer } from "../../src/engine/games/platformer/explorer";
 import { CAVE } from "../../src/engine/games/platformer/game";
-import { stepCave } from "../../src/engine/games/platformer/step";
+import { stepExplorer } from "../../src/engine/games/platformer/step";
 import { replay } from "../../src/engine/games/shared/game";
 import { KEY, routeOf } from "../../src/engine/games/shared/keys";
 import { boxOf } from "../../src/engine/physics/body";
@@ -59,9 +59,10 @@ function winsByChance(world, step, random) {
 
 /** Tells whether the cave is won. */
 function lawfulStep(world, state, keys) {
-  stepCave(world, state, keys);
+  stepExplorer(world, state, keys);
   if (state.hook.state !== "hooked") {
-    if (!Cave.of(world.level).space.isHome(middleOf(state))) throw new Error(`Out of its space at ${middleOf(state)}.`);
+    if (!Terrain.of(world.level).space.isHome(middleOf(state)))
+      throw new Error(`Out of its space at ${middleOf(state)}.`);
     if (world.isInsideSolid(grow(boxOf(state), -SKIN), state)) throw new Error(`In rock at ${middleOf(state)}.`);
   }
   return state.outcome === "won";

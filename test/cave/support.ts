@@ -1,5 +1,5 @@
 import { cornerOf, startExplorer } from "../../src/engine/games/platformer/explorer";
-import { stepCave } from "../../src/engine/games/platformer/step";
+import { stepExplorer } from "../../src/engine/games/platformer/step";
 import { KEY, routeOf } from "../../src/engine/games/shared/keys";
 import { stillOf } from "../../src/engine/session/still";
 import { copyExplorer } from "../../src/engine/solve/platformer/playthrough";
@@ -47,7 +47,7 @@ export function explore(level) {
       for (let ticks = 0; typeof until === "number" ? ticks < until : !until(state); ticks++) {
         if (state.outcome !== "running") break;
         if (ticks > 5000) throw new Error(`Still holding "${names}", at ${game.at}.`);
-        stepCave(world, state, keysOf(names));
+        stepExplorer(world, state, keysOf(names));
         states.push(copyExplorer(state));
       }
       return game;

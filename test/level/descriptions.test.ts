@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startExplorer } from "../../src/engine/games/platformer/explorer";
-import { stepCave } from "../../src/engine/games/platformer/step";
+import { stepExplorer } from "../../src/engine/games/platformer/step";
 import { KEY } from "../../src/engine/games/shared/keys";
 import { levelOf, pressing, trace, worldOf } from "../support/play";
 
@@ -12,7 +12,7 @@ function caveTrace(level, pressesOn) {
   const world = worldOf(level);
   const explorer = startExplorer(world.level);
   return Array.from({ length: 600 }, () => {
-    stepCave(world, explorer, explorer.tick + 1 === pressesOn ? KEY.jump : 0);
+    stepExplorer(world, explorer, explorer.tick + 1 === pressesOn ? KEY.jump : 0);
     return { ...explorer };
   });
 }

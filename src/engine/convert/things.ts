@@ -13,6 +13,15 @@ export const PREFAB_OF: Readonly<Record<Mode, Readonly<Record<Role, string>>>> =
     ground: "rock",
     scenery: "scenery",
   },
+  platformer: {
+    start: "scenery",
+    coin: "coin",
+    spike: "spike",
+    ladder: "ladder",
+    water: "water",
+    ground: "block",
+    scenery: "scenery",
+  },
   runner: {
     start: "scenery",
     coin: "coin",

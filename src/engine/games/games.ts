@@ -1,10 +1,10 @@
 import { DEFAULTS } from "../level/schema/defaults";
 import type { Mode } from "../level/schema/schema";
-import { CAVE } from "./platformer/game";
+import { CAVE, PLATFORMER } from "./platformer/game";
 import { RUNNER } from "./runner/game";
 import type { Game } from "./shared/game";
 
-export const GAMES: Readonly<Record<Mode, Game>> = { runner: RUNNER, explorer: CAVE };
+export const GAMES: Readonly<Record<Mode, Game>> = { runner: RUNNER, explorer: CAVE, platformer: PLATFORMER };
 
 export const gameOf = ({ mode }: { readonly mode: Mode }): Game => GAMES[mode];
 

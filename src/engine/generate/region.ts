@@ -13,7 +13,11 @@ export interface RegionOrder {
   readonly seed: number;
 }
 
-const REGENERATE: Record<Mode, typeof regenerateRunner> = { runner: regenerateRunner, explorer: regenerateCave };
+const REGENERATE: Record<Mode, typeof regenerateRunner> = {
+  runner: regenerateRunner,
+  explorer: regenerateCave,
+  platformer: regenerateCave,
+};
 
 /** Gives the new text, which is proven beatable. */
 export function regenerate(before: Version, { area, seed }: RegionOrder, rapier: Rapier, progress: Progress): string {

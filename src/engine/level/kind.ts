@@ -30,8 +30,8 @@ const NAMED_POLYGONS: Record<"box" | "triangle" | "ramp", readonly Point[]> = {
 
 type Pose = Pick<Kind, "size" | "flipX" | "flipY" | "angle">;
 
-/** Applies the defaults to merged fields, and works out the geometry. */
-export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
+/** Applies the defaults to merged fields, and works out the geometry. A game with no creatures has no lifts or ledges. */
+export function makeKind(fields: Prefab, pictureAt: PictureAt, hasCreatures = true): Kind {
   const pose: Pose = {
     size: fields.size ?? DEFAULTS.object.size,
     flipX: fields.flip?.includes("x") ?? false,
@@ -41,7 +41,8 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
   const color = parseColor(fields.color ?? DEFAULTS.object.color);
   const look = makeLook(fields.look, color, pose, pictureAt);
   const spin = fields.spin ?? DEFAULTS.object.spin;
-  const solid = !fields.motion && (fields.solid ?? DEFAULTS.object.solid);
+  const solid = isSolid(fields, hasCreatures);
+  const stomp = (hasCreatures && fields.stomp) || undefined;
   const outline = outlineOf(fields.shape ?? DEFAULTS.object.shape, UNIT_BOX, pose);
   const collider = fields.hitbox ? outlineInBox(fields.hitbox, pose) : outline;
   // By the look that was asked for, so that a missing picture doesn't change how the level plays.
@@ -56,19 +57,26 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt): Kind {
     look,
     spin,
     solid,
+    oneWay: solid && hasCreatures && (fields.oneWay ?? DEFAULTS.object.oneWay),
     hookable: fields.hookable ?? solid,
     climbable: fields.climbable ?? DEFAULTS.object.climbable,
     liquid: fields.liquid ?? DEFAULTS.object.liquid,
     motion: fields.motion ?? undefined,
     emitter: fields.emitter,
     path: fields.path ?? [],
-    trigger: fields.trigger ?? undefined,
+    trigger: fields.trigger ?? (stomp && { on: "touch", do: [] }),
+    stomp,
+    when: fields.when ?? undefined,
+    unless: fields.unless ?? undefined,
     outline,
     collider,
     bounds,
     reach: spin === 0 ? drawn : sweptBySpin(drawn, pose.size),
   };
 }
+
+export const isSolid = ({ solid, motion }: Prefab, hasCreatures: boolean): boolean =>
+  (solid ?? DEFAULTS.object.solid) && (!motion || (hasCreatures && motion.type !== "guard"));
 
 function makeLook(look: AuthoredLook | null | undefined, color: Color, pose: Pose, pictureAt: PictureAt): Look {
   if (look?.type === "shapes") {

@@ -1,8 +1,10 @@
 // The runtime level: every default applied and every prefab merged.
 import type { Color } from "../base/color";
 import type { Bounds, Outline, Point } from "../base/geometry";
+import type { Effect } from "./mechanics/effect-table";
 import type { Picture } from "./pictures";
-import type { Mode, Motion, Prefab, Trigger } from "./schema/schema";
+import { DEFAULTS } from "./schema/defaults";
+import type { Mode, Motion, Prefab, Side, Trigger } from "./schema/schema";
 
 /** One shape of a drawing, flipped and turned. */
 export interface Part {
@@ -29,15 +31,18 @@ export interface Kind {
   readonly look: Look;
   readonly spin: number;
   readonly solid: boolean;
+  readonly oneWay: boolean;
+  /** What has a `stomp` has one too, if only an empty one. */
   readonly trigger: Trigger | undefined;
+  readonly stomp: readonly Effect[] | undefined;
   readonly hookable: boolean;
   readonly climbable: boolean;
   readonly liquid: boolean;
   readonly motion: Motion | undefined;
   readonly emitter: Prefab["emitter"];
   /** It is there only while the flag `when` is set, and the flag `unless` is not. */
-  readonly when?: string;
-  readonly unless?: string;
+  readonly when: string | undefined;
+  readonly unless: string | undefined;
   /** In level coordinates. */
   readonly path: readonly Point[];
   /** The shape, flipped and turned. */
@@ -90,14 +95,27 @@ export interface End {
   readonly underside: number;
 }
 
+export interface Skills {
+  readonly speed: number;
+  readonly airJumps: number;
+  readonly wallJump: boolean;
+  readonly dash: number;
+  readonly hook: boolean;
+}
+
+/** As the file gives them, but that a jump is always its take-off speed. */
+export type Physics = Readonly<Record<"gravity" | "jump" | "acceleration" | keyof typeof DEFAULTS.physics, number>>;
+
 export interface Level {
   readonly name: string;
   readonly description: string;
   readonly mode: Mode;
   /** Whether its game moves what has a `motion`. */
   readonly hasCreatures: boolean;
-  readonly player: Thing & { readonly speed: number };
-  readonly physics: { readonly gravity: number; readonly jump: number };
+  readonly player: Thing & Skills;
+  readonly physics: Physics;
+  /** Leaving by it wins. */
+  readonly finish: Side | undefined;
   readonly ground: readonly Entry[];
   readonly layers: readonly Layer[];
   readonly objects: readonly Entry[];

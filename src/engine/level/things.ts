@@ -15,6 +15,9 @@ export function colliderBounds({ kind, x, y }: Thing): Bounds {
 export const isThere = ({ when, unless }: Kind, flags: Flags): boolean =>
   (when === undefined || flags.includes(when)) && (unless === undefined || !flags.includes(unless));
 
+/** A solid that the player can't be in. */
+export const isWall = ({ solid, oneWay }: Kind): boolean => solid && !oneWay;
+
 /** Whether it is in its place on every tick, whatever the flags. */
 export const isFixed = ({ motion, when, unless }: Kind): boolean => (motion ?? when ?? unless) === undefined;
 

@@ -4,16 +4,23 @@ import type { Effect } from "./mechanics/effect-table";
 import { DEFAULTS } from "./schema/defaults";
 import { forEachCell } from "./things";
 
-export function does({ trigger }: Kind, type: Effect["type"]): boolean {
-  return trigger?.do.some((effect) => effect.type === type) ?? false;
-}
+const NO_EFFECTS: readonly Effect[] = [];
+
+/** Those of its trigger, and those of its stomp. */
+export const effectsOf = ({ trigger, stomp }: Kind): readonly Effect[] =>
+  stomp ? [...(trigger?.do ?? []), ...stomp] : (trigger?.do ?? NO_EFFECTS);
+
+export const does = (kind: Kind, type: Effect["type"]): boolean =>
+  effectsOf(kind).some((effect) => effect.type === type);
+
+type Contents = Pick<Level, "layers" | "objects">;
+
+export const thingsWith = (level: Contents, test: (effect: Effect) => boolean): Thing[] =>
+  thingsOf(level, (kind) => effectsOf(kind).some(test));
 
 /** In the order in which they would fire. */
-export function thingsWith(
-  { layers, objects }: Pick<Level, "layers" | "objects">,
-  test: (effect: Effect) => boolean,
-): Thing[] {
-  const fits = ({ kind }: Thing): boolean => kind.trigger?.do.some(test) ?? false;
+export function thingsOf({ layers, objects }: Contents, test: (kind: Kind) => boolean): Thing[] {
+  const fits = ({ kind }: Thing): boolean => test(kind);
   const tiles: Thing[] = [];
   for (const layer of layers) {
     if ([...layer.tiles.values()].some(fits)) forEachCell(layer, (tile) => fits(tile) && tiles.push(tile));
@@ -21,13 +28,13 @@ export function thingsWith(
   return [...tiles, ...objects.filter(fits)];
 }
 
-export const thingsThat = (level: Pick<Level, "layers" | "objects">, type: Effect["type"]): Thing[] =>
+export const thingsThat = (level: Contents, type: Effect["type"]): Thing[] =>
   thingsWith(level, (effect) => effect.type === type);
 
 /** The score of a run that collects everything. */
 export function fullScore(level: Level): number {
   return thingsThat(level, "collect")
-    .flatMap(({ kind }) => kind.trigger?.do ?? [])
+    .flatMap(({ kind }) => effectsOf(kind))
     .reduce(
       (sum, effect) => sum + (effect.type === "collect" ? Math.max(0, effect.score ?? DEFAULTS.collect.score) : 0),
       0,

@@ -1,9 +1,10 @@
 // Moving a box that never turns: up to what stops it, and along slopes.
 import type { Bounds } from "../base/geometry";
 import type { Player, Vertical } from "../level/mechanics/player";
-import { SKIN, type Contact, type Direction } from "./contact";
+import { type Contact, type Direction, SKIN } from "./contact";
 import type { Moment } from "./moment";
-import { blocks, DOWN, UP, type Hit, type World } from "./world";
+import type { Solid } from "./surroundings";
+import { blocks, DOWN, type Hit, LEFT, RIGHT, UP, type World } from "./world";
 
 export type Body = Pick<Player, "centre" | "bottom" | "width" | "height">;
 
@@ -27,6 +28,10 @@ export function toward(side: number): Direction {
   return side > 0 ? UP : DOWN;
 }
 
+export function sideways(side: number): Direction {
+  return side > 0 ? RIGHT : LEFT;
+}
+
 /** What blocks a cast of `length`, if anything does. */
 export function probe(world: World, body: Mover, direction: Direction, length: number): Contact | undefined {
   const contact = world.cast(boxOf(body), direction, length, body);
@@ -34,8 +39,14 @@ export function probe(world: World, body: Mover, direction: Direction, length: n
 }
 
 /** Moves by `length`, or to one skin short of the first contact, which it gives. */
-export function move(world: World, body: Mover, direction: Direction, length: number): Hit | undefined {
-  const contact = world.cast(boxOf(body), direction, length, body);
+export function move(
+  world: World,
+  body: Mover,
+  direction: Direction,
+  length: number,
+  lifts?: readonly Solid[],
+): Hit | undefined {
+  const contact = world.cast(boxOf(body), direction, length, body, lifts);
   const travel = contact ? Math.max(0, contact.distance - SKIN) : length;
   body.centre += direction.x * travel;
   body.bottom += direction.y * travel;
@@ -72,7 +83,7 @@ export function mostRiseOver(length: number): number {
   return riseOver(length) + 2 * SKIN * (length / STRIDE);
 }
 
-function isGentle({ normalY }: Contact): boolean {
+export function isGentle({ normalY }: Contact): boolean {
   return Math.abs(normalY) >= STEEPEST_RIDE;
 }
 

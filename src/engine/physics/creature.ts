@@ -1,10 +1,10 @@
 // A thing with a motion.
-import { boundsOf, shift, union, type Bounds, type Point } from "../base/geometry";
+import { type Bounds, boundsOf, type Point, shift, TOUCH, union } from "../base/geometry";
 import type { Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import { boundsOfThing, colliderBounds, type Search } from "../level/things";
 import { Flight, type Pose } from "./flight";
-import { waterOf, webOf } from "./habitat";
+import { floorOf, waterOf, webOf } from "./habitat";
 
 /** Where a guard keeps watch. */
 export interface Post {
@@ -54,18 +54,15 @@ export function creatureOf(
   };
   if (motion?.type === "fly")
     return flying(path.length === 1 ? [[x, y], ...path] : path, motion.speed ?? DEFAULTS.fly.speed);
-  if (motion?.type === "swim") {
-    const water = waterOf(level, thing, liquid);
-    if (!water) return still;
-    const [least, most] = [water[0] - kind.collider.bounds.left, water[1] - kind.collider.bounds.right];
-    const ends: Point[] =
-      least < most
-        ? [
-            [most, y],
-            [least, y],
-          ]
-        : [];
-    return flying(kind.flipX ? ends.reverse() : ends, motion.speed ?? DEFAULTS.swim.speed);
+  if (motion?.type === "swim" || motion?.type === "walk") {
+    const own = kind.collider.bounds;
+    const floor = motion.type === "walk" ? floorOf(level, thing) : undefined;
+    const span = motion.type === "walk" ? floor?.span : waterOf(level, thing, liquid);
+    if (!span) return still;
+    const [least, most, height] = [span[0] - own.left, span[1] - own.right, floor ? floor.top - own.bottom : y];
+    const ends = least < most ? [most, least].map((end): Point => [end, height]) : [];
+    const descent: Point[] = Math.abs(height - y) > TOUCH ? [[x, height]] : [];
+    return flying([...descent, ...(kind.flipX ? ends.reverse() : ends)], motion.speed ?? DEFAULTS[motion.type].speed);
   }
   const web = webOf(level, thing);
   if (!web) return still;

@@ -13,6 +13,7 @@ const known = new WeakMap<Level, Creatures>();
 export class Creatures {
   readonly all: Creature[] = [];
   readonly guards: Creature[] = [];
+  readonly hasLifts: boolean;
   /** Liquid behind the tiles that stand in it, such as a diamond, which would otherwise leave a hole. */
   readonly backwater: readonly Thing[];
   /** The work of all steps that grows with their number, in the measure of `Surroundings.looks`. */
@@ -30,6 +31,7 @@ export class Creatures {
       if (creature.post) this.guards.push(creature);
     };
     if (level.hasCreatures) forEachIn(level, EVERYWHERE, add);
+    this.hasLifts = this.all.some(({ thing }) => thing.kind.solid);
     this.patches = this.patchesOf(searchable(this.all, ({ range, post }) => (post ? union(range, post.web) : range)));
     this.backwaters = this.patchesOf((area) => findBackwater(area).map(colliderBounds));
   }

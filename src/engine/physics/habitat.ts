@@ -1,17 +1,18 @@
-// How far a creature's water, web or fall reaches.
-import { boundsOf, boundsOverlap, centreOf, grow, TOUCH, type Bounds } from "../base/geometry";
+// How far a creature's water, floor, web or fall reaches.
+import { type Bounds, boundsOf, boundsOverlap, centreOf, grow, TOUCH } from "../base/geometry";
 import { LIMITS } from "../base/limits";
 import type { Kind, Level, Thing } from "../level/level";
-import { colliderBounds, forEachIn, isFixed, type Search } from "../level/things";
+import { NO_FLAGS } from "../level/mechanics/player";
+import { colliderBounds, forEachIn, isFixed, isThere, isWall, type Search } from "../level/things";
 
 type Span = readonly [from: number, to: number];
 
 const THIN = 0.01;
 
-function boundsIn(level: Level, area: Bounds, test: (kind: Kind) => boolean): Bounds[] {
+function boundsIn(level: Level, area: Bounds, test: (kind: Kind) => boolean, counts = isFixed): Bounds[] {
   const found: Bounds[] = [];
   forEachIn(level, area, (thing) => {
-    if (isFixed(thing.kind) && test(thing.kind) && boundsOverlap(area, colliderBounds(thing)))
+    if (counts(thing.kind) && test(thing.kind) && boundsOverlap(area, colliderBounds(thing)))
       found.push(colliderBounds(thing));
   });
   return found;
@@ -43,11 +44,34 @@ export function waterOf(level: Level, swimmer: Thing, more: Search<Thing>): Span
     pools.map(({ left, right }) => [left, right]),
     [x - THIN, x + THIN],
   );
-  if (!water) return undefined;
-  return boundsIn(level, line, ({ solid }) => solid).reduce<Span>(
+  return water && between(boundsIn(level, line, isWall), x, water);
+}
+
+/** The part of `span` that is on the same side of each wall as `x`. */
+function between(walls: readonly Bounds[], x: number, span: Span): Span {
+  return walls.reduce<Span>(
     ([from, to], { left, right }) => (left + right < 2 * x ? [Math.max(from, right), to] : [from, Math.min(to, left)]),
-    water,
+    span,
   );
+}
+
+/** The level floor under a walker, as far as a wall or an edge. It goes by the level as that starts, so a door is a wall. */
+export function floorOf(level: Level, walker: Thing): { top: number; span: Span } | undefined {
+  const box = colliderBounds(walker);
+  const [x, y] = centreOf(box);
+  const starts = (kind: Kind): boolean => !kind.motion && isThere(kind, NO_FLAGS);
+  const isFloor = ({ solid, collider }: Kind): boolean => solid && collider.type === "box";
+  const below = boundsIn(level, { ...box, bottom: box.bottom - LIMITS.habitat, top: y }, isFloor, starts);
+  const top = below.reduce((highest, floor) => (floor.top <= y ? Math.max(highest, floor.top) : highest), -Infinity);
+  if (top === -Infinity) return undefined;
+  const line = grow(boundsOf([[x, top]]), LIMITS.habitat, THIN);
+  const floors = boundsIn(level, line, isFloor, starts).filter((floor) => Math.abs(floor.top - top) < THIN);
+  const span = joinedSpanOf(
+    floors.map(({ left, right }) => [left, right]),
+    [box.left, box.right],
+  );
+  const way = { ...line, bottom: top + THIN, top: top + box.top - box.bottom };
+  return span && { top, span: between(boundsIn(level, way, isWall, starts), x, span) };
 }
 
 /** The strand that a guard sits on, or just above: of several, the one nearest to its middle. */

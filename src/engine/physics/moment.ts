@@ -1,13 +1,15 @@
 // All that says what is where, at one point of an attempt. A player's state is one.
 import type { Kind } from "../level/level";
 import { removes } from "../level/mechanics/effect-table";
-import type { Flags } from "../level/mechanics/player";
+import type { Flags, Vertical } from "../level/mechanics/player";
 import { isThere } from "../level/things";
 import type { Time } from "./creature";
 import type { Sensor } from "./surroundings";
 
 export interface Moment extends Time {
   readonly flags: Flags;
+  /** A ledge stops only what falls. */
+  readonly gravity: Vertical;
   readonly spent: Spent | undefined;
 }
 
@@ -35,5 +37,10 @@ export function spend(earlier: Spent | undefined, sensor: Sensor, tick: number):
 
 /** Whether a thing is there: its flags allow it, and its own trigger has not removed it. */
 export function isPresent(kind: Kind, id: number, moment: Moment): boolean {
-  return isThere(kind, moment.flags) && !(kind.trigger?.do.some(removes) && isSpent(moment, id));
+  if (!isThere(kind, moment.flags)) return false;
+  if (!kind.trigger?.do.some(removes) && !kind.stomp?.some(removes)) return true;
+  for (let entry = moment.spent; entry; entry = entry.earlier) {
+    if (entry.sensor.id === id) return !entry.sensor.trigger.do.some(removes);
+  }
+  return true;
 }

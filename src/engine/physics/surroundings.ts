@@ -1,9 +1,10 @@
 // The broad phase: what stands still near a box, gathered from the level when first asked for.
-import { boundsAt, boundsOverlap, box, shift, TOUCH, union, type Bounds, type Outline } from "../base/geometry";
+import { type Bounds, boundsAt, boundsOverlap, box, type Outline, shift, TOUCH, union } from "../base/geometry";
 import type { Layer, Level, Thing } from "../level/level";
 import type { Flags } from "../level/mechanics/player";
 import type { Trigger } from "../level/schema/schema";
-import { colliderBounds, forEachIn, isThere } from "../level/things";
+import { colliderBounds, forEachIn, isThere, isWall } from "../level/things";
+import type { Creature } from "./creature";
 import { Patches } from "./patches";
 
 /** `outline` is relative to x, y, and `bounds` are in the level's coordinates. */
@@ -13,6 +14,10 @@ export interface Solid {
   readonly x: number;
   readonly y: number;
   readonly hookable: boolean;
+  readonly oneWay: boolean;
+  readonly lift: Creature | undefined;
+  /** A ledge can be overlapped, so its own trigger may remove it. */
+  readonly sensor: Sensor | undefined;
 }
 
 export interface Sensor extends Thing {
@@ -85,8 +90,10 @@ export class Surroundings {
       const { kind, x, y } = thing;
       const bounds = colliderBounds(thing);
       if (!boundsOverlap(bounds, area) || (this.level.hasCreatures && kind.motion) || !isThere(kind, flags)) return;
-      if (kind.solid) addSolid(solids, { bounds, outline: kind.collider, x, y, hookable: kind.hookable });
-      else if (kind.trigger) sensors.push({ kind, x, y, id, bounds, trigger: kind.trigger });
+      const { collider: outline, hookable, oneWay, trigger } = kind;
+      const sensor = trigger && !isWall(kind) ? { kind, x, y, id, bounds, trigger } : undefined;
+      if (sensor) sensors.push(sensor);
+      if (kind.solid) addSolid(solids, { bounds, outline, x, y, hookable, oneWay, lift: undefined, sensor });
       if (kind.liquid || kind.climbable) zones.push({ kind, x, y, id, bounds });
     });
     const outlines = [
@@ -117,11 +124,13 @@ function addSolid(solids: Solid[], solid: Solid): void {
   if (before?.outline === solid.outline && before.x === solid.x && before.y === solid.y) return;
   if (before?.outline.type === "box" && solid.outline.type === "box" && continues(before, solid)) {
     const bounds = union(before.bounds, solid.bounds);
-    solids[solids.length - 1] = { bounds, outline: box(bounds), x: 0, y: 0, hookable: solid.hookable };
+    solids[solids.length - 1] = { ...solid, bounds, outline: box(bounds), x: 0, y: 0 };
   } else solids.push(solid);
 }
 
-function continues({ bounds: before, hookable }: Solid, { bounds: next, hookable: isNextHookable }: Solid): boolean {
-  if (hookable !== isNextHookable) return false;
+function continues(solid: Solid, other: Solid): boolean {
+  if (solid.hookable !== other.hookable || solid.oneWay !== other.oneWay || (solid.sensor ?? other.sensor))
+    return false;
+  const [before, next] = [solid.bounds, other.bounds];
   return before.top === next.top && before.bottom === next.bottom && Math.abs(before.right - next.left) <= TOUCH;
 }

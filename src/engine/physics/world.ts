@@ -1,13 +1,14 @@
 // All that a step may ask of a level: what is at a place, at a moment.
-import { boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, type Bounds } from "../base/geometry";
+import { type Bounds, boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, shift } from "../base/geometry";
 import type { Level } from "../level/level";
-import { isThere } from "../level/things";
-import { contactWith, gapBetween, GRAZE, type Contact, type Direction } from "./contact";
-import { boxAt, poseOf, type Creature } from "./creature";
+import { isThere, isWall } from "../level/things";
+import { type Contact, contactWith, type Direction, gapBetween, GRAZE } from "./contact";
+import { boxAt, type Creature, poseOf } from "./creature";
 import { COSTS, Creatures } from "./creatures";
+import type { Pose } from "./flight";
 import { isPresent, type Moment } from "./moment";
 import { castAtCircle, type Rapier } from "./rapier";
-import { Surroundings, weightOf, type Sensor, type Solid, type Zone } from "./surroundings";
+import { type Sensor, type Solid, Surroundings, weightOf, type Zone } from "./surroundings";
 
 export const LEFT: Direction = { x: -1, y: 0 };
 export const RIGHT: Direction = { x: 1, y: 0 };
@@ -18,6 +19,7 @@ export const DOWN: Direction = { x: 0, y: -1 };
 const RAPIER_LOOKS = 600;
 
 const NO_SENSORS: readonly Sensor[] = [];
+const NO_SOLIDS: readonly Solid[] = [];
 
 /** Whether a contact stops travel in a direction. One that doesn't is a glancing touch of a slope. */
 export function blocks({ normalX, normalY }: Contact, { x, y }: Direction): boolean {
@@ -48,13 +50,29 @@ export class World {
     return this.surroundings.looks + this.creatures.looks;
   }
 
-  /** The nearest contact of `box` as it is swept by `length`, whether that blocks or not. It is never further than that. */
-  cast(box: Bounds, direction: Direction, length: number, { flags }: Moment): Hit | undefined {
+  /**
+   * The nearest contact of `box` as it is swept by `length`, whether that blocks or not. It is never further than that.
+   * `lifts` are those that count, if not all do.
+   */
+  cast(box: Bounds, direction: Direction, length: number, moment: Moment, lifts?: readonly Solid[]): Hit | undefined {
+    const path = sweep(this.path, box, direction, length);
+    const { solids } = this.surroundings.near(path, moment.flags);
+    const moving = lifts ?? this.liftsNear(path, moment);
+    return this.castAmong(moving.length === 0 ? solids : [...solids, ...moving], box, direction, length, moment);
+  }
+
+  castAmong(
+    solids: readonly Solid[],
+    box: Bounds,
+    direction: Direction,
+    length: number,
+    moment: Moment,
+  ): Hit | undefined {
     const path = sweep(this.path, box, direction, length);
     let nearest: Contact | undefined;
     let met: Solid | undefined;
-    for (const solid of this.surroundings.near(path, flags).solids) {
-      if (!boundsOverlap(path, solid.bounds)) continue;
+    for (const solid of solids) {
+      if (!boundsOverlap(path, solid.bounds) || (solid.oneWay && !catches(solid, box, direction, moment))) continue;
       if (nearest && gapBetween(box, direction, solid.bounds) >= nearest.distance) continue;
       const contact = overlaps(path, solid.outline, solid.x, solid.y) && contactWith(box, direction, solid);
       if (contact && (!nearest || contact.distance < nearest.distance)) [nearest, met] = [contact, solid];
@@ -64,9 +82,24 @@ export class World {
     return { distance: clamp(distance, 0, Math.min(length, nearest.distance + GRAZE)), normalX, normalY, solid: met };
   }
 
-  isInsideSolid(box: Bounds, { flags }: Moment): boolean {
+  /** A ledge doesn't count. */
+  isInsideSolid(box: Bounds, moment: Moment): boolean {
     const core = grow(box, -2 * GRAZE);
-    return this.surroundings.near(core, flags).solids.some(({ outline, x, y }) => overlaps(core, outline, x, y));
+    const holds = ({ outline, x, y, oneWay }: Solid): boolean => !oneWay && overlaps(core, outline, x, y);
+    return this.surroundings.near(core, moment.flags).solids.some(holds) || this.liftsNear(core, moment).some(holds);
+  }
+
+  /** The moving solids that may ever be in `area`, where they are now. */
+  liftsNear(area: Bounds, moment: Moment): readonly Solid[] {
+    if (!this.creatures.hasLifts) return NO_SOLIDS;
+    let lifts: Solid[] | undefined;
+    for (const lift of this.creatures.near(area)) {
+      const { kind } = lift.thing;
+      if (!kind.solid || !boundsOverlap(area, lift.range) || !isPresent(kind, lift.id, moment)) continue;
+      this.creatures.looks += COSTS.pose + weightOf(kind.collider);
+      (lifts ??= []).push(solidOf(lift, poseOf(lift, moment)));
+    }
+    return lifts ?? NO_SOLIDS;
   }
 
   /** The triggers that `box` overlaps, in the order in which they fire. */
@@ -78,7 +111,7 @@ export class World {
     for (const creature of this.creatures.near(box)) {
       const { id, thing, range } = creature;
       const { kind } = thing;
-      if (!kind.trigger || !boundsOverlap(box, range) || !isThere(kind, moment.flags)) continue;
+      if (!kind.trigger || isWall(kind) || !boundsOverlap(box, range) || !isThere(kind, moment.flags)) continue;
       this.creatures.looks += COSTS.pose + weightOf(kind.collider);
       const { x, y } = poseOf(creature, moment);
       const sensor = { kind, x, y, id, bounds: boxAt(creature, moment), trigger: kind.trigger };
@@ -104,6 +137,17 @@ export class World {
     this.surroundings.looks += RAPIER_LOOKS;
     return castAtCircle(this.rapier, box, direction, centreOf(bounds), outline.radius);
   }
+}
+
+export function solidOf(lift: Creature, { x, y }: Pick<Pose, "x" | "y">): Solid {
+  const { collider: outline, hookable, oneWay } = lift.thing.kind;
+  return { bounds: shift(outline.bounds, x, y), outline, x, y, hookable, oneWay, lift, sensor: undefined };
+}
+
+/** A ledge stops a fall that begins outside it. */
+function catches({ outline, x, y, sensor }: Solid, box: Bounds, direction: Direction, moment: Moment): boolean {
+  if (direction.y !== moment.gravity || overlaps(grow(box, -2 * GRAZE), outline, x, y)) return false;
+  return !sensor || isPresent(sensor.kind, sensor.id, moment);
 }
 
 export function touches(box: Bounds, { kind, x, y }: Sensor): boolean {

@@ -1,9 +1,11 @@
 // What follows from where things stand: the level's extent and end, and the problems of its layout.
-import { boundsAt, NOWHERE, overlaps, TOUCH, type Bounds } from "../base/geometry";
+import { type Bounds, boundsAt, NOWHERE, overlaps, TOUCH } from "../base/geometry";
 import { gameOf } from "../games/games";
-import type { Report } from "../level/problems";
 import type { End, Level, Thing } from "../level/level";
-import { colliderBounds, forEachThing } from "../level/things";
+import { NO_FLAGS } from "../level/mechanics/player";
+import type { Report } from "../level/problems";
+import { colliderBounds, forEachThing, isThere, isWall } from "../level/things";
+import { checkFlags } from "./flags";
 
 type Contents = Pick<Level, "ground" | "layers" | "objects">;
 
@@ -35,7 +37,9 @@ export function checkLayout(level: Level, report: Report): void {
   // A field that was left out for its own error would make these checks speak of a level that nobody wrote.
   if (report.faults("mode")) return;
   if (!report.faults("player")) checkStart(level, report);
-  gameOf(level).check(level, report, !FIELDS_OF_THINGS.some((field) => report.faults(field)));
+  const hasAllThings = !FIELDS_OF_THINGS.some((field) => report.faults(field));
+  gameOf(level).check(level, report, hasAllThings);
+  if (hasAllThings) checkFlags(level, report);
 }
 
 function completeContents(level: Level, report: Report): Contents {
@@ -55,7 +59,8 @@ function checkStart(level: Level, report: Report): void {
   const start = boundsAt(x, y, ...kind.size);
   let highest: Thing | undefined;
   forEachThing(completeContents(level, report), (thing) => {
-    if (!thing.kind.solid || !overlaps(start, thing.kind.collider, thing.x, thing.y)) return;
+    if (!isWall(thing.kind) || !isThere(thing.kind, NO_FLAGS)) return;
+    if (!overlaps(start, thing.kind.collider, thing.x, thing.y)) return;
     if (!highest || colliderBounds(thing).top > colliderBounds(highest).top) highest = thing;
   });
   if (!highest) return;

@@ -1,11 +1,12 @@
+import { gameOf } from "../games/games";
 import type { Movement } from "../games/shared/game";
 import { JsonDocument } from "../json/document";
 import { lineFinder } from "../json/lines";
 import type { LevelFiles } from "../level/files";
-import { Report, type Problem } from "../level/problems";
+import { type Problem, Report } from "../level/problems";
 import { prefabFileSchema } from "../level/schema/schema";
 import { anyTable, declarePrefabs, openDocument } from "./document";
-import { builtInDeclarations, Prefabs, type Declaration } from "./prefabs";
+import { builtInDeclarations, type Declaration, Prefabs } from "./prefabs";
 import { References } from "./references";
 import { accept } from "./validate";
 
@@ -60,7 +61,7 @@ export function gatherPrefabs(
     ...shared.flatMap(({ file }) => file?.declarations ?? []),
     ...own,
   ];
-  const prefabs = new Prefabs(declarations, references.pictureAt, complete);
+  const prefabs = new Prefabs(declarations, references.pictureAt, complete, gameOf(movement).hasCreatures);
   for (const { written, index, file, lineOf } of shared) {
     for (const { code, message, offset } of file?.problems() ?? []) {
       const { line, column } = lineOf(offset);

@@ -3,10 +3,10 @@ import { BUILT_INS, GROUP_OF } from "../games/built-ins";
 import { gameOf } from "../games/games";
 import type { Movement } from "../games/shared/game";
 import type { Path } from "../json/values";
-import { makeKind, type PictureAt } from "../level/kind";
+import { isSolid, makeKind, type PictureAt } from "../level/kind";
 import type { Kind, NamedPrefab } from "../level/level";
 import type { Report } from "../level/problems";
-import { prefabSchema, type Mode, type Prefab } from "../level/schema/schema";
+import { type Mode, type Prefab, prefabSchema } from "../level/schema/schema";
 import { nearestName, offer } from "./suggest";
 
 /** One entry of a `prefabs` table, with the report of the file that holds it. */
@@ -18,7 +18,7 @@ export interface Declaration extends Pick<NamedPrefab, "origin" | "mode" | "grou
 
 export const INHERITED_FIELDS = prefabSchema
   .keyof()
-  .options.filter((field) => field !== "at" && field !== "description");
+  .options.filter((field) => field !== "at" && field !== "description" && field !== "id");
 
 /** Lays `over` on `base`, one field at a time. A null takes the field away. */
 export function merge(base: Prefab, over: Prefab): Prefab {
@@ -63,6 +63,7 @@ export class Prefabs {
     declarations: readonly Declaration[],
     private readonly pictureAt: PictureAt,
     private readonly complete: boolean,
+    private readonly hasCreatures = true,
   ) {
     for (const declaration of declarations) {
       this.hidden.set(declaration, this.visible.get(declaration.name));
@@ -73,8 +74,9 @@ export class Prefabs {
       const { origin, mode, group } = declaration;
       const description = declaration.fields.description ?? undefined;
       const isFixed = origin === "built-in" && declaration.fields.prefab === undefined;
-      const kind = (isFixed && FIXED_KINDS.get(name)) || makeKind({ ...fields, prefab: name }, pictureAt);
-      if (isFixed) FIXED_KINDS.set(name, kind);
+      const key = `${name} ${String(hasCreatures)}`;
+      const kind = (isFixed && FIXED_KINDS.get(key)) || makeKind({ ...fields, prefab: name }, pictureAt, hasCreatures);
+      if (isFixed) FIXED_KINDS.set(key, kind);
       this.table.set(name, { origin, mode, group, description, fields, kind });
     }
   }
@@ -86,10 +88,10 @@ export class Prefabs {
     if (name !== undefined && !named) this.reportUnknown(name, [...at, "prefab"], report);
     if (named && !size && Object.keys(fields).every((key) => key === "prefab" || key === "at")) return named.kind;
 
-    const merged = inherit(named?.fields ?? {}, fields, at, report);
+    const merged = inherit(named?.fields ?? {}, fields, at, report, this.hasCreatures);
     merged.size ??= size;
     const key = JSON.stringify(merged);
-    const kind = this.kinds.get(key) ?? makeKind(merged, this.pictureAt);
+    const kind = this.kinds.get(key) ?? makeKind(merged, this.pictureAt, this.hasCreatures);
     this.kinds.set(key, kind);
     return kind;
   }
@@ -104,7 +106,7 @@ export class Prefabs {
 
     let fields = (next && this.merged.get(next)) ?? {};
     for (const heir of heirs.reverse()) {
-      fields = inherit(fields, heir.fields, ["prefabs", heir.name], heir.report);
+      fields = inherit(fields, heir.fields, ["prefabs", heir.name], heir.report, this.hasCreatures);
       this.merged.set(heir, fields);
     }
     return fields;
@@ -137,13 +139,14 @@ export class Prefabs {
 }
 
 /** Merges, and warns at the place where a trigger and a solid first come together. */
-function inherit(base: Prefab, over: Prefab, at: Path, report: Report | undefined): Prefab {
+function inherit(base: Prefab, over: Prefab, at: Path, report: Report | undefined, hasCreatures: boolean): Prefab {
   const merged = merge(base, over);
-  // What moves is not solid, so its trigger fires.
-  const clashes = ({ solid, trigger, motion }: Prefab): boolean => Boolean(solid && trigger && !motion);
+  const clashes = (fields: Prefab): boolean =>
+    isSolid(fields, hasCreatures) &&
+    Boolean(hasCreatures ? (fields.trigger ?? fields.stomp) && !fields.oneWay : fields.trigger);
   if (clashes(merged) && !clashes(base)) {
     const message = 'a trigger on a solid never fires, as the player can\'t overlap it: set "solid" to false';
-    report?.add("solid-trigger", [...at, over.trigger ? "trigger" : "solid"], message);
+    report?.add("solid-trigger", [...at, over.trigger ? "trigger" : over.stomp ? "stomp" : "solid"], message);
   }
   return merged;
 }

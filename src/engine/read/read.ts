@@ -1,22 +1,21 @@
 // Text in; the runtime level and its problems out.
-import { boundsAt, type Bounds } from "../base/geometry";
-import { LIMITS } from "../base/limits";
+import { type Bounds, boundsAt } from "../base/geometry";
 import { GAMES } from "../games/games";
-import { jumpFor } from "../games/shared/heights";
 import { JsonDocument } from "../json/document";
 import type { Reparser } from "../json/reparser";
-import { isFields, type Fields, type Path } from "../json/values";
+import { type Fields, isFields, type Path } from "../json/values";
 import type { LevelFiles } from "../level/files";
 import { makeKind } from "../level/kind";
 import type { Entry, Level } from "../level/level";
-import { isError, Report, type Problem } from "../level/problems";
+import { isError, type Problem, Report } from "../level/problems";
 import { DEFAULTS } from "../level/schema/defaults";
-import { groundSchema, levelSchema, type AuthoredLevel, type Mode } from "../level/schema/schema";
+import { groundSchema, levelSchema } from "../level/schema/schema";
 import { boundsOfThing, entryAt } from "../level/things";
+import { readPhysics, readPlayer } from "./character";
 import { withinCaveLimits, withinLimits } from "./counts";
 import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
 import { checkIdleFields } from "./idle-fields";
-import { readLayer, type LayerContext } from "./layers";
+import { type LayerContext, readLayer } from "./layers";
 import { checkLayout, FIELDS_OF_THINGS, measure } from "./layout";
 import { readObjects } from "./objects";
 import { gatherPrefabs } from "./prefab-files";
@@ -79,8 +78,8 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
   const authored = accept(topLevel, data, [], report);
   const { mode = DEFAULTS.level.mode, music, visualizer } = authored;
   const references = new References(files, report);
-  const physics = readPhysics(authored.physics ?? {}, mode, report);
-  const movement = { mode, player: readPlayer(authored.player, mode, references), physics };
+  const player = readPlayer(authored.player, mode, references);
+  const movement = { mode, player, physics: readPhysics(authored.physics ?? {}, mode, player.speed, report) };
   const own = declarePrefabs(authored.prefabs, "own", references, report);
   const prefabs = gatherPrefabs(authored.use ?? [], own, movement, references, report);
   const context: LayerContext = { mode, prefabs, references, report };
@@ -94,6 +93,7 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
     name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
     description: authored.description ?? "",
     ...movement,
+    finish: authored.finish,
     hasCreatures: GAMES[mode].hasCreatures,
     ...contents,
     ...measure(contents),
@@ -101,32 +101,6 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
     view: authored.view,
     music: music && { path: tune, bpm: music.bpm, offset: music.offset ?? DEFAULTS.music.offset },
     visualizer: visualizer && { bars: visualizer.bars ?? DEFAULTS.visualizer.bars },
-  };
-}
-
-function readPhysics(authored: NonNullable<AuthoredLevel["physics"]>, mode: Mode, report: Report): Level["physics"] {
-  const { gravity, jump, jumpHeight } = { ...GAMES[mode].defaults.physics, ...authored };
-  if (jumpHeight === undefined) return { gravity, jump };
-  const needed = jumpFor(jumpHeight, gravity);
-  if (authored.jump === undefined && needed <= LIMITS.speed) return { gravity, jump: needed };
-  const cause =
-    authored.jump !== undefined
-      ? 'and "jump" are two ways to give one jump: remove one of them'
-      : gravity === 0
-        ? 'means nothing with no gravity: give "jump" instead'
-        : `needs a take-off speed above the limit of ${LIMITS.speed}: lower it, or "gravity"`;
-  report.add("invalid-value", ["physics", "jumpHeight"], `"jumpHeight" ${cause}`, { part: "key" });
-  return { gravity, jump };
-}
-
-function readPlayer(authored: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {
-  const given = references.withPicture(authored ?? {}, ["player"]);
-  const { at, size, speed, color, look } = { ...DEFAULTS.player, ...GAMES[mode].defaults.player, ...given };
-  return {
-    x: at[0],
-    y: at[1],
-    speed,
-    kind: makeKind({ size: [...size], color, look }, references.pictureAt),
   };
 }
 

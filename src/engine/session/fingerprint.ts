@@ -1,8 +1,10 @@
 // Tells versions of a level apart by how they play. Stored best results rest on it, so its values must never change.
 import type { Outline } from "../base/geometry";
+import { gameOf } from "../games/games";
 import type { Kind, Level } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import { forEachThing } from "../level/things";
+import { usualPhysics } from "../read/character";
 
 /** Numbers that agree to a millionth are the same, however they were arrived at. */
 const PRECISION = 1e6;
@@ -50,24 +52,40 @@ function shapeOf(outline: Outline): unknown {
 }
 
 /** Nothing for scenery. */
-function rulesOf({
-  solid,
-  hookable,
-  climbable,
-  liquid,
-  trigger,
-  motion,
-  path,
-  flipX,
-  collider,
-}: Kind): Hash | undefined {
+function rulesOf(kind: Kind): Hash | undefined {
+  const { solid, hookable, climbable, liquid, trigger, motion, path, flipX, collider, oneWay, stomp, when, unless } =
+    kind;
   if (!solid && !hookable && !climbable && !liquid && !trigger && motion?.type !== "guard") return undefined;
+  const kit = [oneWay, stomp?.map(inFull), when, unless];
   return hashOf([
     [solid, hookable, climbable, liquid],
     shapeOf(collider),
     trigger && [trigger.on, trigger.do.map(inFull)],
     motion && [inFull(motion), path, flipX],
+    ...(kit.some(Boolean) ? [kit] : []),
   ]);
+}
+
+/** A number that has its game's default counts for nothing, so that a field can be added without losing anyone's best. */
+function tuningOf(level: Level): unknown[] {
+  const { defaults, runsByItself } = gameOf(level);
+  const { airJumps, wallJump, dash, hook, speed } = level.player;
+  const usual: Record<string, unknown> = { ...DEFAULTS.player, ...defaults.player, ...usualPhysics(level.mode, speed) };
+  const own = {
+    ...level.physics,
+    gravity: usual.gravity,
+    jump: usual.jump,
+    airJumps,
+    wallJump,
+    dash,
+    hook,
+    finish: level.finish,
+  };
+  return runsByItself
+    ? []
+    : Object.entries(own)
+        .filter(([name, value]) => value !== usual[name])
+        .sort();
 }
 
 const known = new WeakMap<Level, string>();
@@ -84,6 +102,7 @@ function compute(level: Level): string {
   let [first, second] = hashOf([
     [mode, physics.gravity, physics.jump, end?.x],
     [player.x, player.y, player.speed, player.kind.size],
+    ...tuningOf(level),
   ]);
   const kinds = new Map<Kind, Hash | undefined>();
   forEachThing(level, ({ kind, x, y }) => {

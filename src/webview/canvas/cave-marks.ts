@@ -72,7 +72,7 @@ export function paintTraps(context: Konva.Context, { traps }: ProofReport, { vie
   context.textBaseline = "bottom";
   context.fillStyle = context.strokeStyle = theme.warning;
   context.lineWidth = 1;
-  for (const trap of traps.filter((bounds) => boundsOverlap(grow(bounds, 4), area))) {
+  for (const { bounds: trap } of traps.filter(({ bounds }) => boundsOverlap(grow(bounds, 4), area))) {
     const { x, y, width, height } = toClippedBox(view, trap, 40);
     context.globalAlpha = strength * 0.16;
     context.fillRect(x, y, width, height);

@@ -1,4 +1,4 @@
-// The problems that only a cave can have.
+// The problems that only a platformer or a cave can have.
 import { quote } from "../../base/quote";
 import type { Kind, Level, Thing } from "../../level/level";
 import type { ProblemCode, Report } from "../../level/problems";
@@ -7,14 +7,17 @@ import { boundsOfThing, colliderBounds } from "../../level/things";
 import { whereIs } from "../../level/where";
 import { Creatures } from "../../physics/creatures";
 import { asks, type Idle } from "../shared/idle";
-import { Cave } from "./cave";
+import { Terrain } from "./terrain";
 import { isIdleInCave } from "./step";
 
 export function checkCave(level: Level, report: Report, hasAllThings: boolean): void {
   if (!hasAllThings) return;
-  const cave = Cave.of(level);
-  if (cave.diamonds.length + cave.finishes.length === 0) {
-    report.add("nothing-to-win", ["mode"], 'this cave has nothing to win by: add a "diamond", or a "finish" trigger');
+  const terrain = Terrain.of(level);
+  if (terrain.diamonds.length + terrain.finishes.length === 0 && !level.finish) {
+    const [noun, cure] = terrain.character.isCave
+      ? ["cave", 'a "diamond", or a "finish" trigger']
+      : ["level", 'a "goal", or name the side to leave by in "finish"'];
+    report.add("nothing-to-win", ["mode"], `this ${noun} has nothing to win by: add ${cure}`);
   }
   const add = (code: ProblemCode, thing: Thing, say: (noun: string) => string): void => {
     const found = report.wants("warning") ? whereIs(level, thing) : undefined;
@@ -25,22 +28,27 @@ export function checkCave(level: Level, report: Report, hasAllThings: boolean): 
     if (flight ?? post) continue;
     if (thing.kind.motion?.type === "swim")
       add("out-of-water", thing, (noun) => `this ${noun} is out of water: move its middle into some`);
+    else if (thing.kind.motion?.type === "walk")
+      add("no-floor", thing, (noun) => `this ${noun} has no level floor to walk on: move it over one`);
     else add("no-web", thing, (noun) => `this ${noun} has no web to guard: move it on to one`);
   }
-  for (const goal of [...cave.diamonds, ...cave.finishes]) {
-    if (goal.kind.motion || !cave.space.isAllRock(colliderBounds(goal))) continue;
+  for (const goal of [...terrain.diamonds, ...terrain.finishes]) {
+    if (goal.kind.motion || !terrain.space.isAllRock(colliderBounds(goal))) continue;
     add("buried", goal, (noun) => `this ${noun} is inside rock: move it into the open`);
   }
 }
 
-export function idleInCave(fields: Prefab, { collider }: Kind): Idle[] {
-  const { motion, solid, hookable, path, trigger } = fields;
+export function idleInPlatformer(fields: Prefab, { collider, solid }: Kind): Idle[] {
+  const { motion, hookable, path, oneWay } = fields;
   const idle: Idle[] = [];
   for (const field of ["solid", "climbable", "liquid"] as const) {
-    if (!fields[field]) continue;
+    if (!fields[field] || (field === "solid" && solid)) continue;
     if (motion)
-      idle.push({ fields: [field, "motion"], why: 'does nothing on what has a "motion": remove one of them' });
-    else if (solid && field !== "solid" && collider.type === "box") {
+      idle.push({
+        fields: [field, "motion"],
+        why: `does nothing on ${field === "solid" ? "a guard" : 'what has a "motion"'}: remove one of them`,
+      });
+    else if (solid && !oneWay && collider.type === "box") {
       idle.push({ fields: [field, "solid"], why: "does nothing on a solid, which the player can't get into" });
     }
   }
@@ -51,9 +59,15 @@ export function idleInCave(fields: Prefab, { collider }: Kind): Idle[] {
     const why = 'does nothing here: the hook holds only on a solid, or on what has a "motion"';
     idle.push({ fields: ["hookable", "solid", "motion"], why });
   }
-  for (const [index, effect] of (trigger?.do ?? []).entries()) {
+  if (oneWay && !solid) idle.push({ fields: ["oneWay", "solid"], why: 'does nothing without "solid"' });
+  return idle;
+}
+
+export function idleInCave(fields: Prefab, kind: Kind): Idle[] {
+  const idle = idleInPlatformer(fields, kind);
+  for (const [index, effect] of (fields.trigger?.do ?? []).entries()) {
     if (!isIdleInCave(effect)) continue;
-    const why = `has a ${quote(effect.type)} effect, which does nothing in a cave: it works only in a runner`;
+    const why = `has a ${quote(effect.type)} effect, which does nothing in a cave: it works only in a runner or a platformer`;
     idle.push({ fields: ["trigger"], within: ["do", index], why });
   }
   return idle;

@@ -1,36 +1,15 @@
-// The explorer's whole state, and the numbers that make it feel as it does.
+// The whole state of the player of a platformer or a cave.
 import type { Bounds, Point } from "../../base/geometry";
 import type { Level } from "../../level/level";
 import { field, startOf, type StateOf } from "../../level/mechanics/state";
 import type { Body } from "../../physics/body";
-import { SKIN, type Contact } from "../../physics/contact";
+import { type Contact, SKIN } from "../../physics/contact";
 import type { Creature } from "../../physics/creature";
 import { Creatures } from "../../physics/creatures";
 import type { Moment } from "../../physics/moment";
 import type { World } from "../../physics/world";
-import { ACTOR } from "../shared/actor";
-import type { Cave } from "./cave";
-
-/** Speeds are in units a second. */
-export const FEEL = {
-  fastestFall: 60,
-  climbing: 14,
-  sinking: 7,
-  /** The shares of `player.speed` that it gains or loses in a tick. */
-  grip: 1 / 4,
-  airGrip: 1 / 6,
-  /** The share that it loses of a speed above that, from a swing, while it heads the same way. */
-  coasting: 1 / 60,
-  /** The shares of `player.speed` in a liquid and on a web, and of `physics.jump` under a liquid. */
-  wading: 0.6,
-  sidling: 0.7,
-  drowning: 0.62,
-  /** How far it is moved, in units, to get on to a ledge or into a shaft. */
-  stepAssist: 0.3,
-  shaftAssist: 0.5,
-  /** At which it comes to rest on a whole cell. */
-  settling: 9,
-} as const;
+import { ACTOR, leaveFloor } from "../shared/actor";
+import type { Terrain } from "./terrain";
 
 export interface Hold {
   readonly state: "hooked";
@@ -69,6 +48,17 @@ export const EXPLORER_STATE = {
   /** To the right, in units a second. */
   drift: field(0),
   isClimbing: field(false),
+  /** 1 is to the right. */
+  facing: field(1),
+  /** It rises from a jump, which letting go of the key cuts short. */
+  isJumping: field(false),
+  /** What it has used since it last landed. */
+  airJumps: field(0),
+  hasDashed: field(false),
+  /** The ticks that are left of a dash. */
+  dashing: field(0),
+  /** In a cave: its centre and bottom at the last checkpoint. */
+  respawn: field<Point | undefined>(undefined),
   /** The floor that it stands on, if that slopes. */
   slope: field<Contact | undefined>(undefined),
   hook: field<Hook>(CARRIED),
@@ -96,7 +86,14 @@ export function cornerOf({ centre, bottom, width }: Body): Point {
 
 export const middleOf = ({ centre, bottom, height }: Body): Point => [centre, bottom + height / 2];
 
-export function isClear(world: World, { walls }: Cave, box: Bounds, moment: Moment): boolean {
+/** Ends whatever held the player: a floor, a ladder, a dash or a jump that could be cut short. */
+export function throwOff(explorer: Explorer): void {
+  leaveFloor(explorer);
+  explorer.isClimbing = explorer.isJumping = false;
+  explorer.dashing = 0;
+}
+
+export function isClear(world: World, { walls }: Terrain, box: Bounds, moment: Moment): boolean {
   return (
     box.left >= walls.left &&
     box.right <= walls.right &&
@@ -105,7 +102,7 @@ export function isClear(world: World, { walls }: Cave, box: Bounds, moment: Mome
   );
 }
 
-export function keepWithin({ walls }: Cave, body: Body): void {
+export function keepWithin({ walls }: Terrain, body: Body): void {
   const half = body.width / 2 + SKIN;
   body.centre = Math.max(Math.min(body.centre, walls.right - half), walls.left + half);
   body.bottom = Math.max(body.bottom, walls.bottom + SKIN);

@@ -4,17 +4,20 @@ import { boxOf, move } from "../../physics/body";
 import { SKIN } from "../../physics/contact";
 import { DOWN, type World } from "../../physics/world";
 import type { Reach } from "../shared/attempt";
-import { replay, type Game } from "../shared/game";
+import { type Game, replay } from "../shared/game";
+import { jumpFor } from "../shared/heights";
 import { KEY } from "../shared/keys";
-import { CaveAttempt } from "./attempt";
-import { Cave, COLUMN, ROW } from "./cave";
-import { checkCave, idleInCave } from "./checks";
-import { CAVE_DEFAULTS } from "./defaults";
+import { parabolaFor } from "./character";
+import { checkCave, idleInCave, idleInPlatformer } from "./checks";
+import { CAVE_DEFAULTS, PLATFORMER_DEFAULTS } from "./defaults";
 import { describeInCave } from "./describe";
-import { drawCave } from "./draw";
-import { cornerOf, isClear, keepWithin, middleOf, startExplorer, type Explorer } from "./explorer";
+import { cornerOf, type Explorer, isClear, keepWithin, middleOf, startExplorer } from "./explorer";
+import { KIT_GROUPS } from "./kit";
 import { CAVE_GROUPS } from "./prefabs";
-import { stepCave } from "./step";
+import { stepExplorer } from "./step";
+import { COLUMN, ROW, Terrain } from "./terrain";
+import { CaveAttempt } from "./view/attempt";
+import { drawCave } from "./view/draw";
 
 /** How far a ghost looks for a floor, and for a way out of rock, in rows. */
 const [FLOOR_REACH, CLIMB_REACH] = [8, 200];
@@ -29,10 +32,11 @@ export const CAVE: Game<Explorer> = {
   hasAttempts: false,
   scoreSign: "◆",
   describe: describeInCave,
+  jumpFor,
   idleFields: idleInCave,
   check: checkCave,
   start: startExplorer,
-  step: stepCave,
+  step: stepExplorer,
   cornerOf,
   draw: drawCave,
   attemptAt: (world, from) => new CaveAttempt(world, from && ghostAt(world, from)),
@@ -49,19 +53,30 @@ export const CAVE: Game<Explorer> = {
   },
 };
 
+export const PLATFORMER: Game<Explorer> = {
+  ...CAVE,
+  noun: "platformer",
+  defaults: PLATFORMER_DEFAULTS,
+  prefabs: KIT_GROUPS,
+  hasAttempts: true,
+  scoreSign: "●",
+  jumpFor: parabolaFor,
+  idleFields: idleInPlatformer,
+};
+
 /** In the cell of `point` or the first open one above it, and then on the floor, if that is within `drop` rows. */
 function ghostAt(world: World, [x, y]: Point, drop = FLOOR_REACH): Explorer {
-  const [cave, explorer] = [Cave.of(world.level), startExplorer(world.level)];
-  const [originX, originY] = cave.origin;
+  const [terrain, explorer] = [Terrain.of(world.level), startExplorer(world.level)];
+  const [originX, originY] = terrain.origin;
   explorer.centre = originX + Math.floor((x - originX) / COLUMN) * COLUMN + explorer.width / 2 + SKIN;
   explorer.bottom = originY + Math.floor((y - originY) / ROW) * ROW + SKIN;
-  keepWithin(cave, explorer);
-  for (let row = 0; row < CLIMB_REACH && !isClear(world, cave, boxOf(explorer), explorer); row++)
+  keepWithin(terrain, explorer);
+  for (let row = 0; row < CLIMB_REACH && !isClear(world, terrain, boxOf(explorer), explorer); row++)
     explorer.bottom += ROW;
   const lowered = { ...explorer };
   lowered.grounded =
-    move(world, lowered, DOWN, drop * ROW + 2 * SKIN) !== undefined || lowered.bottom < cave.walls.bottom;
-  keepWithin(cave, lowered);
+    move(world, lowered, DOWN, drop * ROW + 2 * SKIN) !== undefined || lowered.bottom < terrain.walls.bottom;
+  keepWithin(terrain, lowered);
   return lowered.grounded ? lowered : explorer;
 }
 
@@ -70,7 +85,7 @@ function jumpOf(world: World, ghost: Explorer, side: number): Reach {
   const explorer = { ...ghost, drift: world.level.player.speed * (side === KEY.left ? -1 : 1), collected: -Infinity };
   const points = [middleOf(explorer)];
   do {
-    stepCave(world, explorer, points.length === 1 ? side | KEY.jump : side);
+    stepExplorer(world, explorer, points.length === 1 ? side | KEY.jump : side);
     points.push(middleOf(explorer));
   } while (!explorer.grounded && explorer.outcome === "running" && points.length < LONGEST_JUMP);
   return { points, outcome: explorer.outcome, boxes: [boxOf(ghost), boxOf(explorer)] };
@@ -78,7 +93,7 @@ function jumpOf(world: World, ghost: Explorer, side: number): Reach {
 
 function throwOf(world: World, ghost: Explorer, side: number): Reach {
   const explorer = { ...ghost, collected: -Infinity };
-  do stepCave(world, explorer, explorer.tick === 0 ? side | KEY.hook : 0);
+  do stepExplorer(world, explorer, explorer.tick === 0 ? side | KEY.hook : 0);
   while (explorer.hook.state === "outbound");
   const { hook } = explorer;
   const points: Point[] = hook.state === "carried" ? [] : [middleOf(ghost), [hook.x, hook.y]];

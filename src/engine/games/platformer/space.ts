@@ -1,17 +1,17 @@
 // The open space that connects to a cave's start.
 import {
+  type Bounds,
   boundsOf,
   boundsOverlap,
   cornersOf,
   grow,
   overlaps,
-  TOUCH,
-  type Bounds,
   type Point,
+  TOUCH,
 } from "../../base/geometry";
 import type { Level, Thing } from "../../level/level";
 import { mayChange } from "../../level/mechanics/effect-table";
-import { colliderBounds, forEachThing, isFixed } from "../../level/things";
+import { colliderBounds, forEachThing, isFixed, isWall } from "../../level/things";
 import { thingsWith } from "../../level/triggers";
 import { weightOf } from "../../physics/surroundings";
 
@@ -26,8 +26,8 @@ const MOST_FILLS = 2 * MOST_PARTS;
 /** An area of more parts than this is not looked through, and is taken to have some open ones. */
 const MOST_IN_AN_AREA = 65_536;
 
-/** A door or a lift may be out of the way, so it seals nothing. */
-const isRock = ({ kind }: Thing): boolean => kind.solid && isFixed(kind);
+/** A door or a lift may be out of the way, and a ledge can be passed, so they seal nothing. */
+const isRock = ({ kind }: Thing): boolean => isWall(kind) && isFixed(kind);
 
 /** The cave cut along every edge of a solid. A part is rock only if a solid covers all of it, so "sealed" is never wrong. */
 export class Space {

@@ -1,53 +1,86 @@
-// One tick of the cave, in the order of docs/cave.md. The game, the command and the solver all call this.
-import { shift, type Bounds } from "../../base/geometry";
+// One tick of a platformer or a cave, in the order of docs/platformer.md. The game, the command and the solver all call this.
+import { type Bounds, centreOf, shift } from "../../base/geometry";
 import { applyEffect, changesAny, type Effect } from "../../level/mechanics/effect-table";
-import { does } from "../../level/triggers";
 import { boxOf } from "../../physics/body";
+import { SKIN } from "../../physics/contact";
 import { COSTS } from "../../physics/creatures";
 import type { Sensor } from "../../physics/surroundings";
 import type { World } from "../../physics/world";
-import { beginTick, endTick, leaveFloor } from "../shared/actor";
+import { beginTick, boundedFactor, endTick } from "../shared/actor";
 import { fireTriggers } from "../shared/triggers";
-import { Cave } from "./cave";
-import { CARRIED, startBody, type Explorer } from "./explorer";
-import { moveGuards } from "./guards";
-import { hang } from "./hang";
-import { flyHook } from "./throw";
-import { walk } from "./walk";
+import { CARRIED, type Explorer, startBody, throwOff } from "./explorer";
+import { moveGuards } from "./moves/guards";
+import { hang } from "./moves/hang";
+import { moveLifts } from "./moves/lifts";
+import { flyHook } from "./moves/throw";
+import { walk } from "./moves/walk";
+import { Terrain } from "./terrain";
 
-export function stepCave(world: World, explorer: Explorer, keys: number): void {
-  const cave = Cave.of(world.level);
+export function stepExplorer(world: World, explorer: Explorer, keys: number): void {
+  const terrain = Terrain.of(world.level);
   const pressed = beginTick(explorer, keys);
-  const { centre, bottom, width, height, hook, spent } = explorer;
-  if (hook.state === "hooked") hang(world, cave, explorer, hook, keys, pressed);
+  const { centre, bottom, width, height, spent, flags, checkpoints } = explorer;
+  if (explorer.hook.state !== "hooked" && !moveLifts(world, terrain, explorer)) die(terrain, explorer);
+  if (explorer.outcome !== "running") return;
+  const { hook } = explorer;
+  if (hook.state === "hooked") hang(world, terrain, explorer, hook, keys, pressed);
   else {
-    walk(world, cave, explorer, keys, pressed);
-    if (pressed || hook !== CARRIED) flyHook(world, cave, explorer, keys, pressed);
+    walk(world, terrain, explorer, keys, pressed);
+    if (world.level.player.hook && (pressed || hook !== CARRIED)) flyHook(world, terrain, explorer, keys, pressed);
   }
-  moveGuards(world, cave, explorer);
-  const sensors = sensorsAt(world, cave, explorer);
+  moveGuards(world, terrain, explorer);
+  const sensors = sensorsAt(world, terrain, explorer);
   // Most steps of a search touch nothing, and are spared the two boxes.
   if (sensors.length > 0 || explorer.latched.length > 0) {
     const before = boxOf({ centre, bottom, width, height });
     const after = shift(before, explorer.centre - (before.left + before.right) / 2, 0);
-    fireTriggers(world, explorer, sensors, { before, after }, applyToExplorer);
+    const found = sensors.map((sensor) => asStomped(sensor, before, explorer));
+    fireTriggers(world, explorer, found, { before, after }, applyToExplorer);
+    for (let entry = explorer.spent; entry && entry !== spent; entry = entry.earlier) {
+      if (entry.sensor.trigger.do.some(({ type }) => type === "collect")) explorer.collected++;
+    }
+    const isFree = explorer.hook.state !== "hooked";
+    const mayBeShutIn = isFree && (explorer.flags !== flags || explorer.height > height);
+    if (mayBeShutIn && world.isInsideSolid(boxOf(explorer), explorer)) die(terrain, explorer);
+    else if (explorer.checkpoints !== checkpoints && terrain.character.isCave && isFree)
+      explorer.respawn = [explorer.centre, explorer.bottom];
   }
-  for (let entry = explorer.spent; entry && entry !== spent; entry = entry.earlier) {
-    if (does(entry.sensor.kind, "collect")) explorer.collected++;
-  }
-  if (cave.finishes.length === 0 && explorer.collected >= Math.max(1, cave.diamonds.length)) explorer.outcome = "won";
+  judge(terrain, explorer);
   endTick(explorer);
 }
 
-function sensorsAt(world: World, cave: Cave, explorer: Explorer): readonly Sensor[] {
+/** The player comes down on a thing if it falls, and its feet were above the thing's middle. */
+function asStomped(sensor: Sensor, before: Bounds, { bottom, gravity }: Explorer): Sensor {
+  const { stomp } = sensor.kind;
+  if (!stomp || (bottom - before.bottom) * gravity <= 0) return sensor;
+  const feet = gravity < 0 ? before.bottom : before.top;
+  return (centreOf(sensor.bounds)[1] - feet) * gravity < 0
+    ? sensor
+    : { ...sensor, trigger: { on: "touch", do: [...stomp] } };
+}
+
+function judge({ level, bounds, quota, character }: Terrain, explorer: Explorer): void {
+  if (explorer.outcome !== "running") return;
+  const { centre, bottom, height, gravity, collected } = explorer;
+  const { finish } = level;
+  const along = finish === "left" || finish === "right" ? centre : bottom + height / 2;
+  const hasLeft =
+    finish && (finish === "left" || finish === "bottom" ? along < bounds[finish] : along > bounds[finish]);
+  if (hasLeft || collected >= quota) explorer.outcome = "won";
+  else if (!character.isCave && (gravity < 0 ? bottom + height < bounds.bottom : bottom > bounds.top))
+    explorer.outcome = "died";
+}
+
+function sensorsAt(world: World, terrain: Terrain, explorer: Explorer): readonly Sensor[] {
   const box = boxOf(explorer);
   const found = world.sensorsIn(box, explorer);
   if (found.length === 0) return found;
   for (const { trigger } of found) world.creatures.looks += COSTS.trigger + trigger.do.length;
   // To tell whether one is spent, all that has been collected may be gone through.
   world.creatures.looks += Math.max(0, explorer.collected) / 8;
-  // A swing through a wall touches nothing behind it. Nor does anything else, and "impossible" rests on that.
-  return found.filter(({ bounds }) => cave.space.touchesHome(sharedBy(box, bounds)));
+  // A swing through a wall touches nothing behind it. In a cave nothing else does either, and "sealed" rests on that.
+  if (!terrain.character.isCave && explorer.hook.state !== "hooked") return found;
+  return found.filter(({ bounds }) => terrain.space.touchesHome(sharedBy(box, bounds)));
 }
 
 function sharedBy(a: Bounds, b: Bounds): Bounds {
@@ -59,19 +92,31 @@ function sharedBy(a: Bounds, b: Bounds): Bounds {
 /** The cave's player always falls down, at its own speed and size. */
 export const isIdleInCave = (effect: Effect): boolean => changesAny(effect, ["gravity", "factor", "height"]);
 
+function die({ level, character }: Terrain, explorer: Explorer): void {
+  if (!character.isCave) {
+    if (explorer.outcome === "running") explorer.outcome = "died";
+    return;
+  }
+  Object.assign(explorer, startBody(level), { velocity: 0, drift: 0, hook: CARRIED, airJumps: 0, hasDashed: false });
+  if (explorer.respawn) [explorer.centre, explorer.bottom] = explorer.respawn;
+  throwOff(explorer);
+}
+
 function applyToExplorer({ level }: World, explorer: Explorer, effect: Effect): void {
-  if (isIdleInCave(effect)) return;
+  const terrain = Terrain.of(level);
+  if (terrain.character.isCave && isIdleInCave(effect)) return;
   applyEffect(explorer, effect, {
-    die() {
-      Object.assign(explorer, startBody(level), { velocity: 0, drift: 0, isClimbing: false, hook: CARRIED });
-      leaveFloor(explorer);
-    },
+    die: () => die(terrain, explorer),
     leaveFloor() {
       if (explorer.hook.state === "hooked") return false;
-      explorer.isClimbing = false;
-      leaveFloor(explorer);
+      throwOff(explorer);
       return true;
     },
-    resize: () => undefined,
+    resize(share) {
+      const [width, height] = level.player.kind.size.map((side) => side * share - 2 * SKIN) as [number, number];
+      if (explorer.gravity > 0) explorer.bottom -= height - explorer.height;
+      [explorer.width, explorer.height] = [width, height];
+    },
   });
+  explorer.factor = boundedFactor(level, explorer.factor);
 }

@@ -8,13 +8,17 @@ import { asks, type Idle } from "../shared/idle";
 
 export function idleInRunner(fields: Prefab): Idle[] {
   const cost = fields.solid ? ', except that it takes "solid" away' : "";
-  return (["motion", "path", "emitter", "liquid", "climbable", "hookable"] as const)
+  const where = "it works only in a platformer or a cave";
+  const idle = (["motion", "path", "emitter", "liquid", "climbable", "hookable", "oneWay", "stomp"] as const)
     .filter((field) => asks(fields[field]))
-    .map((field) => ({
+    .map((field): Idle => ({
       fields: [field],
-      why: `does nothing in a runner${field === "motion" ? cost : ""}: it works only in a cave`,
+      why: `does nothing in a runner${field === "motion" ? cost : ""}: ${where}`,
       isMinor: field === "hookable",
     }));
+  const why = `has a "checkpoint" effect, which does nothing in a runner: ${where}`;
+  const index = fields.trigger?.do.findIndex(({ type }) => type === "checkpoint") ?? -1;
+  return index < 0 ? idle : [...idle, { fields: ["trigger"], within: ["do", index], why }];
 }
 
 export function checkRunner(level: Level, report: Report, hasAllThings: boolean): void {

@@ -2,8 +2,8 @@
 import { applyEffect, type Effect } from "../../level/mechanics/effect-table";
 import { boxOf } from "../../physics/body";
 import type { World } from "../../physics/world";
-import { leaveFloor } from "../shared/actor";
-import { boundedFactor, type Runner } from "./runner";
+import { boundedFactor, leaveFloor } from "../shared/actor";
+import type { Runner } from "./runner";
 
 export function applyToRunner(world: World, runner: Runner, effect: Effect): void {
   applyEffect(runner, effect, {

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from "../../base/time";
 import { drawScene } from "../../draw/scene";
 import { boxOf } from "../../physics/body";
 import type { Game } from "../shared/game";
+import { jumpFor } from "../shared/heights";
 import { arrivalAt } from "./arrival";
 import { RunnerAttempt } from "./attempt";
 import { checkRunner, idleInRunner } from "./checks";
@@ -12,7 +13,7 @@ import { ghostAt, jumpFrom } from "./ghost";
 import { Pace } from "./pace";
 import { RUNNER_GROUPS } from "./prefabs";
 import { routeAt, startAt } from "./route";
-import { cornerOf, startRunner, type Runner } from "./runner";
+import { cornerOf, type Runner, startRunner } from "./runner";
 import { step } from "./step";
 
 /** A place that is being edited is shown as it is this many seconds before the player gets there. */
@@ -27,6 +28,7 @@ export const RUNNER: Game<Runner> = {
   hasAttempts: true,
   scoreSign: "●",
   describe: describeInRunner,
+  jumpFor,
   idleFields: idleInRunner,
   check: checkRunner,
   start: startRunner,

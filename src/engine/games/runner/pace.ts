@@ -1,7 +1,7 @@
 // When a run gets where.
 import type { Level, Thing } from "../../level/level";
 import { thingsThat } from "../../level/triggers";
-import { boundedFactor } from "./runner";
+import { boundedFactor } from "../shared/actor";
 
 /** From `x`, which its corner reaches after `seconds`, the player moves at `speed`. */
 interface Segment {

@@ -1,6 +1,5 @@
 // The runner's whole state.
 import type { Point } from "../../base/geometry";
-import { LIMITS } from "../../base/limits";
 import type { Level } from "../../level/level";
 import { output, startOf, type StateOf } from "../../level/mechanics/state";
 import type { Body } from "../../physics/body";
@@ -33,9 +32,4 @@ export function startRunner({ player }: Level): Runner {
 /** The bottom-left corner of its box. */
 export function cornerOf({ centre, bottom, width }: Body): Point {
   return [centre - width / 2, bottom];
-}
-
-/** Speed effects that multiply without end stop at the limit, either way. */
-export function boundedFactor({ player }: Level, factor: number): number {
-  return Math.min(Math.max(factor, 1e-6), LIMITS.speed / player.speed);
 }

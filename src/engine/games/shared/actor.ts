@@ -1,5 +1,7 @@
 // What the player has in every game, beyond what effects may change.
+import { LIMITS } from "../../base/limits";
 import { TICKS_PER_SECOND } from "../../base/time";
+import type { Level } from "../../level/level";
 import { PLAYER } from "../../level/mechanics/player";
 import { field, output, type StateOf } from "../../level/mechanics/state";
 import type { Spent } from "../../physics/moment";
@@ -46,10 +48,12 @@ export function beginTick(actor: Actor, keys: number): number {
 export const wantsJump = ({ held, grounded }: Actor, pressed: number): boolean =>
   ((pressed | (grounded ? held : 0)) & KEY.jump) > 0;
 
+const LEEWAY = { graceTicks: GRACE_TICKS, bufferTicks: BUFFER_TICKS };
+
 /** Runs the buffer and the grace down, or fills them. Tells whether the player jumps, which empties both. */
-export function takesOff(actor: Actor, isPressed: boolean, hasFooting: boolean): boolean {
-  actor.buffer = isPressed ? BUFFER_TICKS : Math.max(0, actor.buffer - 1);
-  actor.grace = hasFooting ? GRACE_TICKS : Math.max(0, actor.grace - 1);
+export function takesOff(actor: Actor, isPressed: boolean, hasFooting: boolean, leeway = LEEWAY): boolean {
+  actor.buffer = isPressed ? leeway.bufferTicks : Math.max(0, actor.buffer - 1);
+  actor.grace = hasFooting ? leeway.graceTicks : Math.max(0, actor.grace - 1);
   actor.tookPress = actor.grace > 0;
   if (actor.buffer === 0 || actor.grace === 0) return false;
   actor.buffer = 0;
@@ -66,4 +70,9 @@ export function endTick(actor: Actor): void {
   actor.centre = onGrid(actor.centre);
   actor.bottom = onGrid(actor.bottom);
   actor.velocity = onGrid(actor.velocity);
+}
+
+/** Speed effects that multiply without end stop at the limit, either way. */
+export function boundedFactor({ player }: Level, factor: number): number {
+  return Math.min(Math.max(factor, 1e-6), LIMITS.speed / player.speed);
 }

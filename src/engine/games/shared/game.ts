@@ -1,8 +1,8 @@
 // All that the rest of Eightdot asks of a game. Nothing outside this folder compares modes.
 import type { Bounds, Point } from "../../base/geometry";
 import type { DrawList } from "../../draw/draw-list";
+import type { Kind, Level, Physics, Thing } from "../../level/level";
 import type { Report } from "../../level/problems";
-import type { Kind, Level, Thing } from "../../level/level";
 import type { AuthoredLook, Prefab } from "../../level/schema/schema";
 import type { Body } from "../../physics/body";
 import type { Time } from "../../physics/creature";
@@ -13,8 +13,13 @@ import type { Idle } from "./idle";
 import type { Route } from "./keys";
 
 export interface GameDefaults {
-  readonly player: { readonly size: Point; readonly speed: number; readonly look?: AuthoredLook };
-  readonly physics: Level["physics"];
+  readonly player: {
+    readonly size: Point;
+    readonly speed: number;
+    readonly hook?: boolean;
+    readonly look?: AuthoredLook;
+  };
+  readonly physics: Partial<Physics> & { readonly gravity: number; readonly jumpHeight?: number };
   readonly cell: Point;
   readonly legend: Readonly<Record<string, string>> & { readonly "#": string };
 }
@@ -45,6 +50,8 @@ export interface Game<State extends Actor = Actor> {
 
   /** What a built-in prefab does in one level. Absent where its own description says all. */
   describe(name: string, fields: Prefab, movement: Movement): string | undefined;
+  /** The take-off speed of a jump that rises by `height`. */
+  jumpFor(height: number, gravity: number): number;
   idleFields(fields: Prefab, kind: Kind): Idle[];
   /** `hasAllThings` is false if some were left out for their own errors. */
   check(level: Level, report: Report, hasAllThings: boolean): void;

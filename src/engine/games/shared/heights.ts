@@ -21,7 +21,7 @@ export function heightOf(
 }
 
 /** As both games step it: in each tick gravity acts first, and then the player moves. */
-function riseOf(speed: number, gravity: number): number {
+export function riseOf(speed: number, gravity: number): number {
   if (speed === 0) return 0;
   const loss = gravity / TICKS_PER_SECOND;
   const ticks = Math.floor(speed / loss);

@@ -1,5 +1,5 @@
 /** What a player holds on one tick is a sum of these. The runner knows only `jump`. */
-export const KEY = { left: 1, right: 2, up: 4, down: 8, jump: 16, hook: 32 } as const;
+export const KEY = { left: 1, right: 2, up: 4, down: 8, jump: 16, hook: 32, dash: 64 } as const;
 
 /** Among a tick's keys: the jump key went down anew. Unless `jump` is there too, it is up again when the tick ends. */
 export const TAP = 1 << 16;

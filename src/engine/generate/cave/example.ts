@@ -1,6 +1,6 @@
 // What a cave's shapes are learned from.
 import { gameOf } from "../../games/games";
-import { Cave, COLUMN, ROW } from "../../games/platformer/cave";
+import { Terrain, COLUMN, ROW } from "../../games/platformer/terrain";
 import type { Level } from "../../level/level";
 import { GenerationError } from "../progress";
 import { Grid, OPEN, ROCK } from "./grid";
@@ -46,7 +46,7 @@ const MOST_CELLS = 250_000;
 export function exampleOf(level?: Level): Grid {
   if (!level) return gridOf(OURS[0]?.length ?? 0, OURS.length, (column, row) => OURS.at(-1 - row)?.[column] === ROCK);
   if (gameOf(level).runsByItself) throw new GenerationError("the example is a runner level, and a cave needs a cave");
-  const { walls, space, origin } = Cave.of(level);
+  const { walls, space, origin } = Terrain.of(level);
   const left = origin[0] + Math.ceil((walls.left - origin[0]) / COLUMN) * COLUMN;
   const bottom = origin[1] + Math.ceil((walls.bottom - origin[1]) / ROW) * ROW;
   const [width, height] = [Math.floor((walls.right - left) / COLUMN), Math.floor((walls.top - bottom) / ROW)];

@@ -1,7 +1,7 @@
 // Rock around a route, and then all that lives and lies in it.
 import type { Point } from "../../base/geometry";
 import type { Random } from "../../base/random";
-import { COLUMN, ROW } from "../../games/platformer/cave";
+import { COLUMN, ROW } from "../../games/platformer/terrain";
 import type { AuthoredObject, Prefab } from "../../level/schema/schema";
 import { collapse } from "./collapse";
 import { Grid, OPEN, ROCK, WATER, WEB, type Cell } from "./grid";

@@ -2,12 +2,12 @@
 import * as z from "zod";
 import { LIMITS } from "../../base/limits";
 import { DEFAULTS } from "../schema/defaults";
-import { number, optional } from "../schema/values";
+import { flagName, number, optional } from "../schema/values";
 import { effect } from "./effect";
 
 export const EFFECTS = {
   kill: effect({
-    describe: "Ends the attempt. In a cave it puts the player back at the start.",
+    describe: "Ends the attempt. In a cave it puts the player back at the start, or at the last checkpoint.",
     fields: {},
     changes: ["outcome"],
     apply: (_player, _fields, rules) => rules.die(),
@@ -64,6 +64,26 @@ export const EFFECTS = {
     changes: [],
     afterwards: "gone",
     apply: () => undefined,
+  }),
+  set: effect({
+    describe: "Sets a flag, which `when` and `unless` read.",
+    fields: {
+      flag: flagName.describe("The flag's name. Each attempt starts with none set."),
+      to: optional(z.literal([true, false, "flip"]), "Sets it, clears it or flips it.", DEFAULTS.set.to),
+    },
+    changes: ["flags"],
+    apply(player, { flag, to = DEFAULTS.set.to }) {
+      if (!player.flags.includes(flag)) player.flags = to ? [...player.flags, flag].sort() : player.flags;
+      else if (to !== true) player.flags = player.flags.filter((name) => name !== flag);
+    },
+  }),
+  checkpoint: effect({
+    describe: "A death leads back to here. Not in a runner.",
+    fields: {},
+    changes: ["checkpoints"],
+    apply(player) {
+      player.checkpoints++;
+    },
   }),
   finish: effect({
     describe: "Wins.",

@@ -27,6 +27,8 @@ export const PLAYER = {
   grace: field(0),
   flags: field(NO_FLAGS),
   score: output(0),
+  /** How often it has touched one. */
+  checkpoints: output(0),
 };
 
 export type Player = StateOf<typeof PLAYER>;

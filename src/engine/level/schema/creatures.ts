@@ -1,4 +1,4 @@
-// The parts that a cave's creatures are made of. Each `error` text finishes "… must be".
+// The parts that creatures and lifts are made of. Each `error` text finishes "… must be".
 import * as z from "zod";
 import { DEFAULTS } from "./defaults";
 import { suchAs } from "./examples";
@@ -18,6 +18,13 @@ export const motion = z
       z.object({
         type: kind("swim", "Swims to and fro for as long as there is liquid. With `flip` it sets off to the left."),
         speed: optional(speed, "Units a second.", DEFAULTS.swim.speed),
+      }),
+      z.object({
+        type: kind(
+          "walk",
+          "Walks along its floor, and turns at a wall or an edge. With `flip` it sets off to the left.",
+        ),
+        speed: optional(speed, "Units a second.", DEFAULTS.walk.speed),
       }),
       z.object({
         type: kind("guard", "Waits at the top of what it can climb, and drops to push off a player below it."),

@@ -1,8 +1,8 @@
 // The one declaration of the level file. Types, validation, the JSON schema, completions and the format
 // reference all come from it. Each `error` text finishes the sentence "… must be".
 import * as z from "zod";
-import { LIMITS } from "../../base/limits";
 import { effectSchema } from "../mechanics/effect-table";
+import { physics, player } from "./character";
 import { emitter, motion } from "./creatures";
 import { DEFAULTS } from "./defaults";
 import { suchAs } from "./examples";
@@ -10,9 +10,11 @@ import { hitbox, look } from "./looks";
 import * as values from "./values";
 
 const { inherited, optional } = values;
-const { color, coordinate, flag, length, number, path, point, shape, size, speed, text, whole } = values;
+const { color, coordinate, flag, flagName, length, number, path, point, shape, size, text, whole } = values;
 
-export const MODES = ["runner", "explorer"] as const;
+export const MODES = ["runner", "explorer", "platformer"] as const;
+
+const effects = z.array(effectSchema, suchAs("a list of effects", [{ type: "kill" }]));
 
 const trigger = z
   .object(
@@ -20,19 +22,21 @@ const trigger = z
       on: z
         .enum(["touch", "side", "jump"])
         .describe("`touch` fires at once, `side` when the player runs into it, and `jump` on a press while touching."),
-      do: z.array(effectSchema, suchAs("a list of effects", [{ type: "kill" }])).describe("The effects, in order."),
+      do: effects.describe("The effects, in order."),
     },
     suchAs("a trigger", { on: "touch", do: [{ type: "kill" }] }),
   )
   .meta({ id: "trigger" });
 
 const AT = "The bottom-left corner of its box, before it is turned.";
+const PROPERTIES = "Any JSON, for your own game. Play ignores it.";
 
 export const prefabSchema = z
   .object(
     {
       prefab: inherited(text, "The prefab that it inherits from."),
       description: inherited(text, "A line about it, for the palette's tooltip. It is not inherited."),
+      id: inherited(text, "A name, for your own game. Play ignores it, and it is not inherited."),
       at: inherited(point, `${AT} Only an object's own counts.`),
       size: inherited(size, "The width and height of its box.", DEFAULTS.object.size),
       shape: inherited(
@@ -47,16 +51,25 @@ export const prefabSchema = z
       look: inherited(look, "What is drawn instead of `shape`."),
       spin: inherited(coordinate, "Degrees a second. Only the picture spins.", DEFAULTS.object.spin),
       solid: inherited(flag, "Whether it stops the player.", DEFAULTS.object.solid),
+      oneWay: inherited(
+        flag,
+        "With `solid`: it stops only a fall onto its top. Down with Jump drops through.",
+        DEFAULTS.object.oneWay,
+      ),
       trigger: inherited(trigger, "What happens when the player overlaps it."),
-      hookable: inherited(flag, "Whether the hook holds on it, in a cave. If left out, solids are and others are not."),
-      climbable: inherited(flag, "Whether it can be climbed like a web, in a cave.", DEFAULTS.object.climbable),
-      liquid: inherited(flag, "Whether the player sinks slowly in it, in a cave.", DEFAULTS.object.liquid),
-      motion: inherited(motion, "How it moves, in a cave. What moves is never solid, climbable or liquid."),
-      emitter: inherited(emitter, "Pours its colour down as far as there is room, in a cave."),
+      stomp: inherited(effects, "Effects that fire instead of `trigger` when the player comes down on it."),
+      when: inherited(flagName, "A flag. The object is there only while that is set."),
+      unless: inherited(flagName, "A flag. The object is there only while that is not set."),
+      hookable: inherited(flag, "Whether the hook holds on it. If left out, solids are and others are not."),
+      climbable: inherited(flag, "Whether it can be climbed, like a ladder or a web.", DEFAULTS.object.climbable),
+      liquid: inherited(flag, "Whether the player sinks slowly in it.", DEFAULTS.object.liquid),
+      motion: inherited(motion, "How it moves. With `solid` it is a lift. What moves is never climbable or liquid."),
+      emitter: inherited(emitter, "Pours its colour down as far as there is room."),
       path: inherited(
         z.array(point, "a list of [x, y] waypoints"),
         "Where its `at` flies to, in level coordinates. The editor moves them with their object.",
       ),
+      properties: inherited(z.unknown(), PROPERTIES),
     },
     suchAs("fields in braces", { prefab: "spike" }),
   )
@@ -102,39 +115,6 @@ export const layerSchema = z
   )
   .meta({ id: "layer" });
 
-const player = z
-  .object(
-    {
-      at: optional(point, "Where the bottom-left corner of its box starts.", DEFAULTS.player.at),
-      size: optional(
-        z.tuple([number.min(0.1).max(100), number.min(0.1).max(100)], "a width and a height"),
-        "Its box: [1, 1], and in a cave [1, 2].",
-      ),
-      speed: optional(speed, "Units a second: 6 for the runner, and 14 in a cave."),
-      color: optional(color, "A CSS colour.", DEFAULTS.player.color),
-      look: optional(look, "What is drawn instead of its box."),
-    },
-    suchAs("fields in braces", { at: [0, 0] }),
-  )
-  .meta({ id: "player" });
-
-const physics = z
-  .object(
-    {
-      gravity: optional(number.min(0).max(10_000), "Units a second squared: 28.125 for the runner, and 90 in a cave."),
-      jump: optional(
-        number.min(0).max(LIMITS.speed),
-        "The take-off speed, in units a second: 11.25 for the runner, and 36 in a cave.",
-      ),
-      jumpHeight: optional(
-        number.min(0).max(LIMITS.coordinate),
-        "How far the feet rise in a jump. Give either this or `jump`.",
-      ),
-    },
-    suchAs("fields in braces", { gravity: 20 }),
-  )
-  .meta({ id: "physics" });
-
 const music = z
   .object(
     {
@@ -177,8 +157,9 @@ export const levelSchema = z.object(
     name: optional(text, "The level's title. Without one, the file's name is used."),
     description: optional(text, "A line about the level."),
     mode: optional(z.enum(MODES), "Which game it is for.", DEFAULTS.level.mode),
-    player: optional(player, "The player's start, size, speed and look."),
-    physics: optional(physics, "Gravity and the jump."),
+    player: optional(player, "The player's start, size, speed, skills and look."),
+    physics: optional(physics, "Gravity, the jump and the grip."),
+    finish: optional(z.enum(["left", "right", "top", "bottom"]), "Leaving by this side wins. Not in a runner."),
     ground: optional(z.array(groundSchema, "a list of strips"), "Solid strips."),
     layers: optional(z.array(layerSchema, "a list of layers"), "Tile grids, drawn in order, under the objects."),
     use: optional(
@@ -193,6 +174,7 @@ export const levelSchema = z.object(
     ),
     music: optional(music, "The level's tune."),
     visualizer: optional(visualizer, "Bars that move behind the level."),
+    properties: optional(z.unknown(), PROPERTIES),
   },
   suchAs("fields in braces", { ground: [{ from: -4, to: 30 }] }),
 );
@@ -207,4 +189,5 @@ export type Prefab = z.infer<typeof prefabSchema>;
 export type Shape = z.infer<typeof shape>;
 export type Motion = z.infer<typeof motion>;
 export type Trigger = z.infer<typeof trigger>;
+export type Side = NonNullable<AuthoredLevel["finish"]>;
 export type Mode = (typeof MODES)[number];

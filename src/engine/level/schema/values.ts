@@ -29,6 +29,7 @@ export const kind = <Name extends string>(name: Name, description: string): z.Zo
 export const number = z.number("a number");
 export const text = z.string("text in double quotes");
 export const flag = z.boolean("true or false");
+export const flagName = text.min(1, 'the name of a flag, such as "red"').meta({ format: "flag", examples: ["key"] });
 export const whole = z.int("a whole number");
 export const coordinate = number.min(-LIMITS.coordinate).max(LIMITS.coordinate);
 export const length = number.min(0.001).max(2 * LIMITS.coordinate);

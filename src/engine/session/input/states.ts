@@ -41,6 +41,7 @@ const pausedInCave: Table = { ...resting, p: "resume", escape: "resume", enter: 
 
 export const KEYS: Readonly<Record<Mode, Readonly<Record<State, Table>>>> = {
   runner: RUNNER_KEYS,
+  platformer: { ...RUNNER_KEYS, playing: { ...resting, p: "pause", escape: "pause", ...EXPLORING, c: "dash" } },
   explorer: {
     playing: { ...resting, p: "pause", escape: "pause", ...EXPLORING },
     paused: pausedInCave,

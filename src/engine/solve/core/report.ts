@@ -17,6 +17,14 @@ export interface Band {
   readonly tightness: Tightness;
 }
 
+/** A place from which the level can't be won, with a way to get there. */
+export interface Trap {
+  readonly bounds: Bounds;
+  readonly inputs: Inputs;
+  /** When the player is in it. */
+  readonly ticks: number;
+}
+
 export interface ProofReport {
   /** A level with an error is "unchecked", and a cave with nothing to win by is "goalless". */
   readonly verdict: Verdict | "unchecked" | "goalless";
@@ -30,9 +38,11 @@ export interface ProofReport {
   readonly path: Float64Array;
   readonly end: Bounds | undefined;
   readonly bands: readonly Band[];
-  /** In a cave: where the player can be, and the pits that it can't leave. Empty early in a search. */
+  /** In a platformer or a cave: where the player can be, and where it is lost. Empty early in a search. */
   readonly reached: readonly Bounds[];
-  readonly traps: readonly Bounds[];
+  readonly traps: readonly Trap[];
+  /** The percentage by which the speed and the jump can shrink. It is negative if they must grow. */
+  readonly margin?: number;
   readonly problems: readonly Problem[];
 }
 

@@ -1,5 +1,5 @@
 // What a cave's proof has to say, about its text and on its canvas.
-import { Cave, type Goal } from "../../games/platformer/cave";
+import { Terrain, type Goal } from "../../games/platformer/terrain";
 import { PROBLEM_CODES, Report, type Problem, type ProblemCode } from "../../level/problems";
 import type { Level } from "../../level/level";
 import { boundsOfThing, colliderBounds } from "../../level/things";
@@ -13,7 +13,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 
 export function problemsOfCave(proof: CaveProof, level: Level, text: string, isFinal: boolean): Problem[] {
   const { verdict, obstacle, sealed, unreachable, isComplete } = proof;
-  const { finishes, space } = Cave.of(level);
+  const { finishes, space } = Terrain.of(level);
   const report = new Report();
   if (obstacle === "start") {
     const goal = finishes.length > 0 ? "a finish" : sealed.length > 1 ? `${sealed.length} diamonds` : "a diamond";
@@ -51,7 +51,7 @@ export function summaryOfCave(
   level: Level,
   isFinal: boolean,
 ): string {
-  const { diamonds, finishes } = Cave.of(level);
+  const { diamonds, finishes } = Terrain.of(level);
   const missed =
     isComplete &&
     unreachable.length > 0 &&
@@ -72,5 +72,15 @@ export function reportOfCave(proof: CaveProof, level: Level, text: string, isFin
   const verdict = obstacle === "no goal" ? "goalless" : proof.verdict;
   const reached = verdict !== "undecided" || isComplete || isFinal ? proof.reached : [];
   const [summary, problems] = [summaryOfCave(proof, level, isFinal), problemsOfCave(proof, level, text, isFinal)];
-  return { ...NOTHING_FOUND, verdict, summary, isFinal, inputs, path: pathOf(points), reached, traps, problems };
+  return {
+    ...NOTHING_FOUND,
+    verdict,
+    summary,
+    isFinal,
+    inputs,
+    path: pathOf(points),
+    reached,
+    traps: traps.map((bounds) => ({ bounds, inputs: [], ticks: 0 })),
+    problems,
+  };
 }

@@ -1,5 +1,5 @@
 // The two uses of a random search: to add ways to the graph, and to play the whole cave from its start.
-import { movesPlayer } from "../../games/platformer/cave";
+import { movesPlayer } from "../../games/platformer/terrain";
 import { boxOf } from "../../physics/body";
 import type { Work } from "../core/work";
 import type { MoveGraph, Place } from "./move-graph";

@@ -1,5 +1,5 @@
 // The places where a player can rest, and the moves that lead from one to another.
-import { COLUMN } from "../../games/platformer/cave";
+import { COLUMN } from "../../games/platformer/terrain";
 import { cornerOf, type Explorer } from "../../games/platformer/explorer";
 import { KEY } from "../../games/shared/keys";
 import { does } from "../../level/triggers";
@@ -167,7 +167,7 @@ export class MoveGraph {
   }
 
   private isAskew(state: Explorer): boolean {
-    const column = (cornerOf(state)[0] - this.searchSpace.cave.origin[0]) / COLUMN;
+    const column = (cornerOf(state)[0] - this.searchSpace.terrain.origin[0]) / COLUMN;
     return state.hook.state !== "hooked" && Math.abs(column - Math.round(column)) > GRAIN / 2;
   }
 

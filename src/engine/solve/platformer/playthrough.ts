@@ -1,9 +1,9 @@
 // Plays keys through the real step, and remembers them.
 import { boundsOverlap, type Bounds } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
-import { Cave, COLUMN, movesPlayer, ROW } from "../../games/platformer/cave";
+import { Terrain, COLUMN, movesPlayer, ROW } from "../../games/platformer/terrain";
 import { EXPLORER_STATE, startExplorer, type Explorer } from "../../games/platformer/explorer";
-import { stepCave } from "../../games/platformer/step";
+import { stepExplorer } from "../../games/platformer/step";
 import { copierOf } from "../../level/mechanics/state";
 import { boxOf } from "../../physics/body";
 import { boxAt, type Creature } from "../../physics/creature";
@@ -42,7 +42,7 @@ export const hasFooting = ({ grounded, isClimbing }: Explorer): boolean => groun
 /** What all playthroughs in one cave share. */
 export class CaveSpace {
   readonly effort = new Effort();
-  readonly cave: Cave;
+  readonly terrain: Terrain;
   /** Each that the player has been in, as `row * CELLS_IN_ROW + column`. */
   readonly cells = new Set<number>();
   /** Whether some trigger flies or swims, so that it matters when a move is made. */
@@ -50,7 +50,7 @@ export class CaveSpace {
   private lastCell = NaN;
 
   constructor(readonly world: World) {
-    this.cave = Cave.of(world.level);
+    this.terrain = Terrain.of(world.level);
     this.hasTraffic = world.creatures.all.some(({ flight, thing }) => flight && thing.kind.trigger);
   }
 
@@ -64,14 +64,14 @@ export class CaveSpace {
   }
 
   private get looks(): number {
-    return this.world.looks + this.cave.space.looks;
+    return this.world.looks + this.terrain.space.looks;
   }
 
   step(explorer: Explorer, keys: number): void {
     const { looks, effort, cells } = this;
-    stepCave(this.world, explorer, keys);
+    stepExplorer(this.world, explorer, keys);
     effort.count(this.looks - looks);
-    const { origin } = this.cave;
+    const { origin } = this.terrain;
     const y = explorer.bottom + explorer.height / 2;
     const cell = Math.floor((y - origin[1]) / ROW) * CELLS_IN_ROW + Math.floor((explorer.centre - origin[0]) / COLUMN);
     if (cell !== this.lastCell && cells.size < MOST_CELLS) cells.add((this.lastCell = cell));

@@ -5,7 +5,7 @@ import { clamp, grow, type Bounds, type Point } from "../../base/geometry";
 import { Random } from "../../base/random";
 import { TICKS_PER_SECOND } from "../../base/time";
 import { middleOf, type Explorer } from "../../games/platformer/explorer";
-import { THROW } from "../../games/platformer/throw";
+import { THROW } from "../../games/platformer/moves/throw";
 import { boxOf } from "../../physics/body";
 import { boxAt } from "../../physics/creature";
 import { COSTS } from "../../physics/creatures";
@@ -88,7 +88,7 @@ export class RandomSearch<Origin> {
     private readonly searchSpace: CaveSpace,
     private readonly purpose: Purpose<Origin>,
   ) {
-    const [{ walls }, creatures] = [searchSpace.cave, searchSpace.world.creatures.all];
+    const [{ walls }, creatures] = [searchSpace.terrain, searchSpace.world.creatures.all];
     this.ceiling = creatures.reduce((top, { range }) => Math.max(top, range.top), walls.top) + NEAR;
   }
 

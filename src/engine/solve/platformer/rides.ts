@@ -2,7 +2,7 @@
 import { centreOf } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
 import { middleOf, type Explorer } from "../../games/platformer/explorer";
-import { THROW } from "../../games/platformer/throw";
+import { THROW } from "../../games/platformer/moves/throw";
 import { KEY } from "../../games/shared/keys";
 import { boxAt, type Creature } from "../../physics/creature";
 import { COSTS } from "../../physics/creatures";

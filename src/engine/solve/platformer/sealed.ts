@@ -1,6 +1,6 @@
 // The one argument that a cave can't be won. The step sets off no trigger outside the start's space, so it always holds.
 import { centreOf } from "../../base/geometry";
-import { rangeOf, type Cave, type Goal } from "../../games/platformer/cave";
+import { rangeOf, type Terrain, type Goal } from "../../games/platformer/terrain";
 
 /** "start" is a start in a pocket, and "goal" a diamond or every finish in one. */
 export type Obstacle = "no goal" | "start" | "goal";
@@ -11,7 +11,7 @@ export interface Seal {
   readonly obstacle: Obstacle | undefined;
 }
 
-export function sealOf({ diamonds, finishes, space }: Cave): Seal {
+export function sealOf({ diamonds, finishes, space }: Terrain): Seal {
   const goals = [...new Map([...diamonds, ...finishes].map((goal) => [goal.id, goal])).values()];
   if (goals.length === 0) return { sealed: [], obstacle: "no goal" };
   const sealed = goals.filter((goal) => !space.touchesHome(rangeOf(goal)));

@@ -1,6 +1,6 @@
 // Whether a cave can be won, where its player can get to, and where it would be stuck.
 import { boundsAt, centreOf, union, type Bounds, type Point } from "../../base/geometry";
-import { COLUMN, ROW, type Goal } from "../../games/platformer/cave";
+import { COLUMN, ROW, type Goal } from "../../games/platformer/terrain";
 import { cornerOf } from "../../games/platformer/explorer";
 import type { Inputs } from "../../games/shared/keys";
 import { boxOf } from "../../physics/body";
@@ -51,7 +51,7 @@ export class CaveSolver {
     this.effort = this.searchSpace.effort;
     this.graph = new MoveGraph(this.searchSpace, lacks);
     this.winSearch = new WinSearch(this.graph);
-    this.seal = sealOf(this.searchSpace.cave);
+    this.seal = sealOf(this.searchSpace.terrain);
   }
 
   get verdict(): Verdict {
@@ -61,7 +61,7 @@ export class CaveSolver {
   get proof(): CaveProof {
     const { verdict, seal, traps, graph } = this;
     const { run } = this.winSearch;
-    const { diamonds, finishes } = this.searchSpace.cave;
+    const { diamonds, finishes } = this.searchSpace.terrain;
     // With a finish the run passes diamonds by, and any way that takes one will do.
     const isRunAll = finishes.length === 0 && run !== undefined && traps !== undefined;
     const unreachable = diamonds.filter(({ id }) => !run?.taken.has(id) && (isRunAll || !graph.taken.has(id)));
@@ -100,7 +100,7 @@ export class CaveSolver {
     yield* graph.explore(LAST_ROUND, ({ index }, { needs }) => needs !== "swing" || index % SWINGS_EVERY === 0);
     let traps = yield* this.findTraps();
     const sealed = new Set(this.seal.sealed.map(({ id }) => id));
-    const lost = (): Goal[] => searchSpace.cave.diamonds.filter(({ id }) => !graph.taken.has(id) && !sealed.has(id));
+    const lost = (): Goal[] => searchSpace.terrain.diamonds.filter(({ id }) => !graph.taken.has(id) && !sealed.has(id));
     // Nothing is called out of reach, or a pit, before every move has been tried.
     if (!winSearch.run?.hasWon || lost().length > 0 || traps.length > 0) {
       yield* graph.explore(LAST_ROUND);
@@ -132,7 +132,7 @@ export class CaveSolver {
   }
 
   private reached(): Bounds[] {
-    const { origin, space } = this.searchSpace.cave;
+    const { origin, space } = this.searchSpace.terrain;
     const strips: Bounds[] = [];
     for (const cell of Float64Array.from(this.searchSpace.cells).sort()) {
       const row = Math.round(cell / CELLS_IN_ROW);

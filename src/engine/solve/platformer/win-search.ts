@@ -1,6 +1,6 @@
 // The search for a run that wins a cave: which moves to try next, and when to play them as one.
 import { boundsAt, grow, type Point } from "../../base/geometry";
-import { rangeOf, type Goal } from "../../games/platformer/cave";
+import { rangeOf, type Goal } from "../../games/platformer/terrain";
 import { middleOf } from "../../games/platformer/explorer";
 import { routeOf, type Inputs } from "../../games/shared/keys";
 import { searchable } from "../../level/things";
@@ -48,7 +48,7 @@ export class WinSearch {
     this.searchSpace = graph.searchSpace;
     this.effort = graph.searchSpace.effort;
     this.wayFinder = new WayFinder(graph);
-    const { diamonds, finishes } = graph.searchSpace.cave;
+    const { diamonds, finishes } = graph.searchSpace.terrain;
     this.goals = finishes.length > 0 ? [FINISH] : diamonds.map(({ id }) => id);
     this.targets =
       finishes.length > 0 ? finishes.map((goal) => ({ ...targetOf(goal), id: FINISH })) : diamonds.map(targetOf);
@@ -67,7 +67,7 @@ export class WinSearch {
 
   /** Without devices, whole moves leave it little to find. */
   get needsRandomSearch(): boolean {
-    return this.searchSpace.cave.hasDevices && !this.graph.lacks.includes("roam");
+    return this.searchSpace.terrain.hasDevices && !this.graph.lacks.includes("roam");
   }
 
   /** Whether each goal is taken by some way. */
@@ -146,7 +146,7 @@ export class WinSearch {
   private *roam(): Work {
     const { graph, wayFinder, searchSpace, targets, goals } = this;
     const winFinder = new WinFinder(searchSpace);
-    const [all, wanted] = [[...targets, ...searchSpace.cave.springs.map(targetOf)], new Set(goals)];
+    const [all, wanted] = [[...targets, ...searchSpace.terrain.springs.map(targetOf)], new Set(goals)];
     while (Math.min(wayFinder.randomSearch.staleness, winFinder.randomSearch.staleness) < PATIENCE) {
       const winner = yield* winFinder.search(TURN, all, wanted);
       if (winner) {
@@ -159,7 +159,7 @@ export class WinSearch {
   }
 
   findWaysTo(targets: readonly Target[], steps = TURN): Work {
-    const { springs } = this.searchSpace.cave;
+    const { springs } = this.searchSpace.terrain;
     this.effort.countLooks(COSTS.find * (targets.length + springs.length));
     return this.wayFinder.search(steps, [...targets, ...springs.map(targetOf)], new Set(targets.map(({ id }) => id)));
   }

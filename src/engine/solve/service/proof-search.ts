@@ -32,11 +32,14 @@ const STARTERS: Record<Mode, Starter> = {
       report: (isFinal) => reportOf(solver.proof, text, leastWindow, isFinal),
     };
   },
-  explorer(world, text) {
-    const solver = new CaveSolver(world);
-    const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
-    return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey(), solver.persist()], report };
-  },
+  explorer: searchCave,
+  platformer: searchCave,
 };
+
+function searchCave(world: World, text: string): ProofSearch {
+  const solver = new CaveSolver(world);
+  const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
+  return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey(), solver.persist()], report };
+}
 
 export const searchProof: Starter = (world, ...rest) => STARTERS[world.level.mode](world, ...rest);

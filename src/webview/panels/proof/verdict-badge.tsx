@@ -48,7 +48,7 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
 }
 
 function placeOf({ verdict, bands, end, problems, traps }: ProofReport): Bounds | undefined {
-  if (!end) return problems.find(({ place }) => place)?.place ?? traps[0];
+  if (!end) return problems.find(({ place }) => place)?.place ?? traps[0]?.bounds;
   if (verdict !== "beatable") return end;
   const [tightest] = bands.toSorted((a, b) => a.ticks - b.ticks);
   return tightest && boundsAt(...tightest.at, 0, 0);

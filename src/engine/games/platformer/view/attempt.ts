@@ -1,15 +1,15 @@
-import type { Point } from "../../base/geometry";
-import type { Camera, Size } from "../../draw/camera";
-import { does } from "../../level/triggers";
-import { boxOf } from "../../physics/body";
-import type { World } from "../../physics/world";
-import type { Attempt, Extras, Footing, Scene } from "../shared/attempt";
-import { carryOver } from "../shared/carry-over";
+import type { Point } from "../../../base/geometry";
+import type { Camera, Size } from "../../../draw/camera";
+import { does } from "../../../level/triggers";
+import { boxOf } from "../../../physics/body";
+import type { World } from "../../../physics/world";
+import type { Attempt, Extras, Footing, Scene } from "../../shared/attempt";
+import { carryOver } from "../../shared/carry-over";
 import { cameraAt, follow } from "./camera";
-import { Cave } from "./cave";
-import { CARRIED, isClear, middleOf, startExplorer, type Explorer } from "./explorer";
+import { Terrain } from "../terrain";
+import { CARRIED, isClear, middleOf, startExplorer, type Explorer } from "../explorer";
 import { sceneOf } from "./scene";
-import { stepCave } from "./step";
+import { stepExplorer } from "../step";
 
 export class CaveAttempt implements Attempt {
   readonly angle = 0;
@@ -22,7 +22,7 @@ export class CaveAttempt implements Attempt {
 
   get progress(): number {
     const { outcome, collected } = this.actor;
-    return outcome === "won" ? 1 : Math.min(collected / Cave.of(this.world.level).diamonds.length || 0, 0.999);
+    return outcome === "won" ? 1 : Math.min(collected / Terrain.of(this.world.level).diamonds.length || 0, 0.999);
   }
 
   get footing(): Footing {
@@ -32,12 +32,12 @@ export class CaveAttempt implements Attempt {
 
   tick(keys: number, size: Size): void {
     this.gaze ??= this.gazeIn(size);
-    stepCave(this.world, this.actor, keys);
+    stepExplorer(this.world, this.actor, keys);
     this.gaze = this.gazeIn(size);
   }
 
   cameraIn(size: Size): Camera {
-    return cameraAt(Cave.of(this.world.level), this.gazeIn(size), size);
+    return cameraAt(Terrain.of(this.world.level), this.gazeIn(size), size);
   }
 
   sceneIn(size: Size, { afterwards }: Extras): Scene {
@@ -66,12 +66,12 @@ export class CaveAttempt implements Attempt {
     if (hook.state === "hooked") [explorer.centre, explorer.bottom] = hook.safe;
     for (let { spent } = explorer; spent; spent = spent.earlier)
       if (does(spent.sensor.kind, "collect")) explorer.collected++;
-    return isClear(world, Cave.of(world.level), boxOf(explorer), explorer)
+    return isClear(world, Terrain.of(world.level), boxOf(explorer), explorer)
       ? new CaveAttempt(world, explorer, this.gaze)
       : undefined;
   }
 
   private gazeIn(size: Size): Point {
-    return follow(Cave.of(this.world.level), this.gaze, middleOf(this.actor), size);
+    return follow(Terrain.of(this.world.level), this.gaze, middleOf(this.actor), size);
   }
 }

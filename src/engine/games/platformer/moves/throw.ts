@@ -1,15 +1,14 @@
 // The hook while it is in the air.
-import { boundsOf, boundsOverlap, centreOf, clamp, grow, type Bounds, type Point } from "../../base/geometry";
-import { TICKS_PER_SECOND } from "../../base/time";
-import { boxOf, move } from "../../physics/body";
-import { SKIN } from "../../physics/contact";
-import { boxAt } from "../../physics/creature";
-import { COSTS } from "../../physics/creatures";
-import { LEFT, RIGHT, UP, type Hit, type World } from "../../physics/world";
-import { leaveFloor } from "../shared/actor";
-import { axisOf, KEY } from "../shared/keys";
-import { COLUMN, ROW, type Cave } from "./cave";
-import { CARRIED, isClear, middleOf, type Explorer, type Hook } from "./explorer";
+import { type Bounds, boundsOf, boundsOverlap, centreOf, clamp, grow, type Point } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
+import { boxOf, move } from "../../../physics/body";
+import { SKIN } from "../../../physics/contact";
+import { boxAt } from "../../../physics/creature";
+import { COSTS } from "../../../physics/creatures";
+import { type Hit, LEFT, RIGHT, UP, type World } from "../../../physics/world";
+import { axisOf, KEY } from "../../shared/keys";
+import { CARRIED, type Explorer, type Hook, isClear, middleOf, throwOff } from "../explorer";
+import { COLUMN, ROW, type Terrain } from "../terrain";
 
 export const THROW = {
   /** How far it rises, in units: from a standing player's middle to the underside of the tenth row up. */
@@ -26,15 +25,15 @@ export const STEEPEST = 0.85;
 
 type Outbound = Extract<Hook, { state: "outbound" }>;
 
-export function flyHook(world: World, cave: Cave, explorer: Explorer, keys: number, pressed: number): void {
+export function flyHook(world: World, terrain: Terrain, explorer: Explorer, keys: number, pressed: number): void {
   const [x, y] = middleOf(explorer);
-  if (pressed & KEY.hook && explorer.hook.state !== "outbound") {
+  if (pressed & KEY.hook && explorer.hook.state !== "outbound" && explorer.gravity < 0) {
     const isMoving = Math.abs(explorer.drift) > world.level.player.speed / 2;
     const side = axisOf(keys, KEY.left, KEY.right) || (isMoving ? Math.sign(explorer.drift) : 0);
     explorer.hook = { state: "outbound", x, y, side, risen: 0 };
   }
   const { hook } = explorer;
-  if (hook.state === "outbound") fly(world, cave, explorer, hook);
+  if (hook.state === "outbound") fly(world, terrain, explorer, hook);
   else if (hook.state === "retracting") {
     const share = THROW.retracting / TICKS_PER_SECOND / distance([hook.x, hook.y], [x, y]);
     explorer.hook =
@@ -42,11 +41,11 @@ export function flyHook(world: World, cave: Cave, explorer: Explorer, keys: numb
   }
 }
 
-function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }: Outbound): void {
+function fly(world: World, terrain: Terrain, explorer: Explorer, { x, y, side, risen }: Outbound): void {
   const rise = Math.min(THROW.speed / TICKS_PER_SECOND, THROW.reach - risen);
   const size = Math.min(THROW.size, explorer.width, explorer.height);
-  const { tick, guards, flags, spent } = explorer;
-  const tip = { centre: x, bottom: y - size / 2, width: size, height: size, tick, guards, flags, spent };
+  const { tick, guards, flags, gravity, spent } = explorer;
+  const tip = { centre: x, bottom: y - size / 2, width: size, height: size, tick, guards, flags, gravity, spent };
   const flank = side === 0 ? undefined : move(world, tip, side > 0 ? RIGHT : LEFT, rise * THROW.slant);
   const hit = flank ?? move(world, tip, UP, rise);
   const [tipX, tipY] = middleOf(tip);
@@ -57,7 +56,10 @@ function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }
     ]),
     size / 2,
   );
-  if (catchCreature(world, cave, explorer, swept) || (hit && catchLedge(world, cave, explorer, hit, [tipX, tipY])))
+  if (
+    catchCreature(world, terrain, explorer, swept) ||
+    (hit && catchLedge(world, terrain, explorer, hit, [tipX, tipY]))
+  )
     return;
   explorer.hook =
     hit !== undefined || risen + rise >= THROW.reach
@@ -65,27 +67,27 @@ function fly(world: World, cave: Cave, explorer: Explorer, { x, y, side, risen }
       : { state: "outbound", x: tipX, y: tipY, side, risen: risen + rise };
 }
 
-function catchCreature(world: World, cave: Cave, explorer: Explorer, swept: Bounds): boolean {
+function catchCreature(world: World, terrain: Terrain, explorer: Explorer, swept: Bounds): boolean {
   return world.creaturesNear(swept, explorer).some((creature) => {
     if (!creature.thing.kind.hookable || !boundsOverlap(creature.range, swept)) return false;
     world.creatures.looks += COSTS.pose;
     const box = boxAt(creature, explorer);
     return (
       boundsOverlap(box, swept) &&
-      cave.space.isHome(centreOf(box)) &&
+      terrain.space.isHome(centreOf(box)) &&
       latch(explorer, centreOf(box), box.top, creature.index)
     );
   });
 }
 
 /** A ledge has room to stand on it, within a row of where it is struck, in the open space of the start. */
-function catchLedge(world: World, cave: Cave, explorer: Explorer, { solid }: Hit, [x, y]: Point): boolean {
+function catchLedge(world: World, terrain: Terrain, explorer: Explorer, { solid }: Hit, [x, y]: Point): boolean {
   const { left, right, top } = solid.bounds;
-  if (!solid.hookable || top - y > ROW + THROW.size) return false;
+  if (!solid.hookable || solid.lift || top - y > ROW + THROW.size) return false;
   const half = Math.min(COLUMN, right - left) / 2;
-  const column = cave.origin[0] + (Math.floor((x - cave.origin[0]) / COLUMN) + 0.5) * COLUMN;
+  const column = terrain.origin[0] + (Math.floor((x - terrain.origin[0]) / COLUMN) + 0.5) * COLUMN;
   const standing = { ...explorer, centre: clamp(column, left + half, right - half), bottom: top + SKIN };
-  if (!isClear(world, cave, boxOf(standing), explorer) || !cave.space.isHome(middleOf(standing))) return false;
+  if (!isClear(world, terrain, boxOf(standing), explorer) || !terrain.space.isHome(middleOf(standing))) return false;
   return latch(explorer, [standing.centre, top - ROW / 4], top, undefined);
 }
 
@@ -107,9 +109,8 @@ function latch(explorer: Explorer, [x, y]: Point, top: number, creature: number 
     swing,
     safe: [explorer.centre, explorer.bottom],
   };
-  explorer.isClimbing = false;
   explorer.drift = explorer.velocity = explorer.buffer = 0;
-  leaveFloor(explorer);
+  throwOff(explorer);
   return true;
 }
 

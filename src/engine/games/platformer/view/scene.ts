@@ -1,18 +1,18 @@
 // What the terminal shows of a cave.
-import { blue, green, red, rgba, type Color } from "../../base/color";
-import { boundsAt, boundsOf, grow, type Bounds } from "../../base/geometry";
-import { TICKS_PER_SECOND } from "../../base/time";
-import { viewOf, type Camera, type Size } from "../../draw/camera";
-import type { DrawItem, DrawList } from "../../draw/draw-list";
-import { drawThing } from "../../draw/scene";
-import { toCells } from "../../draw/text";
-import type { Level, Thing } from "../../level/level";
-import { boundsOfThing } from "../../level/things";
-import { axisOf, KEY } from "../shared/keys";
-import { Taken } from "../shared/taken";
-import { Cave, COLUMN, ROW } from "./cave";
+import { blue, green, red, rgba, type Color } from "../../../base/color";
+import { boundsAt, boundsOf, grow, type Bounds } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
+import { viewOf, type Camera, type Size } from "../../../draw/camera";
+import type { DrawItem, DrawList } from "../../../draw/draw-list";
+import { drawThing } from "../../../draw/scene";
+import { toCells } from "../../../draw/text";
+import type { Level, Thing } from "../../../level/level";
+import { boundsOfThing } from "../../../level/things";
+import { axisOf, KEY } from "../../shared/keys";
+import { Taken } from "../../shared/taken";
+import { Terrain, COLUMN, ROW } from "../terrain";
 import { drawCave } from "./draw";
-import { cornerOf, middleOf, type Explorer } from "./explorer";
+import { cornerOf, middleOf, type Explorer } from "../explorer";
 
 const [CHAIN, HOOK] = [rgba(150, 150, 165), rgba(255, 255, 255)];
 
@@ -24,8 +24,8 @@ const DOT = 0.5;
 
 export function sceneOf(level: Level, explorer: Explorer, camera: Camera, size: Size, afterwards: number): DrawList {
   const view = viewOf(camera, size);
-  const [tick, taken, cave] = [explorer.tick + afterwards, new Taken(explorer, view), Cave.of(level)];
-  const dress = (thing: Thing): DrawList | undefined => texture(cave, thing, view);
+  const [tick, taken, terrain] = [explorer.tick + afterwards, new Taken(explorer, view), Terrain.of(level)];
+  const dress = (thing: Thing): DrawList | undefined => texture(terrain, thing, view);
   const [x, y] = cornerOf(explorer);
   return [
     ...drawCave(level, view, { tick, guards: explorer.guards, hides: taken.hides, dress }),
@@ -66,7 +66,7 @@ function drawHook(explorer: Explorer): DrawList {
 }
 
 /** Full cells of dots all look alike. So a liquid is ripples, and rock is full only where it meets open space. */
-function texture({ space, walls }: Cave, thing: Thing, view: Bounds): DrawList | undefined {
+function texture({ space, walls }: Terrain, thing: Thing, view: Bounds): DrawList | undefined {
   const { kind, x, y } = thing;
   const isTile = kind.size[0] === COLUMN && kind.size[1] === ROW;
   // Characters would show through the rock that their tile lies behind.

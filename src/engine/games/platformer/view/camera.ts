@@ -1,13 +1,18 @@
 // One cell of the terminal is one cell of the cave.
-import { clamp, type Point } from "../../base/geometry";
-import { DOTS_ACROSS, type Camera, type Size } from "../../draw/camera";
-import { COLUMN, ROW, type Cave } from "./cave";
+import { clamp, type Point } from "../../../base/geometry";
+import { DOTS_ACROSS, type Camera, type Size } from "../../../draw/camera";
+import { COLUMN, ROW, type Terrain } from "../terrain";
 
 /** The dead zone, as a share of the picture to each side of its middle. */
 const [DEAD_ACROSS, DEAD_UP] = [1 / 8, 1 / 5];
 
 /** The middle of the picture, which stands still while `player` is in the dead zone, and stops at the cave's edges. */
-export function follow({ walls }: Cave, gaze: Point | undefined, [x, y]: Point, { columns, rows }: Size): Point {
+export function follow(
+  { bounds: walls }: Terrain,
+  gaze: Point | undefined,
+  [x, y]: Point,
+  { columns, rows }: Size,
+): Point {
   const [width, height] = [columns * COLUMN, rows * ROW];
   const [wasX, wasY] = gaze ?? [x, y + height * DEAD_UP];
   // In whole cells from the player to the edge of the picture.
@@ -23,7 +28,7 @@ export function follow({ walls }: Cave, gaze: Point | undefined, [x, y]: Point, 
   ];
 }
 
-export function cameraAt({ origin }: Cave, [x, y]: Point, { columns, rows }: Size): Camera {
+export function cameraAt({ origin }: Terrain, [x, y]: Point, { columns, rows }: Size): Camera {
   // The bias settles a tie as the player's own cell is settled, so that it doesn't jitter while the picture moves.
   const left = origin[0] + Math.round((x - origin[0]) / COLUMN - columns / 2 - 1e-4) * COLUMN;
   const top = origin[1] + Math.round((y - origin[1]) / ROW + rows / 2 - 1e-4) * ROW;

@@ -1,16 +1,16 @@
 // A cave's draw list, for the canvas and the terminal alike.
-import { blue, green, red, rgba, type Color } from "../../base/color";
-import { boundsOverlap, type Bounds } from "../../base/geometry";
-import { TICKS_PER_SECOND } from "../../base/time";
-import type { DrawList } from "../../draw/draw-list";
-import { drawThing } from "../../draw/scene";
-import type { Kind, Level, Thing } from "../../level/level";
-import { DEFAULTS } from "../../level/schema/defaults";
-import { boundsOfThing, forEachIn } from "../../level/things";
-import { poseOf } from "../../physics/creature";
-import { Creatures } from "../../physics/creatures";
-import type { Still } from "../shared/game";
-import { Cave, ROW, type Fall } from "./cave";
+import { blue, green, red, rgba, type Color } from "../../../base/color";
+import { boundsOverlap, type Bounds } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
+import type { DrawList } from "../../../draw/draw-list";
+import { drawThing } from "../../../draw/scene";
+import type { Kind, Level, Thing } from "../../../level/level";
+import { DEFAULTS } from "../../../level/schema/defaults";
+import { boundsOfThing, forEachIn } from "../../../level/things";
+import { poseOf } from "../../../physics/creature";
+import { Creatures } from "../../../physics/creatures";
+import type { Still } from "../../shared/game";
+import { Terrain, ROW, type Fall } from "../terrain";
 
 /** A waterfall has a highlight in one of this many rows. */
 const HIGHLIGHT_EVERY = 4;
@@ -18,10 +18,10 @@ const HIGHLIGHT_EVERY = 4;
 /** From back to front: falls, terrain and scenery in the file's order, what has a trigger, and creatures. */
 export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
   const { hides, dress, tick } = moment;
-  const cave = Cave.of(level);
+  const terrain = Terrain.of(level);
   const [seconds, list, front]: [number, DrawList, DrawList] = [tick / TICKS_PER_SECOND, [], []];
   const draw = (thing: Thing): DrawList => dress?.(thing) ?? drawThing(thing, seconds);
-  for (const fall of cave.falls) if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
+  for (const fall of terrain.falls) if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
   for (const water of Creatures.of(level).backwater)
     if (boundsOverlap(boundsOfThing(water), view)) list.push(...draw(water));
   forEachIn(level, view, (thing) => {

@@ -1,15 +1,15 @@
 // A tick on the hook, where the player swings through walls.
-import { centreOf, clamp, type Point } from "../../base/geometry";
-import { TICKS_PER_SECOND } from "../../base/time";
-import { boxOf, type Mover } from "../../physics/body";
-import { SKIN } from "../../physics/contact";
-import { boxAt, type Creature } from "../../physics/creature";
-import { COSTS } from "../../physics/creatures";
-import { isPresent } from "../../physics/moment";
-import type { World } from "../../physics/world";
-import { axisOf, KEY } from "../shared/keys";
-import { COLUMN, type Cave } from "./cave";
-import { CARRIED, isClear, keepWithin, middleOf, type Explorer, type Hold } from "./explorer";
+import { centreOf, clamp, type Point } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
+import { boxOf, type Mover } from "../../../physics/body";
+import { SKIN } from "../../../physics/contact";
+import { boxAt, type Creature } from "../../../physics/creature";
+import { COSTS } from "../../../physics/creatures";
+import { isPresent } from "../../../physics/moment";
+import type { World } from "../../../physics/world";
+import { axisOf, KEY } from "../../shared/keys";
+import { COLUMN, type Terrain } from "../terrain";
+import { CARRIED, isClear, keepWithin, middleOf, type Explorer, type Hold } from "../explorer";
 import { STEEPEST, THROW } from "./throw";
 
 const CHAIN = {
@@ -32,13 +32,21 @@ const NEARBY: readonly Point[] = Array.from({ length: (2 * WAY_OUT + 1) ** 2 }, 
   WAY_OUT - Math.floor(index / (2 * WAY_OUT + 1)),
 ]).sort(([x, y], [otherX, otherY]) => x * x + y * y - otherX * otherX - otherY * otherY);
 
-export function hang(world: World, cave: Cave, explorer: Explorer, hold: Hold, keys: number, pressed: number): void {
+export function hang(
+  world: World,
+  terrain: Terrain,
+  explorer: Explorer,
+  hold: Hold,
+  keys: number,
+  pressed: number,
+): void {
   const { gravity, jump } = world.level.physics;
   const creature = hold.creature === undefined ? undefined : world.creatures.all[hold.creature];
   const isLost =
-    creature && (!isPresent(creature.thing.kind, creature.id, explorer) || isLeaving(world, cave, creature, explorer));
+    creature &&
+    (!isPresent(creature.thing.kind, creature.id, explorer) || isLeaving(world, terrain, creature, explorer));
   if (pressed & (KEY.jump | KEY.hook) || isLost) {
-    letGo(world, cave, explorer, hold, pressed & KEY.jump ? jump : 0);
+    letGo(world, terrain, explorer, hold, pressed & KEY.jump ? jump : 0);
     return;
   }
   const [x, y] = creature ? centreOf(boxAt(creature, explorer)) : [hold.x, hold.y];
@@ -47,15 +55,15 @@ export function hang(world: World, cave: Cave, explorer: Explorer, hold: Hold, k
   if (lift > 0 && length < CHAIN.shortest) {
     explorer.centre = x;
     explorer.bottom = creature ? y - explorer.height / 2 : hold.top + SKIN;
-    letGo(world, cave, explorer, { ...hold, swing: 0 }, creature ? jump : 0);
+    letGo(world, terrain, explorer, { ...hold, swing: 0 }, creature ? jump : 0);
     explorer.hook = CARRIED;
     return;
   }
   const [lean, swing] = sway(hold, length, axisOf(keys, KEY.left, KEY.right), gravity);
   explorer.centre = x + lean * length;
   explorer.bottom = y - cosineOf(lean) * length - explorer.height / 2;
-  keepWithin(cave, explorer);
-  const safe: Point = isOpen(world, cave, explorer) ? [explorer.centre, explorer.bottom] : hold.safe;
+  keepWithin(terrain, explorer);
+  const safe: Point = isOpen(world, terrain, explorer) ? [explorer.centre, explorer.bottom] : hold.safe;
   explorer.hook = { state: "hooked", x, y, creature: hold.creature, top: hold.top, length, lean, swing, safe };
 }
 
@@ -78,8 +86,8 @@ function sway({ lean, swing }: Hold, length: number, side: number, gravity: numb
 }
 
 /** A ride goes through rock only if it comes out in the open space of the start. */
-function isLeaving(world: World, cave: Cave, creature: Creature, { tick, guards }: Explorer): boolean {
-  const { space } = cave;
+function isLeaving(world: World, terrain: Terrain, creature: Creature, { tick, guards }: Explorer): boolean {
+  const { space } = terrain;
   for (let ahead = 0; ahead < LOOK_AHEAD; ahead += 2) {
     world.creatures.looks += COSTS.pose;
     const point = centreOf(boxAt(creature, { tick: tick + ahead, guards }));
@@ -88,12 +96,18 @@ function isLeaving(world: World, cave: Cave, creature: Creature, { tick, guards 
   return true;
 }
 
-function isOpen(world: World, cave: Cave, body: Mover): boolean {
-  return cave.space.isHome(middleOf(body)) && isClear(world, cave, boxOf(body), body);
+function isOpen(world: World, terrain: Terrain, body: Mover): boolean {
+  return terrain.space.isHome(middleOf(body)) && isClear(world, terrain, boxOf(body), body);
 }
 
-function letGo(world: World, cave: Cave, explorer: Explorer, { x, y, lean, swing, safe }: Hold, hop: number): void {
-  if (!isOpen(world, cave, explorer)) [explorer.centre, explorer.bottom] = wayOut(world, cave, explorer) ?? safe;
+function letGo(
+  world: World,
+  terrain: Terrain,
+  explorer: Explorer,
+  { x, y, lean, swing, safe }: Hold,
+  hop: number,
+): void {
+  if (!isOpen(world, terrain, explorer)) [explorer.centre, explorer.bottom] = wayOut(world, terrain, explorer) ?? safe;
   explorer.drift = swing * cosineOf(lean);
   explorer.velocity = hop > 0 ? hop + Math.max(0, swing * lean) / 2 : swing * lean;
   explorer.hook = { state: "retracting", x, y };
@@ -101,14 +115,14 @@ function letGo(world: World, cave: Cave, explorer: Explorer, { x, y, lean, swing
 
 function wayOut(
   world: World,
-  cave: Cave,
-  { centre, bottom, width, height, tick, guards, flags, spent }: Mover,
+  terrain: Terrain,
+  { centre, bottom, width, height, tick, guards, flags, gravity, spent }: Mover,
 ): Point | undefined {
-  const [originX, originY] = cave.origin;
+  const [originX, originY] = terrain.origin;
   const x = originX + Math.round((centre - width / 2 - originX) / COLUMN) * COLUMN + width / 2 + SKIN;
   const y = originY + Math.round(bottom - originY) + SKIN;
   const way = NEARBY.find(([across, up]) =>
-    isOpen(world, cave, { centre: x + across, bottom: y + up, width, height, tick, guards, flags, spent }),
+    isOpen(world, terrain, { centre: x + across, bottom: y + up, width, height, tick, guards, flags, gravity, spent }),
   );
   return way && [x + way[0], y + way[1]];
 }

@@ -1,0 +1,79 @@
+// The player, and how it moves. Each `error` text finishes the sentence "… must be".
+import * as z from "zod";
+import { LIMITS } from "../../base/limits";
+import { DEFAULTS } from "./defaults";
+import { suchAs } from "./examples";
+import { look } from "./looks";
+import { color, flag, number, optional, point, speed, whole } from "./values";
+
+const height = number.min(0).max(LIMITS.coordinate);
+const rate = number.min(0).max(LIMITS.speed);
+const seconds = number.min(0).max(2);
+
+export const player = z
+  .object(
+    {
+      at: optional(point, "Where the bottom-left corner of its box starts.", DEFAULTS.player.at),
+      size: optional(
+        z.tuple([number.min(0.1).max(100), number.min(0.1).max(100)], "a width and a height"),
+        "Its box: [1, 1] for the runner, [0.75, 0.875] in a platformer, and [1, 2] in a cave.",
+      ),
+      speed: optional(speed, "Units a second: 6 for the runner, 8 in a platformer, and 14 in a cave."),
+      airJumps: optional(
+        whole.min(0).max(100),
+        "Jumps in the air, each as high as one from the ground. Landing gives them back.",
+        DEFAULTS.player.airJumps,
+      ),
+      wallJump: optional(flag, "Slides down a wall that it leans on, and jumps off it.", DEFAULTS.player.wallJump),
+      dash: optional(
+        number.min(0).max(100),
+        "Units that a dash covers, level and in the way it faces. Once until it lands.",
+        DEFAULTS.player.dash,
+      ),
+      hook: optional(flag, "Whether it has the grappling hook. If left out, only in a cave."),
+      color: optional(color, "A CSS colour.", DEFAULTS.player.color),
+      look: optional(look, "What is drawn instead of its box."),
+    },
+    suchAs("fields in braces", { at: [0, 0] }),
+  )
+  .meta({ id: "player" });
+
+export const physics = z
+  .object(
+    {
+      gravity: optional(
+        number.min(0).max(10_000),
+        "Units a second squared, while rising: 28.125 for the runner, 50 in a platformer, and 90 in a cave.",
+      ),
+      fallGravity: optional(
+        number.min(0.01).max(100),
+        "A factor on gravity while falling.",
+        DEFAULTS.physics.fallGravity,
+      ),
+      jump: optional(rate, "The take-off speed, in units a second: 11.25 for the runner, and 36 in a cave."),
+      jumpHeight: optional(
+        height,
+        "How far the feet rise while the key is held: 3.25 in a platformer. Give either this or `jump`.",
+      ),
+      hopHeight: optional(
+        height,
+        "How far they rise for a tap of one tick: 1 in a platformer. At `jumpHeight` or more, all jumps are full, as in a cave.",
+      ),
+      fastestFall: optional(speed, "Units a second: 30 in a platformer, and 60 in a cave."),
+      acceleration: optional(
+        number.min(0.1).max(1e6),
+        "Units a second squared, to speed up, stop and turn: 80 in a platformer, and 15 × `speed` in a cave. From 60 × `speed` on, top speed takes one tick.",
+      ),
+      airControl: optional(
+        number.min(0).max(100),
+        "A factor on `acceleration` in the air: 1 in a platformer, and 2/3 in a cave.",
+      ),
+      grace: optional(seconds, "Seconds in which a late press still jumps.", DEFAULTS.physics.grace),
+      buffer: optional(seconds, "Seconds in which an early press still jumps.", DEFAULTS.physics.buffer),
+      wallSlide: optional(rate, "The fastest slide down a wall, in units a second.", DEFAULTS.physics.wallSlide),
+      wallPush: optional(rate, "The speed away from the wall after a wall jump.", DEFAULTS.physics.wallPush),
+      dashTime: optional(seconds, "Seconds that a dash takes.", DEFAULTS.physics.dashTime),
+    },
+    suchAs("fields in braces", { gravity: 20 }),
+  )
+  .meta({ id: "physics" });
