@@ -1,7 +1,9 @@
 import path from "node:path";
 import * as vscode from "vscode";
 import type { FileRecord, Found } from "../engine/level";
+import { GAME_FILE } from "../engine/read";
 import { DiskFiles, isInside, withoutLinks } from "../node/files";
+import { nameOf } from "./uris";
 import { isVirtual } from "./virtual";
 
 /** The files around a document, with the unsaved text of those that are open. */
@@ -26,6 +28,10 @@ export class WorkspaceFiles extends DiskFiles {
     return found;
   }
 
+  override gameFile(): string | undefined {
+    return this.isVirtual ? undefined : super.gameFile();
+  }
+
   override text(relative: string): Found<string> {
     const saved = super.text(relative);
     if (!("content" in saved)) return saved;
@@ -33,10 +39,12 @@ export class WorkspaceFiles extends DiskFiles {
     return unsaved ? { content: unsaved.getText() } : saved;
   }
 
-  /** Whether `changed` is a file in the record or a folder that holds one, under its written name or any other. */
+  /** Whether `changed` is a file in the record or a folder that holds one, under any name, or a new game file. */
   refersTo({ text, bytes, exists }: FileRecord, changed: vscode.Uri): boolean {
     const names = [...text, ...bytes, ...exists].map(([relative]) => relative);
-    if (names.length === 0 || changed.scheme !== "file") return false;
+    if (changed.scheme !== "file") return false;
+    if (nameOf(changed) === GAME_FILE && isInside(path.dirname(changed.fsPath), this.base.fsPath)) return true;
+    if (names.length === 0) return false;
     const real = realPathOf(changed);
     return names.some((relative) => {
       const written = path.resolve(this.base.fsPath, relative);

@@ -1,7 +1,8 @@
-import { readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "../engine/base";
 import type { Found, Level, LevelFiles } from "../engine/level";
+import { GAME_FILE } from "../engine/read";
 
 /** Reads a text file that the user has named. Throws, as `node:fs` does, if it can't be opened. */
 export function readText(file: string): Found<string> {
@@ -63,6 +64,16 @@ export class DiskFiles implements LevelFiles {
     const file = withoutLinks(path.resolve(this.folder, relative));
     if (!this.roots.some((root) => isInside(root, file))) return { fault: "outside" };
     return orMissing<string>(() => (statSync(file).isFile() ? { content: file } : { fault: "missing" }));
+  }
+
+  gameFile(): string | undefined {
+    for (let [folder, up] = [path.resolve(this.folder), ""]; ; [folder, up] = [path.dirname(folder), `${up}../`]) {
+      // A link that leads nowhere, or outside, is still the game file, and an error.
+      const entry = orMissing(() => ({ content: lstatSync(path.join(folder, GAME_FILE), { throwIfNoEntry: false }) }));
+      const isThere = "content" in entry && entry.content?.isDirectory() === false;
+      if (isThere && this.roots.some((root) => isInside(root, withoutLinks(folder)))) return up + GAME_FILE;
+      if (folder === path.dirname(folder)) return undefined;
+    }
   }
 
   /** The real path of the level's tune, if it has one that is there. */

@@ -26,11 +26,15 @@ export function hostOf(cartridge: Cartridge): Host {
   };
 }
 
-function unpack({ fileName, text, prefabFiles, pictures, tune }: PackedLevel, assets: readonly string[]): Opened {
+function unpack(
+  { fileName, text, gameFile, prefabFiles, pictures, tune }: PackedLevel,
+  assets: readonly string[],
+): Opened {
   const files = replayFiles({
     text: prefabFiles.map(([path, content]) => [path, { content }]),
     bytes: pictures.map(([path, asset]) => [path, { content: bytesOf(assets[asset]) }]),
     exists: [],
+    gameFile,
   });
   const reading = readLevel(text, { fileName, files: tune ? { ...files, exists: () => ({ content: true }) } : files });
   return {

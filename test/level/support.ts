@@ -15,7 +15,8 @@ export function filesOf(contents) {
     if (name.startsWith("../")) return { fault: "outside" };
     return Object.hasOwn(contents, name) ? { content: convert(contents[name]) } : { fault: "missing" };
   };
-  return { text: open(textOf), bytes: open((bytes) => bytes), exists: open(() => true) };
+  const gameFile = () => (Object.hasOwn(contents, "eightdot.json") ? "eightdot.json" : undefined);
+  return { text: open(textOf), bytes: open((bytes) => bytes), exists: open(() => true), gameFile };
 }
 
 /** Text as it is, or else fields to lay over a level that has ground. */

@@ -4,8 +4,8 @@ import { quote } from "../base/quote";
 import { GAMES } from "../games/games";
 import { JsonDocument } from "../json/document";
 import { editText } from "../json/edit/edit-text";
-import type { Operation } from "../json/edit/operations";
-import { isFields, valueAt, type Fields, type Path } from "../json/values";
+import type { Operation } from "../json/edit/perform";
+import { type Fields, isFields, type Path, valueAt } from "../json/values";
 import type { Level } from "../level/level";
 import type { Problem } from "../level/problems";
 import { colliderBounds, forEachThing } from "../level/things";
@@ -19,8 +19,8 @@ const SHORTEST_LEVEL = 30;
 
 export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[] {
   const { code, path, offset, length, suggestion } = problem;
-  // What is reported at an entry of `use` lies in that other file.
-  if (path[0] === "use") return [];
+  // What is reported at an entry of `use`, or of the game file, lies in that other file.
+  if (path[0] === "use" || problem.elsewhere) return [];
   if (code === "syntax") return syntaxFixes(text);
   const json = new JsonDocument(text);
   if (code === "duplicate-key") return duplicateFixes(json, problem);

@@ -10,10 +10,14 @@ export interface LevelFiles {
   /** Giving the same array for an unchanged file spares decoding it again. */
   bytes(path: string): Found<Uint8Array>;
   exists(path: string): Found<true>;
+  /** The path of the nearest `eightdot.json` in the level's folder or above it. */
+  gameFile?(): string | undefined;
 }
 
 /** Every answer that one reading got. It is plain data, so it can be posted to a webview. */
-export type FileRecord = { readonly [Ask in keyof LevelFiles]: [path: string, found: ReturnType<LevelFiles[Ask]>][] };
+export type FileRecord = {
+  readonly [Ask in "text" | "bytes" | "exists"]: [path: string, found: ReturnType<LevelFiles[Ask]>][];
+} & { gameFile?: string };
 
 export function recordFiles(source: LevelFiles): { files: LevelFiles; record: FileRecord } {
   const record: FileRecord = { text: [], bytes: [], exists: [] };
@@ -25,6 +29,7 @@ export function recordFiles(source: LevelFiles): { files: LevelFiles; record: Fi
     text: (path) => note(record.text, path, source.text(path)),
     bytes: (path) => note(record.bytes, path, source.bytes(path)),
     exists: (path) => note(record.exists, path, source.exists(path)),
+    gameFile: () => (record.gameFile = source.gameFile?.()),
   };
   return { files, record };
 }
@@ -34,7 +39,12 @@ export function replayFiles(record: FileRecord): LevelFiles {
     const byPath = new Map(answers);
     return (path) => byPath.get(path) ?? { fault: "missing" };
   };
-  return { text: from(record.text), bytes: from(record.bytes), exists: from(record.exists) };
+  return {
+    text: from(record.text),
+    bytes: from(record.bytes),
+    exists: from(record.exists),
+    gameFile: () => record.gameFile,
+  };
 }
 
 export const NO_FILES = replayFiles({ text: [], bytes: [], exists: [] });

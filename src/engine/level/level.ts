@@ -4,6 +4,7 @@ import type { Bounds, Outline, Point } from "../base/geometry";
 import type { Effect } from "./mechanics/effect-table";
 import type { Picture } from "./pictures";
 import { DEFAULTS } from "./schema/defaults";
+import type { AuthoredGame } from "./schema/game-file";
 import type { Mode, Motion, Prefab, Side, Trigger } from "./schema/schema";
 
 /** One shape of a drawing, flipped and turned. */
@@ -106,10 +107,21 @@ export interface Skills {
 /** As the file gives them, but that a jump is always its take-off speed. */
 export type Physics = Readonly<Record<"gravity" | "jump" | "acceleration" | keyof typeof DEFAULTS.physics, number>>;
 
+/** The `eightdot.json` that a level takes. Its `player` and `physics` are empty if they are for another mode. */
+export interface GameFile extends Pick<AuthoredGame, "name" | "description" | "ending" | "mode" | "finish"> {
+  /** From the level's folder. */
+  readonly path: string;
+  /** Whether its `player` and `physics` count for this level. */
+  readonly suitsLevel: boolean;
+  readonly player: NonNullable<AuthoredGame["player"]>;
+  readonly physics: NonNullable<AuthoredGame["physics"]>;
+}
+
 export interface Level {
   readonly name: string;
   readonly description: string;
   readonly mode: Mode;
+  readonly gameFile: GameFile | undefined;
   /** Whether its game moves what has a `motion`. */
   readonly hasCreatures: boolean;
   readonly player: Thing & Skills;

@@ -19,7 +19,8 @@ export const PROBLEM_CODES = {
   "invalid-value": ["error", "A value has the wrong type, or is out of range."],
   "unknown-prefab": ["error", "No prefab has this name."],
   "prefab-cycle": ["error", "A prefab inherits from itself."],
-  "missing-file": ["error", "A file in `use` can't be read."],
+  "missing-file": ["error", "A file in `use`, or the game file, can't be read."],
+  "no-match": ["error", "An entry of the game file's `levels` matches no level."],
   "outside-workspace": ["error", "A path is not relative, or leaves the workspace."],
   "not-in-legend": ["error", "A row has a character that the legend lacks."],
   "empty-ground": ["error", "A strip's `to` is not after its `from`."],
@@ -59,6 +60,8 @@ export interface Problem extends TextRange {
   readonly place?: Bounds;
   /** What was most likely meant, in place of the key or the value at fault. For `no-effect`, the inherited field. */
   readonly suggestion?: string | number | boolean;
+  /** For a problem of the level's game file: that file's path from the level, and the place in it. */
+  readonly elsewhere?: { readonly path: string; readonly offset: number };
 }
 
 export function problemAt(range: TextRange, code: ProblemCode, message: string, path: Path = []): Problem {
@@ -75,7 +78,7 @@ export function isError(problem: Problem): boolean {
   return problem.severity === "error";
 }
 
-interface Finding extends Spot, Pick<Problem, "suggestion"> {
+interface Finding extends Spot, Pick<Problem, "suggestion" | "elsewhere"> {
   readonly code: ProblemCode;
   readonly message: string;
   readonly place?: Bounds;
@@ -86,7 +89,7 @@ export class Report {
   private readonly findings: Finding[] = [];
   private readonly counts = { error: 0, warning: 0 };
 
-  add(code: ProblemCode, path: Path, message: string, details?: Pick<Finding, "part" | "place" | "suggestion">): void {
+  add(code: ProblemCode, path: Path, message: string, details?: Omit<Finding, "code" | "path" | "message">): void {
     const [severity] = PROBLEM_CODES[code];
     if (!this.wants(severity)) return;
     this.counts[severity]++;
@@ -116,9 +119,15 @@ export class Report {
   problems(source: JsonDocument | string, placeOf?: (path: Path) => Bounds | undefined): Problem[] {
     const json = typeof source === "string" ? new JsonDocument(source) : source;
     const problems = this.findings.map((finding) => ({
-      ...problemAt(json.rangeOf(finding), finding.code, finding.message, finding.path),
+      ...problemAt(
+        json.rangeOf(finding.elsewhere ? { path: [] } : finding),
+        finding.code,
+        finding.message,
+        finding.path,
+      ),
       place: finding.place ?? placeOf?.(finding.path),
       suggestion: finding.suggestion,
+      ...(finding.elsewhere && { elsewhere: finding.elsewhere }),
     }));
     return problems.sort((a, b) => a.offset - b.offset);
   }

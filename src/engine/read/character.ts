@@ -13,29 +13,35 @@ export function usualPhysics(mode: Mode, speed: number): Physics & { readonly ju
   return { ...DEFAULTS.physics, acceleration: 15 * speed, jump: 0, ...GAMES[mode].defaults.physics };
 }
 
-export function readPhysics(
-  authored: NonNullable<AuthoredLevel["physics"]>,
-  mode: Mode,
-  speed: number,
-  report: Report,
-): Physics {
-  const { jumpHeight, ...physics } = { ...usualPhysics(mode, speed), ...authored };
-  if (jumpHeight === undefined || (authored.jump !== undefined && authored.jumpHeight === undefined)) return physics;
+type AuthoredPhysics = NonNullable<AuthoredLevel["physics"]>;
+
+/** One file may give only one of the two ways to say how high the player jumps. */
+export function checkJump({ jump, jumpHeight }: AuthoredPhysics, report: Report): void {
+  if (jump === undefined || jumpHeight === undefined) return;
+  const message = '"jumpHeight" and "jump" are two ways to give one jump: remove one of them';
+  report.add("invalid-value", ["physics", "jumpHeight"], message, { part: "key" });
+}
+
+/** Later `sources` win key by key, and `jump` and `jumpHeight` count as one key. `report` is that of the last. */
+export function readPhysics(sources: readonly AuthoredPhysics[], mode: Mode, speed: number, report: Report): Physics {
+  const { jumpHeight, ...physics } = sources.reduce<ReturnType<typeof usualPhysics>>(
+    (below, source) => ({ ...below, ...source, ...(source.jump !== undefined && { jumpHeight: undefined }) }),
+    usualPhysics(mode, speed),
+  );
+  if (jumpHeight === undefined) return physics;
   const jump = GAMES[mode].jumpFor(jumpHeight, physics.gravity);
-  if (authored.jump === undefined && jump <= LIMITS.speed) return { ...physics, jump };
+  if (jump <= LIMITS.speed) return { ...physics, jump };
   const cause =
-    authored.jump !== undefined
-      ? 'and "jump" are two ways to give one jump: remove one of them'
-      : physics.gravity === 0
-        ? 'means nothing with no gravity: give "jump" instead'
-        : `needs a take-off speed above the limit of ${LIMITS.speed}: lower it, or "gravity"`;
-  const field = authored.jumpHeight === undefined ? "gravity" : "jumpHeight";
+    physics.gravity === 0
+      ? 'means nothing with no gravity: give "jump" instead'
+      : `needs a take-off speed above the limit of ${LIMITS.speed}: lower it, or "gravity"`;
+  const field = sources.at(-1)?.jumpHeight === undefined ? "gravity" : "jumpHeight";
   report.add("invalid-value", ["physics", field], `"jumpHeight" ${cause}`, { part: "key" });
   return physics;
 }
 
-export function readPlayer(authored: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {
-  const given = references.withPicture(authored ?? {}, ["player"]);
+/** `given` has the paths of its pictures as `references` takes them. */
+export function readPlayer(given: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {
   const player = { ...DEFAULTS.player, ...GAMES[mode].defaults.player, ...given };
   const { at, size, color, look, speed, airJumps, wallJump, dash, hook } = player;
   const kind = makeKind({ size: [...size], color, look }, references.pictureAt);

@@ -1,15 +1,27 @@
 // The fields and effects that a level asks for, and that its game doesn't play.
 import { quote } from "../base/quote";
-import { gameOf } from "../games/games";
+import { gameOf, GAMES } from "../games/games";
 import type { Idle } from "../games/shared/idle";
-import { isFields, type Fields, type Path } from "../json/values";
+import { type Fields, isFields, type Path, valueAt } from "../json/values";
 import type { Kind, Layer, Level } from "../level/level";
 import type { Report } from "../level/problems";
-import type { Prefab } from "../level/schema/schema";
+import type { Mode, Prefab } from "../level/schema/schema";
 import { merge } from "./prefabs";
 
 /** A longer chain of prefabs is warned about this far up. */
 const LONGEST_CLIMB = 64;
+
+/** The keys of `player` and `physics`, and `finish`, in a level or a game file. */
+export function checkIdleSettings(mode: Mode, authored: Fields, report: Report): void {
+  const { noun, idleSettings } = GAMES[mode];
+  for (const path of idleSettings) {
+    const value = valueAt(authored, path);
+    // A skill that is off asks for nothing.
+    if (path[0] === "player" ? !value : value === undefined) continue;
+    const message = `this ${quote(path.at(-1))} does nothing in a ${noun}: it works only in a platformer or a cave`;
+    report.add("no-effect", path, message, { part: "key" });
+  }
+}
 
 /** For a level whose prefabs, layers and objects have no error, so that `data` fits the schema. */
 export function checkIdleFields(level: Level, data: Fields, report: Report): void {

@@ -1,3 +1,4 @@
+export { GAME_FILE } from "./game-file";
 export { levelToPlay, type Refusal } from "./playable";
 export { checkPrefabFile } from "./prefab-files";
 export { merge } from "./prefabs";

@@ -42,27 +42,39 @@ export function checkPrefabFile(text: string, files: LevelFiles): readonly Probl
   return file.problems();
 }
 
-/** The level's final table, from the built-in prefabs, the files in `use` and its own declarations. */
+/** The `use` of a level, or of its game file. */
+export interface Use {
+  readonly use: readonly string[];
+  readonly references: References;
+  readonly report: Report;
+  /** False if the list may lack files, so that an unknown name proves nothing. */
+  readonly isWhole: boolean;
+}
+
+/** The level's final table, from the built-in prefabs, the files in `uses` and its own declarations. */
 export function gatherPrefabs(
-  use: readonly string[],
+  uses: readonly Use[],
   own: readonly Declaration[],
-  movement: Movement,
-  references: References,
-  report: Report,
+  { pictureAt }: References,
+  movement?: Movement,
 ): Prefabs {
-  const shared = use.map((written, index) => {
-    const found = references.text(written, ["use", index]);
-    const file = found && openPrefabFile(found.content, (fileReport) => references.within(found.path, fileReport));
-    return { written, index, file, lineOf: lineFinder(found?.content ?? "") };
-  });
-  const complete = !report.faults("use") && shared.every(({ file }) => file?.declarations);
+  const shared = uses.flatMap(({ use, references, report }) =>
+    use.map((written, index) => {
+      const found = references.text(written, ["use", index]);
+      const file = found && openPrefabFile(found.content, (fileReport) => references.within(found.path, fileReport));
+      return { written, index, file, report, lineOf: lineFinder(found?.content ?? "") };
+    }),
+  );
+  const complete =
+    uses.every(({ isWhole, report }) => isWhole && !report.faults("use")) &&
+    shared.every(({ file }) => file?.declarations);
   const declarations = [
     ...builtInDeclarations(movement),
     ...shared.flatMap(({ file }) => file?.declarations ?? []),
     ...own,
   ];
-  const prefabs = new Prefabs(declarations, references.pictureAt, complete, gameOf(movement).hasCreatures);
-  for (const { written, index, file, lineOf } of shared) {
+  const prefabs = new Prefabs(declarations, pictureAt, complete, movement && gameOf(movement).hasCreatures);
+  for (const { written, index, file, report, lineOf } of shared) {
     for (const { code, message, offset } of file?.problems() ?? []) {
       const { line, column } = lineOf(offset);
       report.add(code, ["use", index], `in ${written}:${line}:${column}: ${message}`);

@@ -11,10 +11,11 @@ import { isError, type Problem, Report } from "../level/problems";
 import { DEFAULTS } from "../level/schema/defaults";
 import { groundSchema, levelSchema } from "../level/schema/schema";
 import { boundsOfThing, entryAt } from "../level/things";
-import { readPhysics, readPlayer } from "./character";
+import { checkJump, readPhysics, readPlayer } from "./character";
 import { withinCaveLimits, withinLimits } from "./counts";
 import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
-import { checkIdleFields } from "./idle-fields";
+import { gameAbove, gameFileFor } from "./game-file";
+import { checkIdleFields, checkIdleSettings } from "./idle-fields";
 import { type LayerContext, readLayer } from "./layers";
 import { checkLayout, FIELDS_OF_THINGS, measure } from "./layout";
 import { readObjects } from "./objects";
@@ -31,6 +32,8 @@ export interface LevelSource {
   readonly files: LevelFiles;
   /** For a text that is read again after each edit. */
   readonly reparser?: Reparser;
+  /** For a text that means the same in every game, such as a clip. */
+  readonly ignoresGameFile?: boolean;
 }
 
 export interface Reading {
@@ -74,14 +77,29 @@ export function playable({ level, problems }: Reading): Level | undefined {
   return problems.some(isError) ? undefined : level;
 }
 
-function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Report): Level {
+function buildLevel(data: Fields, source: LevelSource, report: Report): Level {
+  const { fileName, files } = source;
   const authored = accept(topLevel, data, [], report);
-  const { mode = DEFAULTS.level.mode, music, visualizer } = authored;
   const references = new References(files, report);
-  const player = readPlayer(authored.player, mode, references);
-  const movement = { mode, player, physics: readPhysics(authored.physics ?? {}, mode, player.speed, report) };
+  const above = source.ignoresGameFile ? undefined : gameAbove(files, references, report);
+  const { mode = above?.game.mode ?? DEFAULTS.level.mode, finish = above?.game.finish, music, visualizer } = authored;
+  const gameFile = above && gameFileFor(mode, above);
+  const player = readPlayer(
+    { ...gameFile?.player, ...references.withPicture(authored.player ?? {}, ["player"]) },
+    mode,
+    references,
+  );
+  checkJump(authored.physics ?? {}, report);
+  const physics = readPhysics([gameFile?.physics ?? {}, authored.physics ?? {}], mode, player.speed, report);
+  const movement = { mode, player, physics };
   const own = declarePrefabs(authored.prefabs, "own", references, report);
-  const prefabs = gatherPrefabs(authored.use ?? [], own, movement, references, report);
+  const uses = [
+    ...(above ? [{ ...above, use: above.game.use ?? [], isWhole: above.data !== undefined }] : []),
+    { use: authored.use ?? [], references, report, isWhole: true },
+  ];
+  const prefabs = gatherPrefabs(uses, own, references, movement);
+  above?.relay();
+  if (!report.faults("mode")) checkIdleSettings(mode, authored, report);
   const context: LayerContext = { mode, prefabs, references, report };
   const contents = {
     ground: (authored.ground ?? []).flatMap((value, index) => readStrip(value, index, report) ?? []),
@@ -93,7 +111,8 @@ function buildLevel(data: Fields, { fileName, files }: LevelSource, report: Repo
     name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
     description: authored.description ?? "",
     ...movement,
-    finish: authored.finish,
+    gameFile,
+    finish,
     hasCreatures: GAMES[mode].hasCreatures,
     ...contents,
     ...measure(contents),

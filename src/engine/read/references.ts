@@ -6,7 +6,7 @@ import { decodePicture, pixelsOf, type Decoded, type Picture } from "../level/pi
 import type { ProblemCode, Report } from "../level/problems";
 import type { AuthoredLook } from "../level/schema/schema";
 
-const FAULTS: Record<FileFault, string> = {
+export const FAULTS: Record<FileFault, string> = {
   missing: "is not there: paths are relative to the file that holds them",
   outside: "leaves the workspace: copy the file into it",
   "too-large": `is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`,

@@ -27,6 +27,8 @@ const BUTTONS = [
   ["n", "No", "question"],
 ] as const;
 
+const GAME_FIELDS = ["name", "description", "ending", "mode", "finish", "player", "physics", "use"];
+
 const hashOf = (content: string): string => createHash("sha256").update(content).digest("base64");
 
 export function exportPage({ levels, dist }: ExportJob, progress: Progress): Product {
@@ -85,11 +87,13 @@ class Packer {
       bestKey: `eightdot 2 ${fingerprint} ${twins}`,
       fileName,
       text: JSON.stringify(reading.data),
+      gameFile: record.gameFile,
       prefabFiles: record.text.flatMap(([file, found]) => {
         const parsed = "content" in found ? parse(found.content) : found;
-        return "value" in parsed && isFields(parsed.value)
-          ? [[file, JSON.stringify({ prefabs: parsed.value.prefabs })] as const]
-          : [];
+        if (!("value" in parsed && isFields(parsed.value))) return [];
+        const fields = file === record.gameFile ? GAME_FIELDS : ["prefabs"];
+        const kept = Object.entries(parsed.value).filter(([field]) => fields.includes(field));
+        return [[file, JSON.stringify(Object.fromEntries(kept))] as const];
       }),
       pictures: record.bytes.flatMap(([file, found]) =>
         "content" in found && typeof decodePicture(found.content) === "object"

@@ -62,7 +62,7 @@ export function readClip(text: string, folder: string, draft?: Draft): Clip | st
 
 /** The clip as a level of its own, which can be drawn and edited like any other. */
 export function draftOfClip(clip: object, files: LevelFiles = NO_FILES): Draft | undefined {
-  const { data, level } = readLevel(JSON.stringify(clip), { fileName: "", files });
+  const { data, level } = readLevel(JSON.stringify(clip), { fileName: "", files, ignoresGameFile: true });
   return data && level && { data, level };
 }
 

@@ -31,6 +31,7 @@ export const CAVE: Game<Explorer> = {
   runsByItself: false,
   hasAttempts: false,
   scoreSign: "◆",
+  idleSettings: [],
   describe: describeInCave,
   jumpFor,
   idleFields: idleInCave,

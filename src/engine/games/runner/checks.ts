@@ -1,10 +1,21 @@
 // The problems that only a runner level can have.
 import { TOUCH } from "../../base/geometry";
-import type { Report } from "../../level/problems";
+import type { Path } from "../../json/values";
 import type { Level } from "../../level/level";
+import type { Report } from "../../level/problems";
+import { physics } from "../../level/schema/character";
 import type { Prefab } from "../../level/schema/schema";
 import { thingsThat } from "../../level/triggers";
 import { asks, type Idle } from "../shared/idle";
+
+export const IDLE_SETTINGS: readonly Path[] = [
+  ...["airJumps", "wallJump", "dash", "hook"].map((skill) => ["player", skill]),
+  ...physics
+    .keyof()
+    .options.filter((key) => !["gravity", "jump", "jumpHeight"].includes(key))
+    .map((key) => ["physics", key]),
+  ["finish"],
+];
 
 export function idleInRunner(fields: Prefab): Idle[] {
   const cost = fields.solid ? ', except that it takes "solid" away' : "";

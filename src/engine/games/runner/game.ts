@@ -6,7 +6,7 @@ import type { Game } from "../shared/game";
 import { jumpFor } from "../shared/heights";
 import { arrivalAt } from "./arrival";
 import { RunnerAttempt } from "./attempt";
-import { checkRunner, idleInRunner } from "./checks";
+import { checkRunner, IDLE_SETTINGS, idleInRunner } from "./checks";
 import { RUNNER_DEFAULTS } from "./defaults";
 import { describeInRunner } from "./describe";
 import { ghostAt, jumpFrom } from "./ghost";
@@ -27,6 +27,7 @@ export const RUNNER: Game<Runner> = {
   runsByItself: true,
   hasAttempts: true,
   scoreSign: "●",
+  idleSettings: IDLE_SETTINGS,
   describe: describeInRunner,
   jumpFor,
   idleFields: idleInRunner,

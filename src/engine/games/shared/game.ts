@@ -1,6 +1,7 @@
 // All that the rest of Eightdot asks of a game. Nothing outside this folder compares modes.
 import type { Bounds, Point } from "../../base/geometry";
 import type { DrawList } from "../../draw/draw-list";
+import type { Path } from "../../json/values";
 import type { Kind, Level, Physics, Thing } from "../../level/level";
 import type { Report } from "../../level/problems";
 import type { AuthoredLook, Prefab } from "../../level/schema/schema";
@@ -47,6 +48,8 @@ export interface Game<State extends Actor = Actor> {
   /** The player can die, so attempts are counted and can be practised. */
   readonly hasAttempts: boolean;
   readonly scoreSign: string;
+  /** What it doesn't play of `player`, `physics` and `finish`. */
+  readonly idleSettings: readonly Path[];
 
   /** What a built-in prefab does in one level. Absent where its own description says all. */
   describe(name: string, fields: Prefab, movement: Movement): string | undefined;

@@ -1,0 +1,35 @@
+// The one declaration of `eightdot.json`. Each `error` text finishes the sentence "… must be".
+import * as z from "zod";
+import { LIMITS } from "../../base/limits";
+import { physics, player } from "./character";
+import { suchAs } from "./examples";
+import { levelSchema, MODES } from "./schema";
+import { optional, text } from "./values";
+
+const pattern = text
+  .min(1, 'a path or a glob, such as "levels/*.level.json"')
+  .max(LIMITS.pathLength, `at most ${LIMITS.pathLength} characters long`);
+
+const { $schema, version, finish, use } = levelSchema.shape;
+
+export const gameFileSchema = z.object(
+  {
+    $schema,
+    version,
+    name: optional(text, "The game's title."),
+    description: optional(text, "A line about the game."),
+    ending: optional(text, "The text that is shown after its last level."),
+    levels: optional(
+      z.array(pattern, suchAs("a list of paths or globs", ["levels/*.level.json"])),
+      "Paths or globs, in playing order. If left out, every level in this folder and below it, by name.",
+    ),
+    mode: optional(z.enum(MODES), "The mode of each level that names none."),
+    finish: optional(finish.unwrap(), "Leaving by this side wins, in each level that names none. Not in a runner."),
+    player: optional(player, "Defaults, key by key, for the levels of this `mode`. A level's own keys win."),
+    physics: optional(physics, "Defaults, key by key, for the levels of this `mode`. A level's own keys win."),
+    use: optional(use.unwrap(), "Paths of `*.prefabs.json` files for every level. They come before the level's own."),
+  },
+  suchAs("fields in braces", { mode: "platformer" }),
+);
+
+export type AuthoredGame = z.infer<typeof gameFileSchema>;
