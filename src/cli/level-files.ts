@@ -1,11 +1,11 @@
 // The levels that the command line names.
-import { accessSync, constants, readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { byFileName } from "../engine/base";
 import { printable } from "../engine/draw";
 import { lineFinder } from "../engine/json";
 import {
+  type FileFault,
   type FileRecord,
   type Level,
   type LevelFiles,
@@ -14,10 +14,12 @@ import {
   recordFiles,
   tooLarge,
 } from "../engine/level";
-import { checkPrefabFile, LEVEL_SUFFIX, levelToPlay, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
+import { checkPrefabFile, GAME_FILE, levelToPlay, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
 import { DiskFiles, readText } from "../node/files";
+import { hasSuffix } from "../node/folders";
 import type { LevelText } from "../node/jobs/job";
 import { EXIT, Failure } from "./command";
+import { complain } from "./messages";
 
 export interface Finding extends Pick<Problem, "severity" | "code" | "message"> {
   readonly line: number;
@@ -34,8 +36,6 @@ export interface LevelFile {
   readonly record: FileRecord;
 }
 
-export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
-
 /** Turns an error of the file system into a message that names the file. */
 export function failureAt(file: string, error: unknown): Error {
   const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
@@ -50,42 +50,36 @@ export function onDisk<Result>(file: string, attempt: () => Result): Result {
   }
 }
 
+export const isGameFile = (file: string): boolean => path.basename(file) === GAME_FILE;
+
 export function isFolder(file: string): boolean {
   return onDisk(file, () => statSync(file).isDirectory());
 }
 
-/** The level and prefab files in a folder and below it, by name. Hidden folders and dependencies are left out. */
-export function filesIn(folder: string, depth = Infinity): string[] {
-  return onDisk(folder, () => readdirSync(folder, { withFileTypes: true }))
-    .sort((a, b) => byFileName(a.name, b.name))
-    .flatMap((entry) => {
-      const file = path.join(folder, entry.name);
-      if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-      if (entry.isDirectory()) return depth > 0 && isReadable(file) ? filesIn(file, depth - 1) : [];
-      return hasSuffix(file, LEVEL_SUFFIX) || hasSuffix(file, PREFABS_SUFFIX) ? [file] : [];
-    });
+/** `roots` are the folders that it may read besides its own and the working folder. */
+export function filesAround(file: string, roots: readonly string[] = []): DiskFiles {
+  return new DiskFiles(path.dirname(file), [".", path.dirname(file), ...roots]);
 }
 
-function isReadable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.R_OK | constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+const passedOver = new Set<string>();
+
+/** A game file that is out of bounds is not read, and whoever wrote it must not think that it was. */
+export function noteGameOutside({ path: file, record, reading }: LevelFile): void {
+  const folder = path.resolve(file, "..");
+  const above = reading.level && !record.gameFile && new DiskFiles(folder, [path.parse(folder).root]).gameFile();
+  const game = above ? path.join(path.dirname(file), above) : undefined;
+  if (game === undefined || passedOver.has(game)) return;
+  passedOver.add(game);
+  complain(`${game} is outside the working folder, so it is not used: run this in the game's folder`);
 }
 
-export function filesAround(file: string): DiskFiles {
-  return new DiskFiles(path.dirname(file), [".", path.dirname(file)]);
-}
-
-export function openFile(file: string): LevelFile {
+export function openFile(file: string, roots?: readonly string[]): LevelFile {
   if (isFolder(file)) throw new Failure(EXIT.badCall, `${file} is a folder: name a level in it`);
+  if (isGameFile(file)) throw new Failure(EXIT.badCall, `${file} is a game: name one of its levels`);
   const found = onDisk(file, () => readText(file));
   const text = "content" in found ? found.content : "";
-  const { files, record } = recordFiles(filesAround(file));
-  const reading =
-    "content" in found ? read(text, file, files) : { problems: [found.fault === "too-large" ? tooLarge() : notUtf8()] };
+  const { files, record } = recordFiles(filesAround(file, roots));
+  const reading = "content" in found ? read(text, file, files) : { problems: [unreadable(found.fault)] };
   const referred = [...record.text, ...record.bytes, ...record.exists].map(([relative]) =>
     path.resolve(file, "..", relative),
   );
@@ -102,7 +96,8 @@ function read(text: string, file: string, files: LevelFiles): Reading {
   return readLevel(text, { fileName: path.basename(file), files });
 }
 
-function notUtf8(): Problem {
+export function unreadable(fault: FileFault): Problem {
+  if (fault === "too-large") return tooLarge();
   const message = "the file is not UTF-8 (it may be UTF-16 or Latin-1): save it as UTF-8";
   return problemAt({ offset: 0, length: 0 }, "encoding", message);
 }
@@ -116,7 +111,9 @@ export function openLevel(file: string, options: { json?: boolean } = {}): Level
   return levelIn(openFile(file), options);
 }
 
-export function levelIn({ path: file, reading, findings }: LevelFile, options: { json?: boolean }): Level {
+export function levelIn(opened: LevelFile, options: { json?: boolean }): Level {
+  const { path: file, reading, findings } = opened;
+  noteGameOutside(opened);
   for (const finding of findings) console.error(describe(file, finding));
   const level = levelToPlay(reading);
   if (!("reason" in level)) return level;
@@ -126,9 +123,12 @@ export function levelIn({ path: file, reading, findings }: LevelFile, options: {
 }
 
 /** For a job, with the files that it is made of. Fails as `openLevel` does. */
-export function levelTextOf(file: string): LevelText & { tune?: string; inputs: string[] } {
-  const opened = openFile(file);
-  const tune = filesAround(file).tuneOf(levelIn(opened, {}));
+export function levelTextOf(
+  file: string,
+  roots?: readonly string[],
+  opened = openFile(file, roots),
+): LevelText & { tune?: string; inputs: string[] } {
+  const tune = filesAround(file, roots).tuneOf(levelIn(opened, {}));
   return {
     fileName: path.basename(file),
     text: opened.text,

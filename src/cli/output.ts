@@ -6,12 +6,13 @@ import { printable } from "../engine/draw";
 import { GenerationError } from "../engine/generate";
 import { LEVEL_SUFFIX } from "../engine/read";
 import { isSameFile } from "../node/files";
+import { hasSuffix } from "../node/folders";
 import { deliver } from "../node/jobs/deliver";
 import { DiskFolder, isTaken } from "../node/jobs/disk-folder";
 import type { Job, Product } from "../node/jobs/job";
 import { asLevelName, asPageName } from "../node/jobs/names";
 import { EXIT, type ExitStatus, Failure, type Values } from "./command";
-import { failureAt, hasSuffix, onDisk } from "./level-files";
+import { failureAt, onDisk } from "./level-files";
 import { complain } from "./messages";
 
 export const OUTPUT_OPTIONS = {

@@ -3,21 +3,26 @@ import path from "node:path";
 import { LEVEL_SUFFIX, NAME_TAKEN, newLevelText } from "../engine/read";
 import type { Opened, Shelf } from "../engine/session";
 import { trashFile } from "../node/trash";
-import { filesAround, filesIn, hasSuffix, onDisk, openFile } from "./level-files";
+import { filesAround, onDisk, openFile } from "./level-files";
+import { isListedLevel, type Listing, listingOf } from "./listing";
 
 /** Turns a throw into a rejection. */
 const later = <Result>(action: () => Result): Promise<Result> => Promise.resolve().then(action);
 
-/** The levels of a folder, known by their absolute paths. */
+/** The levels of a folder or a game, known by their absolute paths. */
 export class FolderShelf implements Shelf {
-  private readonly sources = new Map<string, { files: readonly string[]; stamp: string }>();
+  private readonly sources = new Map<string, { files: readonly string[]; stamp: string; gameFile?: string }>();
+  /** Levels that were made here are shown even if their game doesn't list them yet. */
+  private readonly made: string[] = [];
+  private listing: Listing | undefined;
 
   changes: Shelf["changes"] = {
     create: (name: string) =>
       later(() => {
-        const file = path.join(this.folder, name + LEVEL_SUFFIX);
+        const file = path.join(this.folderForLevels(), name + LEVEL_SUFFIX);
         if (existsSync(file)) throw new Error(NAME_TAKEN);
         onDisk(file, () => writeFileSync(file, newLevelText(name), { flag: "wx" }));
+        this.made.push(file);
         return file;
       }),
     remove: trashFile,
@@ -30,17 +35,22 @@ export class FolderShelf implements Shelf {
   ) {}
 
   list(): Promise<string[]> {
-    return later(() => filesIn(this.folder, this.depth).filter((file) => hasSuffix(file, LEVEL_SUFFIX)));
+    return later(() => {
+      this.listing = listingOf(this.folder, this.depth);
+      return [...new Set([...this.listing.files.filter(isListedLevel), ...this.made.filter(existsSync)])];
+    });
   }
 
   open(file: string): Promise<Opened> {
     return later(() => {
       // Before reading, so that a save in between is noticed, and so that a missing file is tried only once.
       const own = stampOf([file]);
-      this.sources.set(file, { files: [file], stamp: own });
-      const { reading, referred } = openFile(file);
-      this.sources.set(file, { files: [file, ...referred], stamp: own + stampOf(referred) });
-      return { reading, tune: filesAround(file).tuneOf(reading.level) };
+      const roots = this.listing?.roots;
+      const gameFile = filesAround(file, roots).gameFile();
+      this.sources.set(file, { files: [file], stamp: own, gameFile });
+      const { reading, referred } = openFile(file, roots);
+      this.sources.set(file, { files: [file, ...referred], stamp: own + stampOf(referred), gameFile });
+      return { reading, tune: filesAround(file, roots).tuneOf(reading.level) };
     });
   }
 
@@ -48,10 +58,19 @@ export class FolderShelf implements Shelf {
     return path.relative(this.folder, file);
   }
 
-  /** Whether a level, or a file that it refers to, has been saved since it was opened. */
+  /** Whether a level, or a file that it refers to, has been saved since it was opened, or it has another game file. */
   isStale(file: string): boolean {
     const source = this.sources.get(file);
-    return source !== undefined && stampOf(source.files) !== source.stamp;
+    if (!source) return false;
+    return (
+      stampOf(source.files) !== source.stamp || filesAround(file, this.listing?.roots).gameFile() !== source.gameFile
+    );
+  }
+
+  /** A game's new level goes beside its last. */
+  private folderForLevels(): string {
+    const last = this.listing?.roots.includes(this.folder) ? this.listing.files.findLast(isListedLevel) : undefined;
+    return last === undefined ? this.folder : path.dirname(last);
   }
 }
 

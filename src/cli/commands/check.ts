@@ -1,7 +1,8 @@
 import { isError, problemAt, type ProblemCode } from "../../engine/level";
 import { levelToPlay } from "../../engine/read";
 import { command, EXIT, Failure } from "../command";
-import { describe, filesIn, type Finding, findingsOf, isFolder, type LevelFile, openFile } from "../level-files";
+import { describe, type Finding, findingsOf, type LevelFile, noteGameOutside } from "../level-files";
+import { joined, type Listing, listingOf, openListed, orOwnGame } from "../listing";
 import { complain } from "../messages";
 import { leastWindowOf, prove, WINDOW_OPTIONS } from "../proving";
 
@@ -18,9 +19,9 @@ const UNPROVEN: readonly ProblemCode[] = ["undecided", "nothing-to-win"];
 
 export const check = command({
   name: "check",
-  summary: "Lists the problems of levels and prefab files, and fails unless each level is shown beatable.",
-  operands: "FILE|DIR…",
-  count: [1, Infinity],
+  summary: "Lists the problems of a game, levels and prefab files, and fails unless each level is shown beatable.",
+  operands: "[FILE|DIR…]",
+  count: [0, Infinity],
   options: {
     json: { help: "Prints them as JSON." },
     "no-solve": { help: "Skips the search for a way to win." },
@@ -40,10 +41,15 @@ export const check = command({
         return [];
       }
     };
-    const paths = new Set(operands.flatMap((operand) => attempt(() => expand(operand))));
-    const files: Checked[] = [];
-    for (const path of paths) {
-      for (const file of attempt(() => [openFile(path)])) {
+    const listing = joined(
+      orOwnGame(operands, "check FILE|DIR…").flatMap((operand) => attempt(() => [expand(operand)])),
+    );
+    const files: Checked[] = listing.games.flatMap(({ path, findings }) =>
+      findings.length > 0 ? { path, problems: findings } : [],
+    );
+    for (const path of listing.files) {
+      for (const file of attempt(() => [openListed(path, listing)])) {
+        noteGameOutside(file);
         files.push({
           path,
           problems: values["no-solve"] ? file.findings : await withProof(file, leastWindow, isLenient),
@@ -76,11 +82,12 @@ async function withProof(
   return findingsOf([{ ...cause, severity: "error" }, ...all.filter((problem) => problem !== cause)], text);
 }
 
-function expand(operand: string): string[] {
-  const files = isFolder(operand) ? filesIn(operand) : [operand];
+function expand(operand: string): Listing {
+  const listing = listingOf(operand);
   // A mistyped folder must not pass in CI.
-  if (files.length === 0) throw new Failure(EXIT.badCall, `${operand} holds no *.level.json files`);
-  return files;
+  if (listing.files.length === 0 && !listing.games.some(({ findings }) => findings.some(isError)))
+    throw new Failure(EXIT.badCall, `${operand} holds no *.level.json files`);
+  return listing;
 }
 
 function count(files: readonly Checked[], severity: Finding["severity"]): number {

@@ -1,21 +1,23 @@
-import { LEVEL_SUFFIX } from "../../engine/read";
 import { command, EXIT, Failure } from "../command";
-import { filesIn, hasSuffix, isFolder, levelTextOf } from "../level-files";
+import { levelTextOf } from "../level-files";
+import { joined, isListedLevel, listingOf, openListed, orOwnGame, requireSound } from "../listing";
 import { OUTPUT_OPTIONS, produce } from "../output";
 
 export const exportCommand = command({
   name: "export",
   summary: "Writes one page that plays these levels offline.",
-  operands: "FILE|DIR… -o FILE.html",
-  count: [1, Infinity],
+  operands: "[FILE|DIR…] -o FILE.html",
+  count: [0, Infinity],
   options: OUTPUT_OPTIONS,
-  run(operands, values) {
-    const files = operands.flatMap((operand) =>
-      isFolder(operand) ? filesIn(operand).filter((file) => hasSuffix(file, LEVEL_SUFFIX)) : operand,
-    );
+  run(given, values) {
+    const operands = orOwnGame(given, "export FILE|DIR… -o FILE.html");
+    const listing = joined(operands.map((operand) => listingOf(operand)));
+    requireSound(listing.games);
+    // A prefab file that is named outright is refused as no level.
+    const files = listing.files.filter((file) => isListedLevel(file) || operands.includes(file));
     if (files.length === 0) throw new Failure(EXIT.badCall, `${operands.join(" ")} holds no *.level.json files`);
-    const levels = [...new Set(files)].map(levelTextOf);
-    const inputs = levels.flatMap((level) => level.inputs);
+    const levels = files.map((file) => levelTextOf(file, listing.roots, openListed(file, listing)));
+    const inputs = [...listing.games.map((game) => game.path), ...levels.flatMap((level) => level.inputs)];
     return produce({ job: { type: "export", levels, dist: __dirname }, inputs }, values);
   },
 });

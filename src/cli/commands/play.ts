@@ -3,7 +3,8 @@ import { loadRapier } from "../../engine/physics";
 import { Session } from "../../engine/session";
 import { DiskRecords } from "../../node/records";
 import { command, EXIT, Failure } from "../command";
-import { isFolder, openLevel } from "../level-files";
+import { filesAround, isFolder, isGameFile, openLevel } from "../level-files";
+import { listingOf, requireSound } from "../listing";
 import { FolderShelf } from "../shelf";
 import { SystemSound } from "../sound";
 import { STYLE_OPTIONS, styleOf } from "../style";
@@ -17,7 +18,7 @@ const MENU_DEPTH = 3;
 
 export const play = command({
   name: "play",
-  summary: "Plays in this terminal. A folder, or nothing, opens the menu.",
+  summary: "Plays in this terminal. A game, a folder, or nothing, opens the menu.",
   operands: "[FILE|DIR]",
   count: [0, 1],
   options: {
@@ -29,11 +30,14 @@ export const play = command({
   async run([named], values) {
     if (values.samples && named !== undefined) throw new Failure(EXIT.badCall, "give either --samples or a path");
     const operand = values.samples ? path.join(__dirname, "../levels") : (named ?? ".");
-    const isMenu = isFolder(operand);
+    const isMenu = isFolder(operand) || isGameFile(operand);
+    const target = path.resolve(isMenu && !isFolder(operand) ? path.dirname(operand) : operand);
     if (!isMenu) openLevel(operand);
-    const [size, target] = [terminalSize(), path.resolve(operand)];
+    // A faulty game further down only shows as such in the menu.
+    else requireSound(listingOf(operand, 0).games);
+    const size = terminalSize();
     const style = styleOf(values, /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? "") ? "24-bit" : "256");
-    const shelf = isMenu ? new FolderShelf(target, MENU_DEPTH) : new FolderShelf(path.dirname(target), 0);
+    const shelf = isMenu ? new FolderShelf(target, MENU_DEPTH) : shelfAround(target);
     if (values.samples) shelf.changes = undefined;
     const sound = new SystemSound((message) => session.say(message));
     const host = { shelf, sound, records: new DiskRecords() };
@@ -52,3 +56,11 @@ export const play = command({
     return EXIT.ok;
   },
 });
+
+/** The game that lists a level, or else the level's folder. */
+function shelfAround(file: string): FolderShelf {
+  const gameFile = filesAround(file).gameFile();
+  const game = gameFile === undefined ? undefined : path.resolve(file, "..", gameFile, "..");
+  const isListed = game !== undefined && listingOf(game, MENU_DEPTH).files.includes(file);
+  return isListed ? new FolderShelf(game, MENU_DEPTH) : new FolderShelf(path.dirname(file), 0);
+}

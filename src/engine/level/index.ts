@@ -1,4 +1,13 @@
-export { type FileRecord, type Found, type LevelFiles, NO_FILES, recordFiles, replayFiles, resolvePath } from "./files";
+export {
+  type FileFault,
+  type FileRecord,
+  type Found,
+  type LevelFiles,
+  NO_FILES,
+  recordFiles,
+  replayFiles,
+  resolvePath,
+} from "./files";
 export { makeKind } from "./kind";
 export type { Entry, Kind, Level, NamedPrefab, Thing } from "./level";
 export { decodePicture, type Picture } from "./pictures";

@@ -74,7 +74,7 @@ export function problemOf({ code, message, ...range }: JsonProblem): Problem {
 
 export const tooLarge = (): Problem => problemOf(TOO_LARGE);
 
-export function isError(problem: Problem): boolean {
+export function isError(problem: Pick<Problem, "severity">): boolean {
   return problem.severity === "error";
 }
 

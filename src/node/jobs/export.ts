@@ -42,12 +42,17 @@ export function exportPage({ levels, dist }: ExportJob, progress: Progress): Pro
     const version1 = [pageId, version1IdOf([level])].map((id) => `eightdot ${id} ${level.fileName}`);
     return { ...level, keys: { best: bestKey, version1 } };
   });
-  const title = packer.names.length === 1 ? (packer.names[0] ?? "") : "Eightdot";
+  const title = packer.names.length === 1 ? (packer.names[0] ?? "") : titleOf(packer.games);
   return {
     text: pageOf({ levels: keyed, assets: [...packer.assets.keys()] }, title, dist),
     copies: [],
     notes: packer.notes,
   };
+}
+
+/** The game's name, if all levels are of one game. */
+function titleOf(games: ReadonlySet<string | undefined>): string {
+  return (games.size === 1 ? [...games][0] : undefined) ?? "Eightdot";
 }
 
 /** Version 1 of a page's store kept a best under the texts of all the page's levels, and the file's name. */
@@ -59,6 +64,7 @@ function version1IdOf(levels: readonly { readonly text: string }[]): string {
 class Packer {
   readonly assets = new Map<string, number>();
   readonly names: string[] = [];
+  readonly games = new Set<string | undefined>();
   readonly notes: string[] = [];
   private readonly fingerprints: string[] = [];
 
@@ -72,6 +78,7 @@ class Packer {
     const level = levelToPlay(reading);
     if ("reason" in level) throw new GenerationError(`${fileName} can't be played: ${level.reason}`);
     this.names.push(level.name);
+    this.games.add(level.gameFile?.name);
     const tune =
       tuneFile !== undefined && statSync(tuneFile).size <= LIMITS.fileBytes ? readFileSync(tuneFile) : undefined;
     const format = tune && tuneFormatOf(tune);

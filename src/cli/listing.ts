@@ -1,0 +1,87 @@
+// The files that a folder or a game file on the command line stands for.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { isError } from "../engine/level";
+import { GAME_FILE, PREFABS_SUFFIX, readGame } from "../engine/read";
+import { isSameFile, readText } from "../node/files";
+import { filesIn, hasSuffix, listLevels } from "../node/folders";
+import { EXIT, Failure } from "./command";
+import {
+  describe,
+  filesAround,
+  type Finding,
+  findingsOf,
+  isFolder,
+  isGameFile,
+  type LevelFile,
+  onDisk,
+  openFile,
+  unreadable,
+} from "./level-files";
+
+export interface GameOnDisk {
+  readonly path: string;
+  readonly findings: readonly Finding[];
+}
+
+export interface Listing {
+  /** Level and prefab files, with a game's levels in playing order. */
+  readonly files: readonly string[];
+  readonly games: readonly GameOnDisk[];
+  /** The games' folders. Their levels may read what is in them, wherever the command is run. */
+  readonly roots: readonly string[];
+}
+
+export function listingOf(operand: string, depth = Infinity): Listing {
+  const isGame = !isFolder(operand) && isGameFile(operand);
+  if (!isGame && !isFolder(operand)) return { files: [operand], games: [], roots: [] };
+  const [games, roots]: [GameOnDisk[], string[]] = [[], []];
+  const levelsOf = (file: string): string[] | undefined => {
+    const found = onDisk(file, () => readText(file));
+    const [text, files] = ["content" in found ? found.content : "", filesAround(file, roots)];
+    const { levels, problems } =
+      "content" in found
+        ? listLevels(path.dirname(file), text, readGame(text, files), files)
+        : { levels: [], problems: [unreadable(found.fault)] };
+    games.push({ path: file, findings: findingsOf(problems, text) });
+    roots.push(path.dirname(file));
+    return levels;
+  };
+  const folder = isGame ? path.dirname(operand) : operand;
+  return { files: [...new Set(onDisk(folder, () => filesIn(folder, depth, levelsOf)))], games, roots };
+}
+
+export function joined(listings: readonly Listing[]): Listing {
+  const games = new Map(listings.flatMap(({ games }) => games).map((game) => [path.resolve(game.path), game]));
+  const files = new Set(listings.flatMap(({ files }) => files));
+  return { files: [...files], games: [...games.values()], roots: listings.flatMap(({ roots }) => roots) };
+}
+
+/** A game may list a level under any name. */
+export const isListedLevel = (file: string): boolean => !hasSuffix(file, PREFABS_SUFFIX);
+
+/** A level's file, without the warnings that a game of the listing has by itself. */
+export function openListed(file: string, { games, roots }: Listing): LevelFile {
+  const opened = openFile(file, roots);
+  const gameFile = opened.record.gameFile;
+  if (gameFile === undefined || !games.some((game) => isSameFile(game.path, path.resolve(file, "..", gameFile))))
+    return opened;
+  // One error stays, to say why the level has no verdict.
+  const cause = opened.reading.problems.find((problem) => problem.elsewhere && isError(problem));
+  const problems = opened.reading.problems.filter((problem) => !problem.elsewhere || problem === cause);
+  return { ...opened, reading: { ...opened.reading, problems }, findings: findingsOf(problems, opened.text) };
+}
+
+/** Lists the game files' problems on standard error, and fails if one has an error. */
+export function requireSound(games: readonly GameOnDisk[]): void {
+  for (const game of games) for (const finding of game.findings) console.error(describe(game.path, finding));
+  const faulty = games.find(({ findings }) => findings.some(isError));
+  if (faulty) throw new Failure(EXIT.badInput, `${faulty.path} can't be played until its errors are mended`);
+}
+
+/** With no operand, a command takes the game of the working folder. */
+export function orOwnGame(operands: readonly string[], usage: string): readonly string[] {
+  if (operands.length > 0) return operands;
+  if (existsSync(GAME_FILE)) return [GAME_FILE];
+  throw new Failure(EXIT.badCall, `too few arguments, as this folder has no ${GAME_FILE}: eightdot ${usage}`);
+}
