@@ -15,7 +15,8 @@ function thicken(dots: number): number {
   return DOT_BITS.reduce((all, bit, dot) => (isNearLit(dot) ? all | bit : all), 0);
 }
 
-const GLYPHS = Array.from({ length: 256 }, (_, dots) => String.fromCharCode(0x2800 + thicken(dots)));
+const SHARP = Array.from({ length: 256 }, (_, dots) => String.fromCharCode(0x2800 + dots));
+const THICKENED = SHARP.map((_, dots) => String.fromCharCode(0x2800 + thicken(dots)));
 
 export function isLit(pixel: Color): boolean {
   const r = red(pixel);
@@ -30,8 +31,9 @@ function heighten(channel: number): number {
 }
 
 /** Writes the lit cells of `pixels` into `region`, whose size they match. */
-export function encodeBraille({ data, painted, width }: Pixels, cells: Cells, region: Region): void {
+export function encodeBraille({ data, painted, width, isSharp }: Pixels, cells: Cells, region: Region): void {
   const { glyphs, colors } = cells;
+  const patterns = isSharp ? SHARP : THICKENED;
   painted.forEach((row, first, end) => {
     const rowStart = (region.row + row) * cells.columns + region.column;
     cells.written.include(region.row + row, region.column + first, region.column + end);
@@ -42,10 +44,10 @@ export function encodeBraille({ data, painted, width }: Pixels, cells: Cells, re
       const corner = row * DOTS_DOWN * width + column * DOTS_ACROSS;
       const dots = dotsOfOneInk(data, corner, width, ink);
       if (dots === MIXED) {
-        ink = encodeCell(data, corner, width, cells, rowStart + column) | 0;
+        ink = encodeCell(data, corner, width, patterns, cells, rowStart + column) | 0;
         shown = (colors[rowStart + column] ?? 0) | 0;
       } else if (dots > 0) {
-        glyphs[rowStart + column] = GLYPHS[dots] ?? " ";
+        glyphs[rowStart + column] = patterns[dots] ?? " ";
         colors[rowStart + column] = shown;
       }
     }
@@ -69,7 +71,14 @@ function dotsOfOneInk(data: Uint32Array, corner: number, width: number, ink: num
 }
 
 /** Gives the colour of its lit pixels if they have just one, and otherwise 0. */
-function encodeCell(data: Uint32Array, corner: number, width: number, cells: Cells, at: number): Color {
+function encodeCell(
+  data: Uint32Array,
+  corner: number,
+  width: number,
+  patterns: string[],
+  cells: Cells,
+  at: number,
+): Color {
   let [dots, count, r, g, b, ink] = [0, 0, 0, 0, 0, 0];
   for (let dot = 0; dot < 8; dot++) {
     const pixel = data[corner + (dot >> 1) * width + (dot & 1)] ?? 0;
@@ -81,7 +90,7 @@ function encodeCell(data: Uint32Array, corner: number, width: number, cells: Cel
     b += blue(pixel);
   }
   if (count === 0) return 0;
-  cells.glyphs[at] = GLYPHS[dots] ?? " ";
+  cells.glyphs[at] = patterns[dots] ?? " ";
   cells.colors[at] = rgba(heighten(r / count), heighten(g / count), heighten(b / count));
   return ink;
 }

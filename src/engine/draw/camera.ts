@@ -15,6 +15,8 @@ export interface Camera {
   readonly top: number;
   /** Pixels to a unit. */
   readonly zoom: number;
+  /** One pixel is one dot, with no thickening: for small drawings that lie on the grid of cells. */
+  readonly isSharp?: boolean;
 }
 
 export function toPixels({ left, top, zoom }: Camera, [x, y]: Point): Point {

@@ -42,13 +42,19 @@ export type DrawItem =
 /** From back to front. */
 export type DrawList = DrawItem[];
 
-export function scaled(list: DrawList, factor: number, [fixedX, fixedY]: Point): DrawList {
-  const place = ([x, y]: Point): Point => [fixedX + (x - fixedX) * factor, fixedY + (y - fixedY) * factor];
+export const scaled = (list: DrawList, factor: number, fixed: Point): DrawList =>
+  stretched(list, [factor, factor], fixed);
+
+/** Takes `from` to `to`. A negative factor mirrors shapes, and only moves pictures and characters. */
+export function stretched(list: DrawList, [across, up]: Point, from: Point, to = from): DrawList {
+  const place = ([x, y]: Point): Point => [to[0] + (x - from[0]) * across, to[1] + (y - from[1]) * up];
+  const factor = Math.min(Math.abs(across), Math.abs(up));
   return list.map((item) => {
     if ("bounds" in item) return { ...item, bounds: boundsOf(cornersOf(item.bounds).map(place)) };
     if (item.type === "line") return { ...item, from: place(item.from), to: place(item.to) };
     const line = item.line && item.line * factor;
-    if (item.type === "polygon") return { ...item, line, points: item.points.map(place) };
-    return { ...item, line, centre: place(item.centre), radius: item.radius * factor };
+    if (item.type === "circle") return { ...item, line, centre: place(item.centre), radius: item.radius * factor };
+    const points = item.points.map(place);
+    return { ...item, line, points: across * up < 0 ? points.reverse() : points };
   });
 }

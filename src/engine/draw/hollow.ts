@@ -25,7 +25,7 @@ export function traceEdge(pixels: Pixels, item: Hollow, camera: Camera): boolean
       ? circleFigure(toPixels(camera, item.centre), item.radius * camera.zoom)
       : polygonFigure(item.points.map((point) => toPixels(camera, point)));
   // Thickening adds a pixel.
-  const width = Math.max(1, item.line * camera.zoom - 1);
+  const width = Math.max(1, item.line * camera.zoom - (pixels.isSharp ? 0 : 1));
   if (figure.depthAt(...figure.middle) <= width) return false;
   const [firstRow, lastRow] = covered([figure.area.bottom, figure.area.top]);
   const [first, last] = covered([figure.area.left, figure.area.right]);

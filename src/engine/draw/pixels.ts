@@ -13,6 +13,8 @@ export class Pixels {
   readonly data: Uint32Array;
   /** In cells. */
   readonly painted: Extents;
+  /** See `Camera`. */
+  isSharp = false;
 
   constructor(
     readonly width: number,

@@ -18,6 +18,7 @@ const FINE_ZOOM = 10;
 type Section = (position: number, inset: number) => Span;
 
 export function rasterise(list: DrawList, camera: Camera, pixels: Pixels): void {
+  pixels.isSharp = camera.isSharp ?? false;
   const place = (point: Point): Point => toPixels(camera, point);
   for (const item of list) {
     if ("fine" in item && item.fine && camera.zoom < FINE_ZOOM) continue;
@@ -60,14 +61,14 @@ function traceLine(pixels: Pixels, from: Point, to: Point, color: Color): void {
 }
 
 /** Leaves out a top or bottom row that thickening will put back, so that a floor is seen where it is. */
-function lessThickening([first, last]: Span): Span {
+function lessThickening({ isSharp }: Pixels, [first, last]: Span): Span {
   const isInner = (row: number): boolean => row % DOTS_DOWN === 1 || row % DOTS_DOWN === 2;
-  if (last - first < 2) return [first, last];
+  if (isSharp || last - first < 2) return [first, last];
   return [isInner(first) ? first + 1 : first, isInner(last) ? last - 1 : last];
 }
 
 function fillBox(pixels: Pixels, [left, top]: Point, [right, bottom]: Point, color: Color): void {
-  const [firstRow, lastRow] = lessThickening(covered([top, bottom]));
+  const [firstRow, lastRow] = lessThickening(pixels, covered([top, bottom]));
   const [first, last] = covered([left, right]);
   for (let row = Math.max(firstRow, 0); row <= lastRow && row < pixels.height; row++) {
     pixels.paint(row, first, last, color);
@@ -75,14 +76,14 @@ function fillBox(pixels: Pixels, [left, top]: Point, [right, bottom]: Point, col
 }
 
 function fillRows(pixels: Pixels, [top, bottom]: Span, section: Section, color: Color): void {
-  const [firstRow, lastRow] = lessThickening(covered([top, bottom]));
+  const [firstRow, lastRow] = lessThickening(pixels, covered([top, bottom]));
   const heightOf = (row: number): number => (firstRow === lastRow ? (top + bottom) / 2 : clamp(row + 0.5, top, bottom));
   const start = Math.max(0, firstRow - (firstRow % DOTS_DOWN));
   for (let band = start; band <= lastRow && band < pixels.height; band += DOTS_DOWN) {
     const [from, to] = [Math.max(band, firstRow), Math.min(band + DOTS_DOWN - 1, lastRow)];
     let isThin = true;
     for (let row = from; row <= to; row++) {
-      const inner = section(heightOf(row), INSET);
+      const inner = section(heightOf(row), pixels.isSharp ? 0 : INSET);
       if (inner[1] - inner[0] < 0.5) continue;
       const columns = covered(inner);
       pixels.paint(row, columns[0], columns[1], color);

@@ -78,9 +78,16 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt, hasCreatures = tr
 export const isSolid = ({ solid, motion }: Prefab, hasCreatures: boolean): boolean =>
   (solid ?? DEFAULTS.object.solid) && (!motion || (hasCreatures && motion.type !== "guard"));
 
+/** The same thing in another drawing. */
+export const withLook = (kind: Kind, look: AuthoredLook): Kind => ({
+  ...kind,
+  look: makeLook(look, kind.color, kind, () => undefined),
+});
+
 function makeLook(look: AuthoredLook | null | undefined, color: Color, pose: Pose, pictureAt: PictureAt): Look {
   if (look?.type === "shapes") {
-    return { type: "shapes", parts: look.parts.map((part) => makePart(part, color, pose)), mark: look.mark };
+    const parts = look.parts.map((part) => makePart(part, color, pose));
+    return { type: "shapes", parts, mark: look.mark, drawing: look };
   }
   if (look?.type === "glyphs") return { type: "glyphs", frames: look.frames, fps: look.fps ?? DEFAULTS.glyphs.fps };
   const picture = look && pictureAt(look.path);

@@ -5,7 +5,7 @@ import type { Effect } from "./mechanics/effect-table";
 import type { Picture } from "./pictures";
 import { DEFAULTS } from "./schema/defaults";
 import type { AuthoredGame } from "./schema/game-file";
-import type { Mode, Motion, Prefab, Side, Trigger } from "./schema/schema";
+import type { AuthoredLook, Mode, Motion, Prefab, Side, Trigger } from "./schema/schema";
 
 /** One shape of a drawing, flipped and turned. */
 export interface Part {
@@ -16,7 +16,13 @@ export interface Part {
 }
 
 export type Look =
-  | { readonly type: "shapes"; readonly parts: readonly Part[]; readonly mark: string | undefined }
+  | {
+      readonly type: "shapes";
+      readonly parts: readonly Part[];
+      readonly mark: string | undefined;
+      /** As it was written, by which a game knows its own. */
+      readonly drawing: AuthoredLook;
+    }
   | { readonly type: "shape" }
   | { readonly type: "image"; readonly picture: Picture }
   | { readonly type: "glyphs"; readonly frames: readonly (readonly string[])[]; readonly fps: number };

@@ -10,7 +10,7 @@ import { KEY } from "../shared/keys";
 import { parabolaFor } from "./character";
 import { checkCave, idleInCave, idleInPlatformer } from "./checks";
 import { CAVE_DEFAULTS, PLATFORMER_DEFAULTS } from "./defaults";
-import { describeInCave } from "./describe";
+import { describeInCave, describeInPlatformer } from "./describe";
 import { cornerOf, type Explorer, isClear, keepWithin, middleOf, startExplorer } from "./explorer";
 import { KIT_GROUPS } from "./kit";
 import { CAVE_GROUPS } from "./prefabs";
@@ -61,6 +61,7 @@ export const PLATFORMER: Game<Explorer> = {
   prefabs: KIT_GROUPS,
   hasAttempts: true,
   scoreSign: "●",
+  describe: describeInPlatformer,
   jumpFor: parabolaFor,
   idleFields: idleInPlatformer,
 };

@@ -8,15 +8,18 @@ export function heightOf(
   name: string,
   { trigger }: Prefab,
   { physics: { gravity, jump } }: Movement,
+  isParabola = false,
 ): string | undefined {
+  const riseAt = (speed: number): number =>
+    isParabola && speed > 0 ? speed ** 2 / (2 * gravity) : riseOf(speed, gravity);
   if (name === "pillar") {
     // A jump has its whole speed for one tick, and a launch doesn't.
-    const rise = jump / TICKS_PER_SECOND + riseOf(jump, gravity);
+    const rise = (isParabola ? 0 : jump / TICKS_PER_SECOND) + riseAt(jump);
     return `A solid of 2 units, where a jump rises ${inWords(rise)}.`;
   }
   const launch = trigger?.do.find((effect) => effect.type === "launch");
   if (!launch) return undefined;
-  const rise = inWords(riseOf(launch.speed, gravity));
+  const rise = inWords(riseAt(launch.speed));
   return trigger?.on === "jump" ? `A press on it jumps ${rise}.` : `Throws the player up ${rise}.`;
 }
 

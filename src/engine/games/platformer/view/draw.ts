@@ -1,26 +1,32 @@
 // A cave's draw list, for the canvas and the terminal alike.
-import { blue, green, red, rgba, type Color } from "../../../base/color";
-import { boundsOverlap, type Bounds } from "../../../base/geometry";
+import { blue, type Color, green, red, rgba } from "../../../base/color";
+import { type Bounds, boundsOverlap } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
-import type { DrawList } from "../../../draw/draw-list";
+import { type DrawList, stretched } from "../../../draw/draw-list";
 import { drawThing } from "../../../draw/scene";
-import type { Kind, Level, Thing } from "../../../level/level";
+import { withLook } from "../../../level/kind";
+import type { Level, Thing } from "../../../level/level";
 import { DEFAULTS } from "../../../level/schema/defaults";
 import { boundsOfThing, forEachIn } from "../../../level/things";
 import { poseOf } from "../../../physics/creature";
 import { Creatures } from "../../../physics/creatures";
 import type { Still } from "../../shared/game";
-import { Terrain, ROW, type Fall } from "../terrain";
+import { type Fall, ROW, Terrain } from "../terrain";
+import { drawingOf, drawRepeated } from "./kit-drawing";
+import { LOOKS } from "./looks";
 
 /** A waterfall has a highlight in one of this many rows. */
 const HIGHLIGHT_EVERY = 4;
+
+/** A walker's steps to a unit. */
+const STRIDES = 3;
 
 /** From back to front: falls, terrain and scenery in the file's order, what has a trigger, and creatures. */
 export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
   const { hides, dress, tick } = moment;
   const terrain = Terrain.of(level);
   const [seconds, list, front]: [number, DrawList, DrawList] = [tick / TICKS_PER_SECOND, [], []];
-  const draw = (thing: Thing): DrawList => dress?.(thing) ?? drawThing(thing, seconds);
+  const draw = (thing: Thing): DrawList => dress?.(thing) ?? drawRepeated(thing, view) ?? drawThing(thing, seconds);
   for (const fall of terrain.falls) if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
   for (const water of Creatures.of(level).backwater)
     if (boundsOverlap(boundsOfThing(water), view)) list.push(...draw(water));
@@ -30,16 +36,26 @@ export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
   for (const creature of Creatures.of(level).all) {
     if (!boundsOverlap(creature.range, view) || hides?.(creature.thing, creature.id)) continue;
     const { x, y, isHeadingLeft } = poseOf(creature, moment);
-    front.push(...drawThing({ kind: facing(creature.thing.kind, isHeadingLeft, tick), x, y }, seconds));
+    const { kind } = creature.thing;
+    const isTurned = tick > 0 && kind.motion?.type !== "guard" && kind.flipX !== isHeadingLeft;
+    const isStriding = drawingOf(kind) === LOOKS.walker && Math.floor(x * STRIDES) % 2 !== 0;
+    const thing = { kind: isStriding ? withLook(kind, LOOKS.walkerStriding) : kind, x, y };
+    // A lift's shapes are what is stood on, and that doesn't turn.
+    const isMirrored = isTurned && !(kind.solid && kind.look.type === "shapes");
+    front.push(
+      ...(isMirrored
+        ? drawMirrored(thing, seconds, true, false)
+        : (drawRepeated(thing, view) ?? drawThing(thing, seconds))),
+    );
   }
   return list.concat(front);
 }
 
 /** A picture faces right, and is mirrored on the way back. */
-function facing(kind: Kind, isHeadingLeft: boolean, tick: number): Kind {
-  return tick === 0 || kind.motion?.type === "guard" || kind.flipX === isHeadingLeft
-    ? kind
-    : { ...kind, flipX: isHeadingLeft };
+export function drawMirrored({ kind, x, y }: Thing, seconds: number, across: boolean, up: boolean): DrawList {
+  const list = drawThing({ kind: { ...kind, flipX: kind.flipX !== across, flipY: kind.flipY !== up }, x, y }, seconds);
+  if (kind.look.type !== "shapes") return list;
+  return stretched(list, [across ? -1 : 1, up ? -1 : 1], [x + kind.size[0] / 2, y + kind.size[1] / 2]);
 }
 
 function drawFall({ emitter: { kind }, bounds }: Fall, view: Bounds, seconds: number): DrawList {
