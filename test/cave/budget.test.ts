@@ -10,7 +10,7 @@ await session.post("Profiler.startPreciseCoverage", { callCount: true, detailed:
 afterAll(() => session.disconnect());
 
 // Only what is loaded from here on has counters.
-const { MOST_UNPAUSED } = await import("../../src/engine/solve/platformer/playthrough");
+const { MOST_UNPAUSED } = await import("../../src/engine/solve/cave/playthrough");
 const { searchProof } = await import("../../src/engine/solve/service/proof-search");
 const { worldOf } = await import("../support/play");
 const { roundOf } = await import("../support/shapes");

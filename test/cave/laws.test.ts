@@ -11,7 +11,7 @@ import { KEY, routeOf } from "../../src/engine/games/shared/keys";
 import { boxOf } from "../../src/engine/physics/body";
 import { SKIN } from "../../src/engine/physics/contact";
 import { workOut } from "../../src/engine/solve/core/work";
-import { copyExplorer } from "../../src/engine/solve/platformer/playthrough";
+import { copyExplorer } from "../../src/engine/solve/cave/playthrough";
 import { searchProof } from "../../src/engine/solve/service/proof-search";
 import { spentIds } from "../solve/support";
 import { worldOf } from "../support/play";

@@ -2,7 +2,7 @@ import { cornerOf, startExplorer } from "../../src/engine/games/platformer/explo
 import { stepExplorer } from "../../src/engine/games/platformer/step";
 import { KEY, routeOf } from "../../src/engine/games/shared/keys";
 import { stillOf } from "../../src/engine/session/still";
-import { copyExplorer } from "../../src/engine/solve/platformer/playthrough";
+import { copyExplorer } from "../../src/engine/solve/cave/playthrough";
 import { worldOf } from "../support/play";
 
 const THINGS = { d: "diamond", F: "fish", e: "exit" };

@@ -5,7 +5,7 @@ import { RUNNER_STATE } from "../../src/engine/games/runner/runner";
 import { EFFECTS } from "../../src/engine/level/mechanics/effects";
 import { spend } from "../../src/engine/physics/moment";
 import { World } from "../../src/engine/physics/world";
-import { CaveSolver } from "../../src/engine/solve/platformer/solver";
+import { CaveSolver } from "../../src/engine/solve/cave/solver";
 import { copyOf, SearchSpace } from "../../src/engine/solve/runner/search-space";
 import { Solver } from "../../src/engine/solve/runner/solver";
 import { StateTable } from "../../src/engine/solve/runner/state-table";

@@ -3,7 +3,7 @@ import { centreOf, type Point } from "../../base/geometry";
 import type { AuthoredObject } from "../../level/schema/schema";
 import type { World } from "../../physics/world";
 import { workOut } from "../../solve/core/work";
-import { CaveSolver } from "../../solve/platformer/solver";
+import { CaveSolver } from "../../solve/cave/solver";
 import type { Progress } from "../progress";
 import { OPEN, type Cell } from "./grid";
 import type { Sketch } from "./sketch";
