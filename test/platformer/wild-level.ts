@@ -30,7 +30,7 @@ const PHYSICS = {
   dashTime: [0, 0.05, 1],
 };
 
-function draft(dice) {
+function draft(dice, mode) {
   const point = () => [dice.between(0, WIDTH - 1), dice.between(0, dice.pick(3, HEIGHT - 2))];
   const side = () => dice.pick(dice.pick(0.001, 0.02, 0.1, 0.3), 1, dice.between(1, 3), dice.between(1, 6));
   const speed = () => dice.pick(1, 3, 3, 8, 30, 600);
@@ -119,7 +119,7 @@ function draft(dice) {
   const strips = dice.chance(0.5) ? [[0, WIDTH]] : [[0, hole], [hole + dice.between(1, 5), WIDTH]]; // prettier-ignore
   const finish = dice.chance(0.2) ? dice.pick("left", "right", "top", "bottom") : undefined;
   return {
-    mode: "platformer",
+    mode,
     finish,
     player: { at: dice.pick([0.5, 0], point()), ...dice.fields(share, PLAYER), ...dice.fields(0.08, { hook: [true] }) },
     physics: { ...dice.fields(share, PHYSICS), ...jump, ...("jump" in jump && dice.fields(0.1, { gravity: [0] })) },
@@ -137,10 +137,10 @@ function draft(dice) {
   };
 }
 
-export function wildLevel(seed) {
+export function wildLevel(seed, mode = "platformer") {
   const dice = new Dice(seed);
   for (;;) {
-    const level = draft(dice);
+    const level = draft(dice, mode);
     if (playable(readLevel(JSON.stringify(level), { fileName: "a", files: NO_FILES }))) return level;
   }
 }

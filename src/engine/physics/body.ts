@@ -1,7 +1,7 @@
 // Moving a box that never turns: up to what stops it, and along slopes.
 import type { Bounds } from "../base/geometry";
 import type { Player, Vertical } from "../level/mechanics/player";
-import { type Contact, type Direction, SKIN } from "./contact";
+import { type Contact, type Direction, SKIN, STEEPEST_RIDE } from "./contact";
 import type { Moment } from "./moment";
 import type { Solid } from "./surroundings";
 import { blocks, DOWN, type Hit, LEFT, RIGHT, UP, type World } from "./world";
@@ -10,9 +10,6 @@ export type Body = Pick<Player, "centre" | "bottom" | "width" | "height">;
 
 /** A body at a moment, as a player's state is. */
 export type Mover = Body & Moment;
-
-/** The normal of a 45° slope, with room for Rapier's rounding. */
-const STEEPEST_RIDE = Math.SQRT1_2 - 0.004;
 
 /** A slope is climbed in strides of at most this, so that a fast body can't stride over a wall. */
 const STRIDE = 0.25;

@@ -21,6 +21,9 @@ export const SKIN = 0.05 / 32;
 /** An overlap this thin counts as touching. */
 export const GRAZE = 1e-4;
 
+/** The normal of a 45° slope, with room for Rapier's rounding. */
+export const STEEPEST_RIDE = Math.SQRT1_2 - 0.004;
+
 /** The player may start a skin deep in a ceiling. What it has entered further back than this is beside it, not ahead. */
 const BEHIND = -2 * SKIN;
 

@@ -63,7 +63,8 @@ export function floorOf(level: Level, walker: Thing): { top: number; span: Span 
   const isFloor = ({ solid, collider }: Kind): boolean => solid && collider.type === "box";
   const below = boundsIn(level, { ...box, bottom: box.bottom - LIMITS.habitat, top: y }, isFloor, starts);
   const top = below.reduce((highest, floor) => (floor.top <= y ? Math.max(highest, floor.top) : highest), -Infinity);
-  if (top === -Infinity) return undefined;
+  const column = { left: x - THIN, right: x + THIN, bottom: top + THIN, top: box.top };
+  if (top === -Infinity || boundsIn(level, column, ({ solid }) => solid, starts).length > 0) return undefined;
   const line = grow(boundsOf([[x, top]]), LIMITS.habitat, THIN);
   const floors = boundsIn(level, line, isFloor, starts).filter((floor) => Math.abs(floor.top - top) < THIN);
   const span = joinedSpanOf(

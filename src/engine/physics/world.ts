@@ -2,7 +2,7 @@
 import { type Bounds, boundsAt, boundsOverlap, centreOf, clamp, grow, overlaps, shift } from "../base/geometry";
 import type { Level } from "../level/level";
 import { isThere, isWall } from "../level/things";
-import { type Contact, contactWith, type Direction, gapBetween, GRAZE } from "./contact";
+import { type Contact, contactWith, type Direction, gapBetween, GRAZE, STEEPEST_RIDE } from "./contact";
 import { boxAt, type Creature, poseOf } from "./creature";
 import { COSTS, Creatures } from "./creatures";
 import type { Pose } from "./flight";
@@ -75,7 +75,9 @@ export class World {
       if (!boundsOverlap(path, solid.bounds) || (solid.oneWay && !catches(solid, box, direction, moment))) continue;
       if (nearest && gapBetween(box, direction, solid.bounds) >= nearest.distance) continue;
       const contact = overlaps(path, solid.outline, solid.x, solid.y) && contactWith(box, direction, solid);
-      if (contact && (!nearest || contact.distance < nearest.distance)) [nearest, met] = [contact, solid];
+      if (!contact || (solid.oneWay && direction.y === 0 && -contact.normalY * moment.gravity < STEEPEST_RIDE))
+        continue;
+      if (!nearest || contact.distance < nearest.distance) [nearest, met] = [contact, solid];
     }
     if (!nearest || !met) return undefined;
     const { distance, normalX, normalY } = this.contactByRapier(box, direction, met) ?? nearest;
@@ -144,9 +146,10 @@ export function solidOf(lift: Creature, { x, y }: Pick<Pose, "x" | "y">): Solid 
   return { bounds: shift(outline.bounds, x, y), outline, x, y, hookable, oneWay, lift, sensor: undefined };
 }
 
-/** A ledge stops a fall that begins outside it. */
+/** A ledge stops only what comes from outside it: a fall, or a move across that meets a slope of its top. */
 function catches({ outline, x, y, sensor }: Solid, box: Bounds, direction: Direction, moment: Moment): boolean {
-  if (direction.y !== moment.gravity || overlaps(grow(box, -2 * GRAZE), outline, x, y)) return false;
+  const mayMeetTop = direction.y === 0 ? outline.type !== "box" : direction.y === moment.gravity;
+  if (!mayMeetTop || overlaps(grow(box, -2 * GRAZE), outline, x, y)) return false;
   return !sensor || isPresent(sensor.kind, sensor.id, moment);
 }
 

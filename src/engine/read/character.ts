@@ -29,7 +29,7 @@ export function readPhysics(sources: readonly AuthoredPhysics[], mode: Mode, spe
     usualPhysics(mode, speed),
   );
   if (jumpHeight === undefined) return physics;
-  const jump = GAMES[mode].jumpFor(jumpHeight, physics.gravity);
+  const jump = GAMES[mode].jumpFor(jumpHeight, physics.gravity, physics.fallGravity);
   if (jump <= LIMITS.speed) return { ...physics, jump };
   const cause =
     physics.gravity === 0

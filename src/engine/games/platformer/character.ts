@@ -1,5 +1,5 @@
 // How one level's player moves, in the numbers of a tick. The step and the proof both ask this, so they can't disagree.
-import { clamp } from "../../base/geometry";
+import { clamp, TOUCH } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
 import type { Movement } from "../shared/game";
 import { jumpFor, riseOf } from "../shared/heights";
@@ -30,11 +30,31 @@ export const FEEL = {
   settling: 9,
 } as const;
 
+/** How far below `jumpHeight` the highest tick may end. */
+const APEX_MISS = 0.015;
+
 const ticksOf = (seconds: number): number => Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
 
 /** The take-off speed of a true parabola that rises by `height`. It is infinite with no gravity. */
 export const parabolaFor = (height: number, gravity: number): number =>
   gravity === 0 && height > 0 ? Infinity : Math.sqrt(2 * gravity * height);
+
+/** The same, unless gravity is so strong that no tick would end near the apex. Then the highest one ends at `height`. */
+export function takeOffFor(height: number, gravity: number, fallGravity: number): number {
+  const peakOf = (speed: number): number => {
+    const past = ((speed / gravity) * TICKS_PER_SECOND) % 1;
+    const missed = (gravity * Math.min(past * past, (1 - past) * (1 - past) * fallGravity)) / TICKS_PER_SECOND ** 2;
+    return ((speed * speed) / gravity - missed) / 2;
+  };
+  let low = parabolaFor(height, gravity);
+  if (!(peakOf(low) < height - APEX_MISS)) return low;
+  let high = low + gravity / TICKS_PER_SECOND;
+  while (high - low > TOUCH) {
+    const middle = (low + high) / 2;
+    [low, high] = peakOf(middle) < height ? [middle, high] : [low, middle];
+  }
+  return high;
+}
 
 /** Vertical speeds and distances are away from the floor. Each answer grows with the speed that is given, or stays. */
 export class Character {

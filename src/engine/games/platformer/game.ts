@@ -7,7 +7,7 @@ import type { Reach } from "../shared/attempt";
 import { type Game, replay } from "../shared/game";
 import { jumpFor } from "../shared/heights";
 import { KEY } from "../shared/keys";
-import { parabolaFor } from "./character";
+import { takeOffFor } from "./character";
 import { checkCave, idleInCave, idleInPlatformer } from "./checks";
 import { CAVE_DEFAULTS, PLATFORMER_DEFAULTS } from "./defaults";
 import { describeInCave, describeInPlatformer } from "./describe";
@@ -62,7 +62,7 @@ export const PLATFORMER: Game<Explorer> = {
   hasAttempts: true,
   scoreSign: "●",
   describe: describeInPlatformer,
-  jumpFor: parabolaFor,
+  jumpFor: takeOffFor,
   idleFields: idleInPlatformer,
 };
 

@@ -8,7 +8,8 @@ import type { Sensor } from "../../physics/surroundings";
 import type { World } from "../../physics/world";
 import { beginTick, boundedFactor, endTick } from "../shared/actor";
 import { fireTriggers } from "../shared/triggers";
-import { CARRIED, type Explorer, startBody, throwOff } from "./explorer";
+import { CARRIED, type Explorer, isClear, startBody, throwOff } from "./explorer";
+import { findFooting } from "./moves/collide";
 import { moveGuards } from "./moves/guards";
 import { hang } from "./moves/hang";
 import { moveLifts } from "./moves/lifts";
@@ -18,13 +19,18 @@ import { Terrain } from "./terrain";
 
 export function stepExplorer(world: World, explorer: Explorer, keys: number): void {
   const terrain = Terrain.of(world.level);
+  if (explorer.tick === 0 && startsStanding(world, terrain)) findFooting(world, explorer);
   const pressed = beginTick(explorer, keys);
   const { centre, bottom, width, height, spent, flags, checkpoints } = explorer;
   if (explorer.hook.state !== "hooked" && !moveLifts(world, terrain, explorer)) die(terrain, explorer);
   if (explorer.outcome !== "running") return;
   const { hook } = explorer;
-  if (hook.state === "hooked") hang(world, terrain, explorer, hook, keys, pressed);
-  else {
+  if (hook.state === "hooked") {
+    hang(world, terrain, explorer, hook, keys, pressed);
+    // A door may have closed on the last place that was open.
+    if (isShutIn(world, explorer)) die(terrain, explorer);
+    if (explorer.outcome !== "running") return;
+  } else {
     walk(world, terrain, explorer, keys, pressed);
     if (world.level.player.hook && (pressed || hook !== CARRIED)) flyHook(world, terrain, explorer, keys, pressed);
   }
@@ -39,14 +45,26 @@ export function stepExplorer(world: World, explorer: Explorer, keys: number): vo
     for (let entry = explorer.spent; entry && entry !== spent; entry = entry.earlier) {
       if (entry.sensor.trigger.do.some(({ type }) => type === "collect")) explorer.collected++;
     }
-    const isFree = explorer.hook.state !== "hooked";
-    const mayBeShutIn = isFree && (explorer.flags !== flags || explorer.height > height);
-    if (mayBeShutIn && world.isInsideSolid(boxOf(explorer), explorer)) die(terrain, explorer);
-    else if (explorer.checkpoints !== checkpoints && terrain.character.isCave && isFree)
+    if (explorer.width > width) makeRoom(world, terrain, explorer, (explorer.width - width) / 2);
+    if ((explorer.flags !== flags || explorer.height > height) && isShutIn(world, explorer)) die(terrain, explorer);
+    else if (explorer.checkpoints !== checkpoints && terrain.character.isCave && explorer.hook.state !== "hooked")
       explorer.respawn = [explorer.centre, explorer.bottom];
   }
   judge(terrain, explorer);
   endTick(explorer);
+}
+
+/** A cave's player finds the floor a tick later, unless that would cost a jump in the air, or a lift. */
+const startsStanding = ({ level, creatures }: World, { character }: Terrain): boolean =>
+  !character.isCave || level.player.airJumps > 0 || creatures.hasLifts;
+
+const isShutIn = (world: World, explorer: Explorer): boolean =>
+  explorer.hook.state !== "hooked" && world.isInsideSolid(boxOf(explorer), explorer);
+
+/** A player who has grown by `growth` on each side grows away from a wall or a slope. */
+function makeRoom(world: World, terrain: Terrain, explorer: Explorer, growth: number): void {
+  const fits = (way: number): boolean => isClear(world, terrain, shift(boxOf(explorer), way, 0), explorer);
+  explorer.centre += [0, -growth, growth].find(fits) ?? 0;
 }
 
 /** The player comes down on a thing if it falls, and its feet were above the thing's middle. */
@@ -61,12 +79,13 @@ function asStomped(sensor: Sensor, before: Bounds, { bottom, gravity }: Explorer
 
 function judge({ level, bounds, quota, character }: Terrain, explorer: Explorer): void {
   if (explorer.outcome !== "running") return;
-  const { centre, bottom, height, gravity, collected } = explorer;
+  const { centre, bottom, height, gravity, collected, hook } = explorer;
   const { finish } = level;
   const along = finish === "left" || finish === "right" ? centre : bottom + height / 2;
   const hasLeft =
     finish && (finish === "left" || finish === "bottom" ? along < bounds[finish] : along > bounds[finish]);
-  if (hasLeft || collected >= quota) explorer.outcome = "won";
+  // A swing through a wall is no way out.
+  if ((hasLeft && hook.state !== "hooked") || collected >= quota) explorer.outcome = "won";
   else if (!character.isCave && (gravity < 0 ? bottom + height < bounds.bottom : bottom > bounds.top))
     explorer.outcome = "died";
 }

@@ -23,7 +23,10 @@ export function step(world: World, runner: Runner, keys: number): void {
   }
   const after = boxOf(runner);
   moveVertically(world, runner);
+  const { flags } = runner;
   fireTriggers(world, runner, world.sensorsIn(boxOf(runner), runner), { before, after }, applyToRunner);
+  const isShutIn = runner.outcome === "running" && runner.flags !== flags && world.isInsideSolid(boxOf(runner), runner);
+  if (isShutIn) runner.outcome = "died";
   if (runner.outcome === "running") judge(world, runner);
   endTick(runner);
 }

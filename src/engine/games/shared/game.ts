@@ -54,7 +54,7 @@ export interface Game<State extends Actor = Actor> {
   /** What a built-in prefab does in one level. Absent where its own description says all. */
   describe(name: string, fields: Prefab, movement: Movement): string | undefined;
   /** The take-off speed of a jump that rises by `height`. */
-  jumpFor(height: number, gravity: number): number;
+  jumpFor(height: number, gravity: number, fallGravity: number): number;
   idleFields(fields: Prefab, kind: Kind): Idle[];
   /** `hasAllThings` is false if some were left out for their own errors. */
   check(level: Level, report: Report, hasAllThings: boolean): void;

@@ -3,7 +3,7 @@ import { type Bounds, centreOf, clamp, shift, TOUCH, union } from "../../../base
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { boxOf } from "../../../physics/body";
 import { SKIN } from "../../../physics/contact";
-import { World } from "../../../physics/world";
+import { DOWN, World } from "../../../physics/world";
 import { FEEL } from "../character";
 import { type Explorer, isClear, startBody } from "../explorer";
 import { COLUMN, Terrain } from "../terrain";
@@ -51,10 +51,11 @@ export function dodge(world: World, terrain: Terrain, explorer: Explorer, rise: 
   return false;
 }
 
-/** A terminal shows whole cells, so the player comes to rest on one: it then is where it is seen. */
+/** A terminal shows whole cells, so the player comes to rest on one: it then is where it is seen. A lift has none. */
 export function settle(world: World, terrain: Terrain, explorer: Explorer, web: Bounds | undefined): number {
   const { centre, width, grounded, isClimbing } = explorer;
   if (!grounded && !isClimbing) return 0;
+  if (world.creatures.hasLifts && world.cast(boxOf(explorer), DOWN, 3 * SKIN, explorer)?.solid.lift) return 0;
   const stride = FEEL.settling / TICKS_PER_SECOND;
   const isStrand = isClimbing && web && web.right - web.left <= COLUMN + TOUCH;
   const nearest = isStrand ? centreOf(web)[0] - centre : toGrid(centre - width / 2 - SKIN - terrain.origin[0], COLUMN);

@@ -58,6 +58,14 @@ function slideOff(world: World, explorer: Explorer, slope: Hit, drop: number): H
   return hit && (isWedged || isGentle(hit)) ? hit : undefined;
 }
 
+/** A player who starts on a floor stands on it from the first tick. */
+export function findFooting(world: World, explorer: Explorer): void {
+  const floor = world.cast(boxOf(explorer), toward(explorer.gravity), 3 * SKIN, explorer);
+  if (!floor || !isGentle(floor)) return;
+  explorer.grounded = true;
+  explorer.slope = floor.solid.outline.type === "box" ? undefined : floor;
+}
+
 /** Whether an upright wall is within `reach` to that side. The level's own sides are none. */
 export function isAtWall(world: World, explorer: Explorer, side: number, reach: number): boolean {
   const hit = world.cast(boxOf(explorer), sideways(side), reach, explorer);

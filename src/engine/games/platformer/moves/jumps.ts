@@ -1,5 +1,6 @@
 // What a press of Jump or of Dash does.
-import { shift } from "../../../base/geometry";
+import { shift, union } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
 import { boxOf, toward } from "../../../physics/body";
 import { SKIN } from "../../../physics/contact";
 import { isSpent } from "../../../physics/moment";
@@ -11,39 +12,47 @@ import { type Explorer, isClear, throwOff } from "../explorer";
 import { Terrain } from "../terrain";
 import { isAtWall, moveSideways } from "./collide";
 
-/** Whether the player takes off in this tick: from a floor, a ladder or a wall, or in the air. */
-export function jumps(world: World, terrain: Terrain, explorer: Explorer, pressed: number): boolean {
+type TakeOff = "footing" | "wall" | "air";
+
+/** What the player takes off from in this tick, if it does. */
+export function jumps(world: World, terrain: Terrain, explorer: Explorer, pressed: number): TakeOff | undefined {
   const { character } = terrain;
   const { player, physics } = world.level;
   const isPressed = character.isCave ? wantsJump(explorer, pressed) : (pressed & KEY.jump) > 0;
   const { grounded } = explorer;
   if (takesOff(explorer, isPressed, grounded || explorer.isClimbing, character)) {
     explorer.isClimbing = false;
-    return !(grounded && dropsThrough(world, terrain, explorer));
+    return grounded && dropsThrough(world, terrain, explorer) ? undefined : "footing";
   }
-  if (explorer.buffer === 0 || (!player.wallJump && explorer.airJumps >= player.airJumps)) return false;
+  if (explorer.buffer === 0 || (!player.wallJump && explorer.airJumps >= player.airJumps)) return undefined;
   // The press is left to an orb, which costs nothing.
   const sensors = world.sensorsIn(boxOf(explorer), explorer);
   if (
     sensors.some(({ id, trigger }) => trigger.on === "jump" && !explorer.latched.includes(id) && !isSpent(explorer, id))
   )
-    return false;
+    return undefined;
   const sides = player.wallJump ? [explorer.facing, -explorer.facing] : [];
   const wall = sides.find((side) => isAtWall(world, explorer, side, FEEL.wallReach));
   if (wall) [explorer.drift, explorer.facing] = [-wall * physics.wallPush, -wall];
   else if (explorer.airJumps < player.airJumps) explorer.airJumps++;
-  else return false;
+  else return undefined;
   explorer.buffer = 0;
-  return true;
+  return wall ? "wall" : "air";
 }
 
 function dropsThrough(world: World, terrain: Terrain, explorer: Explorer): boolean {
   const { gravity, held } = explorer;
   if (axisOf(held, KEY.down, KEY.up) !== -1) return false;
   const box = boxOf(explorer);
-  const isOnLedge = world.cast(box, toward(gravity), 3 * SKIN, explorer)?.solid.oneWay;
-  if (!isOnLedge || !isClear(world, terrain, shift(box, 0, gravity * FEEL.drop), explorer)) return false;
-  explorer.bottom += gravity * FEEL.drop;
+  const ledge = world.cast(box, toward(gravity), 3 * SKIN, explorer)?.solid;
+  if (!ledge?.oneWay) return false;
+  // A lift that goes down would be under the feet again on the next tick.
+  const next = ledge.lift?.flight?.poseAt(explorer.tick + 1) ?? ledge;
+  const lead = Math.max(0, (next.y - ledge.y) * gravity);
+  const drop = gravity * (FEEL.drop + lead);
+  if (!isClear(world, terrain, union(box, shift(box, 0, drop)), explorer)) return false;
+  explorer.bottom += drop;
+  explorer.velocity += gravity * lead * TICKS_PER_SECOND;
   return true;
 }
 

@@ -21,7 +21,12 @@ export function moveLifts(world: World, terrain: Terrain, explorer: Explorer): b
   if (ridden?.lift) {
     const { x, y } = poseOf(ridden.lift, explorer);
     const others = near.filter(({ lift }) => lift !== ridden.lift);
-    displace(world, explorer, toward(y - ridden.y), Math.abs(y - ridden.y), others);
+    // One that goes the same way has made room.
+    const ahead = others.map((old) => {
+      const to = old.lift ? poseOf(old.lift, explorer).y : old.y;
+      return old.lift && (to - old.y) * (y - ridden.y) > 0 ? solidOf(old.lift, { x: old.x, y: to }) : old;
+    });
+    displace(world, explorer, toward(y - ridden.y), Math.abs(y - ridden.y), ahead);
     displace(world, explorer, sideways(x - ridden.x), Math.abs(x - ridden.x), others);
   }
   for (const old of ridden?.lift ? liftsAround() : near) {

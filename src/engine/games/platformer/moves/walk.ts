@@ -38,7 +38,8 @@ export function walk(world: World, terrain: Terrain, explorer: Explorer, keys: n
     explorer.velocity = climb(terrain, explorer, ladder, lift) * TICKS_PER_SECOND;
     rise = (explorer.velocity * up) / TICKS_PER_SECOND;
   } else rise = fall(world, character, explorer, side, isWet);
-  if (jumps(world, terrain, explorer, pressed)) {
+  const takeOff = jumps(world, terrain, explorer, pressed);
+  if (takeOff) {
     const isUnder = isLiquidAt(
       world,
       zones,
@@ -52,7 +53,7 @@ export function walk(world: World, terrain: Terrain, explorer: Explorer, keys: n
 
   const { drift, factor, grounded, isClimbing } = explorer;
   const medium = isClimbing ? FEEL.sidling : isWet ? FEEL.wading : 1;
-  explorer.drift = character.steered(drift, side, factor, medium, grounded || isClimbing);
+  if (takeOff !== "wall") explorer.drift = character.steered(drift, side, factor, medium, grounded || isClimbing);
   const isStill = character.isCave && side === 0 && explorer.drift === 0;
   const run = isStill ? settle(world, terrain, explorer, ladder) : explorer.drift / TICKS_PER_SECOND;
   if (!moveSideways(world, terrain, explorer, run)) explorer.drift = 0;
@@ -83,7 +84,7 @@ function landsOnLadder(world: World, terrain: Terrain, explorer: Explorer, rise:
   const ladder = ladderAt(world.zonesNear(grow(box, 0, -rise), explorer), box, -rise);
   if (!ladder || ladder.top > box.bottom + GRAZE) return false;
   moveVertically(world, terrain, explorer, Math.min(0, ladder.top + SKIN - box.bottom));
-  [explorer.grounded, explorer.velocity] = [true, 0];
+  [explorer.grounded, explorer.velocity, explorer.slope] = [true, 0, undefined];
   return true;
 }
 

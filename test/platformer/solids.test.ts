@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { grow } from "../../src/engine/base/geometry";
+import { middleOf } from "../../src/engine/games/platformer/explorer";
+import { Terrain } from "../../src/engine/games/platformer/terrain";
+import { boxOf } from "../../src/engine/physics/body";
+import { SKIN } from "../../src/engine/physics/contact";
+import { worldOf } from "../support/play";
+import { wildLevel } from "./any-level";
+import { randomPlay } from "./oracles";
+
+const [RUNS, SEED] = [Number(process.env.RUNS ?? 1), Number(process.env.SEED ?? 0)];
+
+function faultOf(world, state) {
+  const { bounds, walls, space } = Terrain.of(world.level);
+  const [box, [x, y]] = [boxOf(state), middleOf(state)];
+  if (![x, y, state.velocity, state.drift].every(Number.isFinite)) return "is nowhere";
+  if (state.outcome !== "running" || state.hook.state === "hooked") return undefined;
+  if (world.isInsideSolid(grow(box, -SKIN), state)) return "is in a solid";
+  if (box.left < walls.left - SKIN || box.right > walls.right + SKIN) return "is past a side";
+  const isWithin = x > bounds.left && x < bounds.right && y > bounds.bottom;
+  return isWithin && !space.isHome([x, y]) ? "has gone through a wall" : undefined;
+}
+
+test.each(["platformer", "explorer"])(
+  "in a %s, no play leads into a solid or through one",
+  { timeout: 60_000 * RUNS },
+  (mode) => {
+    const faults = [];
+    for (let seed = SEED; seed < SEED + 40 * RUNS; seed++) {
+      const level = wildLevel(seed, mode);
+      const world = worldOf(level);
+      let fault;
+      const watch = (state) => (fault ??= faultOf(world, state));
+      randomPlay(world, { steps: 4000, watch });
+      if (fault) faults.push(`${seed} ${fault}`);
+    }
+    expect(faults).toEqual([]);
+  },
+);
