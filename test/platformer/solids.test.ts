@@ -11,11 +11,12 @@ import { randomPlay } from "./oracles";
 const [RUNS, SEED] = [Number(process.env.RUNS ?? 1), Number(process.env.SEED ?? 0)];
 
 function faultOf(world, state) {
-  const { bounds, walls, space } = Terrain.of(world.level);
+  const { bounds, walls, space, character } = Terrain.of(world.level);
   const [box, [x, y]] = [boxOf(state), middleOf(state)];
   if (![x, y, state.velocity, state.drift].every(Number.isFinite)) return "is nowhere";
   if (state.outcome !== "running" || state.hook.state === "hooked") return undefined;
-  if (world.isInsideSolid(grow(box, -SKIN), state)) return "is in a solid";
+  // A cave's player may be put back where a lift or a door now is, so there only what is always solid counts.
+  if (!character.isCave && world.isInsideSolid(grow(box, -SKIN), state)) return "is in a solid";
   if (box.left < walls.left - SKIN || box.right > walls.right + SKIN) return "is past a side";
   const isWithin = x > bounds.left && x < bounds.right && y > bounds.bottom;
   return isWithin && !space.isHome([x, y]) ? "has gone through a wall" : undefined;

@@ -38,7 +38,7 @@ export function moveVertically(world: World, terrain: Terrain, explorer: Explore
   const [isFalling, goal] = [rise * explorer.gravity > 0, explorer.bottom + rise];
   let hit = move(world, explorer, toward(rise), Math.abs(rise));
   if (hit && isFalling && !isCave && !isGentle(hit))
-    hit = slideOff(world, explorer, hit, Math.abs(goal - explorer.bottom));
+    hit = slideOff(world, terrain, explorer, hit, Math.abs(goal - explorer.bottom));
   const isBox = hit?.solid.outline.type === "box";
   const isStopped = hit
     ? !(isCave && isBox && dodge(world, terrain, explorer, rise, hit.solid.bounds))
@@ -50,11 +50,14 @@ export function moveVertically(world: World, terrain: Terrain, explorer: Explore
 }
 
 /** Goes on down a slope that is too steep to stand on, by no more across than down. Gives what it comes to rest on. */
-function slideOff(world: World, explorer: Explorer, slope: Hit, drop: number): Hit | undefined {
+function slideOff(world: World, { walls }: Terrain, explorer: Explorer, slope: Hit, drop: number): Hit | undefined {
   const { bottom, gravity } = explorer;
-  const wall = move(world, explorer, sideways(slope.normalX), Math.abs((drop * slope.normalY) / slope.normalX));
+  const { left, right } = boxOf(explorer);
+  const room = Math.max(0, (slope.normalX > 0 ? walls.right - right : left - walls.left) - SKIN);
+  const run = Math.abs((drop * slope.normalY) / slope.normalX);
+  const isStopped = move(world, explorer, sideways(slope.normalX), Math.min(run, room)) !== undefined || run > room;
   const hit = move(world, explorer, toward(gravity), drop);
-  const isWedged = wall !== undefined && Math.abs(explorer.bottom - bottom) <= SKIN;
+  const isWedged = isStopped && Math.abs(explorer.bottom - bottom) <= SKIN;
   return hit && (isWedged || isGentle(hit)) ? hit : undefined;
 }
 
