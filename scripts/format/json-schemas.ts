@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { gameFileSchema } from "../../src/engine/level/schema/game-file.ts";
 import { levelSchema, prefabFileSchema } from "../../src/engine/level/schema/schema.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -29,3 +30,4 @@ function toJsonSchema(title: string, declaration: z.ZodType): JsonSchema {
 
 export const LEVEL_SCHEMA = toJsonSchema("Eightdot level", levelSchema);
 export const PREFABS_SCHEMA = toJsonSchema("Eightdot prefabs", prefabFileSchema);
+export const GAME_SCHEMA = toJsonSchema("Eightdot game", gameFileSchema);

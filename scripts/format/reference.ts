@@ -7,7 +7,7 @@ import { PROBLEM_CODES } from "../../src/engine/level/problems.ts";
 import { NO_FILES } from "../../src/engine/level/files.ts";
 import { readLevel } from "../../src/engine/read/read.ts";
 import { definition, fieldTable, variantTable } from "./field-tables.ts";
-import { LEVEL_SCHEMA } from "./json-schemas.ts";
+import { GAME_SCHEMA, LEVEL_SCHEMA } from "./json-schemas.ts";
 import { code, literal, table } from "./markdown.ts";
 
 const NOTICE = "<!-- Written by `npm run generate`, from scripts/format/reference.md and src/engine/level. -->";
@@ -34,6 +34,7 @@ const LIMITED: Record<keyof typeof LIMITS, string> = {
 
 const TABLES: Record<string, () => string> = {
   level: () => fieldTable(LEVEL_SCHEMA),
+  game: () => fieldTable(GAME_SCHEMA),
   modes: () =>
     table(
       ["Mode", ...["player", "physics", "cell", "legend"].map(code)],

@@ -4,7 +4,7 @@ import path from "node:path";
 import { Undecided, Unimportable } from "../engine/convert";
 import { printable } from "../engine/draw";
 import { GenerationError } from "../engine/generate";
-import { LEVEL_SUFFIX } from "../engine/read";
+import { keepingMode, LEVEL_SUFFIX, recordGame } from "../engine/read";
 import { isSameFile } from "../node/files";
 import { hasSuffix } from "../node/folders";
 import { deliver } from "../node/jobs/deliver";
@@ -12,7 +12,7 @@ import { DiskFolder, isTaken } from "../node/jobs/disk-folder";
 import type { Job, Product } from "../node/jobs/job";
 import { asLevelName, asPageName } from "../node/jobs/names";
 import { EXIT, type ExitStatus, Failure, type Values } from "./command";
-import { failureAt, onDisk } from "./level-files";
+import { failureAt, filesAround, onDisk } from "./level-files";
 import { complain } from "./messages";
 
 export const OUTPUT_OPTIONS = {
@@ -43,7 +43,9 @@ export async function produce(
       throw new Failure(EXIT.badCall, `${output} is there already: name another output, or add --force`);
   };
   check(inputs);
-  const product = await make(job, subject);
+  const around = filesAround(output);
+  const made = await make(job.type === "generate" ? { ...job, around: recordGame(around) } : job, subject);
+  const product = job.type === "import" ? { ...made, text: keepingMode(made.text, around) } : made;
   check([...inputs, ...(product.inputs ?? [])]);
   putOffSignals();
   const delivery = deliver(new DiskFolder(path.dirname(output)), path.basename(output), product);

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { type JsonDocument, Reparser } from "../engine/json";
 import { type FileRecord, recordFiles } from "../engine/level";
-import { checkPrefabFile, LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
+import { checkPrefabFile, GAME_FILE, LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
 import { nameOf } from "./uris";
 import { WorkspaceFiles } from "./workspace-files";
 
@@ -15,6 +15,10 @@ export interface OpenLevel {
 
 export const isLevel = (uri: vscode.Uri): boolean => uri.path.toLowerCase().endsWith(LEVEL_SUFFIX);
 export const isPrefabFile = (uri: vscode.Uri): boolean => uri.path.toLowerCase().endsWith(PREFABS_SUFFIX);
+export const isGameFile = (uri: vscode.Uri): boolean => nameOf(uri) === GAME_FILE;
+
+/** Whatever else comes or goes may be a folder of levels, which is reported by itself. */
+export const mayHoldLevels = ({ path }: vscode.Uri): boolean => !/\/(node_modules|\.git)\//.test(path);
 
 interface Entry {
   readonly files: WorkspaceFiles;
@@ -22,7 +26,7 @@ interface Entry {
   latest?: OpenLevel & { readonly version: number };
 }
 
-/** Reads each version of an open level or prefab file once, for the editor, the problems and the game alike. */
+/** Reads each version of an open level, prefab file or game file once, for the editor, the problems and the game alike. */
 export class Levels implements vscode.Disposable {
   private readonly entries = new Map<vscode.TextDocument, Entry>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
@@ -37,9 +41,9 @@ export class Levels implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(
       this.changed,
       watcher,
-      watcher.onDidCreate(touched),
+      watcher.onDidCreate((uri) => this.refreshUsersOf(uri, true)),
       watcher.onDidChange(touched),
-      watcher.onDidDelete(touched),
+      watcher.onDidDelete((uri) => this.refreshUsersOf(uri, true)),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length === 0) return;
         if (this.entries.has(document)) this.changed.fire(document);
@@ -60,7 +64,9 @@ export class Levels implements vscode.Disposable {
     const { files, record } = recordFiles(entry.files);
     const reading = isPrefabFile(uri)
       ? { problems: checkPrefabFile(text, files) }
-      : readLevel(text, { fileName, files, reparser: entry.reparser });
+      : isGameFile(uri)
+        ? entry.files.readGame(text, files)
+        : readLevel(text, { fileName, files, reparser: entry.reparser });
     entry.latest = { text, fileName, reading, record, version };
     return entry.latest;
   }
@@ -80,9 +86,11 @@ export class Levels implements vscode.Disposable {
     return entry;
   }
 
-  private refreshUsersOf(uri: vscode.Uri): void {
+  private refreshUsersOf(uri: vscode.Uri, cameOrWent = false): void {
     for (const [document, entry] of this.entries) {
-      if (!entry.latest || !entry.files.refersTo(entry.latest.record, uri)) continue;
+      if (!entry.latest || document.uri.toString() === uri.toString()) continue;
+      const isListed = cameOrWent && isGameFile(document.uri) && mayHoldLevels(uri);
+      if (!isListed && !entry.files.refersTo(entry.latest.record, uri)) continue;
       entry.latest = undefined;
       this.changed.fire(document);
     }

@@ -1,8 +1,9 @@
 import path from "node:path";
 import * as vscode from "vscode";
-import type { FileRecord, Found } from "../engine/level";
-import { GAME_FILE } from "../engine/read";
+import type { FileRecord, Found, LevelFiles } from "../engine/level";
+import { GAME_FILE, type GameReading, readGame } from "../engine/read";
 import { DiskFiles, isInside, withoutLinks } from "../node/files";
+import { type GameLevels, listLevels } from "../node/folders";
 import { nameOf } from "./uris";
 import { isVirtual } from "./virtual";
 
@@ -37,6 +38,12 @@ export class WorkspaceFiles extends DiskFiles {
     if (!("content" in saved)) return saved;
     const unsaved = documentsAt(this.realPaths.get(relative)).find(({ isDirty }) => isDirty);
     return unsaved ? { content: unsaved.getText() } : saved;
+  }
+
+  /** For a game file with this text. `files` may record what it refers to. */
+  readGame(text: string, files: LevelFiles = this): GameReading & GameLevels {
+    const reading = readGame(text, files);
+    return this.isVirtual ? reading : { ...reading, ...listLevels(this.base.fsPath, text, reading, this) };
   }
 
   /** Whether `changed` is a file in the record or a folder that holds one, under any name, or a new game file. */

@@ -47,7 +47,7 @@ export interface GameLevels {
   /** In playing order. Absent if the game has no `levels`. */
   readonly levels?: string[];
   /** All of the game file's, in the order of its text. */
-  readonly problems: Problem[];
+  readonly problems: readonly Problem[];
 }
 
 /** `files` are those around the game file, which is in `folder`. A level that is named outright has that entry's place. */

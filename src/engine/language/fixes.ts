@@ -37,8 +37,14 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
     suggestion === undefined ? [] : preferred(write(`Change to ${quote(suggestion)}`, JSON.stringify(suggestion)));
 
   switch (code) {
+    case "no-match":
+      return path.length > 1 ? [...suggested, fix("Remove this entry", { type: "remove", path })] : [];
     case "invalid-value":
-      return suggested;
+      if (path.join() !== "physics,jumpHeight" || parent.jump === undefined) return suggested;
+      return [
+        ...suggested,
+        ...["jump", "jumpHeight"].map((key) => fix(`Remove ${quote(key)}`, { type: "remove", path: ["physics", key] })),
+      ];
     case "unknown-key": {
       const isTaken = Object.hasOwn(parent, String(suggestion));
       return [...(isTaken ? [] : suggested), fix(`Remove ${quote(path.at(-1))}`, { type: "remove", path })];

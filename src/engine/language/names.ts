@@ -42,12 +42,13 @@ export function holds({ offset, length }: TextRange, position: number): boolean 
   return position >= offset && position <= offset + length;
 }
 
-export function findNames(id: string, label: string, text: string): PrefabNames {
+/** `gameMode` is what the game file gives a level that names none. */
+export function findNames(id: string, label: string, text: string, gameMode: Mode = DEFAULTS.level.mode): PrefabNames {
   const json = new JsonDocument(text);
   const stringsAt = (place: readonly string[]): JsonNode[] =>
     json.findAll(place).filter(({ type }) => type === "string");
   const mode = String(json.find(["mode"])?.value);
-  const modeLegend = GAMES[Object.hasOwn(GAMES, mode) ? (mode as Mode) : DEFAULTS.level.mode].defaults.legend;
+  const modeLegend = GAMES[Object.hasOwn(GAMES, mode) ? (mode as Mode) : gameMode].defaults.legend;
   const declared = new Map<string, TextRange>();
   for (const { step, key } of json.findAll(["prefabs", "*"])) if (key) declared.set(String(step), key);
   const mentions = PLACES_OF_NAMES.flatMap((place) =>

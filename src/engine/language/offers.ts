@@ -12,12 +12,13 @@ import { findSwatches } from "./colors";
 import { fits, PLACES_OF_NAMES } from "./names";
 import type { Typing } from "./typing";
 
-export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune";
+export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune" | "level";
 
 export function wantedAt({ location: { path, isAtKey } }: Typing): Wanted | undefined {
   if (isAtKey) return undefined;
   if (PLACES_OF_NAMES.some((place) => fits(path, place))) return "prefab";
   if (fits(path, ["use", "*"])) return "prefab-file";
+  if (fits(path, ["levels", "*"])) return "level";
   if (fits(path, ["music", "path"])) return "tune";
   if (fits(path.slice(-2), ["look", "path"])) return "picture";
   return path.length > 1 && path.at(-1) === "color" && !fits(path, ["prefabs", "*"]) ? "color" : undefined;

@@ -13,6 +13,6 @@ export type { Entry, Kind, Level, NamedPrefab, Thing } from "./level";
 export { decodePicture, type Picture } from "./pictures";
 export { isError, type Problem, problemAt, type ProblemCode, Report, tooLarge } from "./problems";
 export { DEFAULTS } from "./schema/defaults";
-export { MODES, objectSchema, type Prefab } from "./schema/schema";
+export { type Mode, MODES, objectSchema, type Prefab } from "./schema/schema";
 export { boundsOfThing, entriesIn, entryAt, EVERYWHERE, forEachCell, forEachThing } from "./things";
 export { SIGNATURE_BYTES, type TuneFormat, tuneFormatOf } from "./tunes";

@@ -61,7 +61,7 @@ export interface Problem extends TextRange {
   /** What was most likely meant, in place of the key or the value at fault. For `no-effect`, the inherited field. */
   readonly suggestion?: string | number | boolean;
   /** For a problem of the level's game file: that file's path from the level, and the place in it. */
-  readonly elsewhere?: { readonly path: string; readonly offset: number };
+  readonly elsewhere?: { readonly path: string; readonly line: number; readonly column: number };
 }
 
 export function problemAt(range: TextRange, code: ProblemCode, message: string, path: Path = []): Problem {

@@ -4,6 +4,7 @@ import { GAMES } from "../games/games";
 import { makeKind } from "../level/kind";
 import type { Level, Physics } from "../level/level";
 import { Report } from "../level/problems";
+import { physics as physicsSchema } from "../level/schema/character";
 import { DEFAULTS } from "../level/schema/defaults";
 import type { AuthoredLevel, Mode } from "../level/schema/schema";
 import { References } from "./references";
@@ -15,6 +16,9 @@ export function usualPhysics(mode: Mode, speed: number): Physics & { readonly ju
 
 type AuthoredPhysics = NonNullable<AuthoredLevel["physics"]>;
 
+const known = (authored: AuthoredPhysics): AuthoredPhysics =>
+  Object.fromEntries(Object.entries(authored).filter(([key]) => Object.hasOwn(physicsSchema.shape, key)));
+
 /** One file may give only one of the two ways to say how high the player jumps. */
 export function checkJump({ jump, jumpHeight }: AuthoredPhysics, report: Report): void {
   if (jump === undefined || jumpHeight === undefined) return;
@@ -25,7 +29,7 @@ export function checkJump({ jump, jumpHeight }: AuthoredPhysics, report: Report)
 /** Later `sources` win key by key, and `jump` and `jumpHeight` count as one key. `report` is that of the last. */
 export function readPhysics(sources: readonly AuthoredPhysics[], mode: Mode, speed: number, report: Report): Physics {
   const { jumpHeight, ...physics } = sources.reduce<ReturnType<typeof usualPhysics>>(
-    (below, source) => ({ ...below, ...source, ...(source.jump !== undefined && { jumpHeight: undefined }) }),
+    (below, source) => ({ ...below, ...known(source), ...(source.jump !== undefined && { jumpHeight: undefined }) }),
     usualPhysics(mode, speed),
   );
   if (jumpHeight === undefined) return physics;

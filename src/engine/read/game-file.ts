@@ -47,6 +47,9 @@ function openGame(text: string): OpenGame {
   return { game, data: opened.data, report, problems: () => report.problems(json) };
 }
 
+/** Its fields, as far as they are right. */
+export const skimGame = (text: string): AuthoredGame => openGame(text).game;
+
 /** A game file by itself. `files` are those around it. Whether its `levels` match anything is for a host to find. */
 export function readGame(text: string, files: LevelFiles): GameReading {
   const opened = openGame(text);
@@ -80,7 +83,9 @@ export function gameAbove(files: LevelFiles, references: References, levelsRepor
   const relay = (): void => {
     if ("fault" in found) {
       const cause = found.fault === "missing" ? "can't be read" : FAULTS[found.fault];
-      levelsReport.add("missing-file", ["mode"], `the game file ${path} ${cause}`, { elsewhere: { path, offset: 0 } });
+      levelsReport.add("missing-file", ["mode"], `the game file ${path} ${cause}`, {
+        elsewhere: { path, line: 1, column: 1 },
+      });
     }
     const lineOf = lineFinder(text);
     for (const problem of opened.problems()) {
@@ -88,7 +93,7 @@ export function gameAbove(files: LevelFiles, references: References, levelsRepor
       const { line, column } = lineOf(offset);
       // The field keeps the checks that rest on it from speaking of a level that nobody wrote.
       const field = data || !isError(problem) ? problem.path.slice(0, 1) : ["mode"];
-      levelsReport.add(code, field, `in ${path}:${line}:${column}: ${message}`, { elsewhere: { path, offset } });
+      levelsReport.add(code, field, `in ${path}:${line}:${column}: ${message}`, { elsewhere: { path, line, column } });
     }
   };
   return { ...opened, data, path, references: references.within(path, opened.report), relay };

@@ -1,8 +1,9 @@
-export { GAME_FILE, type GameReading, readGame } from "./game-file";
+export { GAME_FILE, type GameReading, readGame, skimGame } from "./game-file";
 export { levelToPlay, type Refusal } from "./playable";
 export { checkPrefabFile } from "./prefab-files";
 export { merge } from "./prefabs";
 export { LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "./read";
+export { keepingMode, keepingNumbers, recordGame } from "./settle";
 export { didYouMean, nearestName, offer } from "./suggest";
 export { faultOfName, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "./templates";
 export { accept } from "./validate";

@@ -3,12 +3,14 @@ import * as vscode from "vscode";
 import { type Bounds, millisecondsOf } from "../../engine/base";
 import { gameOf } from "../../engine/games";
 import { DIFFICULTIES, exampleOf } from "../../engine/generate";
-import { LEVEL_SUFFIX } from "../../engine/read";
+import { type LevelFiles, replayFiles } from "../../engine/level";
+import { keepingNumbers, LEVEL_SUFFIX, recordGame } from "../../engine/read";
 import { faultOfArea, type GenerateJob, MOST_SEED, SIZES } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
 import { activeLevel } from "../active-level";
 import { folderForLevels } from "../new-level";
 import { nameOf } from "../uris";
+import { WorkspaceFiles } from "../workspace-files";
 import type { Jobs } from "./jobs";
 import { replaceText } from "./replace-text";
 
@@ -30,6 +32,10 @@ export async function generateLevel(jobs: Jobs): Promise<void> {
       ]))) ??
     [];
   if (!size || seed === undefined) return;
+  const folder = await folderForLevels();
+  if (!folder) return;
+  const proposal = vscode.Uri.joinPath(folder, `${game}-${seed}${LEVEL_SUFFIX}`);
+  const around = recordGame(new WorkspaceFiles(proposal));
   const product = await jobs.run(`Generating a ${game}`, {
     type: "generate",
     game,
@@ -38,11 +44,11 @@ export async function generateLevel(jobs: Jobs): Promise<void> {
     height: size[1],
     window,
     example: example && jobs.textOf(example),
+    around,
   });
-  const folder = product && (await folderForLevels());
-  if (!folder) return;
-  const proposal = vscode.Uri.joinPath(folder, `${game}-${seed}${LEVEL_SUFFIX}`);
-  const uri = await jobs.save(product, proposal, asLevelName, example ? jobs.filesOf(example) : []);
+  if (!product) return;
+  const textAmong = (files: LevelFiles): string => keepingNumbers(product.text, files, replayFiles(around));
+  const uri = await jobs.save({ ...product, textAmong }, proposal, asLevelName, example ? jobs.filesOf(example) : []);
   if (uri) await vscode.commands.executeCommand("vscode.open", uri);
 }
 

@@ -1,12 +1,14 @@
 import * as vscode from "vscode";
 import { LIMITS } from "../../engine/base";
 import { type Choices, FAULTS, stemOf } from "../../engine/convert";
-import { LEVEL_SUFFIX } from "../../engine/read";
+import type { LevelFiles } from "../../engine/level";
+import { keepingMode, LEVEL_SUFFIX } from "../../engine/read";
 import { deliverCopies } from "../../node/jobs/deliver";
 import type { ImportJob } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
 import { folderForLevels } from "../new-level";
 import { exists, nameOf } from "../uris";
+import { WorkspaceFiles } from "../workspace-files";
 import { folderOf } from "./destination";
 import type { Jobs } from "./jobs";
 import { replaceText } from "./replace-text";
@@ -37,7 +39,8 @@ export async function importMap(jobs: Jobs, given?: unknown): Promise<void> {
   const part = product.part === undefined ? "" : `-${product.part.replace(/[^\p{L}\p{N}_]+/gu, "-")}`;
   const proposal = vscode.Uri.joinPath(folder, stemOf(source.path) + part + LEVEL_SUFFIX);
   const inputs = (product.inputs ?? []).map((file) => vscode.Uri.file(file));
-  const uri = await jobs.save(product, proposal, asLevelName, inputs);
+  const textAmong = (files: LevelFiles): string => keepingMode(product.text, files);
+  const uri = await jobs.save({ ...product, textAmong }, proposal, asLevelName, inputs);
   if (!uri) return;
   jobs.tell(`Imported ${nameOf(source)} as ${nameOf(uri)}.`, product);
   await vscode.commands.executeCommand("vscode.open", uri);
@@ -52,6 +55,10 @@ export async function convertInPlace(jobs: Jobs, uri: vscode.Uri): Promise<void>
   const prefabs = (await exists(beside)) ? beside.fsPath : undefined;
   const product = await jobs.run("Converting", { ...job, text, choices: { prefabs } });
   if (!product) return;
-  await replaceText(document, version, (await deliverCopies(folderOf(uri), product)).text);
+  await replaceText(
+    document,
+    version,
+    keepingMode((await deliverCopies(folderOf(uri), product)).text, new WorkspaceFiles(uri)),
+  );
   jobs.tell(`Converted ${nameOf(uri)}.`, product);
 }

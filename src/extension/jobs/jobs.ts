@@ -2,11 +2,13 @@ import path from "node:path";
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
+import type { LevelFiles } from "../../engine/level";
 import { deliver } from "../../node/jobs/deliver";
 import type { Job, LevelText, Product } from "../../node/jobs/job";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
 import { nameOf } from "../uris";
+import { WorkspaceFiles } from "../workspace-files";
 import { askForFile, folderOf } from "./destination";
 import type { FromJob, Outcome } from "./worker";
 
@@ -57,10 +59,15 @@ export class Jobs implements vscode.Disposable {
     return [document.uri, ...referred];
   }
 
-  /** Asks where, as `askForFile` does, and gives nothing if that was cancelled. */
-  async save(product: Product, ...question: Parameters<typeof askForFile>): Promise<vscode.Uri | undefined> {
+  /** Asks where, as `askForFile` does, and gives nothing if that was cancelled. A level's text may depend on where. */
+  async save(
+    product: Product & { readonly textAmong?: (files: LevelFiles) => string },
+    ...question: Parameters<typeof askForFile>
+  ): Promise<vscode.Uri | undefined> {
     const uri = await askForFile(...question);
-    if (uri) await deliver(folderOf(uri), nameOf(uri), product);
+    if (!uri) return undefined;
+    const text = product.textAmong?.(new WorkspaceFiles(uri)) ?? product.text;
+    await deliver(folderOf(uri), nameOf(uri), { ...product, text });
     return uri;
   }
 

@@ -4,10 +4,11 @@ import { levelToPlay, type Refusal } from "../../engine/read";
 import type { Start } from "../../engine/session";
 import { activeLevel } from "../active-level";
 import type { Canvases } from "../editor/canvases";
-import type { Levels } from "../levels";
+import { isGameFile, type Levels } from "../levels";
 import type { MusicView } from "../music/view";
 import { asPlainText } from "../plain-text";
 import type { Proofs } from "../proof/proofs";
+import { locationOf } from "../text/ranges";
 import { registerBests } from "./bests";
 import { answerArc, USUAL_SIZE } from "./live";
 import { RunningGame } from "./running-game";
@@ -22,7 +23,8 @@ export function registerPlay(
   let game: RunningGame | undefined;
 
   async function play(target?: unknown, { from, isWatched }: Start = {}): Promise<void> {
-    const uri = target instanceof vscode.Uri ? target : activeLevel();
+    // The game file stands for the menu of its levels.
+    const uri = target instanceof vscode.Uri ? (isGameFile(target) ? undefined : target) : activeLevel();
     const document = uri && (await vscode.workspace.openTextDocument(uri));
     const level = document && levelToPlay(levels.read(document).reading);
     if (document && level && "reason" in level) {
@@ -56,6 +58,11 @@ export function registerPlay(
 async function explain({ reason, problem }: Refusal, document: vscode.TextDocument): Promise<void> {
   const message = asPlainText(`This level can't be played: ${reason}`);
   if (!(await vscode.window.showErrorMessage(message, ...(problem ? ["Go to Problem"] : []))) || !problem) return;
+  if (problem.elsewhere) {
+    const { uri, range } = locationOf(document.uri, problem.elsewhere);
+    await vscode.window.showTextDocument(uri, { selection: range });
+    return;
+  }
   const [start, end] = [document.positionAt(problem.offset), document.positionAt(problem.offset + problem.length)];
   await vscode.window.showTextDocument(document, { selection: new vscode.Range(start, end) });
 }

@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
 import type { Operation } from "../../engine/json";
 import { type FromProver, LEAST_WINDOW, type ProofReport, type ToProver, unchecked } from "../../engine/solve";
-import { isPrefabFile, type Levels } from "../levels";
+import { isGameFile, isPrefabFile, type Levels } from "../levels";
 
 interface Entry {
   readonly id: number;
@@ -48,7 +48,8 @@ export class Proofs implements vscode.Disposable {
 
   /** Starts the search, unless this version has had one. */
   request(document: vscode.TextDocument): void {
-    if (this.entries.has(document) || isPrefabFile(document.uri) || document.isClosed) return;
+    if (this.entries.has(document) || isPrefabFile(document.uri) || isGameFile(document.uri) || document.isClosed)
+      return;
     const id = ++this.lastId;
     this.entries.set(document, { id });
     const setting = vscode.workspace.getConfiguration("eightdot", document).get("leastWindow");

@@ -1,12 +1,12 @@
 import * as vscode from "vscode";
 import type { Problem, ProblemCode } from "../../engine/level";
 import { uriIn } from "../editor/beside";
-import { isLevel, isPrefabFile, type Levels } from "../levels";
+import { isGameFile, isLevel, isPrefabFile, type Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";
 import { documentAt } from "../uris";
 import { isVirtual } from "../virtual";
 import { Deletions } from "./deletions";
-import { rangeIn } from "./ranges";
+import { locationOf, rangeIn } from "./ranges";
 
 /** In milliseconds: a pause in a person's typing. Until then the problems of half a word would only flicker. */
 const PAUSE = 100;
@@ -16,7 +16,7 @@ const REPORTED_BY_JSON: readonly ProblemCode[] = ["syntax", "duplicate-key"];
 
 const SEVERITIES = { error: vscode.DiagnosticSeverity.Error, warning: vscode.DiagnosticSeverity.Warning };
 
-/** Keeps the problems of every open level and prefab file published, whichever editor shows it. */
+/** Keeps the problems of every open level, prefab file and game file published, whichever editor shows it. */
 export class Diagnostics implements vscode.Disposable {
   private readonly collection = vscode.languages.createDiagnosticCollection("eightdot");
   /** Apart, as they come later, and go at once with any change. */
@@ -80,7 +80,7 @@ export class Diagnostics implements vscode.Disposable {
   private covers({ uri, languageId }: vscode.TextDocument): boolean {
     // Other schemes hold old revisions, from source control or the local history.
     if (uri.scheme !== "file" && uri.scheme !== "untitled" && !isVirtual(uri)) return false;
-    return languageId === this.language || isLevel(uri) || isPrefabFile(uri);
+    return languageId === this.language || isLevel(uri) || isPrefabFile(uri) || isGameFile(uri);
   }
 
   private publish(): void {
@@ -108,10 +108,13 @@ export class Diagnostics implements vscode.Disposable {
 function diagnosticsOf(document: vscode.TextDocument, problems: readonly Problem[]): vscode.Diagnostic[] {
   const skipped = JSON_LANGUAGES.includes(document.languageId) ? REPORTED_BY_JSON : [];
   return problems
-    .filter(({ code }) => !skipped.includes(code))
-    .map(({ offset, length, message, severity, code }) => {
-      const range = rangeIn(document, { offset, length });
-      return Object.assign(new vscode.Diagnostic(range, message, SEVERITIES[severity]), { source: "eightdot", code });
+    .filter(({ code, elsewhere }) => elsewhere ?? !skipped.includes(code))
+    .map(({ offset, length, message, severity, code, elsewhere }) => {
+      const diagnostic = new vscode.Diagnostic(rangeIn(document, { offset, length }), message, SEVERITIES[severity]);
+      const relatedInformation = elsewhere && [
+        new vscode.DiagnosticRelatedInformation(locationOf(document.uri, elsewhere), "It is here."),
+      ];
+      return Object.assign(diagnostic, { source: "eightdot", code, relatedInformation });
     });
 }
 

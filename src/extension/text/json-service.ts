@@ -1,8 +1,9 @@
 import type * as vscode from "vscode";
 import type { JSONDocument, LanguageService, TextDocument } from "vscode-json-languageservice";
+import gameSchema from "../../../syntaxes/game.schema.json";
 import levelSchema from "../../../syntaxes/level.schema.json";
 import prefabsSchema from "../../../syntaxes/prefabs.schema.json";
-import { isPrefabFile } from "../levels";
+import { isGameFile, isPrefabFile } from "../levels";
 
 export interface Analysis {
   readonly service: LanguageService;
@@ -18,7 +19,7 @@ export async function analyse(document: vscode.TextDocument, content = document.
   const known = analyses.get(document);
   if (known?.text.getText() === content) return known;
 
-  const schema = isPrefabFile(document.uri) ? prefabsSchema : levelSchema;
+  const schema = isGameFile(document.uri) ? gameSchema : isPrefabFile(document.uri) ? prefabsSchema : levelSchema;
   const service = json.getLanguageService({
     // Whatever a file's `$schema` names, it gets ours, and nothing is fetched.
     schemaRequestService: () => Promise.resolve(JSON.stringify(schema)),

@@ -2,21 +2,33 @@
 import path from "node:path";
 import * as vscode from "vscode";
 import { BUILT_IN_ID, builtInFile, findNames, type PrefabNames, type Scope } from "../../engine/language";
-import { resolvePath } from "../../engine/level";
-import { LEVEL_SUFFIX } from "../../engine/read";
+import { type Mode, resolvePath } from "../../engine/level";
+import { LEVEL_SUFFIX, skimGame } from "../../engine/read";
+import { isGameFile, isPrefabFile } from "../levels";
 import { isVirtual } from "../virtual";
 import { documentsAt, realPathOf, WorkspaceFiles } from "../workspace-files";
 
-const found = new WeakMap<vscode.TextDocument, { version: number; names: PrefabNames }>();
+const found = new WeakMap<vscode.TextDocument, { version: number; mode?: Mode; names: PrefabNames }>();
 
 /** The same object for as long as the document doesn't change. */
 function namesIn(document: vscode.TextDocument): PrefabNames {
   const { uri, version } = document;
   const known = found.get(document);
-  if (known?.version === version) return known.names;
-  const names = findNames(uri.toString(), path.posix.basename(uri.path), document.getText());
-  found.set(document, { version, names });
+  const { mode } = gameAbove(uri);
+  if (known?.version === version && known.mode === mode) return known.names;
+  const names = findNames(uri.toString(), path.posix.basename(uri.path), document.getText(), mode);
+  found.set(document, { version, mode, names });
   return names;
+}
+
+/** What a level takes from its game file, as far as that parses. The paths are from the level. */
+function gameAbove(uri: vscode.Uri): { mode?: Mode; use: string[] } {
+  const files = new WorkspaceFiles(uri);
+  const gameFile = isPrefabFile(uri) || isGameFile(uri) ? undefined : files.gameFile();
+  const text = gameFile === undefined ? undefined : files.text(gameFile);
+  if (gameFile === undefined || !text || !("content" in text)) return { use: [] };
+  const { mode, use = [] } = skimGame(text.content);
+  return { mode, use: use.flatMap((written) => resolvePath(written, gameFile) ?? []) };
 }
 
 /** Reads each file once, without opening it, which would publish its problems. */
@@ -47,11 +59,12 @@ export class Scopes {
   }
 
   private around(uri: vscode.Uri, names: PrefabNames): Scope {
-    const shared = names.use.flatMap((written) => {
+    const shared = [...gameAbove(uri).use, ...names.use].flatMap((written) => {
       const relative = resolvePath(written, "");
       return (relative !== undefined && this.read(uri, relative)) || [];
     });
-    return [builtInFile(), ...shared, names];
+    // A file that the game and the level both use counts once, in the level's place.
+    return [builtInFile(), ...shared.filter((file, index) => shared.lastIndexOf(file) === index), names];
   }
 
   private read(neighbour: vscode.Uri, relative: string): PrefabNames | undefined {
@@ -65,7 +78,10 @@ export class Scopes {
     const saved = open ? undefined : files.text(relative);
     if (open) this.files.set(real.content, namesIn(open));
     else if (saved && "content" in saved)
-      this.files.set(real.content, findNames(uri.toString(), path.basename(uri.fsPath), saved.content));
+      this.files.set(
+        real.content,
+        findNames(uri.toString(), path.basename(uri.fsPath), saved.content, gameAbove(uri).mode),
+      );
     return this.files.get(real.content);
   }
 }

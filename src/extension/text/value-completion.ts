@@ -1,7 +1,7 @@
 // Completes prefabs' names, colours and paths.
 import path from "node:path";
 import * as vscode from "vscode";
-import { toCss } from "../../engine/base";
+import { byFileName, toCss } from "../../engine/base";
 import { JsonDocument } from "../../engine/json";
 import {
   offeredColors,
@@ -12,8 +12,8 @@ import {
   type Wanted,
   wantedAt,
 } from "../../engine/language";
-import { PREFABS_SUFFIX } from "../../engine/read";
-import { isPrefabFile } from "../levels";
+import { LEVEL_SUFFIX, PREFABS_SUFFIX } from "../../engine/read";
+import { isGameFile, isPrefabFile } from "../levels";
 import { WorkspaceFiles } from "../workspace-files";
 import { rangeIn } from "./ranges";
 
@@ -85,7 +85,7 @@ const filesEndingIn =
     return found
       .map(({ fsPath }) => path.relative(folder, fsPath).replaceAll(path.sep, "/"))
       .filter((relative) => "content" in files.find(relative))
-      .sort((a, b) => stepsUp(a) - stepsUp(b) || a.localeCompare(b))
+      .sort((a, b) => stepsUp(a) - stepsUp(b) || byFileName(a, b))
       .map((value) => ({ value, kind: vscode.CompletionItemKind.File }));
   };
 
@@ -98,10 +98,21 @@ const unusedPrefabFiles: Offers = async (document, typing, token) => {
   return (await filesEndingIn(PREFABS_SUFFIX)(document, typing, token)).filter(({ value }) => !others.includes(value));
 };
 
+/** A glob for each folder that has levels, and then the levels themselves. */
+const levels: Offers = async (document, typing, token) => {
+  if (!isGameFile(document.uri)) return [];
+  const files = (await filesEndingIn(LEVEL_SUFFIX)(document, typing, token)).filter(
+    ({ value }) => !value.startsWith("../"),
+  );
+  const globs = new Set(files.map(({ value }) => value.replace(/[^/]*$/, `*${LEVEL_SUFFIX}`)));
+  return [...Array.from(globs, (value) => ({ value, kind: vscode.CompletionItemKind.Folder })), ...files];
+};
+
 const OFFERS: Record<Wanted, Offers> = {
   prefab: prefabs,
   color: colors,
   "prefab-file": unusedPrefabFiles,
+  level: levels,
   picture: filesEndingIn(".png"),
   tune: filesEndingIn(".ogg", ".oga", ".mp3", ".flac", ".wav"),
 };

@@ -23,6 +23,8 @@ export interface GenerateJob {
   /** The tightest press of a runner level, in ticks. */
   readonly window?: number;
   readonly example?: LevelText;
+  /** The game file of the folder that it is made for, and what that refers to. */
+  readonly around?: FileRecord;
 }
 
 export interface RegionJob extends RegionOrder {

@@ -26,15 +26,16 @@ export async function runJob(job: Job, progress: Progress): Promise<Product> {
 }
 
 async function generate(
-  { game, seed, example, window = DIFFICULTIES.normal, ...size }: GenerateJob,
+  { game, seed, example, around, window = DIFFICULTIES.normal, ...size }: GenerateJob,
   progress: Progress,
 ): Promise<string> {
   const { width = SIZES[game].width.usual, height = SIZES.cave.height.usual } = size;
-  if (game === "runner") return generateRunner({ seed, width, window }, await loadRapier(), progress);
+  const files = around && replayFiles(around);
+  if (game === "runner") return generateRunner({ seed, width, window, files }, await loadRapier(), progress);
   const fault = faultOfArea(width, height);
   if (fault) throw new GenerationError(fault);
   return generateCave(
-    { seed, width, height, example: example && versionOf(example).draft.level },
+    { seed, width, height, files, example: example && versionOf(example).draft.level },
     await loadRapier(),
     progress,
   );

@@ -1,5 +1,6 @@
 import { Random } from "../../base/random";
 import { formatLevel } from "../../json/edit/format";
+import type { LevelFiles } from "../../level/files";
 import type { Level } from "../../level/level";
 import type { Rapier } from "../../physics/rapier";
 import { GenerationError, type Progress } from "../progress";
@@ -17,11 +18,17 @@ export interface CaveOrder {
   readonly width: number;
   readonly height: number;
   readonly example?: Level;
+  /** Those of the folder that it is made for, whose game file may give the player's numbers. */
+  readonly files?: LevelFiles;
 }
 
 export const MOST_SKETCHES = 8;
 
-export function generateCave({ seed, width, height, example }: CaveOrder, rapier: Rapier, progress: Progress): string {
+export function generateCave(
+  { seed, width, height, example, files }: CaveOrder,
+  rapier: Rapier,
+  progress: Progress,
+): string {
   const [random, model] = [new Random(seed), new Model(exampleOf(example))];
   for (let count = 0; count < MOST_SKETCHES; count++) {
     progress("Collapsing");
@@ -48,7 +55,7 @@ export function generateCave({ seed, width, height, example }: CaveOrder, rapier
         ],
         objects: sketch.objects,
       });
-    if (mend(sketch, () => worldOf(textOf(), rapier), progress)) return textOf();
+    if (mend(sketch, () => worldOf(textOf(), rapier, files), progress)) return textOf();
   }
   throw new GenerationError("no cave came of this that could be proven beatable: try another seed, size or example");
 }

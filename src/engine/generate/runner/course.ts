@@ -1,15 +1,18 @@
 // A row of figures, each as hard as the least window allows. The solver measures that.
 import type { Random } from "../../base/random";
 import { formatLevel } from "../../json/edit/format";
+import type { Level } from "../../level/level";
 import type { AuthoredGround, AuthoredLevel, AuthoredObject } from "../../level/schema/schema";
 import type { Rapier } from "../../physics/rapier";
 import type { World } from "../../physics/world";
 import { workOut } from "../../solve/core/work";
-import { Solver, type Proof } from "../../solve/runner/solver";
+import { type Proof, Solver } from "../../solve/runner/solver";
 import { widthOf } from "../../solve/runner/windows";
 import { GenerationError } from "../progress";
 import { worldOf } from "../world";
-import { KINDS, type Figure } from "./figures";
+import { type Figure, KINDS } from "./figures";
+
+type Rules = Pick<AuthoredLevel, "player" | "physics">;
 
 export interface Section {
   readonly ground: AuthoredGround[];
@@ -28,6 +31,11 @@ export function tightestOf({ hasAllWindows, windows }: Proof): number {
   return hasAllWindows ? windows.reduce((least, window) => Math.min(least, widthOf(window)), Infinity) : 0;
 }
 
+/** What a course needs of a level's player, who goes `factor` times its own speed. */
+export function rulesOf({ player, physics: { gravity, jump } }: Level, factor = 1): Rules {
+  return { player: { speed: player.speed * factor, size: [...player.kind.size] }, physics: { gravity, jump } };
+}
+
 export class Course {
   /** Of each kind that has any, the harshest figures that leave the window. */
   private readonly choices: (readonly Figure[])[];
@@ -35,7 +43,7 @@ export class Course {
   /** `rules` are the level's own player and physics, and `window` is in ticks. */
   constructor(
     private readonly window: number,
-    rules: Pick<AuthoredLevel, "player" | "physics">,
+    rules: Rules,
     rapier: Rapier,
   ) {
     const widthOfPress = (figure: Figure): number =>

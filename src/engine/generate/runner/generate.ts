@@ -1,11 +1,12 @@
 import { Random } from "../../base/random";
 import { formatLevel } from "../../json/edit/format";
+import type { LevelFiles } from "../../level/files";
 import type { AuthoredObject } from "../../level/schema/schema";
 import type { Rapier } from "../../physics/rapier";
 import type { Proof } from "../../solve/runner/solver";
 import { GenerationError, type Progress } from "../progress";
 import { worldOf } from "../world";
-import { Course, prove, tightestOf } from "./course";
+import { Course, prove, rulesOf, tightestOf } from "./course";
 
 export interface RunnerOrder {
   readonly seed: number;
@@ -13,6 +14,8 @@ export interface RunnerOrder {
   readonly width: number;
   /** No press has fewer ticks. */
   readonly window: number;
+  /** Those of the folder that it is made for, whose game file may give the player's numbers. */
+  readonly files?: LevelFiles;
 }
 
 export const MOST_LAYOUTS = 12;
@@ -20,9 +23,11 @@ export const MOST_LAYOUTS = 12;
 const [RUN_UP, COINS] = [14, 3];
 const COLORS = ["#3d8bff", "#30a890", "#38a858", "#9868d8", "#c87838"];
 
-export function generateRunner({ seed, width, window }: RunnerOrder, rapier: Rapier, progress: Progress): string {
+export function generateRunner(order: RunnerOrder, rapier: Rapier, progress: Progress): string {
+  const { seed, width, window, files } = order;
   progress("Measuring obstacles");
-  const [random, course] = [new Random(seed), new Course(window, {}, rapier)];
+  const { level } = worldOf(formatLevel({ mode: "runner", ground: [{ from: 0, to: 1, top: -1000 }] }), rapier, files);
+  const [random, course] = [new Random(seed), new Course(window, rulesOf(level), rapier)];
   const [color] = random.shuffled(COLORS.slice(1));
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
     progress("Proving");
@@ -32,16 +37,17 @@ export function generateRunner({ seed, width, window }: RunnerOrder, rapier: Rap
       formatLevel({
         name: `Run ${seed}`,
         description: `No press has a window of under ${window} ticks.`,
+        mode: level.gameFile && level.mode,
         visualizer: {},
         ground: ground.map((strip) => ({ ...strip, color })),
         objects: [...objects, ...coins].sort((a, b) => a.at[0] - b.at[0]),
       });
-    const proof = prove(worldOf(textWith([]), rapier));
+    const proof = prove(worldOf(textWith([]), rapier, files));
     const text = textWith(coinsAlong(proof));
     if (
       objects.length + ground.length > 1 &&
       tightestOf(proof) >= window &&
-      tightestOf(prove(worldOf(text, rapier))) >= window
+      tightestOf(prove(worldOf(text, rapier, files))) >= window
     )
       return text;
   }

@@ -13,7 +13,7 @@ import { World } from "../../physics/world";
 import { widthOf } from "../../solve/runner/windows";
 import { GenerationError, type Progress } from "../progress";
 import type { Version } from "../version";
-import { Course, prove, tightestOf } from "./course";
+import { Course, prove, rulesOf, tightestOf } from "./course";
 import { DIFFICULTIES, WINDOWS } from "./difficulty";
 import { floorAt, type Floor } from "./floor";
 import { MOST_LAYOUTS } from "./generate";
@@ -45,11 +45,7 @@ export function regenerateRunner(
   const widths = old.windows.map(widthOf).sort((a, b) => a - b);
   const window = clamp(widths[widths.length >> 2] ?? DIFFICULTIES.normal, WINDOWS.least, DIFFICULTIES.easy);
   const factor = old.trace.states.findLast(({ centre }) => centre <= left)?.factor ?? 1;
-  const course = new Course(
-    window,
-    { player: { speed: level.player.speed * factor, size: [...level.player.kind.size] }, physics: level.physics },
-    rapier,
-  );
+  const course = new Course(window, rulesOf(level, factor), rapier);
   const [entry, exit] = [floorAt(before.draft, old.trace.states, left), floorAt(before.draft, old.trace.states, right)];
   const turns = entry.gravity !== exit.gravity;
   const end = turns ? Math.max(left + 1, Math.floor(right - FALL_SECONDS * level.player.speed * factor)) : right;
