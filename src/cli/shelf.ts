@@ -21,7 +21,7 @@ export class FolderShelf implements Shelf {
       later(() => {
         const file = path.join(this.folderForLevels(), name + LEVEL_SUFFIX);
         if (existsSync(file)) throw new Error(NAME_TAKEN);
-        onDisk(file, () => writeFileSync(file, newLevelText(name), { flag: "wx" }));
+        onDisk(file, () => writeFileSync(file, newLevelText(name, filesAround(file, [this.folder])), { flag: "wx" }));
         this.made.push(file);
         return file;
       }),

@@ -1,17 +1,25 @@
 import * as vscode from "vscode";
-import { faultOfName, LEVEL_SUFFIX, levelNameIn, NAME_TAKEN, newCaveText, newLevelText } from "../engine/read";
+import type { Mode } from "../engine/level";
+import { faultOfName, LEVEL_SUFFIX, levelNameIn, modeAmong, NAME_TAKEN, newLevelText } from "../engine/read";
 import { activeUri } from "./editor/beside";
 import { isLevel } from "./levels";
 import { exists, hasUnsavedChanges } from "./uris";
+import { WorkspaceFiles } from "./workspace-files";
 
 export function registerNewLevel(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
-    vscode.commands.registerCommand("eightdot.newLevel", () => newLevel("New Level", newLevelText)),
-    vscode.commands.registerCommand("eightdot.newCave", () => newLevel("New Cave", newCaveText)),
+    vscode.commands.registerCommand("eightdot.newLevel", () => newLevel("New Level")),
+    vscode.commands.registerCommand("eightdot.newCave", () => newLevel("New Cave", "explorer")),
   );
 }
 
-async function newLevel(title: string, template: (name: string) => string): Promise<void> {
+const GAMES_ON_OFFER: Readonly<Record<Mode, vscode.QuickPickItem>> = {
+  runner: { label: "Runner", detail: "Runs by itself, and jumps with one key." },
+  platformer: { label: "Platformer", detail: "Your own character, with keys, doors and lifts." },
+  explorer: { label: "Cave", detail: "Explored with a grappling hook." },
+};
+
+async function newLevel(title: string, given?: Mode): Promise<void> {
   const folder = await folderForLevels();
   if (!folder) return;
   const typed = await vscode.window.showInputBox({
@@ -23,7 +31,15 @@ async function newLevel(title: string, template: (name: string) => string): Prom
       return faultOfName(name) ?? ((await isTaken(fileFor(folder, name))) ? NAME_TAKEN : undefined);
     },
   });
-  if (typed !== undefined) await createLevel(folder, levelNameIn(typed), undefined, template);
+  if (typed === undefined) return;
+  const name = levelNameIn(typed);
+  const mode = given ?? modeAmong(new WorkspaceFiles(fileFor(folder, name))) ?? (await askForMode(title));
+  if (mode) await createLevel(folder, name, undefined, mode);
+}
+
+async function askForMode(title: string): Promise<Mode | undefined> {
+  const items = Object.entries(GAMES_ON_OFFER).map(([mode, item]) => ({ ...item, mode: mode as Mode }));
+  return (await vscode.window.showQuickPick(items, { title, placeHolder: "Which game is it for?" }))?.mode;
 }
 
 function fileFor(folder: vscode.Uri, name: string): vscode.Uri {
@@ -37,13 +53,13 @@ export async function createLevel(
   folder: vscode.Uri,
   name: string,
   show?: vscode.TextDocumentShowOptions,
-  template = newLevelText,
+  mode?: Mode,
 ): Promise<vscode.Uri> {
   const uri = fileFor(folder, name);
   if (await isTaken(uri)) throw new Error(NAME_TAKEN);
   const edit = new vscode.WorkspaceEdit();
   // Unlike writeFile, this refuses to replace a file that has appeared since the check.
-  edit.createFile(uri, { contents: new TextEncoder().encode(template(name)) });
+  edit.createFile(uri, { contents: new TextEncoder().encode(newLevelText(name, new WorkspaceFiles(uri), mode)) });
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error("The level's file could not be made.");
   await vscode.commands.executeCommand("vscode.open", uri, show);
   return uri;

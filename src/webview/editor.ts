@@ -6,11 +6,13 @@ import { ProofReports } from "./reports/proof";
 import { Brush } from "./state/brush";
 import { Clips } from "./state/clips";
 import { Core } from "./state/core";
+import { GameEdits } from "./state/game-edits";
 import { type LayerChoices, Layers } from "./state/layers";
 import type { CanvasOptions } from "./state/options";
 import { type PanelChoices, Panels } from "./state/panels";
 import { tracked } from "./state/signals";
 import { TextSync } from "./state/text-sync";
+import { Tuning, type TuningChoices } from "./state/tuning";
 import { Toolbox } from "./tools/toolbox";
 import { onStart, resized, type View } from "./view";
 
@@ -19,7 +21,12 @@ export interface SavedState {
   readonly view?: View;
   readonly selection: Selection;
   readonly options: CanvasOptions;
-  readonly parts: { readonly layers?: LayerChoices; readonly brush?: Prefab; readonly panels?: PanelChoices };
+  readonly parts: {
+    readonly layers?: LayerChoices;
+    readonly brush?: Prefab;
+    readonly panels?: PanelChoices;
+    readonly tuning?: TuningChoices;
+  };
 }
 
 /** A selection is saved at every change, so one that is larger is not saved at all. */
@@ -33,7 +40,9 @@ export class Editor extends Core {
   readonly panels = new Panels(this);
   readonly tools = new Toolbox(this, this.layers, this.brush, this.clips);
   readonly play = new PlayReports(this, this.tools);
-  readonly proof = new ProofReports(this, this.tools);
+  readonly gameEdits = new GameEdits(this);
+  readonly tuning = new Tuning(this, this.gameEdits);
+  readonly proof = new ProofReports(this, this.tools, this.tuning, this.gameEdits);
   private readonly textSync = new TextSync(this);
   @tracked private accessor isFramed = false;
   @tracked accessor steps: Steps = {};
@@ -49,7 +58,7 @@ export class Editor extends Core {
       view: this.isFramed ? view : undefined,
       selection: selection.length > MOST_SAVED ? [] : selection,
       options,
-      parts: { layers: layers.choices, brush: brush.chosen, panels: panels.choices },
+      parts: { layers: layers.choices, brush: brush.chosen, panels: panels.choices, tuning: this.tuning.choices },
     };
   }
 
@@ -60,13 +69,23 @@ export class Editor extends Core {
     this.brush.chosen = parts.brush;
     if (parts.layers) this.layers.change(parts.layers);
     if (parts.panels) this.panels.choices = parts.panels;
+    if (parts.tuning) this.tuning.choices = parts.tuning;
   }
 
   receive(message: ToWebview): void {
     this.followDocument(message);
     if ("steps" in message) this.steps = message.steps;
     if (message.type === "answer") this.answer(message.id, message.answer);
-    for (const part of [this.clips, this.panels, this.tools, this.play, this.proof, this.textSync])
+    for (const part of [
+      this.clips,
+      this.panels,
+      this.tools,
+      this.play,
+      this.gameEdits,
+      this.tuning,
+      this.proof,
+      this.textSync,
+    ])
       part.receive(message);
   }
 

@@ -99,8 +99,11 @@ export function fitted(view: View, bounds: Bounds): View {
   return centredOn({ ...view, scale: clamp(Math.min(across, down), LEAST_SCALE, 2 * NORMAL_SCALE) }, bounds);
 }
 
-/** The pixels to a unit at which a cave opens: as many as show it whole, within these. */
-const [LEAST_CAVE_SCALE, MOST_CAVE_SCALE] = [NORMAL_SCALE * 0.375, NORMAL_SCALE * 0.5];
+/** The pixels to a cell's height at which a cave or a platformer opens: as many as show it whole, within these. */
+const [LEAST_ROW, MOST_ROW] = [NORMAL_SCALE * 0.75, NORMAL_SCALE];
+
+/** Pixels to a unit. Square tiles can still be painted at this. */
+const LEAST_OPENING = 16;
 
 /** In pixels. At 100%, a narrower canvas would show little but the start of a runner. */
 const NARROW = 420;
@@ -117,7 +120,8 @@ export function onStart(view: View, level: Level): View {
     );
   }
   const extent = extentOf(level);
-  const scale = clamp(Math.floor(fitted(view, extent).scale), LEAST_CAVE_SCALE, MOST_CAVE_SCALE);
+  const [, row] = gameOf(level).defaults.cell;
+  const scale = clamp(Math.floor(fitted(view, extent).scale), Math.min(LEAST_ROW / row, LEAST_OPENING), MOST_ROW / row);
   const middle = (wanted: number, from: number, to: number, pixels: number): number => {
     const half = Math.max(0, pixels / 2 - FIT_MARGIN) / scale;
     return to - from <= 2 * half ? (from + to) / 2 : clamp(wanted, from + half, to - half);

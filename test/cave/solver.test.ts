@@ -4,7 +4,7 @@ import { CAVE } from "../../src/engine/games/platformer/game";
 import { replay } from "../../src/engine/games/shared/game";
 import { KEY, routeOf } from "../../src/engine/games/shared/keys";
 import { World } from "../../src/engine/physics/world";
-import { newCaveText } from "../../src/engine/read/templates";
+import { newLevelText } from "../../src/engine/read/templates";
 import { reportOfCave } from "../../src/engine/solve/cave/describe";
 import { CaveSolver } from "../../src/engine/solve/cave/solver";
 import { SHIPPED_CAVES } from "../runner/shipped";
@@ -27,7 +27,11 @@ function prove(source, lacks?) {
 const SHAFT = times(18, "########....########");
 
 test("a new cave is beatable", () => {
-  expect(prove(newCaveText("New"))).toMatchObject({ verdict: "beatable", codes: [], traps: [] });
+  expect(prove(newLevelText("New", undefined, "explorer"))).toMatchObject({
+    verdict: "beatable",
+    codes: [],
+    traps: [],
+  });
 });
 
 test("a sealed diamond is impossible, and one that is only out of reach is undecided", () => {

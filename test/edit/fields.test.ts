@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Draft } from "../../src/engine/edit/edit.ts";
 import { setFields } from "../../src/engine/edit/fields.ts";
 import { changeField } from "../../src/engine/edit/inspector/change-field.ts";
-import { formOf, type Form } from "../../src/engine/edit/inspector/form.ts";
+import { type Form, formOf } from "../../src/engine/edit/inspector/form.ts";
 import { countUses, deletePrefab, descendsFrom, makePrefab } from "../../src/engine/edit/inspector/own-prefabs.ts";
 import { asVariant, needsFile, seedOf, variantsOf, withFile } from "../../src/engine/edit/inspector/seed.ts";
 import {
@@ -11,11 +11,12 @@ import {
   levelSheet,
   prefabSheet,
   samplesOf,
-  sheetOf,
   type Sheet,
+  sheetOf,
 } from "../../src/engine/edit/inspector/sheets.ts";
 import { START } from "../../src/engine/edit/selection.ts";
-import { applyOperations, type Operation } from "../../src/engine/json/edit/operations.ts";
+import { applyOperations } from "../../src/engine/json/edit/operations.ts";
+import type { Operation } from "../../src/engine/json/edit/perform.ts";
 import type { Path } from "../../src/engine/json/values.ts";
 import { NO_FILES, replayFiles } from "../../src/engine/level/files.ts";
 import { effectSchema } from "../../src/engine/level/mechanics/effect-table.ts";
@@ -188,7 +189,7 @@ function formsIn(form: Form): Form[] {
 test("every part of the format has a control, and starts with a value that is accepted", () => {
   const start = (form: Form) => (needsFile(form) ? withFile(form, seedOf(form), "picked") : seedOf(form));
   const unfit = formsIn(formOf(levelSchema)).filter(
-    (form) => form.type === "json" || !form.schema.safeParse(start(form)).success,
+    (form) => (form.type === "json" && form.schema.type !== "unknown") || !form.schema.safeParse(start(form)).success,
   );
   expect(unfit.map(({ description, type }) => description ?? type)).toEqual([]);
 });

@@ -86,6 +86,7 @@ test.for(["My level", "My level.level.json"])("New Level named %j opens on the c
   await code.runCommand("Eightdot: New Level");
   await code.page.getByPlaceholder("First steps").fill(typed);
   await code.page.keyboard.press("Enter");
+  await code.page.getByPlaceholder("Which game is it for?").press("Enter");
   await findCanvas(code);
   expect(JSON.parse(await code.readFile("My level.level.json")).name).toBe("My level");
   await code.runCommand("Eightdot: Play");

@@ -10,6 +10,7 @@ export const TOOL_ACTIONS = {
   fill: { title: "Fill Tool", keys: ["f"] },
   pick: { title: "Pick Tool", keys: ["i"] },
   ground: { title: "Ground Tool", keys: ["g"] },
+  link: { title: "Link a Key to a Door", keys: ["z"], menu: "5_link" },
   regenerate: { title: "Generate a Region Again", keys: ["Shift+w"] },
   searchPrefabs: { title: "Search the Palette", keys: ["/"] },
   layerAbove: { title: "Go to the Layer Above", keys: ["]"] },

@@ -11,6 +11,7 @@ export const VIEW_ACTIONS = {
   snapToBeats: { title: "Snap to Beats", keys: ["Shift+s"] },
   showRoute: { title: "Show the Route", keys: ["w"] },
   showArc: { title: "Show the Jump Arc", keys: ["j"] },
+  showLinks: { title: "Show the Links", keys: ["Shift+z"] },
   showTrails: { title: "Show the Last Attempts", keys: ["t"] },
   showHitboxes: { title: "Show Hitboxes", keys: ["h"] },
   showTerminalView: { title: "Show the Terminal's View", keys: ["o"] },

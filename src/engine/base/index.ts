@@ -10,6 +10,7 @@ export {
   cornersOf,
   grow,
   type Point,
+  shift,
   tidy,
   union,
 } from "./geometry";

@@ -12,8 +12,8 @@ import { layerAt, thingOf } from "./selection";
 import { cellNear } from "./tiles/tile-cells";
 import { charactersOf, legendOf } from "./tiles/tile-text";
 
-/** Waypoints belong to one place, as `at` does. */
-const CARRIED = prefabSchema.keyof().options.filter((field) => !["at", "path", "description"].includes(field));
+/** Waypoints belong to one place, as `at` does, and an `id` to one object. */
+const CARRIED = prefabSchema.keyof().options.filter((field) => !["at", "path", "description", "id"].includes(field));
 
 function inheritedBy(level: Level, { prefab }: Prefab): Prefab {
   return (typeof prefab === "string" ? level.prefabs.get(prefab)?.fields : undefined) ?? {};

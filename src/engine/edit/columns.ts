@@ -1,15 +1,15 @@
 // Inserting and deleting a span of columns, which moves all that follows.
 import { tidy } from "../base/geometry";
-import type { Operation } from "../json/edit/operations";
+import type { Operation } from "../json/edit/perform";
 import { valueAt } from "../json/values";
 import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import { boxOf } from "./boxes";
-import { placeChanges, settled, stripChange, writeChanges, type Change } from "./coordinates";
+import { type Change, placeChanges, settled, stripChange, writeChanges } from "./coordinates";
 import type { Draft, Edit } from "./edit";
 import { setFields } from "./fields";
 import { remove } from "./remove";
-import { START, targetsOf, type Target } from "./selection";
+import { START, type Target, targetsOf } from "./selection";
 import { kindsOn } from "./tiles/layer-choice";
 import { entryOf } from "./tiles/legend";
 import { rewriteEntry, withWaypoints } from "./tiles/tile-moves";

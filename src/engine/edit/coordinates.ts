@@ -1,12 +1,12 @@
 // Rewriting the fields that hold places, for each gesture that moves things.
-import { tidy, type Point } from "../base/geometry";
+import { type Point, tidy } from "../base/geometry";
 import { LIMITS } from "../base/limits";
-import type { Operation } from "../json/edit/operations";
-import { isSameValue, valueAt, type Path } from "../json/values";
+import type { Operation } from "../json/edit/perform";
+import { isSameValue, type Path, valueAt } from "../json/values";
 import { DEFAULTS } from "../level/schema/defaults";
 import { prefabSchema } from "../level/schema/schema";
 import type { Draft } from "./edit";
-import { thingOf, type Target } from "./selection";
+import { type Target, thingOf } from "./selection";
 
 type Value = number | readonly Value[];
 

@@ -1,5 +1,19 @@
 export { boxAround, boxOf, gripOf } from "./boxes";
 export { flipBrush, isKnown, kindOfBrush, nameOfBrush, sampleAt, turnBrush, withoutInherited } from "./brush";
+export {
+  descriptionOf,
+  type FigureName,
+  FIGURES,
+  type Figures,
+  figuresOf,
+  fromMeasure,
+  inMeasure,
+  type Measure,
+  nameOfUnit,
+  numberIn,
+  STARTING_POINTS,
+} from "./character/figures";
+export { type Home, homeOf, tune, tuned } from "./character/tune";
 export { backHome, type Clip, copy, draftOfClip, readClip } from "./clipboard/clip";
 export { landingLayers, landingShift } from "./clipboard/layers";
 export { contentsOf, paste, pasteShift, thingsIn } from "./clipboard/paste";
@@ -25,6 +39,9 @@ export { fits, type Form, optionOf, partOf } from "./inspector/form";
 export { countUses, deletePrefab, descendsFrom, makePrefab } from "./inspector/own-prefabs";
 export { asVariant, needsFile, seedOf, variantsOf, withFile } from "./inspector/seed";
 export { layerSheet, levelSheet, physicsSheet, prefabSheet, samplesOf, type Sheet, sheetOf } from "./inspector/sheets";
+export { type Condition, CONDITIONS, type End, endAt, flagsSetBy, inWords, linksOf, withWholeEnds } from "./links/ends";
+export { linesOfLinks } from "./links/lines";
+export { link, type Linking, readFlag, setFlag } from "./links/link";
 export { besideShift, duplicate, move, nudgeShift, withoutStart } from "./move";
 export {
   boundsOfStrip,
@@ -36,6 +53,7 @@ export {
   stripEndAt,
   stripsIn,
 } from "./objects/ground";
+export { idsOf } from "./objects/ids";
 export { objectEraser, objectSurface } from "./objects/object-surface";
 export { type Order, reorder } from "./objects/order";
 export { offeredPrefabs, searchPrefabs } from "./objects/place";

@@ -1,21 +1,23 @@
-import { boundsOf, centreOf, grow, tidy, type Point } from "../base/geometry";
+import { boundsOf, centreOf, grow, type Point, tidy } from "../base/geometry";
 import type { Beats } from "../games/beats";
-import { applyOperations, type Operation } from "../json/edit/operations";
+import { applyOperations } from "../json/edit/operations";
+import type { Operation } from "../json/edit/perform";
 import { isSameValue, valueAt } from "../json/values";
 import type { Level, Thing } from "../level/level";
 import { entriesIn } from "../level/things";
 import { boxAround, cellsAround } from "./boxes";
 import { placeChanges, writeChanges } from "./coordinates";
 import { combined, type Draft, type Edit, type EditPart } from "./edit";
+import { withFreeIds } from "./objects/ids";
 import {
   clampSelection,
-  nameOf,
-  thingOf,
-  thingsOf,
   type EntryTarget,
   type ListName,
+  nameOf,
   type Selection,
   type Target,
+  thingOf,
+  thingsOf,
 } from "./selection";
 import { gridOf } from "./snap";
 import { carryTiles } from "./tiles/tile-moves";
@@ -125,9 +127,10 @@ export function copiesOf(draft: Draft, selection: Selection, by: Point): Entries
 }
 
 /** Adds entries at the ends of their lists, and selects them. */
-export function append({ data }: Draft, entries: Entries): EditPart {
+export function append(draft: Draft, { ground, objects }: Entries): EditPart {
+  const entries = { ground, objects: withFreeIds(draft, objects) };
   const added = LISTS.flatMap((type) => {
-    const list = data[type];
+    const list = draft.data[type];
     const first = Array.isArray(list) ? list.length : 0;
     return entries[type].map((value, offset) => ({ type, index: first + offset, value }));
   });

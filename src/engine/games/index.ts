@@ -2,5 +2,5 @@ export { beatsOf } from "./beats";
 export { gameOf } from "./games";
 export { Pace } from "./runner/pace";
 export type { Guide, Reach } from "./shared/attempt";
-export { replay } from "./shared/game";
+export { type Jump, replay } from "./shared/game";
 export { type Inputs, inputsOf, KEY, KEY_NAMES, routeOf } from "./shared/keys";

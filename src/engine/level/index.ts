@@ -15,4 +15,5 @@ export { isError, type Problem, problemAt, type ProblemCode, Report, tooLarge } 
 export { DEFAULTS } from "./schema/defaults";
 export { type Mode, MODES, objectSchema, type Prefab } from "./schema/schema";
 export { boundsOfThing, entriesIn, entryAt, EVERYWHERE, forEachCell, forEachThing } from "./things";
+export { effectsOf } from "./triggers";
 export { SIGNATURE_BYTES, type TuneFormat, tuneFormatOf } from "./tunes";

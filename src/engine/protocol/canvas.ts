@@ -57,7 +57,10 @@ export type ToExtension =
   | { readonly type: "useTemplate" }
   | { readonly type: "restore"; readonly id: number }
   | { readonly type: "play"; readonly from?: Point }
-  | { readonly type: "watch" }
+  /** With a `trap`, the way into that in place of the solution. */
+  | { readonly type: "watch"; readonly trap?: Bounds }
+  /** Replaces the text of the level's game file, if that is still `before`. */
+  | { readonly type: "editGame"; readonly label: string; readonly before: string; readonly after: string }
   | { readonly type: "regenerate"; readonly area: Bounds }
   /** The document is a Termdash level. */
   | { readonly type: "convert" }
@@ -105,6 +108,8 @@ export type ToWebview =
   | ({ readonly type: "change"; readonly landed?: number } & DocumentChange)
   /** Follows a change that made the level refer to other files, or a change of those. */
   | { readonly type: "files"; readonly record: FileRecord }
+  /** The answer to each "editGame". It follows the files that this changed. */
+  | { readonly type: "gameEdited"; readonly hasLanded: boolean }
   /** The edit needed no change. */
   | { readonly type: "settled"; readonly id: number }
   | { readonly type: "refused"; readonly id: number };

@@ -1,9 +1,25 @@
 import { formatLevel } from "../json/edit/format";
+import { type LevelFiles, NO_FILES } from "../level/files";
+import { DEFAULTS } from "../level/schema/defaults";
+import type { AuthoredLevel, Mode } from "../level/schema/schema";
+import { readLevel } from "./read";
 
-/** A small level that can be won: a spike, a step and a pit. */
-export function newLevelText(name: string): string {
-  return formatLevel({
-    name,
+/** The mode of the game file that a level among `files` would take, if that names one. */
+export const modeAmong = (files: LevelFiles): Mode | undefined =>
+  readLevel("{}", { fileName: "", files }).level?.gameFile?.mode;
+
+/** A small level that can be won. It is of its game's mode unless another is asked for, and repeats nothing of the game. */
+export function newLevelText(name: string, files = NO_FILES, asked?: Mode): string {
+  const usual = modeAmong(files) ?? DEFAULTS.level.mode;
+  const mode = asked ?? usual;
+  return formatLevel({ name, mode: mode === usual ? undefined : mode, ...TEMPLATES[mode]() });
+}
+
+const TEMPLATES: Readonly<Record<Mode, () => AuthoredLevel>> = { runner, explorer: cave, platformer };
+
+/** A spike, a step and a pit. */
+function runner(): AuthoredLevel {
+  return {
     ground: [
       { from: -12, to: 30 },
       { from: 33, to: 48 },
@@ -13,11 +29,11 @@ export function newLevelText(name: string): string {
       { prefab: "block", at: [19, 0], size: [4, 1] },
       { prefab: "spike", at: [40, 0] },
     ],
-  });
+  };
 }
 
-/** A small cave that can be won: a step, a ledge to hook and a pool. */
-export function newCaveText(name: string): string {
+/** A step, a ledge to hook and a pool. */
+function cave(): AuthoredLevel {
   const rows = [
     "##########################################",
     "######                               #####",
@@ -33,9 +49,7 @@ export function newCaveText(name: string): string {
     "############################~~~~~~~~~#####",
     "##########################################",
   ];
-  return formatLevel({
-    name,
-    mode: "explorer",
+  return {
     player: { at: [3, 4] },
     layers: [{ name: "terrain", rows }],
     objects: [
@@ -43,7 +57,32 @@ export function newCaveText(name: string): string {
       { prefab: "diamond", at: [20, 18] },
       { prefab: "diamond", at: [38, 4] },
     ],
-  });
+  };
+}
+
+/** A pit, a key up a ladder, a spike and a door. It asks little, so that a game's own character can win it too. */
+function platformer(): AuthoredLevel {
+  const rows = [
+    "                    ####",
+    "                    ####",
+    "                    ####",
+    "          H----     ####",
+    "          H         ####",
+    "          H",
+    "          H",
+    "    ##    H      ^",
+    "#######  ###################",
+    "#######  ###################",
+  ];
+  return {
+    player: { at: [1, 2] },
+    layers: [{ name: "terrain", rows }],
+    objects: [
+      { prefab: "key", at: [14, 7] },
+      { prefab: "door", at: [20, 2], size: [1, 3] },
+      { prefab: "goal", at: [26, 2] },
+    ],
+  };
 }
 
 /** The name in what was typed for a new level, with or without the file's suffix. */

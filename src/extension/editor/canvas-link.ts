@@ -6,9 +6,11 @@ import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol"
 import { newLevelText } from "../../engine/read";
 import type { Levels } from "../levels";
 import { asPlainText } from "../plain-text";
+import { WorkspaceFiles } from "../workspace-files";
 import { showCanvas, showText } from "./beside";
 import type { Canvas } from "./canvases";
 import type { DocumentEditor, EditorChange } from "./document-editor";
+import { GameEditor } from "./game-edits";
 import { RecordSender } from "./record-sender";
 
 const OVERTAKEN = "the text changed at the same moment";
@@ -17,6 +19,7 @@ const OVERTAKEN = "the text changed at the same moment";
 export class CanvasLink implements Canvas, vscode.Disposable {
   readonly document: vscode.TextDocument;
   private readonly records = new RecordSender();
+  private readonly gameEditor = new GameEditor();
   private readonly subscriptions: vscode.Disposable;
   private isReady = false;
   /** The last version that this canvas didn't make. Its edits on earlier ones may point at the wrong things. */
@@ -47,6 +50,9 @@ export class CanvasLink implements Canvas, vscode.Disposable {
       editor.onDidChange((change) => {
         this.sendChange(change);
       }),
+      vscode.workspace.onDidSaveTextDocument((saved) => {
+        if (saved === this.document) void editor.enqueue(() => this.gameEditor.save());
+      }),
       levels.onDidChange((document) => {
         // Once the document's editor has heard of the change too, and has sent it.
         if (document === this.document) setImmediate(() => void this.delivery.then(() => this.sendFiles()));
@@ -74,6 +80,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
         if (message.edit.revision && this.newest?.revision) this.superseded.add(this.newest);
         this.newest = message.edit;
         return editor.enqueue(() => this.edit(message.edit));
+      case "editGame":
+        return editor.enqueue(() => this.editGame(message));
       case "undo":
       case "redo":
         return editor.enqueue(() => this.step(message.type));
@@ -88,7 +96,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
       case "watch":
         return editor
           .enqueue(() => undefined)
-          .then(() => vscode.commands.executeCommand("eightdot.watchSolution", document.uri));
+          .then(() => vscode.commands.executeCommand("eightdot.watchSolution", document.uri, { trap: message.trap }));
       case "showText":
         return showText(document.uri, message.range);
       case "failed":
@@ -132,6 +140,18 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     }
     this.lastRefused = request.id;
     this.post({ type: "refused", id: request.id });
+  }
+
+  private async editGame(request: Extract<ToExtension, { type: "editGame" }>): Promise<void> {
+    const path = this.levels.read(this.document).reading.level?.gameFile?.path;
+    const edit = async (): Promise<string | undefined> =>
+      path && (await this.gameEditor.edit(vscode.Uri.joinPath(this.document.uri, "..", path), request))
+        ? undefined
+        : OVERTAKEN;
+    const failure = await edit().catch(reasonOf);
+    if (failure !== undefined) tellFailure(request.label, failure);
+    this.sendFiles();
+    this.post({ type: "gameEdited", hasLanded: failure === undefined });
   }
 
   /** Gives the reason if the edit didn't land. */
@@ -185,7 +205,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     const { level } = this.levels.read(this.document).reading;
     if (!level || old.trim() !== "") return;
     const gesture = { label: "Start from template", selectionBefore: [], selection: [] };
-    const failure = await this.write([{ offset: 0, length: old.length, text: newLevelText(level.name) }], gesture);
+    const text = newLevelText(level.name, new WorkspaceFiles(this.document.uri));
+    const failure = await this.write([{ offset: 0, length: old.length, text }], gesture);
     if (failure !== undefined) tellFailure(gesture.label, failure);
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { Bounds } from "../../engine/base";
 import { loadRapier } from "../../engine/physics";
 import { levelToPlay, type Refusal } from "../../engine/read";
 import type { Start } from "../../engine/session";
@@ -22,7 +23,7 @@ export function registerPlay(
 ): void {
   let game: RunningGame | undefined;
 
-  async function play(target?: unknown, { from, isWatched }: Start = {}): Promise<void> {
+  async function play(target?: unknown, { from, isWatched }: Start = {}, trap?: Bounds): Promise<void> {
     // The game file stands for the menu of its levels.
     const uri = target instanceof vscode.Uri ? (isGameFile(target) ? undefined : target) : activeLevel();
     const document = uri && (await vscode.workspace.openTextDocument(uri));
@@ -38,14 +39,16 @@ export function registerPlay(
     const rapier = await loadRapier();
     if (!game || game.session.hasQuit) game = new RunningGame(context, levels, canvases, proofs, music, rapier);
     game.screen.show();
-    await (document ? game.start(document, { from, isWatched }) : game.session.showMenu());
+    await (document ? game.start(document, { from, isWatched }, trap) : game.session.showMenu());
   }
 
   context.subscriptions.push(
     vscode.commands.registerCommand("eightdot.play", (target, options?: Start) =>
       play(target, { from: options?.from }),
     ),
-    vscode.commands.registerCommand("eightdot.watchSolution", (target) => play(target, { isWatched: true })),
+    vscode.commands.registerCommand("eightdot.watchSolution", (target, options?: { trap?: Bounds }) =>
+      play(target, { isWatched: true }, options?.trap),
+    ),
     registerBests(() => (game?.session.hasQuit ? undefined : game)),
     canvases.onDidReceive(({ canvas, message }) => {
       if (message.type === "arc")

@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
+import { type Bounds, boundsOverlap } from "../../engine/base";
 import type { Renderer } from "../../engine/draw";
+import { isSameValue } from "../../engine/json";
 import type { Rapier } from "../../engine/physics";
 import { Session, type Start } from "../../engine/session";
 import type { Canvases } from "../editor/canvases";
@@ -19,6 +21,8 @@ export class RunningGame implements vscode.Disposable {
   readonly session: Session;
   readonly screen: Screen;
   private readonly subscriptions: vscode.Disposable;
+  /** The trap whose way in is watched in place of the solution, for as long as the level has one there. */
+  private watched?: { readonly play: unknown; readonly trap: Bounds };
 
   constructor(
     context: vscode.ExtensionContext,
@@ -85,10 +89,11 @@ export class RunningGame implements vscode.Disposable {
     );
   }
 
-  async start(document: vscode.TextDocument, start: Start): Promise<void> {
+  async start(document: vscode.TextDocument, start: Start, trap?: Bounds): Promise<void> {
     this.proofs.request(document);
     const inputs = start.isWatched ? undefined : this.proofs.of(document)?.inputs;
     await this.session.start(document.uri.toString(), { ...start, inputs });
+    this.watched = trap && { play: this.session.current?.play, trap };
     this.follow(document);
   }
 
@@ -115,6 +120,17 @@ export class RunningGame implements vscode.Disposable {
     const { current } = this.session;
     const report = this.proofs.of(document);
     if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;
+    const place = current.play.isWatched && this.watched?.play === current.play && this.watched.trap;
+    const trap =
+      place &&
+      (report.traps.find(({ bounds }) => isSameValue(bounds, place)) ??
+        report.traps.find(({ bounds }) => boundsOverlap(bounds, place)));
+    if (trap) {
+      // The keys are let go at the end, or the player would walk on.
+      const inputs = [...trap.inputs.filter(([tick]) => tick <= trap.ticks), [trap.ticks + 1, 0] as const];
+      current.play.follow(inputs, "A way to where the level can no longer be won");
+      return;
+    }
     const remark = report.isFinal && report.verdict !== "beatable" ? report.summary : undefined;
     if (report.isFinal || !current.play.isWatched) current.play.follow(report.inputs, remark);
   }

@@ -42,6 +42,10 @@ export const PANEL_HANDLERS: Handlers<typeof PANEL_ACTIONS> = {
     isEnabled: (editor) => selectedPrefab(editor) !== undefined,
   },
   makePrefab: { run: (editor) => void askForPrefab(editor), isEnabled: (editor) => soleObject(editor) !== undefined },
+  showCharacter: {
+    run: ({ panels }) => panels.show("Character"),
+    isEnabled: ({ panels }) => panels.tabs.includes("Character"),
+  },
   showLayers: { run: ({ panels }) => panels.show("Layers") },
   showHistory: { run: ({ panels }) => panels.show("History") },
 };

@@ -1,6 +1,7 @@
 import type { TOOL_ACTIONS } from "../../engine/actions";
 import { addLayer, boxAround, deleteLayer, renameLayer, reorderLayer, thingsOf } from "../../engine/edit";
 import type { Editor } from "../editor";
+import { LinkTool } from "../tools/link";
 import { type PaintMode, PaintTool } from "../tools/paint";
 import { RegionTool } from "../tools/region";
 import { SelectTool } from "../tools/select";
@@ -61,6 +62,11 @@ export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
   fill: paintTool("fill"),
   pick: paintTool("pick"),
   ground: { run: ({ tools }) => tools.chooseLayer("ground"), isOn: ({ tools }) => tools.layer === "ground" },
+  link: {
+    run: ({ tools }) => tools.useLink(),
+    isOn: ({ tools: { chosen } }) => chosen instanceof LinkTool,
+    isEnabled: isWritable,
+  },
   regenerate: {
     run(editor) {
       const things = editor.level ? thingsOf(editor.level, editor.selection) : [];

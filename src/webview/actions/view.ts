@@ -53,6 +53,7 @@ export const VIEW_HANDLERS: Handlers<typeof VIEW_ACTIONS> = {
   animate: toggle("animates"),
   showRoute: toggle("showsRoute"),
   showArc: toggle("showsArc"),
+  showLinks: toggle("showsLinks"),
   showTrails: toggle("showsTrails"),
   showHitboxes: toggle("showsHitboxes"),
   showTerminalView: toggle("showsTerminalView"),

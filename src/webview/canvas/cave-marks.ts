@@ -1,8 +1,8 @@
-// What the editor draws over a cave: the creatures' ways, and where the player can get to.
+// What the editor draws over a cave or a platformer: the ways of creatures and lifts, and where the player can get to.
 import type Konva from "konva";
-import { boundsOverlap, grow, type Point } from "../../engine/base";
-import { waypointsOf } from "../../engine/edit";
-import type { Thing } from "../../engine/level";
+import { boundsOverlap, type Point, shift } from "../../engine/base";
+import { thingsOf, waypointsOf } from "../../engine/edit";
+import { boundsOfThing, type Thing } from "../../engine/level";
 import { Creatures } from "../../engine/physics";
 import type { ProofReport } from "../../engine/solve";
 import { toClippedBox, toPixel, visibleArea } from "../view";
@@ -21,15 +21,27 @@ export function paintWays(context: Konva.Context, frame: Frame): void {
       points.map((point) => middleAt(thing, point)),
       frame,
     );
+    // A lift is shown at each of its stops, and a walker where it turns.
+    for (const [x, y] of thing.kind.solid || thing.kind.motion?.type === "walk" ? loop : []) {
+      const box = toClippedBox(view, boundsOfThing({ kind: thing.kind, x, y }), 4);
+      context.rect(box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1);
+    }
     stroke(context, color);
   };
+  const { moving } = preview;
+  const carried = new Set(thingsOf(shown, moving?.targets ?? []));
   const { flier } = preview;
   context.save();
   context.setLineDash([2, 4]);
   for (const { thing, flight, range } of Creatures.of(shown).all) {
     const isHandled = thing.x === flier?.x && thing.y === flier.y;
-    if (!flight || isHandled || !boundsOverlap(range, visibleArea(view))) continue;
-    trace(thing, flight.loop, theme.inkOf(thing.kind.color).text);
+    const isCarried = carried.has(thing);
+    // A path goes along with a drag. Where all else turns is known only once it is put down.
+    if (!flight || isHandled || (isCarried && thing.kind.motion?.type !== "fly")) continue;
+    const [across, up] = (isCarried && moving?.by) || [0, 0];
+    if (!boundsOverlap(shift(range, across, up), visibleArea(view))) continue;
+    const loop = flight.loop.map(([x, y]): Point => [x + across, y + up]);
+    trace({ ...thing, x: thing.x + across, y: thing.y + up }, loop, theme.inkOf(thing.kind.color).text);
   }
   context.setLineDash([]);
   if (flier) {
@@ -68,17 +80,14 @@ export function paintReach(context: Konva.Context, { reached }: ProofReport, { v
 
 export function paintTraps(context: Konva.Context, { traps }: ProofReport, { view, theme }: Frame): void {
   const [area, strength] = [visibleArea(view), context.globalAlpha];
-  setFont(context, `11px ${theme.font}`);
-  context.textBaseline = "bottom";
   context.fillStyle = context.strokeStyle = theme.warning;
   context.lineWidth = 1;
-  for (const { bounds: trap } of traps.filter(({ bounds }) => boundsOverlap(grow(bounds, 4), area))) {
-    const { x, y, width, height } = toClippedBox(view, trap, 40);
+  for (const { bounds: trap } of traps.filter(({ bounds }) => boundsOverlap(bounds, area))) {
+    const { x, y, width, height } = toClippedBox(view, trap, 2);
     context.globalAlpha = strength * 0.16;
     context.fillRect(x, y, width, height);
     context.globalAlpha = strength;
     context.strokeRect(x, y, width, height);
-    context.fillText("no way out", x + width / 2, y - 3);
   }
   context.globalAlpha = strength;
 }

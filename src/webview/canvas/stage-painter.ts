@@ -8,6 +8,7 @@ import { visibleArea } from "../view";
 import { paintWays } from "./cave-marks";
 import { type Frame, selectedThings } from "./frame";
 import { paintGrid, paintRulers } from "./grid";
+import { paintAbsent, paintFinish, paintLinks } from "./kit-marks";
 import { marksOf } from "./marks";
 import { paintHitboxes, paintPlay } from "./overlays";
 import { paint } from "./paint";
@@ -46,7 +47,7 @@ export class StagePainter {
     const lifted = new Set(thingsOf(level, preview.moving?.targets ?? []));
     const faded: Thing[] = [];
     const hides = (thing: Thing): boolean =>
-      (lifted.has(thing) || preview.fades?.(thing) === true) && faded.push(thing) > 0;
+      (lifted.has(thing) || thing.kind.when !== undefined || preview.fades?.(thing) === true) && faded.push(thing) > 0;
     const [area, { tick }] = [visibleArea(view), frame];
     const list = gameOf(shown).draw(shown, area, { tick, guards: [], hides, dress: seeThrough });
     if (!hides(level.player)) list.push(...drawVisible([level.player], frame));
@@ -55,6 +56,7 @@ export class StagePainter {
       .add(
         new Konva.Shape({ sceneFunc: (context) => paintGrid(context, view, theme) }),
         nodeOf(drawVisible(faded, frame), frame, 0.25),
+        new Konva.Shape({ sceneFunc: (context) => paintAbsent(context, frame) }),
         nodeOf(list, frame),
         new Konva.Shape({ visible: options.showsHitboxes, sceneFunc: (context) => paintHitboxes(context, frame) }),
       );
@@ -70,6 +72,8 @@ export class StagePainter {
       nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
       nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
       new Konva.Shape({ sceneFunc: (context) => paintWays(context, frame) }),
+      new Konva.Shape({ sceneFunc: (context) => paintFinish(context, frame) }),
+      new Konva.Shape({ sceneFunc: (context) => paintLinks(context, frame) }),
       new Konva.Shape({ sceneFunc: (context) => paintPlay(context, frame) }),
       ...marksOf(frame),
       new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),

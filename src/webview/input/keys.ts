@@ -30,6 +30,7 @@ function handle(editor: Editor, event: KeyboardEvent): boolean {
     return (step ?? action) !== undefined;
   }
   if (step) {
+    if (editor.tuning.trial ?? editor.gameEdits.step(step)) return true;
     // VS Code's own undo would overtake the edits that are still queued.
     if (editor.doc.isWaiting) editor.send({ type: step });
     return editor.doc.isWaiting;

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
-import { ProblemMarks } from "./problems/problem-marks";
 import { Stage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { KeySheet } from "./key-sheet";
-import { Legend } from "./proof/legend";
 import { Minimap } from "./minimap";
-import { Notice } from "./problems/notice";
 import { Palette } from "./palette/palette";
+import { Notice } from "./problems/notice";
+import { ProblemMarks } from "./problems/problem-marks";
+import { Legend } from "./proof/legend";
+import { TrapMarks } from "./proof/trap-marks";
+import { VerdictBadge } from "./proof/verdict-badge";
 import { SideBar } from "./side-bar/side-bar";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar/toolbar";
-import { VerdictBadge } from "./proof/verdict-badge";
 import "./proof/proof-bar.css";
 
 export function App({ editor }: { editor: Editor }): VNode {
@@ -20,6 +21,7 @@ export function App({ editor }: { editor: Editor }): VNode {
       <Palette editor={editor} />
       <div class={editor.isReadOnly ? "viewport read-only" : "viewport"}>
         <Stage editor={editor} />
+        <TrapMarks editor={editor} />
         <ProblemMarks editor={editor} />
         <Notice editor={editor} />
       </div>

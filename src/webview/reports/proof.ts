@@ -1,16 +1,19 @@
 // The canvas's end of the proof: the report on the document, and while a gesture is under way, on what that would make.
 import { effect } from "@preact/signals";
 import type { Edit } from "../../engine/edit";
+import { isSameValue } from "../../engine/json";
 import type { Problem } from "../../engine/level";
 import type { ToWebview } from "../../engine/protocol";
 import { isSearching, type ProofReport } from "../../engine/solve";
 import type { Core } from "../state/core";
+import { GameEdits } from "../state/game-edits";
 import { derived, tracked } from "../state/signals";
+import { Tuning } from "../state/tuning";
 import type { Toolbox } from "../tools/toolbox";
 
 interface TriedEdit {
   readonly id: number;
-  readonly operations: string;
+  readonly operations: Edit["operations"];
   readonly report?: ProofReport;
 }
 
@@ -23,10 +26,12 @@ export class ProofReports {
   constructor(
     private readonly core: Core,
     tools: Toolbox,
+    tuning: Tuning,
+    private readonly gameEdits: GameEdits,
   ) {
     effect(() => {
-      const { draft, isWaiting } = core.doc;
-      const gesture = tools.isBusy && !isWaiting && tools.preview.gesture;
+      const { draft } = core.doc;
+      const gesture = !this.isWaiting && (tools.isBusy ? tools.preview.gesture : tuning.gesture);
       // Working out a large gesture would slow the drag, so each change of it cancels the last.
       if (draft && gesture) return afterAFrame(() => this.try(gesture(draft)));
       this.try(undefined);
@@ -34,9 +39,13 @@ export class ProofReports {
     });
   }
 
+  private get isWaiting(): boolean {
+    return this.core.doc.isWaiting || this.gameEdits.isWaiting;
+  }
+
   /** The report on what the canvas shows, if there is one yet. */
   @derived get current(): ProofReport | undefined {
-    if (this.core.doc.isWaiting) return undefined;
+    if (this.isWaiting) return undefined;
     return this.trial ? this.trial.report : this.ofDocument;
   }
 
@@ -58,10 +67,13 @@ export class ProofReports {
   }
 
   receive(message: ToWebview): void {
-    if (message.type === "change") this.ofDocument = undefined;
+    if (message.type === "change") [this.ofDocument, this.trial] = [undefined, undefined];
     if (message.type !== "proof") return;
     if (message.trial === undefined) this.ofDocument = message.report;
     else if (message.trial === this.trial?.id) this.trial = { ...this.trial, report: message.report };
+    // The extension forgets a trial along with the report, as when another file of the level is saved.
+    if (message.trial === undefined && !message.report && this.trial)
+      this.core.send({ type: "try", trial: this.trial.id, operations: this.trial.operations });
     const { current } = this;
     // A cave's reach is known well before its search gives up.
     if (current && (!isSearching(current) || current.reached.length > 0)) this.lastRoute = current;
@@ -69,9 +81,8 @@ export class ProofReports {
 
   private try(edit: Edit | undefined): void {
     const operations = edit?.operations.length ? edit.operations : undefined;
-    const key = operations && JSON.stringify(operations);
-    if (key === this.trial?.operations) return;
-    this.trial = key ? { id: ++this.trials, operations: key } : undefined;
+    if (isSameValue(operations, this.trial?.operations)) return;
+    this.trial = operations && { id: ++this.trials, operations };
     this.core.send({ type: "try", trial: this.trials, operations });
   }
 }

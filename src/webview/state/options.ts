@@ -5,6 +5,7 @@ export interface CanvasOptions {
   readonly animates: boolean;
   readonly showsRoute: boolean;
   readonly showsArc: boolean;
+  readonly showsLinks: boolean;
   readonly showsTrails: boolean;
   readonly showsHitboxes: boolean;
   readonly showsTerminalView: boolean;
@@ -17,6 +18,7 @@ export const FIRST_OPTIONS: CanvasOptions = {
   animates: false,
   showsRoute: true,
   showsArc: true,
+  showsLinks: true,
   showsTrails: true,
   showsHitboxes: false,
   showsTerminalView: false,

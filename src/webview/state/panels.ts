@@ -1,11 +1,14 @@
 import { effect } from "@preact/signals";
 import type { Selection } from "../../engine/edit";
+import { gameOf } from "../../engine/games";
 import type { Level } from "../../engine/level";
 import type { ToWebview } from "../../engine/protocol";
 import type { Core } from "./core";
-import { tracked } from "./signals";
+import { derived, tracked } from "./signals";
 
-export const TABS = ["Inspector", "Layers", "History"] as const;
+const TABS = ["Inspector", "Character", "Layers", "History"] as const;
+
+const FEWER_TABS = TABS.filter((tab) => tab !== "Character");
 
 export type Tab = (typeof TABS)[number];
 
@@ -44,6 +47,15 @@ export class Panels {
     effect(() => {
       if (this.inspected && !isSameSelection(this.inspected.selection, core.selection)) this.inspected = undefined;
     });
+  }
+
+  @derived get tabs(): readonly Tab[] {
+    const { level } = this.core;
+    return level && gameOf(level).tuning ? TABS : FEWER_TABS;
+  }
+
+  get tab(): Tab {
+    return this.tabs.includes(this.choices.tab) ? this.choices.tab : "Inspector";
   }
 
   get isOpen(): boolean {

@@ -27,6 +27,8 @@ export interface Preview {
   readonly handles?: readonly Point[];
   /** Its waypoints have handles. */
   readonly flier?: Thing;
+  /** A link that is being made. */
+  readonly tie?: readonly [from: Point, to: Point];
   readonly marquee?: Bounds;
   /** The edit that letting go now would make. */
   readonly gesture?: (draft: Draft) => Edit | undefined;

@@ -1,4 +1,5 @@
 import type { Point } from "../../engine/base";
+import type { Linking } from "../../engine/edit";
 import type { ToWebview } from "../../engine/protocol";
 import type { Brush } from "../state/brush";
 import type { Clips, Stamp } from "../state/clips";
@@ -6,6 +7,7 @@ import type { Core } from "../state/core";
 import type { LayerId, Layers } from "../state/layers";
 import { derived, tracked } from "../state/signals";
 import { GroundTool } from "./ground";
+import { LinkTool } from "./link";
 import { type PaintMode, PaintTool } from "./paint";
 import { PanTool } from "./pan";
 import { SelectTool } from "./select";
@@ -74,6 +76,11 @@ export class Toolbox {
 
   usePaint(mode: PaintMode): void {
     this.use(new PaintTool(this.core, this.layers, this.brush, mode));
+  }
+
+  /** For one link, after which it goes back to selecting. */
+  useLink(how?: Linking): void {
+    this.use(new LinkTool(this.core, this.layers, () => this.use(), how));
   }
 
   /** Keeps the tool if that paints. With `isCarried`, it starts a drag out of the palette. */

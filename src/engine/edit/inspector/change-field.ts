@@ -1,13 +1,15 @@
 // What a change in the inspector does to the file.
 import { quote } from "../../base/quote";
-import { applyOperations, type Operation } from "../../json/edit/operations";
-import { isFields, isSameValue, valueAt, type Fields, type Path } from "../../json/values";
+import { applyOperations } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
+import { type Fields, isFields, isSameValue, type Path, valueAt } from "../../json/values";
 import type { Level } from "../../level/level";
 import { Report } from "../../level/problems";
+import { physics } from "../../level/schema/character";
 import { groundSchema, layerSchema, prefabSchema } from "../../level/schema/schema";
 import { reportIssues } from "../../read/schema-messages";
 import { inheritedFrom, rewriteValue } from "../fields";
-import { fits, optionOf, partOf, type Form } from "./form";
+import { fits, type Form, optionOf, partOf } from "./form";
 import type { Sheet } from "./sheets";
 
 export type FieldChange = { readonly operations: readonly Operation[] } | { readonly refusal: string };
@@ -62,11 +64,17 @@ function changeIn(
 
   if (isSameValue(value ?? part?.byDefault, fallback)) return rewriteValue([key], written, undefined);
   if (rest.length > 0 && start === written) return under([key], inside);
-  const rivals = form?.type === "fields" && form.rivals.includes(String(key)) ? form.rivals : [];
+  const rivals = rivalsOf(form, String(key));
   const rival = rivals.find((other) => other !== key && valueAt(parent, [other]) !== undefined);
   const renaming: Operation[] =
     rival && written === undefined ? [{ type: "rename", path: [rival], key: String(key) }] : [];
   return [...renaming, ...rewriteValue([key], written, value ?? null)];
+}
+
+/** The fields that can't stand beside `key`. */
+function rivalsOf(form: Form | undefined, key: string): readonly string[] {
+  const rivals = form?.schema === physics ? ["jump", "jumpHeight"] : form?.type === "fields" ? form.rivals : [];
+  return rivals.includes(key) ? rivals : [];
 }
 
 function under(path: Path, operations: readonly Operation[]): Operation[] {

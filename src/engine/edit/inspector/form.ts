@@ -4,7 +4,7 @@ import { valueAt } from "../../json/values";
 import { path } from "../../level/schema/values";
 
 type Control =
-  | { readonly type: "number" | "text" | "file" | "color" | "flag" }
+  | { readonly type: "number" | "text" | "file" | "color" | "flag" | "flagName" }
   | { readonly type: "choice"; readonly choices: readonly unknown[] }
   | { readonly type: "tuple"; readonly items: readonly Form[] }
   | { readonly type: "list" | "table"; readonly item: Form }
@@ -52,7 +52,7 @@ function controlOf(def: z.core.$ZodTypes["_zod"]["def"], meta: z.GlobalMeta): Co
     case "string":
       // A schema that is only described anew keeps its definition.
       if (def === path._zod.def) return { type: "file" };
-      return { type: meta.format === "color" ? "color" : "text" };
+      return { type: meta.format === "color" ? "color" : meta.format === "flag" ? "flagName" : "text" };
     case "boolean":
       return { type: "flag" };
     case "enum":

@@ -1,11 +1,13 @@
 // Making and deleting a level's own prefabs.
-import type { Operation } from "../../json/edit/operations";
-import { isFields, valueAt, type Fields } from "../../json/values";
+import type { Operation } from "../../json/edit/perform";
+import { type Fields, isFields, valueAt } from "../../json/values";
 import { prefabSchema } from "../../level/schema/schema";
 import type { Draft, Edit } from "../edit";
 
-/** Places are the object's own. */
-const SHARED_FIELDS = new Set<string>(prefabSchema.keyof().options.filter((key) => key !== "at" && key !== "path"));
+/** Its places and its name are the object's own. */
+const SHARED_FIELDS = new Set<string>(
+  prefabSchema.keyof().options.filter((key) => !["at", "path", "id"].includes(key)),
+);
 
 const valuesOf = (value: unknown): unknown[] => (typeof value === "object" && value ? Object.values(value) : []);
 

@@ -47,6 +47,8 @@ function plainValuesOf(form: Form): unknown[] {
     }
     case "text":
       return ["", "a"];
+    case "flagName":
+      return ["key"];
     case "file":
       return [""];
     case "color":

@@ -1,7 +1,8 @@
 // A sheet is one set of fields in the file, with what they are when they are left out.
 import type * as z from "zod";
+import { tidy } from "../../base/geometry";
 import { gameOf } from "../../games/games";
-import { isFields, valueAt, type Fields, type Path } from "../../json/values";
+import { type Fields, isFields, type Path, valueAt } from "../../json/values";
 import type { LevelFiles } from "../../level/files";
 import type { Kind, NamedPrefab } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
@@ -9,8 +10,8 @@ import { groundSchema, layerSchema, levelSchema, objectSchema, prefabSchema } fr
 import { readLevel } from "../../read/read";
 import type { Draft } from "../edit";
 import { inheritedFrom } from "../fields";
-import { thingOf, type Selection, type Target } from "../selection";
-import { formOf, type Form } from "./form";
+import { type Selection, type Target, thingOf } from "../selection";
+import { type Form, formOf } from "./form";
 
 export interface Sheet {
   readonly form: Form;
@@ -30,7 +31,8 @@ function sheetAt({ data }: Draft, schema: z.ZodType, path: Path, inherited: Fiel
 export function sheetOf(draft: Draft, target: Target): Sheet {
   const { data, level } = draft;
   if (target.type === "start") {
-    return sheetAt(draft, levelSchema.shape.player, ["player"], gameOf(level).defaults.player);
+    const inherited = { ...gameOf(level).defaults.player, ...level.gameFile?.player };
+    return sheetAt(draft, levelSchema.shape.player, ["player"], inherited);
   }
   if (target.type === "tiles") return layerSheet(draft, target.layer);
   const path = [target.type, target.index];
@@ -39,14 +41,26 @@ export function sheetOf(draft: Draft, target: Target): Sheet {
 }
 
 export function levelSheet(draft: Draft): Sheet {
-  return sheetAt(draft, levelSchema, [], {});
+  const { gameFile } = draft.level;
+  return sheetAt(draft, levelSchema, [], { mode: gameFile?.mode, finish: gameFile?.finish });
 }
 
 export function physicsSheet(draft: Draft): Sheet {
   const { data, level } = draft;
   // A number that is left out may follow from another that is given.
-  const implied = Object.entries(level.physics).filter(([name]) => valueAt(data, ["physics", name]) === undefined);
-  const inherited = { ...gameOf(level).defaults.physics, ...Object.fromEntries(implied) };
+  const implied = Object.entries(level.physics).filter(
+    ([name, value]) => Number.isFinite(value) && valueAt(data, ["physics", name]) === undefined,
+  );
+  const given = { ...gameOf(level).defaults.physics, ...level.gameFile?.physics };
+  // A jump that is given as a speed leaves no height to inherit.
+  const { jump, jumpHeight } = { ...level.gameFile?.physics, ...(data.physics as Fields | undefined) };
+  const isBySpeed =
+    jump !== undefined && (jumpHeight === undefined || valueAt(data, ["physics", "jump"]) !== undefined);
+  const inherited = {
+    ...given,
+    ...Object.fromEntries(implied.map(([name, value]) => [name, tidy(value)])),
+    ...(isBySpeed && { jumpHeight: undefined }),
+  };
   return sheetAt(draft, levelSchema.shape.physics, ["physics"], inherited);
 }
 
@@ -83,7 +97,13 @@ export function samplesOf({ data, level }: Draft, targets: Selection): Selection
     if (target.type !== "objects") return true;
     const thing = thingOf(level, target);
     const written = (data.objects as Fields[])[target.index] ?? {};
-    const key = [thing?.x === first?.x, thing?.y === first?.y, written.description, ...Object.keys(written)].join();
+    const key = [
+      thing?.x === first?.x,
+      thing?.y === first?.y,
+      written.description,
+      written.id,
+      ...Object.keys(written),
+    ].join();
     const keys = seen.get(thing?.kind) ?? new Set();
     seen.set(thing?.kind, keys);
     return keys.size < keys.add(key).size;

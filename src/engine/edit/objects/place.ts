@@ -1,16 +1,23 @@
-import { boundsOf, grow, tidy, type Point } from "../../base/geometry";
+import { boundsOf, grow, type Point, tidy } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
-import { suits } from "../../games/games";
-import type { Operation } from "../../json/edit/operations";
+import { gameOf, suits } from "../../games/games";
+import type { Operation } from "../../json/edit/perform";
 import type { Level, NamedPrefab } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
 import { entriesIn } from "../../level/things";
 import { brushOf, isKnown, kindOfBrush, nameOfBrush, signatureOf, withoutInherited } from "../brush";
 import type { Draft, Edit } from "../edit";
+import { firstPathOf } from "./waypoints";
 
-/** The prefabs that suit the level: its own, its shared ones, and the built-in ones of its mode. */
+/** The prefabs that suit the level: its own, its shared ones, and the built-in ones of its mode, and then those that it borrows. */
 export function offeredPrefabs(level: Level): [name: string, prefab: NamedPrefab][] {
-  return [...level.prefabs].filter(([, { mode }]) => suits(mode, level));
+  const borrowed = Object.entries(gameOf(level).borrowed ?? {}).flatMap(([group, names]) =>
+    names.flatMap((name): [string, NamedPrefab][] => {
+      const prefab = level.prefabs.get(name);
+      return prefab?.origin === "built-in" ? [[name, { ...prefab, group }]] : [];
+    }),
+  );
+  return [...[...level.prefabs].filter(([, { mode }]) => suits(mode, level)), ...borrowed];
 }
 
 /** Those whose name or description holds each word of `query`. */
@@ -41,8 +48,8 @@ export function placeMany(
 ): Edit | undefined {
   if (!isKnown(level, brush)) return undefined;
   const written: readonly unknown[] = Array.isArray(data.objects) ? data.objects : [];
-  const [signature, { reach }] = [signatureOf(level, brush), kindOfBrush(level, brush)];
-  const margin = Math.max(...Object.values<number>({ ...reach }).map(Math.abs));
+  const [signature, kind] = [signatureOf(level, brush), kindOfBrush(level, brush)];
+  const margin = Math.max(...Object.values<number>({ ...kind.reach }).map(Math.abs));
   const removed = new Set(replaced);
   const places = distinctPlaces(points).filter((at) => {
     const twin = entriesIn(level.objects, grow(boundsOf([at]), margin)).find(
@@ -61,7 +68,7 @@ export function placeMany(
       ...places.map((at, offset): Operation => ({
         type: "insert",
         path: ["objects", first + offset],
-        value: { ...(typeof prefab === "string" && { prefab }), at, ...overrides },
+        value: { ...(typeof prefab === "string" && { prefab }), at, ...overrides, ...firstPathOf(kind, at) },
       })),
     ],
     selection: places.map((_, offset) => ({ type: "objects", index: first + offset })),

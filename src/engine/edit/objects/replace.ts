@@ -1,11 +1,11 @@
 // All the uses of one prefab.
 import { gameOf } from "../../games/games";
-import type { Operation } from "../../json/edit/operations";
-import { isFields, isSameValue, valueAt, type Path } from "../../json/values";
+import type { Operation } from "../../json/edit/perform";
+import { isFields, isSameValue, type Path, valueAt } from "../../json/values";
 import type { Level, Thing } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import type { Draft, Edit } from "../edit";
-import { targetsOf, type Selection } from "../selection";
+import { type Selection, targetsOf } from "../selection";
 
 export function objectsOf(level: Level, prefabs: readonly string[]): Selection {
   const names = new Set<string | undefined>(prefabs);

@@ -1,7 +1,8 @@
 // A flier's waypoints, as handles on the canvas.
 import { tidy, type Point } from "../../base/geometry";
 import { valueAt } from "../../json/values";
-import type { Thing } from "../../level/level";
+import { LIMITS } from "../../base/limits";
+import type { Kind, Thing } from "../../level/level";
 import { entryAt } from "../../level/things";
 import type { Draft, Edit } from "../edit";
 import { setFields } from "../fields";
@@ -15,6 +16,15 @@ export interface Waypoint {
 
 /** How far from a flier that has no path its first waypoint is offered. */
 const FIRST_HOP = 8;
+
+/** How far a new lift goes. */
+const FIRST_RIDE = 4;
+
+/** A lift with no path would be a block. */
+export function firstPathOf({ solid, motion, path }: Kind, [x, y]: Point): { path: Point[] } | undefined {
+  if (!solid || motion?.type !== "fly" || path.length > 0) return undefined;
+  return { path: [[tidy(Math.min(x + FIRST_RIDE, LIMITS.coordinate)), y]] };
+}
 
 export function waypointsOf({ kind: { motion, path }, x, y }: Thing): Waypoint[] {
   if (motion?.type !== "fly") return [];

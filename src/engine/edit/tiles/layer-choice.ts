@@ -3,8 +3,9 @@ import type { Point } from "../../base/geometry";
 import { gameOf } from "../../games/games";
 import { isSameValue } from "../../json/values";
 import type { Kind, Layer, Level } from "../../level/level";
-import { DEFAULTS } from "../../level/schema/defaults";
 import type { Prefab } from "../../level/schema/schema";
+import { isFixed } from "../../level/things";
+import { does } from "../../level/triggers";
 import { kindOfBrush } from "../brush";
 
 /** A tile layer that is still to be made. */
@@ -16,24 +17,24 @@ export interface NewLayer {
 export type Destination = "objects" | number | NewLayer;
 
 /**
- * Terrain goes to a tile layer. What moves or is larger than a cell goes to the objects. All else is as good on
- * either, and goes where the user has `chosen`.
+ * Terrain goes to a tile layer. What moves or is larger than a cell goes to the objects, and so does the rest of a
+ * platformer's kit, where each thing has fields of its own. All else goes where the user has `chosen`.
  */
 export function destinationOf(level: Level, brush: Prefab, chosen: "objects" | number): Destination {
   const layer = chosen === "objects" ? undefined : level.layers[chosen];
   const kind = kindOfBrush(level, brush, gameOf(level).defaults.cell);
   if (isTerrain(level, brush))
     return suitedLayer(level.layers, kind, layer)?.index ?? { name: isBody(kind) ? "terrain" : "accents" };
-  if (!layer) return "objects";
+  if (!layer || gameOf(level).tuning) return "objects";
   const { motion, size } = kindOfBrush(level, brush, layer.cell);
   return motion || size[0] > layer.cell[0] || size[1] > layer.cell[1] ? "objects" : chosen;
 }
 
-/** It stands still and fills a cell, in a level whose cells are not the size of a plain object. */
+/** It is always in its place and fills a cell. A runner has ground instead. */
 export function isTerrain(level: Level, brush: Prefab): boolean {
   const { cell } = gameOf(level).defaults;
   const kind = kindOfBrush(level, brush, cell);
-  if (isSameValue(cell, DEFAULTS.object.size) || kind.motion || kind.emitter || !isSameValue(kind.size, cell))
+  if (gameOf(level).runsByItself || !isFixed(kind) || kind.emitter || !isSameValue(kind.size, cell))
     return false;
   return isBody(kind) || !isSameValue(kindOfBrush(level, brush).size, cell);
 }
@@ -49,9 +50,9 @@ export function suitedLayer(layers: readonly Layer[], kind: Kind, preferred?: La
   return tests.map((suits) => layers.find(suits)).find((layer) => layer !== undefined);
 }
 
-/** The player stands on it, sinks in it or climbs it. */
-function isBody({ solid, liquid, climbable }: Kind): boolean {
-  return solid || liquid || climbable;
+/** The player stands on it, sinks in it, climbs it or dies of it. */
+function isBody(kind: Kind): boolean {
+  return kind.solid || kind.liquid || kind.climbable || does(kind, "kill");
 }
 
 const knownKinds = new WeakMap<Layer, Kind[]>();

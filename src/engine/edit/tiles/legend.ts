@@ -1,8 +1,8 @@
 import type { Point } from "../../base/geometry";
-import type { Operation } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import { isFields, isSameValue } from "../../json/values";
 import type { Level } from "../../level/level";
-import { prefabSchema, type Prefab } from "../../level/schema/schema";
+import { type Prefab, prefabSchema } from "../../level/schema/schema";
 import { kindOfBrush, signatureOf, withoutInherited } from "../brush";
 import type { Draft } from "../edit";
 import { legendOf, linesOf } from "./tile-text";
@@ -11,7 +11,7 @@ import { legendOf, linesOf } from "./tile-text";
 const SPARE = "*+=%@&$oxOX!?:;abcdefghijklmnpqrstuwyzABCDEFGHIJKLMNPQRSTUVWYZ";
 const FIRST_ACCENTED_LETTER = 0xc0;
 
-/** All that a sound legend says of one character. Unlike a brush, it has waypoints, a description and unknown keys. */
+/** All that a sound legend says of one character. Unlike a brush, it has waypoints, a description, an id and unknown keys. */
 export function entryOf(written: unknown): Prefab {
   return isFields(written) ? written : { prefab: String(written) };
 }
@@ -21,7 +21,7 @@ export function spellingOf(level: Level, entry: Prefab, cell: Point): Prefab | s
   const isKept = (field: string): boolean =>
     field === "path"
       ? !isSameValue(waypointsOf(level, entry), waypointsOf(level, { prefab: entry.prefab }))
-      : field === "description" || !Object.hasOwn(prefabSchema.shape, field);
+      : field === "description" || field === "id" || !Object.hasOwn(prefabSchema.shape, field);
   const kept = Object.entries(entry).filter(([field]) => isKept(field));
   const fields: Prefab = { ...withoutInherited(level, entry, cell), ...Object.fromEntries(kept) };
   return Object.keys(fields).length === 1 && fields.prefab ? fields.prefab : fields;

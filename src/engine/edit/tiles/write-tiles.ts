@@ -1,6 +1,6 @@
-import { tidy, type Point } from "../../base/geometry";
+import { type Point, tidy } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
-import type { Operation } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import type { Layer } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import type { Prefab } from "../../level/schema/schema";

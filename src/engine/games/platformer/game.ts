@@ -7,7 +7,9 @@ import type { Reach } from "../shared/attempt";
 import { type Game, replay } from "../shared/game";
 import { jumpFor } from "../shared/heights";
 import { KEY } from "../shared/keys";
-import { takeOffFor } from "./character";
+import { jumpsOf } from "./arcs";
+import { BORROWED } from "./borrowed";
+import { Character, takeOffFor } from "./character";
 import { checkCave, idleInCave, idleInPlatformer } from "./checks";
 import { CAVE_DEFAULTS, PLATFORMER_DEFAULTS } from "./defaults";
 import { describeInCave, describeInPlatformer } from "./describe";
@@ -59,6 +61,8 @@ export const PLATFORMER: Game<Explorer> = {
   noun: "platformer",
   defaults: PLATFORMER_DEFAULTS,
   prefabs: KIT_GROUPS,
+  borrowed: BORROWED,
+  tuning: { heightOf: (movement) => new Character(movement).jumpHeight, jumpsOf },
   hasAttempts: true,
   scoreSign: "●",
   describe: describeInPlatformer,

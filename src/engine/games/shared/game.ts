@@ -28,6 +28,16 @@ export interface GameDefaults {
 /** All that says how the player moves. */
 export type Movement = Pick<Level, "mode" | "physics" | "player">;
 
+/** A jump over level ground, as the path of the feet from where they take off. */
+export interface Jump {
+  readonly name: "jump" | "hop" | "air jump" | "dash";
+  readonly points: readonly Point[];
+  readonly height: number;
+  /** Both are infinite if it never lands. */
+  readonly length: number;
+  readonly seconds: number;
+}
+
 /** A level at one time, with no player in it. */
 export interface Still extends Time {
   readonly hides?: (thing: Thing, id?: number) => boolean;
@@ -41,6 +51,10 @@ export interface Game<State extends Actor = Actor> {
   readonly defaults: GameDefaults;
   /** The built-in prefabs that are made for it, by the palette's headings. */
   readonly prefabs: Readonly<Record<string, Readonly<Record<string, Prefab>>>>;
+  /** The other games' built-in prefabs that its palette has after those. */
+  readonly borrowed?: Readonly<Record<string, readonly string[]>>;
+  /** For a game whose character is the user's own. */
+  readonly tuning?: { heightOf(movement: Movement): number; jumpsOf(movement: Movement): Jump[] };
   /** It plays what moves, flows or is climbed. */
   readonly hasCreatures: boolean;
   /** The player moves right by itself, so a level is a strip with an end, and each place in it is also a time. */

@@ -56,11 +56,13 @@ interface TextFieldProps {
   readonly value: string;
   readonly label: string;
   readonly placeholder?: string;
+  /** Shift+Enter starts a new line. */
+  readonly hasLines?: boolean;
   readonly onStart: () => Typing;
 }
 
 /** Esc and undo type the old text again. With nothing typed, they go their usual way. */
-export function TextField({ value, label, placeholder, onStart }: TextFieldProps): VNode {
+export function TextField({ value, label, placeholder, hasLines, onStart }: TextFieldProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   // Not state: two events may end the typing before the next render, and only the first must.
   const current = useSignal<{ readonly typing: Typing; readonly before: string; readonly text: string }>();
@@ -84,7 +86,10 @@ export function TextField({ value, label, placeholder, onStart }: TextFieldProps
     // VS Code is not told of AltGr, and would take the character for a shortcut with Ctrl+Alt.
     if (isThirdLevel(event)) event.stopPropagation();
     if (event.isComposing) return;
-    if (event.key === "Enter") end(!event.ctrlKey && !event.metaKey);
+    if (event.key === "Enter" && !(hasLines && event.shiftKey && !event.ctrlKey && !event.metaKey)) {
+      if (hasLines) event.preventDefault();
+      end(!event.ctrlKey && !event.metaKey);
+    }
     if (namesOf(event).includes("Ctrl+s")) end();
     const step = event.key === "Escape" ? "undo" : lookUpKey(HISTORY_KEYS, event);
     if (!current.value || !step) return;
@@ -94,8 +99,9 @@ export function TextField({ value, label, placeholder, onStart }: TextFieldProps
     type(current.value.before);
     end();
   };
+  const Field = (hasLines ? "textarea" : "input") as "input";
   return (
-    <input
+    <Field
       class="text-field"
       ref={input}
       value={current.value?.text ?? value}

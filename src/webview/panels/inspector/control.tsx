@@ -2,11 +2,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { isColor, parseColor, tidy, toCss } from "../../../engine/base";
-import { asVariant, fits, optionOf, seedOf, variantsOf } from "../../../engine/edit";
-import { type Operation, parse, valueAt } from "../../../engine/json";
+import { asVariant, CONDITIONS, fits, optionOf, seedOf, variantsOf } from "../../../engine/edit";
+import { isSameValue, type Operation, parse, valueAt } from "../../../engine/json";
 import { Drawing } from "../controls/icons";
 import { Button, Checkbox, Dropdown, TextField } from "../controls/toolkit";
-import { innerSlot, labelOf, MIXED, setSlot, sharedValue, type Slot, writeSeed } from "./slot";
+import { FlagPicker } from "./flag-picker";
+import { innerSlot, labelOf, MIXED, type NoValue, setSlot, sharedValue, type Slot, writeSeed } from "./slot";
 
 export const PLUS = "M4 8h8M8 4v8";
 const FOLDER = "M2 3.5h4l1.5 1.5H14v7.5H2z";
@@ -24,8 +25,11 @@ export function Control({ slot }: Props): VNode {
   switch (form.type) {
     case "number":
     case "text":
-    case "json":
       return <Typed slot={slot} />;
+    case "json":
+      return <Json slot={slot} />;
+    case "flagName":
+      return <FlagName slot={slot} />;
     case "file":
       return <File slot={slot} />;
     case "color":
@@ -77,8 +81,7 @@ function Typed({ slot }: Props): VNode {
     value === MIXED || value === undefined ? "" : isText && typeof value === "string" ? value : JSON.stringify(value);
   const valueOf = (text: string): unknown => {
     // What is not a number goes to the schema as it is, to be refused in its words.
-    if (form.type === "number") return text.trim() !== "" && isFinite(Number(text)) ? tidy(Number(text)) : text;
-    return isText ? text : (valueAt(parse(text), ["value"]) ?? text);
+    return !isText && text.trim() !== "" && isFinite(Number(text)) ? tidy(Number(text)) : text;
   };
   const changeFor = (text: string): Operation | undefined => {
     if (text === shown) return undefined;
@@ -90,6 +93,49 @@ function Typed({ slot }: Props): VNode {
       label={labelOf(slot)}
       placeholder={value === MIXED ? MIXED_TEXT : undefined}
       onStart={() => section.startTyping(changeFor)}
+    />
+  );
+}
+
+/** Characters. Longer JSON is spread over lines. */
+const SHORT_JSON = 32;
+
+function Json({ slot }: Props): VNode {
+  const { section, path } = slot;
+  const value = sharedValue(slot);
+  const line = value === MIXED || value === undefined ? "" : JSON.stringify(value);
+  const shown = line.length > SHORT_JSON ? JSON.stringify(value, undefined, 2) : line;
+  const changeFor = (text: string): Operation | NoValue | undefined => {
+    if (text === shown) return undefined;
+    if (text.trim() === "") return { type: "remove", path };
+    const parsed = parse(text);
+    if (!("value" in parsed)) return { path, refusal: `this is not JSON: ${parsed.problems[0]?.message}` };
+    const isWritable = isSameValue(JSON.parse(JSON.stringify(parsed.value)), parsed.value);
+    return isWritable ? { type: "set", path, value: parsed.value } : { path, refusal: "a number here is too large" };
+  };
+  return (
+    <TextField
+      hasLines
+      value={shown}
+      label={labelOf(slot)}
+      placeholder={value === MIXED ? MIXED_TEXT : "any JSON"}
+      onStart={() => section.startTyping(changeFor)}
+    />
+  );
+}
+
+function FlagName({ slot }: Props): VNode {
+  const { editor, targets } = slot.section;
+  const value = sharedValue(slot);
+  return (
+    <FlagPicker
+      editor={editor}
+      field={CONDITIONS.find((condition) => condition === slot.path.at(-1)) ?? "flag"}
+      flag={typeof value === "string" ? value : undefined}
+      isMixed={value === MIXED}
+      label={labelOf(slot)}
+      targets={targets}
+      write={(flag) => setSlot(slot, flag)}
     />
   );
 }

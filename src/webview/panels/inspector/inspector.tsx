@@ -5,6 +5,8 @@ import {
   deletePrefab,
   descendsFrom,
   type Draft,
+  endAt,
+  idsOf,
   keyOf,
   layerSheet,
   levelSheet,
@@ -15,11 +17,13 @@ import {
   samplesOf,
   sheetOf,
   START,
+  type Selection,
 } from "../../../engine/edit";
 import type { Editor } from "../../editor";
 import { ActionButton } from "../controls/action-button";
 import { Drawing, Icon } from "../controls/icons";
 import { Button, Dropdown } from "../controls/toolkit";
+import { LinkRows } from "./link-rows";
 import { Section } from "./section";
 import "./inspector.css";
 
@@ -48,7 +52,10 @@ export function Inspector({ editor }: { editor: Editor }): VNode | undefined {
       ) : first ? (
         <SelectionFields editor={editor} draft={draft} />
       ) : (
-        <LevelFields editor={editor} draft={draft} />
+        <>
+          <TileLinks editor={editor} draft={draft} />
+          <LevelFields editor={editor} draft={draft} />
+        </>
       )}
     </div>
   );
@@ -61,6 +68,29 @@ function Heading({ title, children }: { title: string; children?: ComponentChild
       {children}
     </header>
   );
+}
+
+/** A tile's other fields are its legend's. */
+function TileLinks({ editor, draft: { level } }: Props): VNode | null {
+  const { selection } = editor;
+  if (!selection[0] || !endAt(level, selection[0])) return null;
+  return (
+    <>
+      <Heading title={nameOf(level, selection)} />
+      <LinkRows editor={editor} level={level} targets={selection} />
+    </>
+  );
+}
+
+/** Nothing here minds two objects with one id, but the user's own game may. */
+function SharedId({ draft, targets }: { draft: Draft; targets: Selection }): VNode | null {
+  const id = targets[0] && sheetOf(draft, targets[0]).written.id;
+  const count = typeof id === "string" ? idsOf(draft).filter((other) => other === id).length : 0;
+  return count > 1 ? (
+    <p class="aside" role="status">
+      {count} objects have this id.
+    </p>
+  ) : null;
 }
 
 function SelectionFields({ editor, draft }: Props): VNode {
@@ -77,10 +107,13 @@ function SelectionFields({ editor, draft }: Props): VNode {
             </ActionButton>
           )}
         </Heading>
+        {type === "objects" && <LinkRows editor={editor} level={draft.level} targets={targets} />}
+        {type === "objects" && <SharedId draft={draft} targets={targets} />}
         <Section
           editor={editor}
           draft={draft}
           name={name}
+          targets={type === "objects" ? targets : []}
           sheetsOf={(now) => targets.map((target) => sheetOf(now, target))}
           samples={samplesOf(draft, targets).map((target) => sheetOf(draft, target))}
           prefabTool={

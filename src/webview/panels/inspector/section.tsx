@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changeField, type Draft, type Edit, offeredPrefabs, type Sheet } from "../../../engine/edit";
+import { changeField, type Draft, type Edit, offeredPrefabs, type Sheet, type Selection } from "../../../engine/edit";
 import type { Operation } from "../../../engine/json";
 import type { Editor } from "../../editor";
 import type { Typing } from "../controls/toolkit";
 import { Row } from "./row";
-import { fieldSlot, type SectionContext } from "./slot";
+import { fieldSlot, type SectionContext, type NoValue } from "./slot";
 
 const CONTROLS = "input, select, vscode-button";
 
@@ -18,6 +18,7 @@ interface Props {
   readonly sheetsOf: (draft: Draft) => Sheet[];
   /** Those that are shown, if fewer will do. */
   readonly samples?: readonly Sheet[];
+  readonly targets?: Selection;
   readonly hidden?: readonly string[];
   readonly prefabs?: readonly string[];
   /** At the end of the line of `prefab`. */
@@ -44,6 +45,7 @@ export function Section({
   name,
   sheetsOf,
   samples,
+  targets = [],
   hidden = [],
   prefabs,
   prefabTool,
@@ -71,11 +73,11 @@ export function Section({
   // refused, the document is as it was before the typing.
   const startTyping: SectionContext["startTyping"] = (changeFor) => {
     const { doc, selection } = editor;
-    let operation: Operation | undefined;
+    let operation: Operation | NoValue | undefined;
     const write = (isEnd: boolean, mayRetract: boolean): void => {
       const base = doc.draftFor(typing);
       if (!base) return;
-      const outcome = operation && editOf(base, operation);
+      const outcome = operation && ("refusal" in operation ? operation : editOf(base, operation));
       const edit = outcome && "label" in outcome ? outcome : { label: `Edit ${name}`, operations: [], selection };
       // Retracting takes VS Code's undo, which goes to whatever has the focus.
       doc.type(typing, edit, mayRetract);
@@ -92,12 +94,13 @@ export function Section({
     return typing;
   };
   const section: SectionContext = {
+    editor,
     level: draft.level,
+    targets,
     prefabs: prefabs ?? offeredPrefabs(draft.level).map(([prefab]) => prefab),
     refusal: refused?.draft === draft ? refused : undefined,
     change,
     startTyping,
-    ask: (question) => editor.ask(question),
   };
   return (
     <div role="group" aria-label={name}>

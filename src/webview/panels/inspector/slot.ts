@@ -1,20 +1,37 @@
-import { fallbackOf, type Form, needsFile, optionOf, partOf, type Sheet, withFile } from "../../../engine/edit";
+import {
+  fallbackOf,
+  type Form,
+  needsFile,
+  optionOf,
+  partOf,
+  type Sheet,
+  withFile,
+  type Selection,
+} from "../../../engine/edit";
 import { isSameValue, type Operation, type Path, valueAt } from "../../../engine/json";
 import type { Level } from "../../../engine/level";
-import type { Question } from "../../../engine/protocol";
+import { Editor } from "../../editor";
 import type { Typing } from "../controls/toolkit";
+
+/** A text that means no value at all. */
+export interface NoValue {
+  readonly path: Path;
+  readonly refusal: string;
+}
 
 /** What all the controls of one section share. */
 export interface SectionContext {
+  readonly editor: Editor;
   readonly level: Level;
+  /** The objects whose fields these are, if they are of objects. */
+  readonly targets: Selection;
   /** The names that a `prefab` may have. */
   readonly prefabs: readonly string[];
   /** Why the last change was refused, and its path. */
   readonly refusal?: { readonly path: Path; readonly message: string };
   readonly change: (operation: Operation) => void;
   /** `changeFor` gives what a text means, or nothing for no change. */
-  readonly startTyping: (changeFor: (text: string) => Operation | undefined) => Typing;
-  readonly ask: (question: Question) => Promise<string | undefined>;
+  readonly startTyping: (changeFor: (text: string) => Operation | NoValue | undefined) => Typing;
 }
 
 /** One place in the fields of all that is inspected. */
@@ -60,7 +77,7 @@ export function writeSeed(
         ? (["tune", "Tune of the level"] as const)
         : (["picture", "Picture to show"] as const);
   const except = Array.isArray(values[0]) ? values[0] : [];
-  void section.ask({ title, files: { kind, except } }).then((file) => file && write(withFile(form, seed, file)));
+  void section.editor.ask({ title, files: { kind, except } }).then((file) => file && write(withFile(form, seed, file)));
 }
 
 function slotOf(

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { boundsOverlap } from "../../../engine/base";
+import { boundsOverlap, clamp } from "../../../engine/base";
+import { gameOf } from "../../../engine/games";
 import { isError, type Problem } from "../../../engine/level";
 import type { Editor } from "../../editor";
-import { type PixelBox, toClippedBox, visibleArea } from "../../view";
+import { type PixelBox, toClippedBox, type View, visibleArea } from "../../view";
 import { Icon } from "../controls/icons";
 
 /** Pixels from a thing to the frame around it, and to the far side of its badge. */
@@ -22,8 +23,12 @@ export function ProblemMarks({ editor }: { editor: Editor }): VNode | null {
   // Before the pointer is read, so that it causes no render.
   if (marks.length === 0) return null;
   const [x, y] = editor.pointer ?? [NaN, NaN];
+  // A runner's verdict says as much, and its best attempt ends on the very place.
+  const reason =
+    editor.level && !gameOf(editor.level).runsByItself && marks.find(({ problem }) => problem.code === "impossible");
   const hovered = marks.filter(
-    ({ box }) =>
+    ({ box, problem }) =>
+      (!reason || problem !== reason.problem) &&
       Math.abs(x - box.x - box.width / 2) <= box.width / 2 + HOVER_REACH &&
       Math.abs(y - box.y - box.height / 2) <= box.height / 2 + HOVER_REACH,
   );
@@ -46,6 +51,11 @@ export function ProblemMarks({ editor }: { editor: Editor }): VNode | null {
           </span>
         </div>
       ))}
+      {reason && (
+        <div class="widget reason error" aria-hidden="true" style={besideBox(reason.box, editor.view)}>
+          {reason.problem.message}
+        </div>
+      )}
       {hovered.length > 0 && !editor.tools.isBusy && (
         <div class="widget hover" role="tooltip" style={corner}>
           {hovered.map(({ problem }) => (
@@ -82,6 +92,21 @@ function marksInView(editor: Editor): Mark[] {
 function badgeShift({ x, y, width }: PixelBox, rank: number, viewWidth: number): string {
   const across = Math.min(0, viewWidth - BADGE_STEP - x - width) - rank * BADGE_STEP;
   return `${across}px ${Math.max(0, BADGE_STEP - y)}px`;
+}
+
+/** In pixels: the most room that a reason takes. */
+const [REASON_WIDTH, REASON_HEIGHT] = [260, 80];
+
+/** Under it, as the jump that fails is drawn above. */
+function besideBox({ x, y, width, height }: PixelBox, view: View): Record<string, string> {
+  const half = Math.min(REASON_WIDTH, view.width - 16) / 2 + 8;
+  const isBelow = y + height + REASON_HEIGHT < view.height;
+  const top = isBelow ? y + height + HOVER_REACH : Math.max(y - HOVER_REACH, REASON_HEIGHT);
+  return {
+    left: `${clamp(x + width / 2, half, view.width - half)}px`,
+    top: `${top}px`,
+    translate: `-50% ${isBelow ? 0 : -100}%`,
+  };
 }
 
 function frameOf({ x, y, width, height }: PixelBox): Record<string, string> {

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { linesOfLinks, linksOf } from "../../../engine/edit";
+import { Creatures } from "../../../engine/physics";
 import type { Tightness } from "../../../engine/solve";
 import { routeColor } from "../../canvas/route";
 import type { Editor } from "../../editor";
 
 interface Entry {
-  readonly shape: "line" | "dashes" | "band" | "area";
+  readonly shape: "line" | "dashes" | "band" | "area" | "dots" | "ghost";
   readonly color: string;
   readonly name: string;
   readonly meaning: string;
@@ -26,13 +28,19 @@ export function Legend({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function entriesOf({ proof, options, theme, play, isReadOnly }: Editor): Entry[] {
+function entriesOf({ proof, options, theme, play, level, isReadOnly }: Editor): Entry[] {
   const report = options.showsRoute && !isReadOnly ? proof.shown : undefined;
   const entries: Entry[] = [];
   const add = (shape: Entry["shape"], color: string, name: string, meaning: string): unknown =>
     entries.push({ shape, color, name, meaning });
   if (report?.reached.length) add("area", theme.good, "reachable", "Where the player can get to (W hides it)");
-  if (report?.traps.length) add("area", theme.warning, "no way out", "A pit that no way out of was found");
+  if (report?.traps.length)
+    add(
+      "area",
+      theme.warning,
+      "no way out",
+      "The level can't be won from here. A click on its label plays the way in.",
+    );
   if (report?.path.length) {
     const name = report.verdict === "beatable" ? "route" : "best attempt";
     add("line", routeColor(report, theme), name, "The way that the solver found (W hides it)");
@@ -40,6 +48,20 @@ function entriesOf({ proof, options, theme, play, isReadOnly }: Editor): Entry[]
   for (const tightness of TIGHTNESSES.filter((one) => report?.bands.some((band) => band.tightness === one))) {
     add("band", theme.tightness[tightness], `${tightness} press`, "Where a press wins. Point at one for its time.");
   }
+  const [line] = level && options.showsLinks ? linesOfLinks(level) : [];
+  if (line)
+    add("line", theme.inkOf(line.color).text, "link", "From a key or a switch to what it works (Shift+Z hides it)");
+  const links = level ? [...linksOf(level).values()] : [];
+  if (links.some(({ readers }) => readers.some(({ thing }) => thing.kind.when !== undefined)))
+    add("ghost", theme.faded(0.7), "appears later", "It is not there until its flag is set");
+  const mover = level && Creatures.of(level).all.find(({ flight }) => flight?.loop.length);
+  if (mover)
+    add(
+      "dots",
+      theme.inkOf(mover.thing.kind.color).text,
+      "range",
+      "Where a lift or a creature goes (N sets them going)",
+    );
   if (options.showsArc && !isReadOnly) {
     add("dashes", theme.good, "jump", "A jump from the pointer, which is red if the player dies (J hides it)");
   }

@@ -35,6 +35,7 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
         <div role="status" title={report?.summary}>
           {report?.summary ?? "Checking"}
         </div>
+        {report?.margin !== undefined && <Margin margin={report.margin} isBeatable={state === "beatable"} />}
       </Button>
       <Button
         label={state === "impossible" || state === "undecided" ? "Watch the Best Attempt" : "Watch Solution"}
@@ -43,6 +44,17 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
       >
         <Icon name="play" />
       </Button>
+    </div>
+  );
+}
+
+function Margin({ margin, isBeatable }: { margin: number; isBeatable: boolean }): VNode {
+  const title = isBeatable
+    ? `A win is still found with ${margin}% less speed and jump height`
+    : `A win is found with ${-margin}% more speed and jump height`;
+  return (
+    <div class="margin" title={title}>
+      margin {String(margin).replace("-", "−")}%
     </div>
   );
 }

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
-import { TABS, type Tab } from "../../state/panels";
+import type { Tab } from "../../state/panels";
+import { CharacterPanel } from "../character/character";
 import { Inspector } from "../inspector/inspector";
 import { HistoryList } from "./history-list";
 import { LayerList } from "./layer-list";
@@ -15,8 +16,7 @@ const FIRST_CONTROL = 'input, [tabindex="0"], button:not([tabindex]), vscode-but
 
 export function SideBar({ editor }: { editor: Editor }): VNode | null {
   const { panels } = editor;
-  const { choices, focusRequests } = panels;
-  const { tab } = choices;
+  const { tab, tabs, focusRequests } = panels;
   const panel = useRef<HTMLDivElement>(null);
   const focusTab = (index: number): void =>
     panel.current?.parentElement?.querySelectorAll<HTMLElement>('[role="tab"]')[index]?.focus();
@@ -24,7 +24,7 @@ export function SideBar({ editor }: { editor: Editor }): VNode | null {
     if (focusRequests === 0) return;
     const control = panel.current?.querySelector<HTMLElement>(tab === "Inspector" ? "input" : FIRST_CONTROL);
     if (control) control.focus();
-    else focusTab(TABS.indexOf(tab));
+    else focusTab(tabs.indexOf(tab));
     if (control instanceof HTMLInputElement) control.select();
   }, [focusRequests]);
   if (!panels.isOpen) return null;
@@ -34,8 +34,8 @@ export function SideBar({ editor }: { editor: Editor }): VNode | null {
   };
   const onTabKey = ({ key }: KeyboardEvent): void => {
     if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-    const index = (TABS.indexOf(tab) + (key === "ArrowRight" ? 1 : TABS.length - 1)) % TABS.length;
-    choose(TABS[index] ?? tab);
+    const index = (tabs.indexOf(tab) + (key === "ArrowRight" ? 1 : tabs.length - 1)) % tabs.length;
+    choose(tabs[index] ?? tab);
     focusTab(index);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -46,7 +46,7 @@ export function SideBar({ editor }: { editor: Editor }): VNode | null {
   return (
     <aside class="side-bar" onKeyDown={onKeyDown}>
       <div role="tablist" aria-label="Side bar" onKeyDown={onTabKey} onPointerUp={focusStage}>
-        {TABS.map((name) => (
+        {tabs.map((name) => (
           <button
             key={name}
             role="tab"
@@ -60,6 +60,7 @@ export function SideBar({ editor }: { editor: Editor }): VNode | null {
       </div>
       <div role="tabpanel" aria-label={tab} ref={panel}>
         {tab === "Inspector" && <Inspector editor={editor} />}
+        {tab === "Character" && <CharacterPanel editor={editor} />}
         {tab === "Layers" && <LayerList editor={editor} />}
         {tab === "History" && <HistoryList editor={editor} />}
       </div>

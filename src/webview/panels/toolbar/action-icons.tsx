@@ -20,6 +20,7 @@ const PICTURES = {
   fill: { line: "M4.5 1.5L11 8l-5 5-5-5 5-5", solid: "M1 8h10l-5 5zM13.3 9c-3 4-1.6 5.5 0 5.5s3-1.5 0-5.5", tint: "blue" },
   pick: { line: "M8.5 5.5l-5.7 5.7-.8 2.8 2.8-.8 5.7-5.7", solid: "M7 4l1.2-1.2 1 1 2-2a2.1 2.1 0 0 1 3 3l-2 2 1 1L12 9z" },
   ground: { line: "M1.5 9.5v4h13v-4M4.5 11.5h.1M8 11.5h.1M11.5 11.5h.1", solid: "M1 6.500h2l1-3 1.2 3h4.600l1.2-2.5 1 2.500h3v3H1z", tint: "green" },
+  link: { line: "M3.5 8.5C4 3.5 8 3 10 4.5", solid: "M3.5 9a2.5 2.5 0 1 0 .01 0zM10.5 2h4.5v12h-4.5z", tint: "yellow" },
   showSideBar: { line: "M1.5 2.5h13v11h-13z", solid: "M10 2.500h4.500v11H10z" },
   playFromHere: { line: "M2.5 2.5v11", solid: "M5.5 3v10l8.5-5z", tint: "green" },
   zoomIn: { line: "M3 8h10M8 3v10" },

@@ -19,12 +19,12 @@ const SNAP_LABELS = new Map([
 const ARRANGE_MENU = [
   ["flipX", "flipY", "turnRight", "turnLeft"],
   ["duplicate", "toFront", "toBack"],
-  ["makePrefab", "keepStamp"],
+  ["link", "makePrefab", "keepStamp"],
   ["insertColumns", "deleteColumns", "regenerate"],
 ] as const;
 
 const VIEW_MENU = [
-  ["showRoute", "showArc", "showTrails", "showHitboxes", "showTerminalView", "animate", "showMinimap"],
+  ["showRoute", "showArc", "showLinks", "showTrails", "showHitboxes", "showTerminalView", "animate", "showMinimap"],
   ["snapToBeats"],
   ["fit", "zoomNormal", "goToStart"],
   ["showKeys"],
@@ -35,7 +35,7 @@ function percentOf({ scale }: View): string {
 }
 
 export function Toolbar({ editor }: { editor: Editor }): VNode {
-  const { steps, options } = editor;
+  const { steps, options, gameEdits } = editor;
   // Or each frame of a pan would render the toolbar.
   const zoom = useComputed(() => percentOf(editor.view));
   const buttons = (...names: Pictured[]): VNode[] =>
@@ -44,12 +44,12 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
         <ActionIcon name={name} />
       </ActionButton>
     ));
-  const history = (type: "undo" | "redo", verb: string): VNode => (
+  const history = (type: "undo" | "redo", verb: string, step = gameEdits.next(type)?.label ?? steps[type]): VNode => (
     <Button
       class={type}
-      label={steps[type] === undefined ? verb : `${verb}: ${steps[type]}`}
-      disabled={steps[type] === undefined}
-      onClick={() => editor.send({ type })}
+      label={step === undefined ? verb : `${verb}: ${step}`}
+      disabled={step === undefined}
+      onClick={() => gameEdits.step(type) || editor.send({ type })}
     >
       <Icon name={type} />
     </Button>
@@ -58,6 +58,7 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
     <header class="toolbar" onPointerUp={focusStage}>
       <div class="group tools">
         {buttons("select", "brush", "eraser", "rectangle", "line", "fill", "pick", "ground")}
+        {editor.panels.tabs.includes("Character") && buttons("link")}
       </div>
       <div class="rest">
         <div class="group">
