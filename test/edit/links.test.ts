@@ -27,7 +27,7 @@ test("linking parts a key and its whole door from the others, in a colour of the
   const [key, door, ...pair] = draftOf(data).level.objects.map(({ kind }) => kind.color);
   expect(pair).toEqual([pair[0], pair[0], pair[0]]);
   expect([key, door]).not.toContain(pair[0]);
-  expect(data.objects[2].trigger.do).toEqual([{ type: "set", flag: "blue" }, { type: "remove" }]);
+  expect(data.objects[2].trigger.do).toEqual([{ type: "set", flag: "red" }, { type: "remove" }]);
   expect(link(draftOf(data), object(0), [object(1)])).toBeUndefined();
 });
 
@@ -36,7 +36,7 @@ test("a key's second door joins its first, and the picker takes all of it back",
   const joined = dataAfter(paired, (draft) => link(draft, object(2), [object(1)]));
   expect(linesIn(joined)).toEqual(["key at 3, 0 > door at 5, 0", "key at 3, 0 > door at 8, 0"]);
   const doorBack = dataAfter(paired, (draft) => readFlag(draft, [object(3)], "unless", "key"));
-  expect(dataAfter(doorBack, (draft) => setFlag(draft, [object(2)], "blue", "key"))).toEqual(TWO_PAIRS);
+  expect(dataAfter(doorBack, (draft) => setFlag(draft, [object(2)], "red", "key"))).toEqual(TWO_PAIRS);
 });
 
 test("two switches of one flag stay together when one gets another door", () => {
@@ -45,8 +45,8 @@ test("two switches of one flag stay together when one gets another door", () => 
   const linked = dataAfter(data, (draft) => link(draft, object(0), [object(2)], { condition: "when" }));
   expect(linked.objects).toEqual([...data.objects.slice(0, 2), at("block", 6, 0, { color: "tan", when: "gate" })]);
   const parted = dataAfter(linked, (draft) => link(draft, object(0), [object(2)]));
-  expect(parted.objects[0].trigger.do).toEqual([{ type: "set", flag: "blue", to: "flip", note: "mine" }]);
-  expect(parted.objects[2].when).toBe("blue");
+  expect(parted.objects[0].trigger.do).toEqual([{ type: "set", flag: "red", to: "flip", note: "mine" }]);
+  expect(parted.objects[2].when).toBe("red");
 });
 
 test("tiles are linked through new characters, and the others of their kind stay", () => {

@@ -27,15 +27,35 @@ export function paintLinks(context: Konva.Context, frame: Frame): void {
     if (!boundsOverlap(union(start, end), area)) continue;
     const isBold = isMeant(from) || isMeant(to);
     context.globalAlpha = isBold || theme.isHighContrast ? 1 : 0.75;
-    paintArrow(context, [centreOf(start), centreOf(end)], theme.inkOf(color).text, isBold ? 2.25 : 1.25, frame);
+    paintArrow(
+      context,
+      [rimOf(start, centreOf(end)), rimOf(end, centreOf(start))],
+      theme.inkOf(color).text,
+      isBold ? 2.25 : 1.5,
+      frame,
+    );
   }
   context.globalAlpha = 1;
   if (preview.tie) paintArrow(context, preview.tie, theme.accent, 2, frame);
   context.restore();
 }
 
-/** It bows, so that it lies on no floor and is not taken for a route or a path. */
-function paintArrow(context: Konva.Context, ends: readonly [Point, Point], color: string, width: number, { view, theme }: Frame): void {
+/** Where the way from its middle to `toward` leaves it, so that a link covers no picture. */
+function rimOf(bounds: Bounds, toward: Point): Point {
+  const [x, y] = centreOf(bounds);
+  const [across, up] = [toward[0] - x, toward[1] - y];
+  const share = Math.min(0.25, (bounds.right - x) / Math.abs(across), (bounds.top - y) / Math.abs(up));
+  return [x + across * share, y + up * share];
+}
+
+/** It bows and is a chain, so that it lies on no floor and is not taken for a route or a path. */
+function paintArrow(
+  context: Konva.Context,
+  ends: readonly [Point, Point],
+  color: string,
+  width: number,
+  { view, theme }: Frame,
+): void {
   const [[fromX, fromY], [toX, toY]] = [toPixel(view, ends[0]), toPixel(view, ends[1])];
   const length = Math.hypot(toX - fromX, toY - fromY);
   if (length < HEAD) return;
@@ -44,7 +64,9 @@ function paintArrow(context: Konva.Context, ends: readonly [Point, Point], color
   context.beginPath();
   context.moveTo(fromX, fromY);
   context.quadraticCurveTo(bendX, bendY, toX, toY);
+  context.setLineDash([9, 3, 2, 3]);
   stroke(context, color, width);
+  context.setLineDash([]);
   const heading = Math.atan2(toY - bendY, toX - bendX);
   context.beginPath();
   context.arc(fromX, fromY, 2.5, 0, 2 * Math.PI);
@@ -52,7 +74,6 @@ function paintArrow(context: Konva.Context, ends: readonly [Point, Point], color
   for (const turn of [-0.45, 0.45])
     context.lineTo(toX - (HEAD + width) * Math.cos(heading + turn), toY - (HEAD + width) * Math.sin(heading + turn));
   context.closePath();
-  // A door has the link's own colour.
   stroke(context, theme.background, 2.5);
   context.fillStyle = color;
   context.fill();

@@ -82,9 +82,11 @@ function factorOf({ unit: [length, time] }: Pick<Figure, "unit">, { system, tile
 
 const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
 
-/** With a digit less than is written, so that a figure reads as it was typed. */
-export const inMeasure = (value: number, figure: Pick<Figure, "unit">, measure: Measure): number =>
-  rounded(value * factorOf(figure, measure), 5);
+/** A figure that was typed reads as it was. One that follows from others is cut to what a field can show. */
+export function inMeasure(value: number, figure: Pick<Figure, "unit">, measure: Measure): number {
+  const exact = value * factorOf(figure, measure);
+  return rounded(exact, 6) === rounded(exact, 5) ? rounded(exact, 5) : rounded(exact, 4);
+}
 
 /** As people type one, or copy it from their code: "3,25", "−400", "9.8f". */
 export function numberIn(text: string): number | undefined {

@@ -7,12 +7,12 @@ import { type End, linksOf } from "./ends";
 
 /** A fresh flag is named after the colour that its key and its door get. */
 export const PAIR_COLORS: ReadonlyMap<string, string> = new Map([
-  ["blue", "#4890ff"],
   ["red", "#f04848"],
   ["green", "#38c060"],
   ["purple", "#b070f8"],
   ["teal", "#20c0c0"],
   ["pink", "#ff78b0"],
+  ["blue", "#4890ff"],
 ]);
 
 export interface Line {

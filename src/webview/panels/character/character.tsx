@@ -1,6 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Draft, type FigureName, FIGURES, type Figures, figuresOf, type Home, homeOf, type Measure, numberIn, STARTING_POINTS } from "../../../engine/edit";
+import {
+  type Draft,
+  type FigureName,
+  FIGURES,
+  type Figures,
+  figuresOf,
+  type Home,
+  homeOf,
+  type Measure,
+  numberIn,
+  STARTING_POINTS,
+} from "../../../engine/edit";
 import type { Editor } from "../../editor";
 import { Button, Dropdown, TextField } from "../controls/toolkit";
 import { FigureRow } from "./figure-row";
@@ -16,7 +27,11 @@ const SYSTEMS: readonly { value: Measure["system"]; label: string }[] = [
 const NAMES = Object.keys(FIGURES) as FigureName[];
 
 /** These mean nothing without a skill. */
-const NEEDS: Partial<Record<FigureName, FigureName>> = { dashTime: "dash", wallSlide: "wallJump", wallPush: "wallJump" };
+const NEEDS: Partial<Record<FigureName, FigureName>> = {
+  dashTime: "dash",
+  wallSlide: "wallJump",
+  wallPush: "wallJump",
+};
 
 export function CharacterPanel({ editor }: { editor: Editor }): VNode | null {
   const { tuning, doc, isReadOnly } = editor;
@@ -50,7 +65,9 @@ function StartingPoints({ editor, figures }: { editor: Editor; figures: Figures 
           <Button
             key={name}
             label={`Make the character ${name.toLowerCase()}`}
-            pressed={Object.entries(values).every(([key, value]) => Math.abs(Number(figures[key as FigureName]) - Number(value)) < 1e-6)}
+            pressed={Object.entries(values).every(
+              ([key, value]) => Math.abs(Number(figures[key as FigureName]) - Number(value)) < 1e-6,
+            )}
             onClick={() => setRefusal(editor.tuning.write(`Make the character ${name.toLowerCase()}`, values))}
           >
             {name}
@@ -72,13 +89,16 @@ function HomeRow({ editor: { tuning }, draft }: { editor: Editor; draft: Draft }
   const hasOwn = choices.home === "game" && NAMES.some((name) => homeOf(draft, name, "game") === "level");
   return (
     <>
-      <div class="row" title={gameFile?.suitsLevel ? gameFile.path : "With an eightdot.json, all levels share one character."}>
+      <div
+        class="row"
+        title={gameFile?.suitsLevel ? gameFile.path : "With an eightdot.json, all levels share one character."}
+      >
         <span class="name">Writes to</span>
         {gameFile?.suitsLevel ? (
           <Dropdown
             value={choices.home}
             options={[
-              { value: "game", label: "eightdot.json, for all levels" },
+              { value: "game", label: "eightdot.json" },
               { value: "level", label: "this level only" },
             ]}
             label="Writes to"

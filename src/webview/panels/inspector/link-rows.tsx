@@ -7,15 +7,26 @@ import { ActionIcon } from "../toolbar/action-icons";
 import { FlagPicker } from "./flag-picker";
 
 /** The links of the selected objects and tiles, above all their fields. It shows only what they all have. */
-export function LinkRows({ editor, level, targets }: { editor: Editor; level: Level; targets: Selection }): VNode | null {
+export function LinkRows({
+  editor,
+  level,
+  targets,
+}: {
+  editor: Editor;
+  level: Level;
+  targets: Selection;
+}): VNode | null {
   const kinds = [...new Set(thingsOf(level, targets).map(({ kind }) => kind))];
   const rows = (
     [
-      ["flag", "Works", kinds.map((kind) => flagsSetBy(kind)[0])],
+      ["flag", "Linked to", kinds.map((kind) => flagsSetBy(kind)[0])],
       ["unless", "Opened by", kinds.map(({ unless }) => unless)],
       ["when", "Appears with", kinds.map(({ when }) => when)],
     ] as const
-  ).filter(([field, , flags]) => flags.length > 0 && !flags.includes(undefined) && (field !== "flag" || new Set(flags).size === 1));
+  ).filter(
+    ([field, , flags]) =>
+      flags.length > 0 && !flags.includes(undefined) && (field !== "flag" || new Set(flags).size === 1),
+  );
   if (rows.length === 0) return null;
   return (
     <div class="links" role="group" aria-label="Links">
@@ -23,7 +34,12 @@ export function LinkRows({ editor, level, targets }: { editor: Editor; level: Le
         <div key={field} class="row">
           <span class="name">{title}</span>
           <div class="value">
-            <FlagPicker {...{ editor, field, targets }} flag={flags[0]} isMixed={new Set(flags).size > 1} label={title} />
+            <FlagPicker
+              {...{ editor, field, targets }}
+              flag={flags[0]}
+              isMixed={new Set(flags).size > 1}
+              label={title}
+            />
           </div>
           {index > 0 ? (
             <span class="tool" />

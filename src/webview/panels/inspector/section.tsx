@@ -9,6 +9,9 @@ import { fieldSlot, type SectionContext, type NoValue } from "./slot";
 
 const CONTROLS = "input, select, vscode-button";
 
+/** An object's fields that change nothing in play. The top of the panel is all that a low one shows. */
+const LAST = ["id", "properties", "description"];
+
 interface Props {
   readonly editor: Editor;
   readonly draft: Draft;
@@ -106,8 +109,7 @@ export function Section({
     <div role="group" aria-label={name}>
       {[...form.fields]
         .filter(([key]) => !hidden.includes(key))
-        // It is the least used, and the top of the panel is all that a low one shows.
-        .sort(([a], [b]) => (form.fields.has("prefab") ? Number(a === "description") - Number(b === "description") : 0))
+        .sort(([a], [b]) => (form.fields.has("prefab") ? LAST.indexOf(a) - LAST.indexOf(b) : 0))
         .map(([key, field]) => (
           <Row
             key={key}

@@ -6,7 +6,7 @@ import { routeColor } from "../../canvas/route";
 import type { Editor } from "../../editor";
 
 interface Entry {
-  readonly shape: "line" | "dashes" | "band" | "area" | "dots" | "ghost";
+  readonly shape: "line" | "dashes" | "band" | "area" | "chain" | "dots" | "ghost";
   readonly color: string;
   readonly name: string;
   readonly meaning: string;
@@ -50,7 +50,7 @@ function entriesOf({ proof, options, theme, play, level, isReadOnly }: Editor): 
   }
   const [line] = level && options.showsLinks ? linesOfLinks(level) : [];
   if (line)
-    add("line", theme.inkOf(line.color).text, "link", "From a key or a switch to what it works (Shift+Z hides it)");
+    add("chain", theme.inkOf(line.color).text, "link", "From a key or a switch to what it works (Shift+Z hides it)");
   const links = level ? [...linksOf(level).values()] : [];
   if (links.some(({ readers }) => readers.some(({ thing }) => thing.kind.when !== undefined)))
     add("ghost", theme.faded(0.7), "appears later", "It is not there until its flag is set");
