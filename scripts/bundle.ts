@@ -66,6 +66,7 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: {
       webview: "src/webview/main.tsx",
       music: "src/webview/music/main.ts",
+      game: "src/webview/game/main.tsx",
       screen: "src/webview/screen/main.ts",
     },
     format: "iife",

@@ -14,6 +14,7 @@ const COPIED = [
   "syntaxes",
   "media/walkthrough",
   "media/icon.png",
+  "media/side-bar.svg",
   "media/demo.gif",
   "LICENSE",
   "CHANGELOG.md",

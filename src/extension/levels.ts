@@ -3,6 +3,7 @@ import { type JsonDocument, Reparser } from "../engine/json";
 import { type FileRecord, recordFiles } from "../engine/level";
 import { checkPrefabFile, GAME_FILE, LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
 import { nameOf } from "./uris";
+import { onDidChangeVirtualGame } from "./virtual-games";
 import { WorkspaceFiles } from "./workspace-files";
 
 export interface OpenLevel {
@@ -44,6 +45,7 @@ export class Levels implements vscode.Disposable {
       watcher.onDidCreate((uri) => this.refreshUsersOf(uri, true)),
       watcher.onDidChange(touched),
       watcher.onDidDelete((uri) => this.refreshUsersOf(uri, true)),
+      onDidChangeVirtualGame(touched),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length === 0) return;
         if (this.entries.has(document)) this.changed.fire(document);

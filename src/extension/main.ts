@@ -1,6 +1,8 @@
 import type * as vscode from "vscode";
 import { Canvases } from "./editor/canvases";
 import { registerLevelEditor } from "./editor/provider";
+import { registerNewGame } from "./game/new-game";
+import { GameView } from "./game/view";
 import { registerJobs } from "./jobs/register";
 import { Levels } from "./levels";
 import { MusicView } from "./music/view";
@@ -10,6 +12,7 @@ import { Proofs } from "./proof/proofs";
 import { registerVerdicts } from "./proof/register";
 import { registerSamples } from "./samples";
 import { registerTextSupport } from "./text/register";
+import { watchVirtualGames } from "./virtual-games";
 
 export function activate(context: vscode.ExtensionContext): void {
   const levels = new Levels();
@@ -21,6 +24,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerVerdicts(context, proofs, canvases);
   registerTextSupport(context, levels, canvases, proofs);
   registerPlay(context, levels, canvases, proofs, music);
+  context.subscriptions.push(watchVirtualGames(), new GameView(context, levels, proofs), registerNewGame());
   registerNewLevel(context);
   registerSamples(context);
   registerJobs(context, levels, canvases);

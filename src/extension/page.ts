@@ -4,6 +4,7 @@ import * as vscode from "vscode";
 const PAGES = {
   webview: { title: "Level editor", allows: "" },
   music: { title: "Music", allows: "; media-src blob:" },
+  game: { title: "Levels", allows: "" },
   screen: { title: "Game", allows: "" },
 } as const;
 

@@ -6,6 +6,7 @@ import { DiskFiles, isInside, withoutLinks } from "../node/files";
 import { type GameLevels, listLevels } from "../node/folders";
 import { nameOf } from "./uris";
 import { isVirtual } from "./virtual";
+import { gamePlacesAbove, virtualGameAt } from "./virtual-games";
 
 /** The files around a document, with the unsaved text of those that are open. */
 export class WorkspaceFiles extends DiskFiles {
@@ -13,7 +14,7 @@ export class WorkspaceFiles extends DiskFiles {
   private readonly isVirtual: boolean;
   private readonly realPaths = new Map<string, string>();
 
-  constructor(holder: vscode.Uri) {
+  constructor(private readonly holder: vscode.Uri) {
     // An old revision from source control has the working file's path under another scheme.
     const base = vscode.Uri.file(path.dirname(holder.fsPath));
     const root = vscode.workspace.getWorkspaceFolder(base)?.uri ?? base;
@@ -30,10 +31,13 @@ export class WorkspaceFiles extends DiskFiles {
   }
 
   override gameFile(): string | undefined {
-    return this.isVirtual ? undefined : super.gameFile();
+    if (!this.isVirtual) return super.gameFile();
+    return gamePlacesAbove(this.holder).find(([, uri]) => virtualGameAt(uri) !== undefined)?.[0];
   }
 
   override text(relative: string): Found<string> {
+    const game = this.isVirtual ? virtualGameAt(vscode.Uri.joinPath(this.holder, "..", relative)) : undefined;
+    if (game !== undefined) return { content: game };
     const saved = super.text(relative);
     if (!("content" in saved)) return saved;
     const unsaved = documentsAt(this.realPaths.get(relative)).find(({ isDirty }) => isDirty);
@@ -49,9 +53,10 @@ export class WorkspaceFiles extends DiskFiles {
   /** Whether `changed` is a file in the record or a folder that holds one, under any name, or a new game file. */
   refersTo({ text, bytes, exists }: FileRecord, changed: vscode.Uri): boolean {
     const names = [...text, ...bytes, ...exists].map(([relative]) => relative);
-    if (changed.scheme !== "file") return false;
-    if (nameOf(changed) === GAME_FILE && isInside(path.dirname(changed.fsPath), this.base.fsPath)) return true;
-    if (names.length === 0) return false;
+    const isNear = changed.scheme === (this.isVirtual ? this.holder.scheme : "file");
+    if (isNear && nameOf(changed) === GAME_FILE && isInside(path.dirname(changed.fsPath), this.base.fsPath))
+      return true;
+    if (names.length === 0 || changed.scheme !== "file") return false;
     const real = realPathOf(changed);
     return names.some((relative) => {
       const written = path.resolve(this.base.fsPath, relative);

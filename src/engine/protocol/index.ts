@@ -1,3 +1,4 @@
 export type { DocumentChange, EditRequest, FileKind, FromScreen, Question, ToExtension, ToWebview } from "./canvas";
 export type { SentStamp } from "./clips";
+export type { Change, FromGameView, GameCard, LevelRow, Standing } from "./game";
 export type { FromSpeaker, ToSpeaker } from "./music";

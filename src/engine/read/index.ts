@@ -5,5 +5,5 @@ export { merge } from "./prefabs";
 export { LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "./read";
 export { keepingMode, keepingNumbers, recordGame } from "./settle";
 export { didYouMean, nearestName, offer } from "./suggest";
-export { faultOfName, levelNameIn, modeAmong, NAME_TAKEN, newLevelText } from "./templates";
+export { faultOfName, levelNameIn, modeAmong, NAME_TAKEN, newGameText, newLevelText } from "./templates";
 export { accept } from "./validate";

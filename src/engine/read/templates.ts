@@ -1,3 +1,4 @@
+import { GAMES } from "../games/games";
 import { formatLevel } from "../json/edit/format";
 import { type LevelFiles, NO_FILES } from "../level/files";
 import { DEFAULTS } from "../level/schema/defaults";
@@ -83,6 +84,26 @@ function platformer(): AuthoredLevel {
       { prefab: "goal", at: [26, 2] },
     ],
   };
+}
+
+/** A game file with the six numbers that most games have, at their defaults. */
+export function newGameText(name: string): string {
+  const { player, physics } = GAMES.platformer.defaults;
+  return `{
+  "name": ${JSON.stringify(name)},
+  "mode": "platformer",
+  // One unit is one tile, and times are in seconds.
+  "player": {
+    "size": [${player.size.join(", ")}], // Its width and height.
+    "speed": ${player.speed} // At a full run.
+  },
+  "physics": {
+    "gravity": ${physics.gravity},
+    "jumpHeight": ${physics.jumpHeight}, // Of a full jump.
+    "acceleration": ${physics.acceleration}
+  }
+}
+`;
 }
 
 /** The name in what was typed for a new level, with or without the file's suffix. */

@@ -5,4 +5,4 @@ export { LEAST_WINDOW, placeName } from "./runner/problems";
 export type { Proof } from "./runner/solver";
 export { widthOf, type Window } from "./runner/windows";
 export { type ProofSearch, searchProof } from "./service/proof-search";
-export { type FromProver, Prover, type ToProver } from "./service/prover";
+export { type FromProver, Prover, type Subject, type ToProver } from "./service/prover";

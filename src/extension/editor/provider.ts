@@ -1,6 +1,8 @@
 import * as vscode from "vscode";
 import type { Levels } from "../levels";
 import { loadPage } from "../page";
+import { isVirtual } from "../virtual";
+import { loadGamesAbove } from "../virtual-games";
 import { registerActions } from "./actions";
 import { activeUri, showCanvas, showText, VIEW_TYPE } from "./beside";
 import { CanvasLink } from "./canvas-link";
@@ -14,12 +16,13 @@ import { allowMerging } from "./merge";
 export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
   const editors = new DocumentEditors();
   const provider: vscode.CustomTextEditorProvider = {
-    resolveCustomTextEditor(document, panel) {
+    async resolveCustomTextEditor(document, panel) {
       const link = new CanvasLink(panel, editors.of(document), levels);
       canvases.add(link);
       panel.onDidDispose(() => {
         link.dispose();
       });
+      if (isVirtual(document.uri)) await loadGamesAbove(document.uri);
       loadPage(panel.webview, context.extensionUri, "webview");
     },
   };

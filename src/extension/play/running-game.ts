@@ -5,7 +5,7 @@ import { isSameValue } from "../../engine/json";
 import type { Rapier } from "../../engine/physics";
 import { Session, type Start } from "../../engine/session";
 import type { Canvases } from "../editor/canvases";
-import { isLevel, type Levels } from "../levels";
+import { isGameFile, isLevel, type Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
 import type { MusicView } from "../music/view";
 import type { Proofs } from "../proof/proofs";
@@ -45,7 +45,8 @@ export class RunningGame implements vscode.Disposable {
     const touched = (uri: vscode.Uri): void => {
       const stale = shelf.forget(uri);
       const { menu, current } = session;
-      if (menu ? stale.length > 0 || isLevel(uri) : current && stale.includes(current.id)) session.refresh();
+      if (menu ? stale.length > 0 || isLevel(uri) || isGameFile(uri) : current && stale.includes(current.id))
+        session.refresh();
     };
     const deleted = (uri: vscode.Uri): void => {
       // It may be a folder of levels. The one that is being played goes on, as it may only have been renamed.

@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
-import { byFileName, LIMITS } from "../../engine/base";
+import { LIMITS } from "../../engine/base";
 import { type FileRecord, recordFiles } from "../../engine/level";
 import { type Reading, readLevel } from "../../engine/read";
 import type { Opened, Shelf } from "../../engine/session";
-import { findLevels } from "../find-levels";
+import { findLevelsInOrder } from "../game/games";
 import type { Levels } from "../levels";
 import { createLevel, folderForLevels } from "../new-level";
 import { moveToTrash } from "../trash";
@@ -20,21 +20,25 @@ interface Saved {
 /** The levels of the workspace with their unsaved text, known by their URIs. */
 export class WorkspaceShelf implements Shelf {
   readonly changes = {
-    async create(name: string): Promise<string> {
+    create: async (name: string): Promise<string> => {
       const folder = await folderForLevels();
       if (!folder) throw new Error("A new level needs a folder.");
-      return (await createLevel(folder, name, { preserveFocus: true })).toString();
+      const id = (await createLevel(folder, name, { preserveFocus: true })).toString();
+      this.made.add(id);
+      return id;
     },
     remove: (id: string) => moveToTrash(vscode.Uri.parse(id)),
   };
 
+  /** Levels that were made here are shown even if their game doesn't list them yet. */
+  private readonly made = new Set<string>();
   private readonly saved = new Map<string, Saved>();
 
   constructor(private readonly levels: Levels) {}
 
   async list(): Promise<string[]> {
-    const uris = await findLevels();
-    return uris.sort((a, b) => byFileName(a.path, b.path)).map(String);
+    const { listed, unlisted } = await findLevelsInOrder();
+    return [...listed, ...unlisted.filter((uri) => this.made.has(uri.toString()))].map(String);
   }
 
   /** A level that isn't open stays so: VS Code would keep its document for minutes, and it would be checked and proven. */

@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
 import type { Operation } from "../../engine/json";
 import { type FromProver, LEAST_WINDOW, type ProofReport, type ToProver, unchecked } from "../../engine/solve";
+import { uriIn } from "../editor/beside";
 import { isGameFile, isPrefabFile, type Levels } from "../levels";
 
 interface Entry {
@@ -16,6 +17,7 @@ export class Proofs implements vscode.Disposable {
   private readonly entries = new Map<vscode.TextDocument, Entry>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly subscriptions: vscode.Disposable;
+  private readonly dropped = new WeakSet<vscode.TextDocument>();
   private worker: Worker | undefined;
   private lastId = 0;
 
@@ -52,8 +54,7 @@ export class Proofs implements vscode.Disposable {
       return;
     const id = ++this.lastId;
     this.entries.set(document, { id });
-    const setting = vscode.workspace.getConfiguration("eightdot", document).get("leastWindow");
-    const leastWindow = typeof setting === "number" ? setting : LEAST_WINDOW;
+    const leastWindow = leastWindowOf(document.uri);
     // Pictures change nothing in a run.
     const record = { ...this.levels.read(document).record, bytes: [] };
     this.post({
@@ -61,6 +62,8 @@ export class Proofs implements vscode.Disposable {
       level: keyOf(document),
       id,
       subject: { text: document.getText(), record, leastWindow },
+      // A change to a game file drops the proofs of all its open levels, and those in sight go first.
+      canWait: this.dropped.has(document) && !isInSight(document.uri),
     });
   }
 
@@ -91,6 +94,7 @@ export class Proofs implements vscode.Disposable {
 
   private drop(document: vscode.TextDocument): void {
     if (!this.entries.delete(document)) return;
+    this.dropped.add(document);
     this.worker?.postMessage({ type: "stop", level: keyOf(document) } satisfies ToProver);
     this.changed.fire(document);
   }
@@ -115,5 +119,13 @@ export class Proofs implements vscode.Disposable {
     }
   }
 }
+
+export function leastWindowOf(level: vscode.Uri): number {
+  const setting = vscode.workspace.getConfiguration("eightdot", level).get("leastWindow");
+  return typeof setting === "number" ? setting : LEAST_WINDOW;
+}
+
+const isInSight = (uri: vscode.Uri): boolean =>
+  vscode.window.tabGroups.all.some(({ activeTab }) => uriIn(activeTab)?.toString() === uri.toString());
 
 const keyOf = ({ uri }: vscode.TextDocument): string => uri.toString();

@@ -1,14 +1,15 @@
 // What the worker does: it keeps the open levels' texts, and searches the one that was asked about last.
 import { reasonOf } from "../../base/reason";
-import { applyEdits, editText } from "../../json/edit/edit-text";
-import type { Operation } from "../../json/edit/operations";
+import { applyEdits } from "../../json/edit/differences";
+import { editText } from "../../json/edit/edit-text";
+import type { Operation } from "../../json/edit/perform";
 import { Reparser } from "../../json/reparser";
-import { replayFiles, type FileRecord } from "../../level/files";
+import { type FileRecord, replayFiles } from "../../level/files";
 import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
 import { levelToPlay } from "../../read/playable";
 import { readLevel } from "../../read/read";
-import { unchecked, type ProofReport } from "../core/report";
+import { type ProofReport, unchecked } from "../core/report";
 import type { Work } from "../core/work";
 import { SolverCache } from "../runner/cache";
 import { searchProof } from "./proof-search";
@@ -21,7 +22,13 @@ export interface Subject {
 
 /** `level` names a document. Each question ends the search for those that it outdates. */
 export type ToProver =
-  | { readonly type: "prove"; readonly level: string; readonly id: number; readonly subject: Subject }
+  | {
+      readonly type: "prove";
+      readonly level: string;
+      readonly id: number;
+      readonly subject: Subject;
+      readonly canWait?: boolean;
+    }
   /** The last subject, as it would be after a gesture that is under way. */
   | { readonly type: "try"; readonly level: string; readonly id: number; readonly operations: readonly Operation[] }
   | { readonly type: "stop"; readonly level: string; readonly only?: "try" }
@@ -68,7 +75,8 @@ export class Prover {
     if (type === "prove") this.subjects.set(level, message.subject);
     if (type === "forget") this.subjects.delete(level);
     if (type === "forget" && this.learned?.level === level) this.learned = undefined;
-    if ("id" in message) this.jobs.push(message);
+    if (type === "prove" && message.canWait) this.jobs.unshift(message);
+    else if ("id" in message) this.jobs.push(message);
   }
 
   workFor(milliseconds: number): void {

@@ -1,0 +1,149 @@
+// What the side bar lists: each game with its levels, as they are now and as they were before its numbers changed.
+import path from "node:path";
+import * as vscode from "vscode";
+import { lineFinder } from "../../engine/json";
+import { isError } from "../../engine/level";
+import type { Change, GameCard, LevelRow } from "../../engine/protocol";
+import { LEVEL_SUFFIX } from "../../engine/read";
+import { unchecked } from "../../engine/solve";
+import { activeLevel } from "../active-level";
+import { findGameFiles, findLevels } from "../find-levels";
+import { isGameFile, isLevel } from "../levels";
+import { WorkspaceFiles } from "../workspace-files";
+import { changesOf } from "./changes";
+import { byPath, type Game, gameAt, holds } from "./games";
+import { type Entrant, entrantAt } from "./subjects";
+import { type Question, standingOf, type Survey } from "./survey";
+
+interface Row {
+  readonly uri: vscode.Uri;
+  /** Absent until it has been read. */
+  readonly now?: Entrant;
+  readonly before?: Entrant;
+}
+
+interface Card extends Game {
+  readonly changes: readonly Change[];
+  readonly rows: readonly Row[];
+  readonly unlisted: readonly vscode.Uri[];
+}
+
+export class Board {
+  private cards: readonly Card[] = [];
+  private found?: { readonly gameFiles: Promise<vscode.Uri[]>; levels?: Promise<vscode.Uri[]> };
+  /** By game file, the version that changes are told against: the first that was seen with no error. */
+  private readonly baselines = new Map<string, Game>();
+  /** By level. An entry goes when the level changes, or a file that it refers to. */
+  private readonly read = new Map<string, Row>();
+  private generation = 0;
+
+  constructor(private readonly survey: Survey) {}
+
+  /** Tells whether the board rests on a file or a folder that has changed. */
+  forget(changed: vscode.Uri, cameOrWent: boolean): boolean {
+    const restsOn = (uri: vscode.Uri, { record }: Pick<Entrant, "record"> = {}): boolean =>
+      `${uri.toString()}/`.startsWith(`${changed.toString()}/`) ||
+      (!!record && new WorkspaceFiles(uri).refersTo(record, changed));
+    const stale = [...this.read].filter(([, { uri, now, before }]) => restsOn(uri, now) || restsOn(uri, before));
+    for (const [id] of stale) this.read.delete(id);
+    if (cameOrWent) this.found = undefined;
+    // It may be being read at this moment.
+    const isOurs = isGameFile(changed) || (isLevel(changed) && this.baselines.size > 0);
+    const isChanged = cameOrWent || isOurs || stale.length > 0 || this.cards.some((card) => restsOn(card.uri, card));
+    if (isChanged) this.generation++;
+    return isChanged;
+  }
+
+  accept(id: string): void {
+    this.baselines.delete(id);
+    this.read.clear();
+  }
+
+  /** Finds and reads the game files alone, which is all that a hidden view needs. */
+  async findGames(): Promise<Game[]> {
+    this.found ??= { gameFiles: findGameFiles() };
+    const games = (await this.found.gameFiles).toSorted(byPath).map(gameAt);
+    for (const game of games) {
+      const id = game.uri.toString();
+      if (!this.baselines.has(id) && game.problems.every((problem) => problem.code === "no-match" || !isError(problem)))
+        this.baselines.set(id, game);
+    }
+    return games;
+  }
+
+  /** Reads the levels too. Gives false if a later change has overtaken it. */
+  async update(): Promise<boolean> {
+    const generation = ++this.generation;
+    const games = await this.findGames();
+    const all = games.length === 0 ? [] : await (this.found ? (this.found.levels ??= findLevels()) : findLevels());
+    const cards: Card[] = [];
+    for (const game of games) {
+      const own = all.filter((uri) => nearestOf(games, uri) === game).sort(byPath);
+      const listed = game.listed ?? own;
+      const baseline = this.baselines.get(game.uri.toString());
+      const isReadable = game.problems.every(({ code }) => code !== "syntax");
+      const changes = baseline && isReadable ? changesOf(baseline.game, game.game) : [];
+      const rows: Row[] = [];
+      for (const uri of listed) {
+        const row = this.read.get(uri.toString()) ?? {
+          uri,
+          now: await entrantAt(uri),
+          before: changes.length > 0 ? await entrantAt(uri, baseline) : undefined,
+        };
+        if (generation !== this.generation) return false;
+        this.read.set(uri.toString(), row);
+        rows.push(row);
+      }
+      const ids = new Set(listed.map(String));
+      cards.push({ ...game, changes, rows, unlisted: own.filter((uri) => !ids.has(uri.toString())) });
+    }
+    if (generation !== this.generation) return false;
+    this.cards = cards;
+    return true;
+  }
+
+  /** The open level first, and the levels as they were last. */
+  get questions(): Question[] {
+    const open = activeLevel()?.toString();
+    const rows = this.cards.flatMap((card) => card.rows);
+    const inOrder = rows.toSorted((a, b) => Number(b.uri.toString() === open) - Number(a.uri.toString() === open));
+    return (["now", "before"] as const).flatMap((when) =>
+      inOrder.flatMap(({ [when]: entrant }) =>
+        entrant && "key" in entrant ? { key: entrant.key, subject: entrant.subject, wantsMargin: when === "now" } : [],
+      ),
+    );
+  }
+
+  get shown(): GameCard[] {
+    const open = activeLevel()?.toString();
+    return this.cards.map(({ uri, text, game, problems, changes, rows, unlisted }) => {
+      const folder = path.posix.dirname(uri.path);
+      const rowOf = ({ uri: level, now, before }: Row): LevelRow => ({
+        id: level.toString(),
+        name: now?.name ?? path.posix.basename(level.path, LEVEL_SUFFIX),
+        path: path.posix.relative(folder, level.path),
+        isOpen: level.toString() === open,
+        // A verdict on an outdated text is none.
+        now: this.read.get(level.toString())?.now === now ? this.standingOf(now) : undefined,
+        before: this.standingOf(before),
+      });
+      const error = problems.find(isError);
+      return {
+        id: uri.toString(),
+        name: game.name ?? path.posix.basename(folder),
+        error: error && { message: error.message, line: lineFinder(text)(error.offset).line },
+        changes,
+        levels: rows.map(rowOf),
+        unlisted: unlisted.map((level) => rowOf({ uri: level })),
+      };
+    });
+  }
+
+  private standingOf(entrant: Entrant | undefined): LevelRow["now"] {
+    return entrant && ("key" in entrant ? this.survey.of(entrant.key) : standingOf(unchecked(entrant.refusal)));
+  }
+}
+
+function nearestOf(games: readonly Game[], level: vscode.Uri): Game | undefined {
+  return games.filter(({ uri }) => holds(uri, level)).sort((a, b) => b.uri.path.length - a.uri.path.length)[0];
+}
