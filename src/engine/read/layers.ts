@@ -23,7 +23,8 @@ export function readLayer(value: unknown, index: number, context: LayerContext):
   const authored = accept(layerSchema, value, path, report);
   const { name, at = DEFAULTS.layer.at, cell = GAMES[mode].defaults.cell, rows: lines = [] } = authored;
   const tiles = readLegend({ ...GAMES[mode].defaults.legend, ...authored.legend }, cell, [...path, "legend"], context);
-  const legendIsFaulty = isFields(value) && value.legend !== authored.legend;
+  // The mode has a legend too.
+  const legendIsFaulty = (isFields(value) && value.legend !== authored.legend) || report.faults("mode");
 
   const rows = lines.map((line, row) => {
     const strangers = new Set<string>();

@@ -48,7 +48,6 @@ export class Survey {
     const { running } = this;
     if (running?.id !== id) return;
     if (++running.reports >= PATIENCE) this.tried.add(running.key);
-    if (report.isFinal) this.running = undefined;
     this.learn(running.key, report);
   }
 

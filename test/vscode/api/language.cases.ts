@@ -38,6 +38,28 @@ for (const [what, marked, expected] of [
   test(`completes ${what}`, async (folder) => assert.deepEqual(await completions(folder, marked), expected));
 }
 
+test("completes a game file from its own schema, and its levels from the folder", async (folder) => {
+  await folder.write("levels/a.level.json", "{}");
+  const [globs, keys] = [
+    await completions(folder, '{ "levels": ["‸"] }', "eightdot.json"),
+    await completions(folder, "{ ‸ }", "deep/eightdot.json"),
+  ];
+  assert.deepEqual(globs, ['"levels/*.level.json"', '"levels/a.level.json"']);
+  assert.deepEqual(
+    ["ending", "objects"].map((key) => keys.includes(key)),
+    [true, false],
+  );
+});
+
+test("offers and finds the prefabs that the game file uses", async (folder) => {
+  await folder.write("eightdot.json", '{ "use": ["art/shared.prefabs.json"] }');
+  await folder.write("art/shared.prefabs.json", '{ "prefabs": { "saw": {} } }');
+  assert.ok((await completions(folder, '{ "objects": [{ "prefab": "‸" }] }', "levels/a.level.json")).includes('"saw"'));
+  const marked = '{ "objects": [{ "prefab": "s‸aw" }] }';
+  const [link] = await ask<vscode.LocationLink[]>(folder, "Definition", marked, "levels/b.level.json");
+  assert.match(link?.targetUri.path ?? "", /art\/shared.prefabs.json$/);
+});
+
 test("completes a prefab file from its own schema", async (folder) => {
   assert.deepEqual(await completions(folder, "{ ‸ }", "a.prefabs.json"), ["$schema", "prefabs", "version"]);
 });
