@@ -39,7 +39,17 @@ export { fits, type Form, optionOf, partOf } from "./inspector/form";
 export { countUses, deletePrefab, descendsFrom, makePrefab } from "./inspector/own-prefabs";
 export { asVariant, needsFile, seedOf, variantsOf, withFile } from "./inspector/seed";
 export { layerSheet, levelSheet, physicsSheet, prefabSheet, samplesOf, type Sheet, sheetOf } from "./inspector/sheets";
-export { type Condition, CONDITIONS, type End, endAt, flagsSetBy, inWords, linksOf, withWholeEnds } from "./links/ends";
+export {
+  type Condition,
+  CONDITIONS,
+  type End,
+  endAt,
+  flagsReadBy,
+  flagsSetBy,
+  inWords,
+  linksOf,
+  withWholeEnds,
+} from "./links/ends";
 export { linesOfLinks } from "./links/lines";
 export { link, type Linking, readFlag, setFlag } from "./links/link";
 export { besideShift, duplicate, move, nudgeShift, withoutStart } from "./move";

@@ -38,9 +38,11 @@ export function offeredPrefabs(
   { prefabs }: Level,
   levelMode: Mode | undefined,
 ): { name: string; origin: string; description?: string }[] {
+  const borrowed = Object.values((levelMode && GAMES[levelMode].borrowed) ?? {}).flat();
   const isForeign = ({ mode }: NamedPrefab): boolean => !suits(mode, { mode: levelMode });
   const rankOf = (prefab: NamedPrefab): number => (isForeign(prefab) ? ORIGINS.length : ORIGINS.indexOf(prefab.origin));
   return [...prefabs]
+    .map(([name, prefab]) => [name, borrowed.includes(name) ? { ...prefab, mode: undefined } : prefab] as const)
     .sort(([a, first], [b, second]) => rankOf(first) - rankOf(second) || a.localeCompare(b))
     .map(([name, { origin, mode, description }]) => ({
       name,

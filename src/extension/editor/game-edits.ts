@@ -14,7 +14,8 @@ export class GameEditor {
 
   /** One step of the game file's own undo. Tells whether its text was still as the canvas had it. */
   async edit(uri: vscode.Uri, { label, before, after }: Extract<ToExtension, { type: "editGame" }>): Promise<boolean> {
-    const document = documentsAt(realPathOf(uri)).find(({ isDirty }) => isDirty) ?? (await vscode.workspace.openTextDocument(uri));
+    const document =
+      documentsAt(realPathOf(uri)).find(({ isDirty }) => isDirty) ?? (await vscode.workspace.openTextDocument(uri));
     const text = document.getText();
     if (text !== asIn(document, before)) return false;
     const edit = new vscode.WorkspaceEdit();

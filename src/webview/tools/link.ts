@@ -1,6 +1,7 @@
 import { centreOf, type Point } from "../../engine/base";
 import {
   boxAround,
+  flagsReadBy,
   flagsSetBy,
   includes,
   link,
@@ -103,6 +104,9 @@ export class LinkTool implements Tool {
     const { first, setter } = this;
     const how: Linking = this.isShiftHeld ? { condition: "when", isSole: true } : this.how;
     if (first.length === 0 || includes(first, second)) return undefined;
+    // A click on a second key means that one instead, unless it is to appear.
+    const other = this.core.level && thingOf(this.core.level, second)?.kind;
+    if (setter && this.sets(second) && !how.condition && other && flagsReadBy(other).length === 0) return undefined;
     if (setter) return (draft) => link(draft, setter, [second], how);
     return this.sets(second) ? (draft): ReturnType<typeof link> => link(draft, second, first, how) : undefined;
   }

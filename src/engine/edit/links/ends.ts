@@ -36,12 +36,17 @@ export const hasFlags = (kind: Kind): boolean => (kind.when ?? kind.unless ?? fl
 
 const endsOf = memoized(({ layers, objects }: Level): readonly End[] => {
   const ends: End[] = [];
-  const add = (thing: Thing, target: Target): number => ends.push({ thing, targets: [target], bounds: boundsOfThing(thing) });
+  const add = (thing: Thing, target: Target): number =>
+    ends.push({ thing, targets: [target], bounds: boundsOfThing(thing) });
   for (const layer of layers.filter(({ tiles }) => [...tiles.values()].some(({ kind }) => hasFlags(kind)))) {
     const { index, at, cell, rows } = layer;
     forEachCell(layer, (tile, row, column) => {
       if (!hasFlags(tile.kind)) return;
-      add(tile, { type: "tiles", layer: index, at: [at[0] + column * cell[0], at[1] + (rows.length - 1 - row) * cell[1]] });
+      add(tile, {
+        type: "tiles",
+        layer: index,
+        at: [at[0] + column * cell[0], at[1] + (rows.length - 1 - row) * cell[1]],
+      });
     });
   }
   for (const object of objects) if (hasFlags(object.kind)) add(object, { type: "objects", index: object.index });
@@ -74,7 +79,10 @@ export const linksOf = memoized((level: Level): ReadonlyMap<string, Link> => {
   const links = new Map<string, { flag: string; setters: End[]; readers: End[] }>();
   for (const end of endsOf(level)) {
     const { kind } = end.thing;
-    for (const [side, flags] of [["setters", flagsSetBy(kind)], ["readers", flagsReadBy(kind)]] as const)
+    for (const [side, flags] of [
+      ["setters", flagsSetBy(kind)],
+      ["readers", flagsReadBy(kind)],
+    ] as const)
       for (const flag of flags) cached(links, flag, () => ({ flag, setters: [], readers: [] }))[side].push(end);
   }
   return links;

@@ -119,7 +119,7 @@ function writtenOf(draft: Draft, target: Target): Fields {
   if (target.type === "objects") return valueAt(draft.data, ["objects", target.index]) as Fields;
   const layer = target.type === "tiles" && draft.level.layers[target.layer];
   if (!layer) return {};
-  return entryOf(legendOf(draft, layer.index)[charactersOf(draft, layer.index)(cellNear(layer, target.at)) ?? " "]);
+  return entryOf(legendOf(draft, layer.index)[charactersOf(draft, layer.index)(cellNear(layer, target.at))]);
 }
 
 const withInherited = (level: Level, written: Fields): Fields => ({

@@ -34,8 +34,7 @@ export function destinationOf(level: Level, brush: Prefab, chosen: "objects" | n
 export function isTerrain(level: Level, brush: Prefab): boolean {
   const { cell } = gameOf(level).defaults;
   const kind = kindOfBrush(level, brush, cell);
-  if (gameOf(level).runsByItself || !isFixed(kind) || kind.emitter || !isSameValue(kind.size, cell))
-    return false;
+  if (gameOf(level).runsByItself || !isFixed(kind) || kind.emitter || !isSameValue(kind.size, cell)) return false;
   return isBody(kind) || !isSameValue(kindOfBrush(level, brush).size, cell);
 }
 

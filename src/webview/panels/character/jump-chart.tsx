@@ -37,12 +37,20 @@ export function JumpChart({ level, measure }: { level: Level; measure: Measure }
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="The jump to scale. A square is one tile.">
         <path class="grid" d={grid} />
         <rect class="floor" y={ground} width={WIDTH} height={FLOOR} />
-        <rect class="body" x={left - width * scale} y={ground - height * scale} width={width * scale} height={height * scale} />
+        <rect
+          class="body"
+          x={left - width * scale}
+          y={ground - height * scale}
+          width={width * scale}
+          height={height * scale}
+        />
         {jumps.toReversed().map((jump) => (
           <polyline
             key={jump.name}
             style={{ stroke: colorOf(jump) }}
-            points={jump.points.map(([x, y]) => `${(left + x * scale).toFixed(1)},${(ground - y * scale).toFixed(1)}`).join(" ")}
+            points={jump.points
+              .map(([x, y]) => `${(left + x * scale).toFixed(1)},${(ground - y * scale).toFixed(1)}`)
+              .join(" ")}
           />
         ))}
       </svg>
