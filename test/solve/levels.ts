@@ -7,6 +7,8 @@ import { anyShape } from "../support/shapes";
 const quarters = (min, max) => fc.integer({ min: min * 4, max: max * 4 }).map((count) => count / 4);
 const mostly = (usual, ...others) => fc.constantFrom(...others.flatMap(() => [usual, usual]), ...others);
 
+const anyFlag = mostly("red", "blue");
+
 /** A test holds these to the format's own list. */
 export const EFFECTS = {
   kill: fc.constant({}),
@@ -16,6 +18,8 @@ export const EFFECTS = {
   scale: fc.record({ to: fc.constantFrom(0.5, 0.6, 0.777, 1) }),
   collect: fc.constant({}),
   remove: fc.constant({}),
+  set: fc.record({ flag: anyFlag, to: fc.constantFrom(true, true, false, "flip") }),
+  checkpoint: fc.constant({}),
   finish: fc.constant({}),
 };
 
@@ -24,7 +28,7 @@ const trigger = fc.record({
   do: fc.array(
     fc.oneof(
       ...Object.entries(EFFECTS).map(([type, fields]) => ({
-        weight: type === "finish" ? 1 : 3,
+        weight: type === "finish" || type === "checkpoint" ? 1 : 3,
         arbitrary: fields.map((values) => ({ type, ...values })),
       })),
     ),
@@ -46,13 +50,22 @@ const PREFABS = [
   ...["block", "slab", "pillar", "platform", "ramp", "ramp-gentle", "spike", "spike", "spike-hanging", "saw"],
   ...["orb-strong", "orb-weak", "orb-gravity", "pad-weak", "pad-strong", "pad-gravity", "coin", "coin"],
   ...["portal-flip", "portal-mini", "portal-normal-size", "portal-fast", "portal-slow"],
+  ...["key", "door", "switch", "ledge", "lift", "walker", "spring"],
 ];
 
-const fields = fc.oneof(
+const always = fc.oneof(
   { weight: 2, arbitrary: fc.constantFrom(...PREFABS).map((prefab) => ({ prefab })) },
   outline.map((values) => ({ ...values, solid: true })),
   fc.tuple(outline, trigger).map(([values, trigger]) => ({ ...values, trigger })),
 );
+
+const condition = fc.oneof(
+  { weight: 8, arbitrary: fc.constant({}) },
+  fc.record({ when: anyFlag }),
+  fc.record({ unless: anyFlag }),
+);
+
+const fields = fc.tuple(always, condition).map((parts) => Object.assign({}, ...parts));
 
 export const anyObject = fc
   .tuple(fields, quarters(0, 8), fc.oneof(fc.constant(0), quarters(-1, 3)))
