@@ -16,14 +16,18 @@ test.each([
   [{}, { motion: FLY }, ["motion"]],
   [{}, { motion: FLY, path: PATH }, ["motion", "path"]],
   [{}, { emitter: {} }, ["emitter"]],
+  [{}, { solid: true, oneWay: true }, ["oneWay"]],
+  [{}, { stomp: [{ type: "remove" }] }, ["stomp"]],
+  [{}, { trigger: { on: "touch", do: [{ type: "checkpoint" }] } }, ["trigger.do.0"]],
   [{}, { liquid: true }, ["liquid"]],
   [{}, { climbable: true }, ["climbable"]],
   [{}, { solid: true, hookable: true }, ["hookable"]],
   [{}, { liquid: false, climbable: false, hookable: false, motion: null, path: [] }, []],
   [{}, { prefab: "bat", motion: null }, []],
-  [CAVE, { motion: FLY, solid: true, climbable: true, liquid: true }, ["solid", "climbable", "liquid"]],
-  [CAVE, { prefab: "rock", motion: FLY }, ["motion"]],
-  [CAVE, { prefab: "bat", solid: true }, ["solid"]],
+  [CAVE, { motion: FLY, solid: true, climbable: true, liquid: true }, ["climbable", "liquid"]],
+  [CAVE, { prefab: "rock", motion: FLY }, []],
+  [CAVE, { prefab: "spider", solid: true }, ["solid"]],
+  [CAVE, { oneWay: true }, ["oneWay"]],
   [CAVE, { prefab: "rock", climbable: true }, ["climbable"]],
   [CAVE, { prefab: "water", solid: true }, ["solid"]],
   [CAVE, { path: PATH }, ["path"]],
@@ -40,17 +44,18 @@ test.each([
 test("of the built-in prefabs, only those that don't work in a game are warned there", () => {
   const names = Object.values(BUILT_INS).flatMap(Object.keys);
   const idle = (level) => names.filter((prefab) => warned(withObject({ prefab }, level)).length > 0);
-  expect(idle({})).toEqual(["water", "web", "bat", "fish", "spider", "waterfall"]);
+  expect(idle({})).toEqual(["water", "web", "bat", "fish", "spider", "waterfall", "ledge", "ladder", "lift", "walker", "checkpoint"]);
+  expect(idle({ mode: "platformer" })).toEqual([]);
   expect(idle(CAVE)).toEqual(names.filter((name) => /gravity|portal/.test(name)));
 });
 
 test("a warning names the field and the cause", () => {
   expect(problemsOf(withObject({ prefab: "bat" }))).toEqual([
-    ["no-effect", '"bat"', 'the "motion" of "bat" does nothing in a runner: it works only in a cave'],
+    ["no-effect", '"bat"', 'the "motion" of "bat" does nothing in a runner: it works only in a platformer or a cave'],
   ]);
   expect(problemsOf(withObject({ prefab: "block", motion: FLY }))[0].slice(1)).toEqual([
     '"motion"',
-    'this "motion" does nothing in a runner, except that it takes "solid" away: it works only in a cave',
+    'this "motion" does nothing in a runner, except that it takes "solid" away: it works only in a platformer or a cave',
   ]);
 });
 
@@ -81,7 +86,8 @@ test("a field is not blamed for another's error", () => {
   expect(codesOf(withObject({ prefab: "batt", path: PATH }, CAVE))).toEqual(["unknown-prefab"]);
 });
 
-test("a trigger on what moves fires, even if that is said to be solid", () => {
-  const trigger = { on: "touch", do: [{ type: "finish" }] };
-  expect(codesOf(withObject({ solid: true, motion: FLY, trigger }, CAVE))).toEqual(["no-effect"]);
+test("a trigger on a lift never fires, unless the lift is one-way", () => {
+  const lift = { solid: true, motion: FLY, trigger: { on: "touch", do: [{ type: "finish" }] } };
+  expect(codesOf(withObject(lift, CAVE))).toEqual(["solid-trigger", "nothing-to-win"]);
+  expect(codesOf(withObject({ ...lift, oneWay: true }, CAVE))).toEqual([]);
 });

@@ -89,7 +89,9 @@ function expectSound(text, files) {
   }
   const level = playable(reading);
   if (!level) return;
-  const numbers = [level.player.x, level.player.y, level.player.speed, ...Object.values(level.physics)];
+  // Where all jumps are full, a hop has no limit.
+  const physics = { ...level.physics, hopHeight: Math.min(level.physics.hopHeight, 1) };
+  const numbers = [level.player.x, level.player.y, level.player.speed, ...Object.values(physics)];
   forEachThing(level, ({ x, y, kind }) => numbers.push(x, y, ...Object.values(kind.reach)));
   expect(numbers.filter((number) => !Number.isFinite(number))).toEqual([]);
 }

@@ -64,7 +64,7 @@ describe("values", () => {
   test.each([
     ["[]", "[", 'the file must be fields in braces, such as { "name": "First steps" }'],
     [{ version: "1" }, '"1"', '"version" must be a whole number, not "1": remove the quotes'],
-    [{ mode: "Runner" }, '"Runner"', '"mode" must be one of "runner", "explorer", not "Runner": did you mean "runner"?'],
+    [{ mode: "Runner" }, '"Runner"', '"mode" must be one of "runner", "explorer", "platformer", not "Runner": did you mean "runner"?'],
     [{ objects: {} }, "{}", '"objects" must be a list in square brackets, not fields in braces'],
     [{ objects: [null] }, "null", 'this item of "objects" must be an object, such as { "prefab": "spike", "at": [12, 0] }, not null'],
     [{ player: { size: [0, 1] } }, "0", 'this item of "size" must be at least 0.1, not 0'],
@@ -167,7 +167,7 @@ describe("limits", () => {
   });
 
   test("on warnings, which never crowd out an error", () => {
-    const codes = codesOf({ objects: [...Array(1500).fill({ at: [5, 0], id: 1 }), {}] });
+    const codes = codesOf({ objects: [...Array(1500).fill({ at: [5, 0], uid: 1 }), {}] });
     expect(codes).toEqual([...Array(LIMITS.problems).fill("unknown-key"), "missing-field"]);
   });
 });

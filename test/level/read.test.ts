@@ -147,7 +147,7 @@ test("an error stops play, and a warning doesn't", () => {
 test("an unknown key stays in the data, and out of the level", () => {
   const { data, level } = read({ physics: { wind: 3 } });
   expect(data.physics).toEqual({ wind: 3 });
-  expect(level.physics).toEqual({ gravity: 28.125, jump: 11.25 });
+  expect(level.physics).toEqual(read({}).level.physics);
 });
 
 test("a faulty object leaves the others their indices, and is marked where it stands", () => {

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { cornerOf, startRunner } from "../../src/engine/games/runner/runner";
 import { GRID } from "../../src/engine/games/shared/actor";
 import { TAP } from "../../src/engine/games/shared/keys";
-import { effectSchema } from "../../src/engine/level/mechanics/effect-table";
-import { thingsThat } from "../../src/engine/level/triggers";
+import { effectSchema, firesOnce } from "../../src/engine/level/mechanics/effect-table";
+import { thingsThat, thingsWith } from "../../src/engine/level/triggers";
 import { SolverCache } from "../../src/engine/solve/runner/cache";
 import { heightLimitsOf, sideOf } from "../../src/engine/solve/runner/furthest";
 import { IntervalGraph } from "../../src/engine/solve/runner/intervals/interval-graph";
@@ -45,9 +45,7 @@ function expectProofOf(level, world, nodes) {
   const taken = new Set(
     nodes.flatMap(({ state, canWin }) => (canWin && state.spent ? spentOf(state.spent) : [])).map(placeOf),
   );
-  const spendable = [...new Set([...thingsThat(world.level, "collect"), ...thingsThat(world.level, "scale")])].map(
-    placeOf,
-  );
+  const spendable = thingsWith(world.level, firesOnce).map(placeOf);
   const isAlone = (place) => spendable.indexOf(place) === spendable.lastIndexOf(place);
   for (const coin of thingsThat(world.level, "collect").map(placeOf).filter(isAlone)) {
     expect(proof.lostCoins.map(placeOf).includes(coin)).toBe(!taken.has(coin));

@@ -1,4 +1,4 @@
-// The gravity, speed, size and time with which a run gets to a place.
+// The gravity, speed, size, flags and time with which a run gets to a place.
 import type { Point } from "../../base/geometry";
 import { colliderBounds } from "../../level/things";
 import type { World } from "../../physics/world";
@@ -22,9 +22,9 @@ function follow(guide: Guide, x: number): Followed {
   followed.set(guide, run);
   const { head, changes } = run;
   while (head.outcome === "running" && head.centre < x) {
-    const { gravity, factor, width, centre } = head;
+    const { gravity, factor, width, flags, centre } = head;
     step(world, head, route(head.tick + 1));
-    if (head.gravity !== gravity || head.factor !== factor || head.width !== width) changes.push({ ...head });
+    if (head.gravity !== gravity || head.factor !== factor || head.width !== width || head.flags !== flags) changes.push({ ...head });
     if (head.centre === centre) head.outcome = "died";
   }
   return run;
@@ -42,8 +42,8 @@ export function arrivalAt(world: World, [x, y]: Point, guide?: Guide): Runner {
   const change = run?.changes.findLast(({ centre }) => centre <= x);
   const runner = startRunner(level);
   if (change) {
-    const { centre, bottom, width, height, gravity, factor, tick } = change;
-    Object.assign(runner, { centre, bottom, width, height, gravity, factor, tick });
+    const { centre, bottom, width, height, gravity, factor, flags, tick } = change;
+    Object.assign(runner, { centre, bottom, width, height, gravity, factor, flags, tick });
   }
   const advance = (ticks: number): void => {
     runner.centre += ticks * strideOf(level, runner);

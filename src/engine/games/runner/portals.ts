@@ -5,8 +5,8 @@ import { changesAny, type Effect } from "../../level/mechanics/effect-table";
 import { colliderBounds } from "../../level/things";
 import { thingsWith } from "../../level/triggers";
 
-/** The effects that last. A thing with one of them is a portal here, be it a pad or an orb. */
-export const isLasting = (effect: Effect): boolean => changesAny(effect, ["gravity", "factor", "height"]);
+/** The effects that last. A thing with one of them is a portal here, be it a pad, an orb or a key. */
+export const isLasting = (effect: Effect): boolean => changesAny(effect, ["gravity", "factor", "height", "flags"]);
 
 const known = new WeakMap<Level, Thing[][]>();
 

@@ -52,11 +52,8 @@ export const changesAny = ({ type }: Effect, names: readonly (keyof Player)[]): 
 export const mayChange = (effect: Effect, names: readonly (keyof Player)[]): boolean =>
   ENTRIES[effect.type].changes === undefined || changesAny(effect, names);
 
-/**
- * It neither reads nor sets the player's place, can't bring a solid up around the player, and makes no field that the
- * solver drops matter to one that it keeps.
- */
+/** It neither reads nor sets the player's place, and makes no field that the solver drops matter to one that it keeps. */
 export function isPredictable(effect: Effect): boolean {
   const kept = ENTRIES[effect.type].changes?.map((name) => PLAYER[name].matters) ?? [];
-  return !mayChange(effect, ["centre", "bottom", "flags"]) && new Set(kept).size < 2;
+  return !mayChange(effect, ["centre", "bottom"]) && new Set(kept).size < 2;
 }

@@ -2,6 +2,7 @@
 import { grow, shift } from "../../base/geometry";
 import { TUNING, type Runner } from "../../games/runner/runner";
 import type { Level, Thing } from "../../level/level";
+import { isThere } from "../../level/things";
 import { does } from "../../level/triggers";
 import { findIn, type Located } from "../../level/where";
 import { boxOf } from "../../physics/body";
@@ -20,7 +21,8 @@ export function culpritOf(level: Level, states: readonly Runner[]): Culprit | un
   const last = states.at(-1);
   if (!last) return undefined;
   const box = boxOf(last);
-  let hit = findIn(level, box, ({ kind }) => !kind.solid && does(kind, "kill"));
+  const isSolid = ({ kind }: Thing): boolean => kind.solid && isThere(kind, last.flags);
+  let hit = findIn(level, box, ({ kind }) => !kind.solid && does(kind, "kill") && isThere(kind, last.flags));
   for (const reach of WALL_REACHES) {
     hit ??= findIn(level, { ...grow(box, -2 * GRAZE), right: box.right + reach }, isSolid);
   }
@@ -28,11 +30,9 @@ export function culpritOf(level: Level, states: readonly Runner[]): Culprit | un
   for (const state of states.toReversed()) {
     const underfoot = shift(boxOf(state), 0, state.gravity * TUNING.groundProbe);
     const ledge = state.grounded
-      ? findIn(level, grow(underfoot, state.width / 2, 0), isSolid)
+      ? findIn(level, grow(underfoot, state.width / 2, 0), ({ kind }) => kind.solid && isThere(kind, state.flags))
       : findIn(level, boxOf(state), ({ kind }) => does(kind, "launch") || does(kind, "gravity"));
     if (ledge) return { ...ledge, isLedge: true };
   }
   return undefined;
 }
-
-const isSolid = ({ kind }: Thing): boolean => kind.solid;

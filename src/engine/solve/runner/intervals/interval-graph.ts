@@ -83,7 +83,7 @@ export class IntervalGraph {
       waiting.delete(id);
       if (run.centre !== centre) slices.clear();
       [from, centre] = [id, run.centre];
-      const key = `${run.height} ${run.factor}`;
+      const key = JSON.stringify([run.height, run.factor, run.flags]);
       const { looks } = world.surroundings;
       const slice = slices.get(key) ?? sliceOf(world, run, strideOf(space.level, run));
       effort.steps += STEPS_PER_NODE + slice.size * STEPS_PER_THING;

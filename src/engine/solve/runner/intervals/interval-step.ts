@@ -33,7 +33,7 @@ const MOST_BRANCHES = 512;
 
 const NO_ADVANCE = { before: NOWHERE, after: NOWHERE };
 
-/** Lets the player grow anywhere. If there was no room, the next tick finds it buried. */
+/** Lets the player grow anywhere. If there was no room, or a flag has taken it, the next tick finds it buried. */
 class RoomyWorld extends World {
   override isInsideSolid(): boolean {
     return false;

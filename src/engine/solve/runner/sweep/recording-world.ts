@@ -43,7 +43,7 @@ export class RecordingWorld extends World {
     return sensors;
   }
 
-  /** Asked only of a box that has been resized, which need not cover what lies between the two. */
+  /** Asked only after a change of size or of flags, when the two boxes need not cover what lies between them. */
   override isInsideSolid(box: Bounds, moment: Moment): boolean {
     this.met = [NaN];
     return super.isInsideSolid(box, moment);
