@@ -32,6 +32,16 @@ const LIMITED: Record<keyof typeof LIMITS, string> = {
   problems: "Errors reported for a file, and warnings",
 };
 
+const prefabTable = (mode: keyof typeof BUILT_INS): string =>
+  table(
+    ["Name", "Meaning", "Fields"],
+    Object.entries(BUILT_INS[mode]).map(([name, { description, ...fields }]) => [
+      code(name),
+      description ?? "",
+      literal(fields),
+    ]),
+  );
+
 const TABLES: Record<string, () => string> = {
   level: () => fieldTable(LEVEL_SCHEMA),
   game: () => fieldTable(GAME_SCHEMA),
@@ -58,15 +68,8 @@ const TABLES: Record<string, () => string> = {
         trigger ? `${code(trigger.on)}: ${trigger.do.map(literal).join(", ")}` : "",
       ]),
     ),
-  cavePrefabs: () =>
-    table(
-      ["Name", "Meaning", "Fields"],
-      Object.entries(BUILT_INS.explorer).map(([name, { description, ...fields }]) => [
-        code(name),
-        description ?? "",
-        literal(fields),
-      ]),
-    ),
+  kitPrefabs: () => prefabTable("platformer"),
+  cavePrefabs: () => prefabTable("explorer"),
   problems: () =>
     table(
       ["Code", "Severity", "Cause"],

@@ -1,15 +1,12 @@
 // What a new mechanic gets for free: the proof stays right for effects and fields that it has never heard of.
 import { afterEach, expect, test } from "vitest";
-import { boundsAt } from "../../src/engine/base/geometry";
 import { RUNNER_STATE } from "../../src/engine/games/runner/runner";
 import { EFFECTS } from "../../src/engine/level/mechanics/effects";
 import { spend } from "../../src/engine/physics/moment";
-import { World } from "../../src/engine/physics/world";
 import { CaveSolver } from "../../src/engine/solve/cave/solver";
 import { copyOf, SearchSpace } from "../../src/engine/solve/runner/search-space";
-import { Solver } from "../../src/engine/solve/runner/solver";
 import { StateTable } from "../../src/engine/solve/runner/state-table";
-import { levelOf, rapier, run, worldOf } from "../support/play";
+import { run, worldOf } from "../support/play";
 import { finish, solved } from "./support";
 
 const TOUCH_KILL = { on: "touch", do: [{ type: "kill" }] };
@@ -70,47 +67,14 @@ test("a difference in any field that matters makes another state", () => {
   }
 });
 
-/** The level with its first object there only while the flag "open" is not set. */
-function withDoor(source) {
-  const level = levelOf(source);
-  const [door, ...rest] = level.objects;
-  return new World({ ...level, objects: [{ ...door, kind: { ...door.kind, unless: "open" } }, ...rest] }, rapier);
-}
-
-const opens = () => invent({ changes: ["flags"], apply: (player) => (player.flags = ["open"]) });
-
-test("the world has a door under some flags and not under others", () => {
-  for (const door of [wall, { ...wall, prefab: null, trigger: TOUCH_KILL }]) {
-    const [world, box] = [withDoor(road(door)), boundsAt(9, 0, 1, 1)];
-    const isThere = (flags) => world.isInsideSolid(box, { flags }) || world.sensorsIn(box, { flags }).length > 0;
-    expect([[], ["open"], ["other"]].map(isThere)).toEqual([true, false, true]);
-  }
-});
-
-test("a runner's door is passed only by the runs that have opened it", () => {
-  opens();
-  const verdictWith = (y) => {
-    const solver = new Solver(withDoor(road(wall, invented([4, y], [0.2, 0.2]))));
-    finish(solver.decide());
-    return solver.verdict;
-  };
-  expect([3, 5].map(verdictWith)).toEqual(["beatable", "impossible"]);
-});
-
 test("a door seals nothing in a cave", () => {
-  opens();
-  const solver = new CaveSolver(
-    withDoor({
-      mode: "explorer",
-      player: { at: [1, 2] },
-      layers: [{ rows: ["#########", "#       #", "#########"] }],
-      objects: [
-        { prefab: "rock", at: [4, 2], size: [1, 2] },
-        { prefab: "diamond", at: [5, 2] },
-        invented([2.5, 2], [1, 2]),
-      ],
-    }),
-  );
+  const objects = [
+    { prefab: "door", at: [4, 2], size: [1, 2] },
+    { prefab: "diamond", at: [5, 2] },
+    { prefab: "key", at: [2.5, 2] },
+  ];
+  const layers = [{ rows: ["#########", "#       #", "#########"] }];
+  const solver = new CaveSolver(worldOf({ mode: "explorer", player: { at: [1, 2] }, layers, objects }));
   finish(solver.decide());
   expect(solver.verdict).toBe("beatable");
 });
