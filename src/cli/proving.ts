@@ -17,9 +17,11 @@ export async function prove(
   text: string,
   leastWindow: number,
   isOver: (steps: number) => boolean,
+  wantsMargin = false,
 ): Promise<ProofSearch> {
   const proofSearch = searchProof(new World(level, await loadRapier()), text, leastWindow);
-  for (const work of proofSearch.stages)
+  const { stages, margin } = proofSearch;
+  for (const work of wantsMargin && margin ? [...stages, margin] : stages)
     while (!work.next().done) if (isOver(proofSearch.effort.steps)) return proofSearch;
   return proofSearch;
 }

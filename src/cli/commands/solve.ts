@@ -1,5 +1,5 @@
 import { millisecondsOf } from "../../engine/base";
-import { type CaveProof, placeName, type Proof, widthOf, type Window } from "../../engine/solve";
+import { type CaveProof, placeName, type PlatformerProof, type Proof, widthOf, type Window } from "../../engine/solve";
 import { command, EXIT, Failure, table } from "../command";
 import { spell } from "../inputs";
 import { describe, findingsOf, levelIn, openFile } from "../level-files";
@@ -13,6 +13,7 @@ export const solve = command({
   options: {
     seconds: { value: "N", help: "Gives up after this long. The default is 10." },
     ...WINDOW_OPTIONS,
+    "no-margin": { help: "Skips a platformer's margin, which takes many searches." },
     json: { help: "Prints the verdict as JSON." },
   },
   async run([path = ""], values) {
@@ -21,10 +22,15 @@ export const solve = command({
     const level = levelIn(file, values);
     let deadline: number | undefined;
     const isOver = (): boolean => performance.now() >= (deadline ??= performance.now() + 1000 * seconds);
-    const proofSearch = await prove(level, file.text, leastWindow, isOver);
+    const proofSearch = await prove(level, file.text, leastWindow, isOver, !values["no-margin"]);
     const [{ proof }, { verdict, problems, summary }] = [proofSearch.solver, proofSearch.report(true)];
     const findings = findingsOf(problems, file.text);
-    const [data, heading] = "inputs" in proof ? [dataOfCave(proof), summary] : [dataOf(proof), summaryOf(proof)];
+    const [data, heading] =
+      "margin" in proof
+        ? [dataOfPlatformer(proof), summary + marginOf(proof)]
+        : "inputs" in proof
+          ? [dataOfCave(proof), summary]
+          : [dataOf(proof), summaryOf(proof)];
     if (values.json) console.log(JSON.stringify({ ...data, problems: findings }));
     else console.log([heading, ...findings.map((finding) => describe(path, finding))].join("\n"));
     return verdict === "beatable" ? EXIT.ok : EXIT.badInput;
@@ -64,6 +70,19 @@ function dataOfCave({ verdict, inputs, ticks, unreachable, traps }: CaveProof): 
     unreachable: unreachable.map(({ x, y }) => [x, y]),
     traps: traps.map(({ left, bottom }) => [left, bottom].map((value) => Number(value.toFixed(2)))),
   };
+}
+
+function dataOfPlatformer({ verdict, run, margin, obstacle, unreachable, traps }: PlatformerProof): object {
+  const win = verdict === "beatable" &&
+    run && { inputs: spell(run.inputs), ticks: run.end.tick, traps: traps.map(({ at }) => at) };
+  return { verdict, ...win, margin, stuck: obstacle?.stuck, unreachable: unreachable.map(({ x, y }) => [x, y]) };
+}
+
+function marginOf({ margin }: PlatformerProof): string {
+  if (margin === undefined) return "";
+  return margin >= 0
+    ? `\nThe speed and the jump could shrink by ${margin}%.`
+    : `\nThe speed and the jump would have to grow by ${-margin}%.`;
 }
 
 function summaryOf(proof: Proof): string {

@@ -12,7 +12,7 @@ export type Body = Pick<Player, "centre" | "bottom" | "width" | "height">;
 export type Mover = Body & Moment;
 
 /** A slope is climbed in strides of at most this, so that a fast body can't stride over a wall. */
-const STRIDE = 0.25;
+export const STRIDE = 0.25;
 
 /** A stride with no room to rise is halved, down to this length. */
 const LEAST_STRIDE = SKIN;

@@ -1,6 +1,7 @@
 export type { CaveProof } from "./cave/solver";
 export { type Band, isSearching, type ProofReport, type Tightness, unchecked } from "./core/report";
 export { workOut } from "./core/work";
+export type { PlatformerProof } from "./platformer/solver";
 export { LEAST_WINDOW, placeName } from "./runner/problems";
 export type { Proof } from "./runner/solver";
 export { widthOf, type Window } from "./runner/windows";

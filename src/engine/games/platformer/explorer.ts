@@ -1,6 +1,7 @@
 // The whole state of the player of a platformer or a cave.
 import type { Bounds, Point } from "../../base/geometry";
 import type { Level } from "../../level/level";
+import type { Player } from "../../level/mechanics/player";
 import { field, startOf, type StateOf } from "../../level/mechanics/state";
 import type { Body } from "../../physics/body";
 import { type Contact, SKIN } from "../../physics/contact";
@@ -106,4 +107,11 @@ export function keepWithin({ walls }: Terrain, body: Body): void {
   const half = body.width / 2 + SKIN;
   body.centre = Math.max(Math.min(body.centre, walls.right - half), walls.left + half);
   body.bottom = Math.max(body.bottom, walls.bottom + SKIN);
+}
+
+/** Its feet stay where they are. */
+export function resize({ player }: Level, body: Body & Pick<Player, "gravity">, share: number): void {
+  const [width, height] = player.kind.size;
+  if (body.gravity > 0) body.bottom -= height * share - 2 * SKIN - body.height;
+  [body.width, body.height] = [width * share - 2 * SKIN, height * share - 2 * SKIN];
 }

@@ -2,13 +2,12 @@
 import { type Bounds, centreOf, shift } from "../../base/geometry";
 import { applyEffect, changesAny, type Effect } from "../../level/mechanics/effect-table";
 import { boxOf } from "../../physics/body";
-import { SKIN } from "../../physics/contact";
 import { COSTS } from "../../physics/creatures";
 import type { Sensor } from "../../physics/surroundings";
 import type { World } from "../../physics/world";
 import { beginTick, boundedFactor, endTick } from "../shared/actor";
 import { fireTriggers } from "../shared/triggers";
-import { CARRIED, type Explorer, isClear, startBody, throwOff } from "./explorer";
+import { CARRIED, type Explorer, isClear, resize, startBody, throwOff } from "./explorer";
 import { findFooting } from "./moves/collide";
 import { moveGuards } from "./moves/guards";
 import { hang } from "./moves/hang";
@@ -131,11 +130,7 @@ function applyToExplorer({ level }: World, explorer: Explorer, effect: Effect): 
       throwOff(explorer);
       return true;
     },
-    resize(share) {
-      const [width, height] = level.player.kind.size.map((side) => side * share - 2 * SKIN) as [number, number];
-      if (explorer.gravity > 0) explorer.bottom -= height - explorer.height;
-      [explorer.width, explorer.height] = [width, height];
-    },
+    resize: (share) => resize(level, explorer, share),
   });
   explorer.factor = boundedFactor(level, explorer.factor);
 }

@@ -1,15 +1,14 @@
 // What a cave's proof has to say, about its text and on its canvas.
-import { Terrain, type Goal } from "../../games/platformer/terrain";
-import { PROBLEM_CODES, Report, type Problem, type ProblemCode } from "../../level/problems";
+import { counted } from "../../base/quote";
+import { type Goal, Terrain } from "../../games/platformer/terrain";
 import type { Level } from "../../level/level";
+import { type Problem, PROBLEM_CODES, type ProblemCode, Report } from "../../level/problems";
 import { boundsOfThing, colliderBounds } from "../../level/things";
 import { does } from "../../level/triggers";
 import { whereIs } from "../../level/where";
 import { pathOf } from "../core/path";
 import { NOTHING_FOUND, type ProofReport } from "../core/report";
 import type { CaveProof } from "./solver";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function problemsOfCave(proof: CaveProof, level: Level, text: string, isFinal: boolean): Problem[] {
   const { verdict, obstacle, sealed, unreachable, isComplete } = proof;

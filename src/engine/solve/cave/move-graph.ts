@@ -1,13 +1,14 @@
 // The places where a player can rest, and the moves that lead from one to another.
-import { COLUMN } from "../../games/platformer/terrain";
 import { cornerOf, type Explorer } from "../../games/platformer/explorer";
+import { COLUMN } from "../../games/platformer/terrain";
 import { KEY } from "../../games/shared/keys";
 import { does } from "../../level/triggers";
 import type { Flight } from "../../physics/flight";
+import { entriesOf, type Log } from "../core/log";
 import type { Work } from "../core/work";
 import { guardOver, lure, runWeb } from "./guarded";
-import { SIDES, signOf, walk, type Move } from "./moves";
-import { copyExplorer, entriesOf, flightOf, Playthrough, type CaveSpace, type Log } from "./playthrough";
+import { type Move, SIDES, signOf, walk } from "./moves";
+import { type CaveSpace, copyExplorer, flightOf, Playthrough } from "./playthrough";
 import { board } from "./rides";
 import { FALLING, RIDING, ROUNDS, type Skill, type Trial } from "./trials";
 

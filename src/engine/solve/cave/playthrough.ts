@@ -1,29 +1,17 @@
 // Plays keys through the real step, and remembers them.
-import { boundsOverlap, type Bounds } from "../../base/geometry";
+import { type Bounds, boundsOverlap } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
-import { Terrain, COLUMN, movesPlayer, ROW } from "../../games/platformer/terrain";
-import { EXPLORER_STATE, startExplorer, type Explorer } from "../../games/platformer/explorer";
+import { type Explorer, EXPLORER_STATE, startExplorer } from "../../games/platformer/explorer";
 import { stepExplorer } from "../../games/platformer/step";
+import { COLUMN, movesPlayer, ROW, Terrain } from "../../games/platformer/terrain";
 import { copierOf } from "../../level/mechanics/state";
 import { boxOf } from "../../physics/body";
 import { boxAt, type Creature } from "../../physics/creature";
 import { COSTS } from "../../physics/creatures";
 import type { Flight } from "../../physics/flight";
 import type { World } from "../../physics/world";
+import { type Log, logged } from "../core/log";
 import { Effort, type Work } from "../core/work";
-
-/** Keys that were held for some ticks, latest first. */
-export interface Log {
-  readonly keys: number;
-  readonly ticks: number;
-  readonly earlier: Log | undefined;
-}
-
-export function entriesOf(log: Log | undefined): Log[] {
-  const entries: Log[] = [];
-  for (let entry = log; entry; entry = entry.earlier) entries.push(entry);
-  return entries.reverse();
-}
 
 /** Long enough to sink through any pool. */
 export const LONG = 30 * TICKS_PER_SECOND;
@@ -112,8 +100,7 @@ export class Playthrough {
       ticks++;
       hasEnded = isDone?.(state) ?? false;
     }
-    const last = this.log?.keys === keys ? this.log : undefined;
-    if (ticks > 0) this.log = { keys, ticks: ticks + (last?.ticks ?? 0), earlier: last ? last.earlier : this.log };
+    if (ticks > 0) this.log = logged(this.log, keys, ticks);
     return hasEnded;
   }
 

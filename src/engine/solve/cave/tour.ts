@@ -2,11 +2,12 @@
 import FlatQueue from "flatqueue";
 import { TICKS_PER_SECOND } from "../../base/time";
 import type { Spent } from "../../physics/moment";
+import { entriesOf } from "../core/log";
 import type { Work } from "../core/work";
-import { isLevel, type Cue, type MoveGraph, type Place, type Way } from "./move-graph";
+import { type Cue, isLevel, type MoveGraph, type Place, type Way } from "./move-graph";
 import { SIDES } from "./moves";
-import { entriesOf, Playthrough } from "./playthrough";
-import { regionsOf, type Region } from "./regions";
+import { Playthrough } from "./playthrough";
+import { type Region, regionsOf } from "./regions";
 
 /** Ticks to wait before a way is tried again, as a creature may have been in it. */
 const WAITS = [23, 61, 149];

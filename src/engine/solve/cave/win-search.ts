@@ -1,16 +1,17 @@
 // The search for a run that wins a cave: which moves to try next, and when to play them as one.
 import { boundsAt, grow, type Point } from "../../base/geometry";
-import { rangeOf, type Goal } from "../../games/platformer/terrain";
 import { middleOf } from "../../games/platformer/explorer";
-import { routeOf, type Inputs } from "../../games/shared/keys";
+import { type Goal, rangeOf } from "../../games/platformer/terrain";
+import { type Inputs, routeOf } from "../../games/shared/keys";
 import { searchable } from "../../level/things";
 import { does } from "../../level/triggers";
 import { boxOf } from "../../physics/body";
 import { COSTS } from "../../physics/creatures";
+import { inputsIn } from "../core/log";
 import type { Effort, Work } from "../core/work";
 import { WayFinder, WinFinder } from "./finders";
 import { FINISH, type MoveGraph, type Place } from "./move-graph";
-import { entriesOf, type CaveSpace, type Playthrough } from "./playthrough";
+import type { CaveSpace, Playthrough } from "./playthrough";
 import type { Target } from "./random-search";
 import { Tour } from "./tour";
 import { LAST_ROUND } from "./trials";
@@ -174,12 +175,7 @@ export class WinSearch {
   /** "Beatable" rests on this replay alone. A run that gets less than the best one is dropped. */
   private *accept({ log, state }: Playthrough): Work {
     if (state.outcome !== "won" && state.collected < (this.run?.taken.size ?? 0)) return;
-    const inputs: [number, number][] = [];
-    let tick = 1;
-    for (const { keys, ticks } of entriesOf(log)) {
-      if (keys !== (inputs.at(-1)?.[1] ?? 0)) inputs.push([tick, keys]);
-      tick += ticks;
-    }
+    const inputs = inputsIn(log);
     const [route, end] = [routeOf(inputs), this.searchSpace.start()];
     const points: Point[] = [];
     while (end.outcome === "running" && end.tick < state.tick) {

@@ -1,29 +1,40 @@
 // The search of a level of either game, as the editor and `check` drive it.
 import type { Mode } from "../../level/schema/schema";
 import type { World } from "../../physics/world";
-import type { ProofReport } from "../core/report";
-import type { Effort, Work } from "../core/work";
 import { reportOfCave } from "../cave/describe";
 import { CaveSolver } from "../cave/solver";
-import type { SolverCache } from "../runner/cache";
+import type { ProofReport } from "../core/report";
+import type { Effort, Work } from "../core/work";
+import { reportOfPlatformer } from "../platformer/describe";
+import { Memory } from "../platformer/memory";
+import { PlatformerSolver } from "../platformer/solver";
+import { SolverCache } from "../runner/cache";
 import { reportOf } from "../runner/describe";
 import { Solver } from "../runner/solver";
 
 export interface ProofSearch {
-  readonly solver: Solver | CaveSolver;
+  readonly solver: Solver | CaveSolver | PlatformerSolver;
   readonly effort: Effort;
   /** The verdict comes first, and then all else that there is to know. */
   readonly stages: readonly Work[];
+  /** It comes last, and only for those who ask: it is many searches. */
+  readonly margin?: Work;
   /** Makes the search of the level's next version quicker. */
   readonly preparation?: Work;
   report(isFinal: boolean): ProofReport;
 }
 
-type Starter = (world: World, text: string, leastWindow: number, cache?: SolverCache) => ProofSearch;
+/** What each game's search leaves for that of the level's next version. */
+export class ProofCache {
+  readonly runner = new SolverCache();
+  readonly platformer = new Memory();
+}
+
+type Starter = (world: World, text: string, leastWindow: number, cache?: ProofCache) => ProofSearch;
 
 const STARTERS: Record<Mode, Starter> = {
   runner(world, text, leastWindow, cache) {
-    const solver = new Solver(world, cache);
+    const solver = new Solver(world, cache?.runner);
     return {
       solver,
       effort: solver.space.effort,
@@ -32,14 +43,22 @@ const STARTERS: Record<Mode, Starter> = {
       report: (isFinal) => reportOf(solver.proof, text, leastWindow, isFinal),
     };
   },
-  explorer: searchCave,
-  platformer: searchCave,
+  explorer(world, text) {
+    const solver = new CaveSolver(world);
+    const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
+    return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey(), solver.persist()], report };
+  },
+  platformer(world, text, _leastWindow, cache) {
+    const solver = new PlatformerSolver(world, cache?.platformer);
+    const report = (isFinal: boolean): ProofReport => reportOfPlatformer(solver.proof, world.level, text, isFinal);
+    return {
+      solver,
+      effort: solver.effort,
+      stages: [solver.decide(), solver.survey()],
+      margin: solver.findMargin(),
+      report,
+    };
+  },
 };
-
-function searchCave(world: World, text: string): ProofSearch {
-  const solver = new CaveSolver(world);
-  const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
-  return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey(), solver.persist()], report };
-}
 
 export const searchProof: Starter = (world, ...rest) => STARTERS[world.level.mode](world, ...rest);

@@ -11,8 +11,7 @@ import { levelToPlay } from "../../read/playable";
 import { readLevel } from "../../read/read";
 import { type ProofReport, unchecked } from "../core/report";
 import type { Work } from "../core/work";
-import { SolverCache } from "../runner/cache";
-import { searchProof } from "./proof-search";
+import { ProofCache, searchProof } from "./proof-search";
 
 export interface Subject {
   readonly text: string;
@@ -54,7 +53,7 @@ export class Prover {
   private jobs: Job[] = [];
   /** Only one search holds memory. One that is put aside starts again later. */
   private running: { readonly job: Job; readonly work: Work } | undefined;
-  private learned: { readonly level: string; readonly cache: SolverCache; readonly reparser: Reparser } | undefined;
+  private learned: { readonly level: string; readonly cache: ProofCache; readonly reparser: Reparser } | undefined;
 
   constructor(
     private readonly rapier: Rapier,
@@ -97,7 +96,7 @@ export class Prover {
     if (!subject) throw new Error("the level is closed");
     const text = job.type === "try" ? applyEdits(subject.text, editText(subject.text, job.operations)) : subject.text;
     if (this.learned?.level !== job.level)
-      this.learned = { level: job.level, cache: new SolverCache(), reparser: new Reparser() };
+      this.learned = { level: job.level, cache: new ProofCache(), reparser: new Reparser() };
     const { cache, reparser } = this.learned;
     const level = levelToPlay(readLevel(text, { fileName: "", files: replayFiles(subject.record), reparser }));
     if ("reason" in level) throw new Error(level.problem ? "the level has an error" : level.reason);
@@ -109,8 +108,11 @@ export class Prover {
       this.tell(job, proofSearch.report(isFinal));
       due = this.now() + Math.max(BETWEEN_REPORTS, (this.now() - start) / REPORTING_SHARE);
     };
-    for (const [stage, work] of proofSearch.stages.entries()) {
-      if (stage === 1 && proofSearch.solver.verdict !== "undecided") report(false);
+    for (const [stage, work] of [
+      ...proofSearch.stages,
+      ...(proofSearch.margin ? [proofSearch.margin] : []),
+    ].entries()) {
+      if ((stage === 1 || work === proofSearch.margin) && proofSearch.solver.verdict !== "undecided") report(false);
       while (this.now() < deadline && !work.next().done) {
         // Until there is a verdict, or while coins are looked at, there is little new to tell.
         if (this.now() >= due + (stage === 1 ? 0 : 4 * BETWEEN_REPORTS)) report(false);

@@ -1,0 +1,42 @@
+// What the search of one version of a level leaves for that of the next. It makes that quicker, and never changes a verdict.
+import type { Terrain } from "../../games/platformer/terrain";
+import type { Inputs } from "../../games/shared/keys";
+import { Effort } from "../core/work";
+import { Conditions } from "./reach/conditions";
+import { Features } from "./reach/features";
+import { Graph } from "./reach/graph";
+import { SpreadCache } from "./reach/spread-cache";
+import { type Precision, Survey } from "./reach/survey";
+
+export class Memory {
+  /** The last win, which is tried first. */
+  win: { readonly inputs: Inputs; readonly ticks: number } | undefined;
+  private rules = "";
+  private conditions = new Conditions();
+  private spreads = new Map<Precision, SpreadCache>();
+
+  graphOf(terrain: Terrain, features: Features, precision: Precision, effort: Effort): Graph {
+    const { level, bounds, hasSlopes } = terrain;
+    const { speed, airJumps, wallJump, dash, hook, kind } = level.player;
+    const rules = JSON.stringify([
+      level.mode,
+      level.physics,
+      level.finish,
+      speed,
+      airJumps,
+      wallJump,
+      dash,
+      hook,
+      kind.size,
+      bounds,
+      hasSlopes,
+      features.mostSlack,
+    ]);
+    if (rules !== this.rules)
+      [this.rules, this.conditions, this.spreads] = [rules, new Conditions(), new Map<Precision, SpreadCache>()];
+    const spreads = this.spreads.get(precision) ?? new SpreadCache(this.conditions);
+    this.spreads.set(precision, spreads);
+    spreads.moveTo(features);
+    return new Graph(new Survey(terrain, features, this.conditions, precision, effort), spreads);
+  }
+}

@@ -1,0 +1,173 @@
+// The platformer's step, for a whole box of states and all keys at once. It may allow too much, but never too little.
+// Each of its rules stands for the one of the same name in games/platformer/moves.
+import { type Bounds, grow, shift, TOUCH } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
+import { Character, FEEL } from "../../../games/platformer/character";
+import type { Level } from "../../../level/level";
+import { removes } from "../../../level/mechanics/effect-table";
+import { effectsOf } from "../../../level/triggers";
+import { SKIN } from "../../../physics/contact";
+import { type Box, copyOf, HAIR, meets, within, without } from "./box";
+import { BoxMover, isBuried, type Outcomes } from "./box-mover";
+import type { Near } from "./chart";
+import type { Item } from "./items";
+import { Survey } from "./survey";
+
+export class BoxStep {
+  private readonly mover: BoxMover;
+  private readonly character: Character;
+  private readonly level: Level;
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly outcomes: Outcomes,
+  ) {
+    this.mover = new BoxMover(survey, outcomes);
+    ({ character: this.character, level: this.level } = survey.terrain);
+  }
+
+  /** With `isWallJump` all of its states take off. Gives the area that it has looked at. */
+  step(box: Box, isWallJump: boolean): Bounds {
+    const { character, level, survey } = this;
+    const { player, physics } = level;
+    const speed = Math.max(box.mostDrift, -box.leastDrift, player.speed * box.condition.factor, FEEL.settling);
+    const run = Math.max(speed / TICKS_PER_SECOND, player.dash / character.dashTicks) + 4 * SKIN;
+    const most = Math.max(box.mostSpeed, physics.jump, character.climbing) / TICKS_PER_SECOND;
+    const least = Math.min(
+      character.riseFrom(Math.min(box.leastSpeed, 0), -physics.fastestFall),
+      -character.climbing / TICKS_PER_SECOND,
+    );
+    const slack = survey.slackOver(run, least);
+    const area = {
+      left: box.left - run - slack,
+      bottom: box.bottom + least - slack,
+      right: box.right + run + slack,
+      top: box.top + Math.max(most + slack, box.condition.height / 2 + FEEL.toehold),
+    };
+    const near = survey.chartOf(box.condition).near(area, box.condition);
+    for (const part of without(box, near.cores)) {
+      survey.effort.count(0);
+      if (isWallJump) this.jump(part, near, part.airJumps, false);
+      else this.walk(part, near);
+    }
+    return area;
+  }
+
+  private walk(box: Box, near: Near): void {
+    const { player } = this.level;
+    if (box.dashing > 0 || (player.dash > 0 && !box.hasDashed)) this.dash(box, near);
+    if (box.dashing > 0) return;
+    for (const item of near.others) {
+      if (!meets(box, item)) continue;
+      if (item.role === "ladder") this.outcomes.reach(this.survey.footholds.onLadder(item, box), box);
+      else if (item.role === "left face" || item.role === "right face") this.useWall(within(box, item), item, near);
+    }
+    if (box.footing === "ladder") this.climb(box, near);
+    this.inAndOut(box, near, 0, (part, isWet) => this.fall(part, near, isWet, undefined));
+    if (box.grace > 0) this.jump(box, near, box.airJumps);
+    // With grace left it would be a jump from the floor, which costs nothing and goes the same way.
+    else if (box.airJumps < player.airJumps) this.jump(box, near, box.airJumps + 1);
+  }
+
+  private useWall(box: Box, face: Item, near: Near): void {
+    if (isBuried(box, near)) return;
+    this.outcomes.reach(this.survey.footholds.onWall(face, box), box);
+    const slide = -this.level.physics.wallSlide;
+    if (this.character.speedAfter(box.leastSpeed, -Infinity) < slide || box.isJumping)
+      this.inAndOut(box, near, 0, (part, isWet) => this.fall(part, near, isWet, slide));
+  }
+
+  /** With the key held and, if that differs, let go. */
+  private fall(box: Box, near: Near, isWet: boolean, slide: number | undefined): void {
+    const { character } = this;
+    const { hopSpeed } = character;
+    for (let cut = 0; cut < (box.isJumping && box.mostSpeed > hopSpeed ? 2 : 1); cut++) {
+      const [low, high] = cut ? [Math.min(box.leastSpeed, hopSpeed), hopSpeed] : [box.leastSpeed, box.mostSpeed];
+      const lowest = Math.max(character.leastAfter(low, isWet), slide ?? -Infinity);
+      const highest = Math.max(character.leastAfter(high, isWet), slide ?? -Infinity);
+      if (slide !== undefined && character.speedAfter(low, -Infinity) >= slide) continue;
+      const next = this.steered(box, isWet);
+      [next.leastSpeed, next.mostSpeed] = [character.speedAfter(low, lowest), character.speedAfter(high, highest)];
+      next.isJumping &&= next.mostSpeed > hopSpeed;
+      const drop = character.riseFrom(low, lowest);
+      this.mover.move(
+        box,
+        next,
+        near,
+        box.footing === "none" ? drop : Math.min(drop, -2 * SKIN),
+        character.riseFrom(high, highest),
+      );
+    }
+  }
+
+  private jump(box: Box, near: Near, airJumps: number, isSteered = true): void {
+    const { character } = this;
+    this.inAndOut(box, near, box.condition.height / 2 + FEEL.toehold, (part, isUnder) => {
+      const speed = this.level.physics.jump * (isUnder ? FEEL.drowning : 1);
+      this.inAndOut(part, near, 0, (piece, isWet) => {
+        const next = isSteered ? this.steered(piece, isWet) : copyOf(piece);
+        next.leastSpeed = next.mostSpeed = character.jumpSpeed(speed);
+        [next.grace, next.airJumps, next.isJumping] = [0, airJumps, next.mostSpeed > character.hopSpeed];
+        this.mover.move(piece, next, near, character.jumpRise(speed), character.jumpRise(speed));
+      });
+    });
+  }
+
+  private climb(box: Box, near: Near): void {
+    const { climbing } = this.character;
+    const next = this.steered(box, false);
+    [next.leastSpeed, next.mostSpeed] = [-climbing, climbing];
+    this.mover.move(box, next, near, -climbing / TICKS_PER_SECOND, climbing / TICKS_PER_SECOND);
+  }
+
+  /** To either side and by any part of its stride, so that a new dash stands for one that is under way. */
+  private dash(box: Box, near: Near): void {
+    const { dashTicks } = this.character;
+    const next = copyOf(box);
+    const speed = this.survey.footholds.topSpeed(box.condition);
+    [next.dashing, next.hasDashed, next.footing, next.grace, next.isJumping] = [
+      (box.dashing || dashTicks) - 1,
+      true,
+      "none",
+      0,
+      false,
+    ];
+    [next.leastDrift, next.mostDrift, next.leastSpeed, next.mostSpeed] = [-speed, speed, 0, 0];
+    this.mover.dash(box, next, near, this.level.player.dash / dashTicks);
+  }
+
+  /** The box after its drift has been steered, and its grace has run down. One with a footing has all drifts already. */
+  private steered(box: Box, isWet: boolean): Box {
+    const { character } = this;
+    const next = copyOf(box);
+    const { factor } = box.condition;
+    const medium = isWet ? FEEL.wading : 1;
+    next.leastDrift = character.steered(box.leastDrift, -1, factor, medium, false);
+    next.mostDrift = character.steered(box.mostDrift, 1, factor, medium, false);
+    if (box.footing !== "none") {
+      const speed = this.survey.footholds.topSpeed(box.condition);
+      const grip = box.footing === "ladder" ? FEEL.sidling : medium;
+      next.leastDrift = Math.min(next.leastDrift, -speed, character.steered(box.leastDrift, -1, factor, grip, true));
+      next.mostDrift = Math.max(next.mostDrift, speed, character.steered(box.mostDrift, 1, factor, grip, true));
+    }
+    [next.footing, next.grace] = ["none", Math.max(0, box.grace - 1)];
+    return next;
+  }
+
+  /** Parts `box` by whether the point that is `above` the player's middle is in a liquid. */
+  private inAndOut(box: Box, { liquids }: Near, above: number, visit: (part: Box, isIn: boolean) => void): void {
+    if (liquids.length === 0) {
+      visit(box, false);
+      return;
+    }
+    const sure: Bounds[] = [];
+    for (const liquid of liquids) {
+      const pool = shift(liquid, 0, -above);
+      if (!meets(box, grow(pool, HAIR))) continue;
+      visit(within(box, grow(pool, HAIR)), true);
+      if (!effectsOf(liquid.feature.thing.kind).some(removes)) sure.push(grow(pool, TOUCH));
+    }
+    for (const part of without(box, sure))
+      visit(part === box ? box : within({ ...box, ...grow(part, HAIR) }, box), false);
+  }
+}

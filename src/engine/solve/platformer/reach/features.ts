@@ -1,0 +1,211 @@
+// The things of a level that matter to play, with runs of tiles joined, and which of them differ between two versions.
+import { type Bounds, grow, type Point, TOUCH, union } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
+import { FEEL } from "../../../games/platformer/character";
+import { Terrain } from "../../../games/platformer/terrain";
+import { makeKind } from "../../../level/kind";
+import type { Kind, Thing } from "../../../level/level";
+import { DEFAULTS } from "../../../level/schema/defaults";
+import { type Search, colliderBounds, EVERYWHERE, forEachIn, searchable } from "../../../level/things";
+import { SKIN } from "../../../physics/contact";
+import type { Creature } from "../../../physics/creature";
+import { Creatures } from "../../../physics/creatures";
+import { type Posture, turned } from "./conditions";
+import { flagsOf, isDevice, promiseAll, type TriggerPromise } from "./promises";
+
+export interface Feature {
+  readonly thing: Thing;
+  readonly id: number;
+  /** Its collider, or those of a block of tiles. Of what moves, where that starts. */
+  bounds: Bounds;
+  /** Holds it wherever it goes. */
+  range: Bounds;
+  readonly creature: Creature | undefined;
+  /** In which triggers fire. */
+  readonly order: number;
+  /** What its trigger is sure to do, if it changes the player's condition. */
+  promise: TriggerPromise | undefined;
+  /** For a lift: how far it and those near it may move a player in one tick. */
+  slack: number;
+  /** All that the proof knows of it. It is the same in every version of the level that has it. */
+  key: string;
+}
+
+/** Floors and blocks of tiles end at multiples of this, so that an edit changes only what is near it. */
+export const SECTION = 16;
+
+const signatures = new WeakMap<Kind, string>();
+
+function signatureOf(kind: Kind): string {
+  const known = signatures.get(kind);
+  if (known !== undefined) return known;
+  const { solid, oneWay, hookable, climbable, liquid, trigger, stomp, when, unless, motion, collider } = kind;
+  const shape = collider.type === "polygon" ? collider.points : collider.type;
+  const signature = JSON.stringify([
+    solid,
+    oneWay,
+    hookable,
+    climbable,
+    liquid,
+    trigger,
+    stomp,
+    when,
+    unless,
+    motion,
+    shape,
+  ]);
+  signatures.set(kind, signature);
+  return signature;
+}
+
+const matters = ({ solid, climbable, liquid, trigger, motion, hookable }: Kind): boolean =>
+  solid ||
+  climbable ||
+  liquid ||
+  trigger !== undefined ||
+  (motion !== undefined && (hookable || motion.type === "guard"));
+
+/** A ladder's tiles stay apart, as each is held by its own middle. */
+const canJoin = ({ collider, trigger, motion, climbable }: Kind): boolean =>
+  collider.type === "box" && !trigger && !motion && !climbable;
+
+export class Features {
+  readonly all: readonly Feature[];
+  readonly search: Search<Feature>;
+  readonly mostSlack: number;
+  private readonly flagged: Search<Feature>;
+
+  constructor(terrain: Terrain) {
+    const { level, walls, bounds } = terrain;
+    const creatures = Creatures.of(level);
+    const moving = new Map(creatures.all.map((creature) => [creature.id, creature]));
+    const rows: Feature[] = [];
+    const add = (thing: Thing, id: number): void => {
+      if (!matters(thing.kind)) return;
+      const [last, bounds] = [rows.at(-1), colliderBounds(thing)];
+      if (last && id < 0 && continues(last, thing.kind, bounds)) last.range = last.bounds = union(last.bounds, bounds);
+      else {
+        const creature = thing.kind.motion && moving.get(id);
+        const order = rows.length + (creature ? Number.MAX_SAFE_INTEGER / 2 : 0);
+        rows.push({
+          thing,
+          id,
+          bounds,
+          range: creature?.range ?? bounds,
+          creature,
+          order,
+          promise: undefined,
+          slack: 0,
+          key: "",
+        });
+      }
+    };
+    forEachIn(level, EVERYWHERE, add);
+    for (const water of creatures.backwater) add({ ...water, kind: { ...water.kind, ...ONLY_LIQUID } }, NaN);
+    if (Number.isFinite(walls.bottom)) {
+      const size: [number, number] = [bounds.right - bounds.left + 400, 1];
+      add(
+        {
+          kind: makeKind({ size, solid: true, hookable: false }, () => undefined),
+          x: bounds.left - 200,
+          y: walls.bottom - 1,
+        },
+        NaN,
+      );
+    }
+    this.all = stacked(rows);
+    this.search = searchable(this.all, ({ range }) => range);
+    promiseAll(this.all, level.player.kind.size);
+    for (const feature of this.all) {
+      const {
+        thing,
+        bounds: { left, bottom, right, top },
+        creature,
+        promise,
+      } = feature;
+      if (creature && thing.kind.solid) feature.slack = this.slackOf(feature, level.player.kind.size);
+      const way = creature ? JSON.stringify([creature.flight?.loop, creature.range, feature.slack]) : "";
+      // The order of two triggers tells only where both change something.
+      const rank = thing.kind.trigger && isDevice(thing.kind) ? this.rankOf(feature, level.player.kind.size) : "";
+      feature.key = `${left} ${bottom} ${right} ${top} ${signatureOf(thing.kind)}${way}${rank}${promise ? JSON.stringify(promise) : ""}`;
+    }
+    this.flagged = searchable(
+      this.all.filter((feature) => flagsOf(feature).length > 0),
+      ({ range }) => range,
+    );
+    this.mostSlack = this.all.reduce((most, { slack }) => Math.max(most, slack), 0);
+  }
+
+  /** The part of the level whose features may be felt by a player who is in `area`. */
+  felt(area: Bounds, posture: Posture): Bounds {
+    const { left, bottom, right, top } = turned(area, posture);
+    const margin = this.mostSlack + FEEL.wallReach + FEEL.toehold;
+    return grow({ left, bottom, right, top: top + posture.height }, posture.width / 2 + margin, margin);
+  }
+
+  flagsIn(area: Bounds): string[] {
+    return [...new Set(this.flagged(area).flatMap(flagsOf))];
+  }
+
+  /** Where something has come, gone or changed since `earlier`. */
+  changesSince(earlier: Features): Bounds[] {
+    const missingIn = (other: Features, { all }: Features): Bounds[] => {
+      const keys = new Set(other.all.map(({ key }) => key));
+      return all.filter(({ key }) => !keys.has(key)).map(({ range }) => range);
+    };
+    return [...missingIn(earlier, this), ...missingIn(this, earlier)];
+  }
+
+  private slackOf(lift: Feature, [width, height]: Point): number {
+    const strideOf = ({ thing: { kind } }: Feature): number =>
+      kind.solid && kind.motion
+        ? (kind.motion.speed ?? DEFAULTS[kind.motion.type].speed) / TICKS_PER_SECOND + 2 * SKIN
+        : 0;
+    const reach = strideOf(lift) + 4 * SKIN;
+    return this.search(grow(lift.range, width + reach, height + reach)).reduce(
+      (sum, other) => sum + strideOf(other),
+      0,
+    );
+  }
+
+  private rankOf({ range, order }: Feature, [width, height]: Point): number {
+    return this.search(grow(range, width, height)).filter((other) => other.order < order && isDevice(other.thing.kind))
+      .length;
+  }
+}
+
+const ONLY_LIQUID = {
+  solid: false,
+  climbable: false,
+  trigger: undefined,
+  stomp: undefined,
+  motion: undefined,
+  when: undefined,
+  unless: undefined,
+};
+
+function continues({ thing, bounds: last }: Feature, kind: Kind, next: Bounds): boolean {
+  if (thing.kind !== kind || !canJoin(kind) || last.bottom !== next.bottom || Math.abs(last.right - next.left) > TOUCH)
+    return false;
+  return Math.floor(last.left / SECTION) === Math.floor(next.left / SECTION);
+}
+
+/** Joins each run to the one above it, if that is as wide. */
+function stacked(rows: readonly Feature[]): Feature[] {
+  const above = new Map<number, Feature>();
+  return rows.filter((run) => {
+    const { thing, bounds } = run;
+    if (!canJoin(thing.kind)) return true;
+    const upper = above.get(bounds.left);
+    const fits =
+      upper?.thing.kind === thing.kind &&
+      upper.bounds.right === bounds.right &&
+      Math.abs(upper.bounds.bottom - bounds.top) <= TOUCH;
+    if (fits && Math.floor(upper.bounds.bottom / SECTION) === Math.floor(bounds.bottom / SECTION)) {
+      upper.range = upper.bounds = union(upper.bounds, bounds);
+      return false;
+    }
+    above.set(bounds.left, run);
+    return true;
+  });
+}

@@ -1,0 +1,116 @@
+// Every foothold that may be reached, under each set of flags, and where each may lead. What isn't in it can't be done.
+import FlatQueue from "flatqueue";
+import { type Bounds, boundsAt, grow } from "../../../base/geometry";
+import { startExplorer } from "../../../games/platformer/explorer";
+import { boxOf } from "../../../physics/body";
+import { SKIN } from "../../../physics/contact";
+import type { Work } from "../../core/work";
+import { stillIn, HAIR } from "./box";
+import { Overflow } from "./chart";
+import { type Condition, turned } from "./conditions";
+import { type Foothold, footholdOf } from "./footholds";
+import { Shade } from "./shade";
+import { type Arrival, type Spread, spreadFrom } from "./spread";
+import { SpreadCache } from "./spread-cache";
+import { Survey } from "./survey";
+
+export interface Edge extends Arrival {
+  readonly to: Place;
+}
+
+/** A foothold under one set of flags. */
+export interface Place {
+  readonly index: number;
+  readonly foothold: Foothold;
+  readonly condition: Condition;
+  /** In the level's coordinates. */
+  readonly area: Bounds;
+  /** Both are empty until it has been followed. */
+  edges: readonly Edge[];
+  spread: Spread | undefined;
+}
+
+const MOST_PLACES = 150_000;
+
+export class Graph {
+  readonly places: Place[] = [];
+  /** Whether it holds all that can be reached. It never does once it has overflowed. */
+  isComplete = false;
+  hasOverflowed = false;
+  /** The keys of the finishes and of the things to collect that may be touched. */
+  readonly taken = new Set<string>();
+  hasFinish = false;
+  private readonly byKey = new Map<string, Map<Condition, Place>>();
+  private readonly due = new FlatQueue<Place>();
+
+  constructor(
+    readonly survey: Survey,
+    private readonly spreads: SpreadCache,
+  ) {
+    const start = startExplorer(survey.terrain.level);
+    const condition = survey.conditions.of(start, start.flags);
+    const area = grow(boundsAt(start.centre, start.bottom, 0, 0), HAIR);
+    const box = stillIn(area, condition);
+    // The first tick begins on a floor that is right below.
+    const below = { ...boxOf(start), bottom: start.bottom - 3 * SKIN - HAIR, top: start.bottom };
+    if (survey.features.search(below).some(({ thing }) => thing.kind.solid))
+      [box.footing, box.grace] = ["floor", survey.terrain.character.graceTicks];
+    this.placeOf(footholdOf("point", area, [box], condition, area), condition);
+  }
+
+  /** Places with more flags come first, so that a way to win is in it early. */
+  *explore(): Work {
+    const { survey, spreads } = this;
+    try {
+      for (let place = this.due.pop(); place; place = this.due.pop()) {
+        const { foothold, condition } = place;
+        const known =
+          spreads.find(foothold, condition) ??
+          spreads.keep(foothold, condition, yield* spreadFrom(survey, foothold, condition));
+        const { spread } = known;
+        place.edges = spread.exits.map(({ foothold: to, area, via }) => ({
+          to: this.placeOf(to, spreads.conditionAfter(known, condition, to.condition)),
+          area,
+          via,
+        }));
+        place.spread = spread;
+        for (const { key, wins } of spread.takes) {
+          if (wins) this.hasFinish = true;
+          else this.taken.add(key);
+        }
+        survey.effort.countLooks(40 + 8 * spread.exits.length);
+        if (survey.effort.isPauseDue) yield;
+      }
+      this.isComplete = true;
+    } catch (error) {
+      if (!(error instanceof Overflow)) throw error;
+      this.hasOverflowed = true;
+    }
+  }
+
+  get shade(): Bounds[] {
+    const all = new Shade();
+    for (const spread of new Set(this.places.map(({ spread }) => spread))) if (spread) all.join(spread.shade);
+    return all.areas();
+  }
+
+  private placeOf(foothold: Foothold, condition: Condition): Place {
+    let byCondition = this.byKey.get(foothold.key);
+    if (!byCondition) this.byKey.set(foothold.key, (byCondition = new Map<Condition, Place>()));
+    let place = byCondition.get(condition);
+    if (place) return place;
+    if (this.places.length >= MOST_PLACES) throw new Overflow();
+    place = {
+      index: this.places.length,
+      foothold,
+      condition,
+      area: turned(foothold.area, condition),
+      edges: [],
+      spread: undefined,
+    };
+    byCondition.set(condition, place);
+    this.places.push(place);
+    this.due.push(place, place.index - condition.flags.length * MOST_PLACES);
+    return place;
+  }
+}
