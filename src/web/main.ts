@@ -6,6 +6,7 @@ import { clamp, reasonOf } from "../engine/base";
 import type { Size } from "../engine/draw";
 import { loadRapier } from "../engine/physics";
 import { type Cartridge, Session } from "../engine/session";
+import { addButtons } from "./buttons";
 import { hostOf } from "./host";
 import "@xterm/xterm/css/xterm.css";
 import "./page.css";
@@ -20,6 +21,7 @@ async function main(screen: HTMLElement): Promise<void> {
   const cartridge = JSON.parse(document.getElementById("cartridge")?.textContent ?? "") as Cartridge;
   const [rapier, host] = [await loadRapier(), hostOf(cartridge)];
   let session: Session | undefined;
+  const showButtons = addButtons();
   const terminal = openTerminal(screen, (text) => session?.input(text, performance.now()));
   const refit = (): Size => {
     const largest = Math.min(screen.clientWidth / WANTED.columns / WIDTH, screen.clientHeight / WANTED.rows / HEIGHT);
@@ -41,15 +43,8 @@ async function main(screen: HTMLElement): Promise<void> {
     if (session.hasQuit) session = await begin();
     session.advance(now);
     terminal.write(session.frame(now));
-    document.body.dataset.scene = sceneOf(session);
+    showButtons(session);
   }
-}
-
-/** Which touch buttons show. */
-function sceneOf({ current, menu }: Session): string {
-  if (!current) return menu?.state.type === "resetting" ? "question" : "menu";
-  const { state, world } = current.play;
-  return state === "playing" || state === "dying" ? world.level.mode : "stopped";
 }
 
 const screen = document.getElementById("screen") ?? document.body;

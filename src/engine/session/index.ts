@@ -3,6 +3,7 @@ export type { Cartridge, PackedLevel } from "./cartridge";
 export { fingerprintOf } from "./fingerprint";
 export type { Host, Opened, Records, Shelf, Sound } from "./host";
 export { WANTED_FLAGS } from "./input/keys";
+export { keysIn } from "./input/offered";
 export type { Start } from "./play";
 export type { Arc, RunReport, Trail } from "./report";
 export { arcAt, Reporter } from "./reporter";

@@ -1,9 +1,10 @@
 // The list of levels, from which one is played, made or deleted, or has its best reset.
 import { clamp } from "../base/geometry";
 import { reasonOf } from "../base/reason";
+import type { GameFile } from "../level/level";
 import { levelToPlay } from "../read/playable";
 import { faultOfName, levelNameIn } from "../read/templates";
-import { NO_BEST, type Best } from "./best";
+import { type Best, NO_BEST } from "./best";
 import { fingerprintOf } from "./fingerprint";
 import type { Host } from "./host";
 import type { Key } from "./input/keys";
@@ -13,6 +14,7 @@ export interface Card {
   readonly name: string;
   readonly description: string;
   readonly best: Best;
+  readonly game?: GameFile;
   /** Why it can't be played. */
   readonly fault?: string;
 }
@@ -43,6 +45,12 @@ export class Menu {
 
   get selected(): number {
     return Math.max(0, this.cards?.findIndex(({ id }) => id === this.selectedId) ?? 0);
+  }
+
+  /** The game of all the levels, if they have one with a name. */
+  get game(): GameFile | undefined {
+    const [first, ...others] = this.cards?.filter(({ fault }) => fault === undefined) ?? [];
+    return first?.game?.name && others.every(({ game }) => game?.name === first.game?.name) ? first.game : undefined;
   }
 
   get changes(): Host["shelf"]["changes"] {
@@ -117,7 +125,7 @@ export class Menu {
       const level = levelToPlay(reading);
       const { name, description } = reading.level ?? card;
       if ("reason" in level) return { ...card, name, description, fault: level.reason };
-      return { ...card, name, description, best: records.read(id, fingerprintOf(level)) };
+      return { ...card, name, description, game: level.gameFile, best: records.read(id, fingerprintOf(level)) };
     } catch (error) {
       return { ...card, fault: reasonOf(error) };
     }

@@ -11,7 +11,8 @@ import { better, NO_BEST, type Best } from "./best";
 import { fingerprintOf } from "./fingerprint";
 import type { Move, State } from "./input/states";
 
-const DYING_TICKS = 50;
+/** How long a death lasts where it ends the run, and where the run goes on. */
+const [DYING_TICKS, RESPAWN_TICKS] = [50, 26];
 
 /** An attempt in a cave never ends, so after this many ticks its trail starts anew. */
 const LONGEST_TRAIL = 7200;
@@ -51,6 +52,8 @@ export class Play {
   /** Only a run from the start, outside practice and through a level that plays the same throughout, can be the best. */
   private counts: boolean;
   private startTick: number;
+  /** The ticks of this run that deaths have taken back. */
+  private lostTicks = 0;
   private pressed = 0;
   /** False while the key that is down is one that resumed or restarted, and so isn't meant as a jump. */
   private mayHold = false;
@@ -70,6 +73,11 @@ export class Play {
 
   get isPaused(): boolean {
     return this.state === "paused" || this.state === "paused-dying";
+  }
+
+  /** The ticks of this run, deaths included. */
+  get clock(): number {
+    return this.attempt.actor.tick + this.lostTicks;
   }
 
   /** It is watched, and the route through this version of the level is not known yet. */
@@ -103,8 +111,10 @@ export class Play {
       case "up":
       case "down":
       case "jump":
+      case "hop":
       case "hook":
-        this.pressed |= move === "jump" ? TAP : KEY[move];
+      case "dash":
+        this.pressed |= move === "jump" || move === "hop" ? TAP : KEY[move];
         this.mayHold ||= move === "jump";
         this.isWatched = false;
         return;
@@ -121,6 +131,9 @@ export class Play {
       case "restart":
         this.restart();
         this.mayHold = false;
+        return;
+      case "respawn":
+        this.respawn();
         return;
       case "practice":
         this.togglePractice();
@@ -151,7 +164,10 @@ export class Play {
       if (outcome !== "running" || this.attempt.actor.spent !== spent) this.noteProgress();
       if (outcome !== "running") this.state = outcome === "won" ? "victory" : "dying";
     } else if (this.state === "victory") this.afterwards++;
-    else if (this.state === "dying" && ++this.afterwards >= DYING_TICKS) this.restart();
+    else if (this.state === "dying" && ++this.afterwards >= (this.attempt.respawn ? RESPAWN_TICKS : DYING_TICKS)) {
+      if (this.attempt.respawn) this.respawn();
+      else this.restart();
+    }
   }
 
   /** Goes on in a new version of the level. */
@@ -164,8 +180,12 @@ export class Play {
     this.fullScore = fullScore(world.level);
     this.checkpoints &&= this.checkpoints.flatMap((checkpoint) => checkpoint.carriedTo(world) ?? []);
     const carried = isSameGame && this.attempt.carriedTo(world);
-    if (carried) this.attempt = carried;
-    else {
+    if (carried) {
+      this.attempt = carried;
+      if (carried.actor.outcome === "running" && this.state !== "playing") {
+        [this.state, this.afterwards] = [this.isPaused ? "paused" : "playing", 0];
+      }
+    } else {
       const { isPaused } = this;
       this.restart();
       if (isPaused) this.act("pause");
@@ -199,17 +219,27 @@ export class Play {
     if (!this.checkpoints || this.state === "victory") this.restart();
   }
 
-  private restart(): void {
+  /** The run goes on from its last checkpoint. A route that is watched holds only from the start. */
+  private respawn(): void {
+    const [ticks, { counts }] = [this.clock + this.afterwards, this];
+    const saved = this.isWatched ? undefined : this.attempt.respawn?.();
+    this.restart(saved);
+    if (saved) this.counts = counts;
+    if (!this.isWatched) this.lostTicks = ticks - this.attempt.actor.tick;
+    this.mayHold = false;
+  }
+
+  private restart(saved?: Attempt): void {
     this.noteProgress();
     if (this.state === "victory") {
       this.attempts = 1;
       this.checkpoints &&= [];
-    } else if (this.attempt.actor.tick > this.startTick) this.attempts++;
-    this.attempt = this.checkpoints?.at(-1)?.copy() ?? this.firstAttempt();
+    } else if (this.attempt.actor.tick !== this.startTick) this.attempts++;
+    this.attempt = saved ?? this.checkpoints?.at(-1)?.copy() ?? this.firstAttempt();
     this.trail = [];
     this.startTick = this.attempt.actor.tick;
     this.state = "playing";
-    this.afterwards = 0;
+    this.afterwards = this.lostTicks = 0;
     this.counts = !this.checkpoints && !this.origin && !this.isWatched;
     [this.pressed, this.isNewBest] = [0, false];
   }

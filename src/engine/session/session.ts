@@ -5,7 +5,6 @@ import type { Size } from "../draw/camera";
 import type { Cells } from "../draw/cells";
 import type { Depth } from "../draw/escapes";
 import { Painter, type Renderer } from "../draw/painter";
-import { gameOf } from "../games/games";
 import type { Level } from "../level/level";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
@@ -14,10 +13,10 @@ import type { Best } from "./best";
 import { fingerprintOf } from "./fingerprint";
 import type { Host } from "./host";
 import { Controls, type Stroke } from "./input/controls";
-import { KEYS, type Action } from "./input/states";
+import { type Action, hasKeyFor, KEYS } from "./input/states";
 import { Steering } from "./input/steering";
 import { Menu } from "./menu";
-import { Music, type Cue } from "./music";
+import { type Cue, Music } from "./music";
 import { Play, type Start } from "./play";
 import { Display } from "./screens/display";
 import { drawMenu } from "./screens/menu-screen";
@@ -48,6 +47,8 @@ interface Current {
   readonly play: Play;
   tune: string | undefined;
   next?: string;
+  /** No level of its game comes after it. */
+  isLast?: boolean;
   /** The best as it is stored, and the version of the level whose it is. */
   saved: { readonly best: Best; readonly level: Level };
 }
@@ -113,7 +114,7 @@ export class Session {
     [this.current, this.menu] = [current, undefined];
     if (tune && !this.isMuted) this.host.sound.prepare(tune);
     if (start?.isWatched) this.notices.hint("Space take over · P pause");
-    else if (gameOf(level).hasAttempts) this.notices.hint("Space jump · P pause · T practice");
+    else if (hasKeyFor(level, "practice")) this.notices.hint("Space jump · P pause · T practice");
     this.background(this.findNext(current));
   }
 
@@ -159,9 +160,9 @@ export class Session {
     // Half a tick early, so that a timer that wavers about the tick's edge still gives one tick to each frame.
     for (; this.played + TICK_MS / 2 <= now; this.played += TICK_MS) {
       if (play) {
-        const { world, footing } = play.attempt;
+        const { attempt, world } = play;
         play.tick(
-          this.steering.held(KEYS[world.level.mode].playing, footing, now),
+          this.steering.held(KEYS[world.level.mode].playing, attempt, now),
           sceneRegion(world.level, display.size),
         );
       }
@@ -195,8 +196,10 @@ export class Session {
       drawTooSmall(cells);
       return;
     }
-    const { hasFocus } = this.controls;
-    if (current) drawPlay(current.play, { painter, isMuted, hasFocus, hasNext: current.next !== undefined }, cells);
+    const { hasFocus, keyboard } = this.controls;
+    const ending = current?.isLast ? current.play.world.level.gameFile?.ending : undefined;
+    const status = { isMuted, hasFocus, hasReleases: keyboard.reportsReleases };
+    if (current) drawPlay(current.play, { ...status, painter, ending, hasNext: current.next !== undefined }, cells);
     else if (menu) drawMenu(menu, cells);
     this.notices.draw(cells, current ? 1 : cells.rows - 1, hasFocus && current?.play.state === "playing");
   }
@@ -242,13 +245,20 @@ export class Session {
   private async findNext(current: Current): Promise<void> {
     const ids = await this.host.shelf.list();
     current.next = ids.includes(current.id) ? ids[ids.indexOf(current.id) + 1] : undefined;
+    const ending = current.play.world.level.gameFile?.ending;
+    if (ending === undefined || !ids.includes(current.id)) return;
+    const after =
+      current.next === undefined ? undefined : await this.host.shelf.open(current.next).catch(() => undefined);
+    current.isLast =
+      current.next === undefined ||
+      (after?.reading.level !== undefined && after.reading.level.gameFile?.ending !== ending);
   }
 
   private cue(): Cue | undefined {
     if (!this.current?.tune || this.isMuted) return undefined;
-    const { state, attempt, afterwards, isWaiting } = this.current.play;
-    if (isWaiting || (state !== "playing" && state !== "victory")) return undefined;
-    const seconds = (attempt.world.level.music?.offset ?? 0) + (attempt.actor.tick + afterwards) / TICKS_PER_SECOND;
+    const { state, attempt, afterwards, isWaiting, isPaused, clock } = this.current.play;
+    if (isWaiting || isPaused || (state === "dying" && !attempt.respawn)) return undefined;
+    const seconds = (attempt.world.level.music?.offset ?? 0) + (clock + afterwards) / TICKS_PER_SECOND;
     return { tune: this.current.tune, seconds };
   }
 

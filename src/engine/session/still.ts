@@ -16,6 +16,11 @@ export function stillOf(world: World, route: Route, ticks: number, size: Size, s
   for (let tick = 1; tick <= ticks && play.state === "playing"; tick++) play.step(route(tick), region);
   const cells = new Cells(size.columns, size.rows);
   if (isTooSmall(size)) drawTooSmall(cells);
-  else drawPlay(play, { painter: new Painter(style.renderer), isMuted: false, hasFocus: true, hasNext: false }, cells);
+  else
+    drawPlay(
+      play,
+      { painter: new Painter(style.renderer), isMuted: false, hasFocus: true, hasReleases: true, hasNext: false },
+      cells,
+    );
   return toLines(cells, style.depth);
 }

@@ -11,22 +11,6 @@ import { type Cartridge, fingerprintOf, type PackedLevel } from "../../engine/se
 import type { ExportJob, Product } from "./job";
 
 /** Each with its key, its label and the scenes that it shows in. */
-const BUTTONS = [
-  ["p", "Pause", "runner explorer"],
-  ["ArrowLeft", "←", "explorer"],
-  ["ArrowRight", "→", "explorer"],
-  ["ArrowUp", "↑", "explorer menu"],
-  ["ArrowDown", "↓", "explorer menu"],
-  ["x", "Hook", "explorer"],
-  [" ", "Jump", "runner explorer jump"],
-  ["l", "Levels", "stopped"],
-  ["r", "Again", "stopped"],
-  ["r", "Reset", "menu"],
-  ["Enter", "Go", "menu stopped jump"],
-  ["y", "Yes", "question"],
-  ["n", "No", "question"],
-] as const;
-
 const GAME_FIELDS = ["name", "description", "ending", "mode", "finish", "player", "physics", "use"];
 
 const hashOf = (content: string): string => createHash("sha256").update(content).digest("base64");
@@ -128,9 +112,6 @@ function pageOf(cartridge: Cartridge, title: string, dist: string): string {
       "\n",
     );
   const policy = `default-src 'none'; script-src 'sha256-${hashOf(script)}' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; media-src blob:`;
-  const buttons = BUTTONS.map(
-    ([key, label, scenes]) => `<button data-key="${key}" class="${scenes}">${label}</button>`,
-  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -138,9 +119,8 @@ function pageOf(cartridge: Cartridge, title: string, dist: string): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
 <style>${part("page.css")}</style>
-<body data-scene="menu">
+<body>
 <div id="screen"></div>
-<div id="buttons">${buttons.join("")}</div>
 <script id="cartridge" type="application/json">${JSON.stringify(cartridge).replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>
 `;

@@ -31,6 +31,10 @@ export interface Attempt {
   /** How far the player's picture has turned, counter-clockwise. */
   readonly angle: number;
   readonly footing: Footing;
+  /** The side to which a jump off a wall has just turned the player. */
+  readonly kick?: number;
+  /** In a game whose deaths are part of one run: the attempt after one, if it has come to a checkpoint. */
+  respawn?(): Attempt | undefined;
   tick(keys: number, size: Size): void;
   cameraIn(size: Size): Camera;
   sceneIn(size: Size, extras: Extras): Scene;

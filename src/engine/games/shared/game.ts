@@ -59,7 +59,7 @@ export interface Game<State extends Actor = Actor> {
   readonly hasCreatures: boolean;
   /** The player moves right by itself, so a level is a strip with an end, and each place in it is also a time. */
   readonly runsByItself: boolean;
-  /** The player can die, so attempts are counted and can be practised. */
+  /** The player can die, so attempts are counted. */
   readonly hasAttempts: boolean;
   readonly scoreSign: string;
   /** What it doesn't play of `player`, `physics` and `finish`. */

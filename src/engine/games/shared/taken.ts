@@ -1,4 +1,4 @@
-// What has been removed or switched off is not drawn, and what has been collected leaves with a splash.
+// What has been removed or switched off is not drawn, and what has been removed leaves with a splash.
 import { type Bounds, centreOf } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
 import type { DrawList } from "../../draw/draw-list";
@@ -7,7 +7,6 @@ import type { Kind, Thing } from "../../level/level";
 import { removes } from "../../level/mechanics/effect-table";
 import type { Flags } from "../../level/mechanics/player";
 import { isThere } from "../../level/things";
-import { does } from "../../level/triggers";
 import type { Spent } from "../../physics/moment";
 import type { Actor } from "./actor";
 
@@ -22,7 +21,7 @@ export class Taken {
     for (let spent = latest; spent && spent.reach >= view.left; spent = spent.earlier) {
       const { kind, id, x, y } = spent.sensor;
       if (!spent.sensor.trigger.do.some(removes)) continue;
-      if (does(kind, "collect")) this.all.push(spent);
+      this.all.push(spent);
       for (const key of [id, `${x} ${y}`]) this.kinds.set(key, (this.kinds.get(key) ?? new Set<Kind>()).add(kind));
     }
   }

@@ -6,7 +6,8 @@ import type { Key } from "./keys";
 export type State = "playing" | "paused" | "dying" | "paused-dying" | "victory";
 
 /** What a level being played does by itself. */
-export type Move = KeyName | "pause" | "resume" | "restart" | "practice" | "drop-checkpoint" | "remove-checkpoint";
+export type Move =
+  KeyName | "hop" | "pause" | "resume" | "restart" | "respawn" | "practice" | "drop-checkpoint" | "remove-checkpoint";
 
 export type Action = Move | "mute" | "levels" | "next" | "quit";
 
@@ -32,21 +33,27 @@ const RUNNER_KEYS: Readonly<Record<State, Table>> = {
 // prettier-ignore
 const EXPLORING: Table = {
   left: "left", right: "right", up: "up", down: "down", a: "left", d: "right", w: "up", s: "down",
-  space: "jump", z: "jump", x: "hook", j: "hook",
+  space: "jump", z: "jump", v: "hop", x: "hook", j: "hook", c: "dash", k: "dash",
 };
 
-/** Nothing dies in a cave, so it has no practice. */
+/** Only the runner has practice: the others have checkpoints in their levels. */
 const resting: Table = { r: "restart", m: "mute", l: "levels", q: "quit" };
-const pausedInCave: Table = { ...resting, p: "resume", escape: "resume", enter: "resume", space: "resume" };
+const moving: Table = { ...resting, p: "pause", escape: "pause", ...EXPLORING };
+const halted: Table = { ...resting, p: "resume", escape: "resume", enter: "resume", space: "resume" };
+const won: Table = { ...resting, enter: "next", escape: "levels" };
+const back: Table = { b: "respawn" };
 
 export const KEYS: Readonly<Record<Mode, Readonly<Record<State, Table>>>> = {
   runner: RUNNER_KEYS,
-  platformer: { ...RUNNER_KEYS, playing: { ...resting, p: "pause", escape: "pause", ...EXPLORING, c: "dash" } },
-  explorer: {
-    playing: { ...resting, p: "pause", escape: "pause", ...EXPLORING },
-    paused: pausedInCave,
-    dying: {},
-    "paused-dying": {},
-    victory: { ...resting, enter: "next", escape: "levels" },
+  platformer: {
+    playing: { ...moving, ...back },
+    paused: { ...halted, ...back },
+    dying: moving,
+    "paused-dying": halted,
+    victory: won,
   },
+  explorer: { playing: moving, paused: halted, dying: {}, "paused-dying": {}, victory: won },
 };
+
+export const hasKeyFor = ({ mode }: { readonly mode: Mode }, action: Action): boolean =>
+  Object.values(KEYS[mode].playing).includes(action);

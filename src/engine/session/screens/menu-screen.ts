@@ -25,14 +25,14 @@ export function drawMenu(menu: Menu, cells: Cells): void {
     ),
   ];
   const listed = cards?.length ?? 0;
-  const title = cells.rows >= listed + footer.length + 7 ? bigText("EIGHTDOT", 1) : [toCells(" E I G H T D O T")];
+  const title = titleOf(menu, cells.rows >= listed + footer.length + 7, width - 1);
   const around = title.length + footer.length + 2;
   const pitch = cells.rows >= 2 * listed + around + 2 ? 2 : 1;
   const count = clamp(listed, 1, cells.rows - around);
   const above = Math.floor((cells.rows - around - ((count - 1) * pitch + 1)) / 3);
   const top = above + title.length - 1;
 
-  title.forEach((row, index) => cells.write(left + 1, above + index, row, PALETTE.gold));
+  title.forEach(([text, color], index) => cells.write(left + 1, above + index, fit(text, width - 1), color));
   const first = clamp(selected - (count >> 1), 0, Math.max(0, listed - count));
   if (cards && cards.length > count) {
     const position = toCells(`${selected + 1} of ${cards.length}`);
@@ -51,6 +51,15 @@ export function drawMenu(menu: Menu, cells: Cells): void {
   if (state.type === "naming") drawPanel(cells, namingLines(state.typed, width));
   if (state.type === "deleting") drawQuestion(`Move ${menu.fileNameOf(state.card)} to the trash?`, width - 4, cells);
   if (state.type === "resetting") drawQuestion(`Reset your best in ${state.card.name}?`, width - 4, cells);
+}
+
+function titleOf({ game }: Menu, hasRoom: boolean, width: number): Line[] {
+  if (!game)
+    return hasRoom
+      ? bigText("EIGHTDOT", 1).map((row) => [row.join(""), PALETTE.gold])
+      : [[" E I G H T D O T", PALETTE.gold]];
+  const about = hasRoom && game.description ? wrap([game.description, PALETTE.faint], width - 1, 2) : [];
+  return [[game.name ?? "", PALETTE.gold] as const, ...about].map(([text, color]) => [` ${text}`, color]);
 }
 
 function aboutOf({ fault, description }: Card): Line {

@@ -4,20 +4,22 @@ import type { Cells, Region } from "../../draw/cells";
 import type { Painter } from "../../draw/painter";
 import { gameOf } from "../../games/games";
 import type { Level } from "../../level/level";
+import { hasKeyFor } from "../input/states";
 import type { Play } from "../play";
 import { drawDeath, drawKeys } from "./captions";
 import { PALETTE } from "./palette";
-import { clockOf, coinsOf, drawStatusLine } from "./status-line";
+import { clockOf, coinsOf, drawStatusLine, type Status } from "./status-line";
 import { drawVisualizer, isPeak } from "./visualizer";
-import { drawPanel, hintLines, writeCentred, type Line } from "./widgets";
+import { drawPanel, hintLines, type Line, wrap, writeCentred } from "./widgets";
 
-export interface PlayScreen {
+export interface PlayScreen extends Status {
   readonly painter: Painter;
-  readonly isMuted: boolean;
   readonly hasNext: boolean;
-  /** Without it no key reaches the game, so none is offered. */
-  readonly hasFocus: boolean;
+  /** The text after the last level of a game. */
+  readonly ending?: string;
 }
+
+const ENDING_WIDTH = 60;
 
 /** Below the status line, in the middle if the level asks for a smaller `view`. */
 export function sceneRegion({ view }: Level, screen: Size): Region {
@@ -36,10 +38,11 @@ export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
   drawVisualizer(level, attempt.actor.tick, cells, region);
   screen.painter.paint(list, camera, cells, region);
   drawStatusLine(play, screen, cells);
-  if (play.state === "victory" && !play.preview) drawPanel(cells, victoryLines(play, screen, cells.columns - 6));
-  else if (play.state === "dying")
-    drawDeath(attempt, play.isNewBest, (column, row) => isEmpty(cells, column, row), cells);
-  else if (screen.hasFocus && play.state !== "playing") drawKeys(keysOf(play, screen), attempt, camera, cells, region);
+  if (play.state === "victory" && !play.preview) drawPanel(cells, victoryLines(play, screen, cells));
+  else if (play.state === "dying") {
+    if (!attempt.respawn) drawDeath(attempt, play.isNewBest, (column, row) => isEmpty(cells, column, row), cells);
+  } else if (screen.hasFocus && play.state !== "playing")
+    drawKeys(keysOf(play, screen), attempt, camera, cells, region);
   if (play.isWatched && play.remark !== undefined) writeCentred(cells, 1, [` ${play.remark} `, PALETTE.bad]);
 }
 
@@ -53,26 +56,25 @@ function keysOf({ checkpoints, attempt, isPaused }: Play, { isMuted }: PlayScree
   return [
     isPaused && "Space resume",
     isPaused ? "R restart" : "R again",
+    isPaused && attempt.respawn?.() !== undefined && "B back to the checkpoint",
     "Q quit",
     "L levels",
-    gameOf(attempt.world.level).hasAttempts && (checkpoints ? "T stop practice" : "T practice"),
+    hasKeyFor(attempt.world.level, "practice") && (checkpoints ? "T stop practice" : "T practice"),
     checkpoints !== undefined && "Z X checkpoints",
     attempt.world.level.music?.path !== undefined && (isMuted ? "M unmute" : "M mute"),
   ];
 }
 
-function victoryLines(play: Play, { hasNext, hasFocus }: PlayScreen, width: number): Line[] {
+function victoryLines(play: Play, { hasNext, hasFocus, ending }: PlayScreen, { columns, rows }: Size): Line[] {
+  const width = columns - 6;
   const attempts = play.isWatched ? "watched" : `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
-  const figures = [
-    gameOf(play.attempt.world.level).hasAttempts && attempts,
-    clockOf(play.attempt.actor.tick),
-    coinsOf(play),
-  ]
+  const figures = [gameOf(play.attempt.world.level).hasAttempts && attempts, clockOf(play.clock), coinsOf(play)]
     .filter(Boolean)
     .join(" · ");
   return [
     [play.checkpoints ? "Practice complete" : "Level complete", PALETTE.good],
     [figures, PALETTE.text],
+    ...(ending ? wrap([ending, PALETTE.gold], Math.min(width, ENDING_WIDTH), Math.max(1, rows - 7)) : []),
     ...hintLines(hasFocus ? [hasNext && "Enter next level", "R again", "L levels", "Q quit"] : [], width),
   ];
 }

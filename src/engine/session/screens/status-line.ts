@@ -2,16 +2,18 @@ import { TICKS_PER_SECOND } from "../../base/time";
 import type { Cells } from "../../draw/cells";
 import { fit, toCells } from "../../draw/text";
 import { gameOf } from "../../games/games";
+import type { Actor } from "../../games/shared/actor";
+import type { Level } from "../../level/level";
+import { canHop, keysIn } from "../input/offered";
 import type { Play } from "../play";
 import { PALETTE } from "./palette";
-import { drawBar, hintLines, percent, type Line } from "./widgets";
+import { drawBar, hintLines, type Line, percent } from "./widgets";
 
 const SHORTEST_BAR = 8;
 const GAP = 2;
+const MOST_KEYS = 4;
 
-const CAVE_KEYS = ["←→ run", "Space jump", "X hook", "↑↓ climb"];
-
-/** How long a cave's keys are shown, besides in a pause. */
+/** How long the keys for moving are shown, besides in a pause. */
 const KEYS_TICKS = 12 * TICKS_PER_SECOND;
 
 export function clockOf(ticks: number): string {
@@ -24,19 +26,26 @@ export function coinsOf({ attempt, fullScore }: Play): string {
   return fullScore > 0 ? `${sign} ${Number(attempt.actor.score.toFixed(2))}/${Number(fullScore.toFixed(2))}` : "";
 }
 
-interface Status {
+export interface Status {
   readonly isMuted: boolean;
+  /** Without it no key reaches the game, so none is offered. */
   readonly hasFocus: boolean;
+  /** The terminal says when a key goes up. */
+  readonly hasReleases: boolean;
 }
 
 export function drawStatusLine(play: Play, status: Status, cells: Cells): void {
   if (gameOf(play.attempt.world.level).runsByItself) drawRunnerLine(play, status, cells);
-  else drawCaveLine(play, status, cells);
+  else drawRoamingLine(play, status, cells);
 }
 
 /** What would otherwise be written over the level, as fully as `width` allows. */
-function stateOf({ state, isPaused, isNewBest, preview, best }: Play, { hasFocus }: Status, width: number): Line {
-  if (state === "dying" && isNewBest) return ["New best", PALETTE.gold];
+function stateOf(
+  { state, isPaused, isNewBest, preview, best, attempt }: Play,
+  { hasFocus }: Status,
+  width: number,
+): Line {
+  if (state === "dying" && isNewBest && !attempt.respawn) return ["New best", PALETTE.gold];
   const parts = [
     isPaused && "Paused",
     preview !== undefined && "Showing where you edit",
@@ -46,16 +55,54 @@ function stateOf({ state, isPaused, isNewBest, preview, best }: Play, { hasFocus
   return [hintLines(parts, width)[0]?.[0] ?? "", PALETTE.gold];
 }
 
-function drawCaveLine(play: Play, status: Status, cells: Cells): void {
+/** Only what this character can do in this level. Those that matter most come first. */
+function movesOf(level: Level, { hasReleases }: Status): (string | false)[] {
+  const keys = keysIn(level);
+  const { airJumps, wallJump } = level.player;
+  return [
+    "←→ run",
+    airJumps > 0 ? `Space jump ×${airJumps + 1}` : "Space jump",
+    keys.has("dash") && "C dash",
+    keys.has("hook") && "X hook",
+    !hasReleases && canHop(level) && "V hop",
+    keys.has("up") && "↑↓ climb",
+    wallJump && "jump off walls",
+    keys.has("down") && !keys.has("up") && "↓ Space drop",
+  ];
+}
+
+/** Each key that the player has taken, while its flag is set. */
+function keysTaken({ spent: latest, flags }: Actor): Line[] {
+  const taken: Line[] = [];
+  for (let spent = latest; spent && taken.length < Math.min(flags.length, MOST_KEYS); spent = spent.earlier) {
+    const { trigger, kind } = spent.sensor;
+    if (trigger.do.some((effect) => effect.type === "set" && flags.includes(effect.flag)))
+      taken.unshift(["o╖", kind.color]);
+  }
+  return taken;
+}
+
+function drawRoamingLine(play: Play, status: Status, cells: Cells): void {
   const { actor, world } = play.attempt;
-  const [diamonds, time] = [toCells(coinsOf(play)), toCells(clockOf(actor.tick))];
-  const right = cells.columns - 1 - diamonds.length - GAP - time.length;
-  cells.write(cells.write(right, 0, diamonds, PALETTE.gold) + GAP, 0, time, PALETTE.faint);
+  const figures: Line[] = [
+    ...keysTaken(actor),
+    [
+      play.attempts > 1 && gameOf(world.level).hasAttempts && !play.isWatched ? `Attempt ${play.attempts}` : "",
+      PALETTE.faint,
+    ],
+    [coinsOf(play), PALETTE.gold],
+    [clockOf(play.clock), PALETTE.faint],
+  ];
+  let right = cells.columns - 1 + GAP;
+  for (const [text, color] of figures.toReversed()) {
+    const width = toCells(text).length + GAP;
+    if (text !== "" && right - width > 2 * SHORTEST_BAR) cells.write((right -= width), 0, toCells(text), color);
+  }
   const [state] = stateOf(play, status, right - 2);
   const tag = toCells(state || (play.isWatched ? (play.isWaiting ? "Solving" : "Watching") : ""));
   const spare = right - 2 - (tag.length > 0 ? tag.length + GAP : 0);
-  const wantsKeys = status.hasFocus && !play.isWatched && (play.isPaused || actor.tick < KEYS_TICKS);
-  const hints = toCells((wantsKeys ? hintLines(CAVE_KEYS, spare)[0]?.[0] : undefined) ?? "");
+  const wantsKeys = status.hasFocus && !play.isWatched && (play.isPaused || play.clock < KEYS_TICKS);
+  const hints = toCells((wantsKeys ? hintLines(movesOf(world.level, status), spare)[0]?.[0] : undefined) ?? "");
   const keys = hints.length <= spare ? hints : [];
   const room = spare - GAP - keys.length;
   const column = room < SHORTEST_BAR ? 1 : cells.write(1, 0, fit(world.level.name, room), PALETTE.text) + GAP;

@@ -1,77 +1,139 @@
-import type { Point } from "../../../base/geometry";
-import type { Camera, Size } from "../../../draw/camera";
-import { does } from "../../../level/triggers";
-import { boxOf } from "../../../physics/body";
+// One run through a platformer, with what is only drawn, and what a death leads back to.
+import { boundsAt, boundsOverlap, type Point } from "../../../base/geometry";
+import { type Camera, type Size, viewOf } from "../../../draw/camera";
+import type { Thing } from "../../../level/level";
+import { thingsThat } from "../../../level/triggers";
+import { SKIN } from "../../../physics/contact";
 import type { World } from "../../../physics/world";
 import type { Attempt, Extras, Footing, Scene } from "../../shared/attempt";
-import { carryOver } from "../../shared/carry-over";
-import { cameraAt, follow } from "./camera";
-import { Terrain } from "../terrain";
-import { CARRIED, isClear, middleOf, startExplorer, type Explorer } from "../explorer";
-import { sceneOf } from "./scene";
+import { axisOf, KEY } from "../../shared/keys";
+import { type Explorer, startExplorer } from "../explorer";
+import { isAtWall } from "../moves/collide";
 import { stepExplorer } from "../step";
+import { Terrain } from "../terrain";
+import { cameraAt, follow, type Gaze } from "./camera";
+import { carried } from "./carry";
+import { havenFrom, isSafe, type Save, touchedCheckpoint } from "./checkpoints";
+import { type Dust, dustAfter, footingOf, kickOf } from "./player";
+import { progressOf } from "./progress";
+import { sceneOf } from "./scene";
 
-export class CaveAttempt implements Attempt {
+const isAt = (one: Thing, other: Thing): boolean => one.x === other.x && one.y === other.y;
+
+export class PlatformerAttempt implements Attempt {
   readonly angle = 0;
+  kick = 0;
+  private furthest = 0;
+  /** The latest is last. The others count again when an edit takes that one away. */
+  private saves: readonly Save[] = [];
+  /** A checkpoint that has been touched, and waits for the player to be safe. */
+  private touched: Thing | undefined;
+  private dust: readonly Dust[] = [];
+  private framing: { readonly gaze: Gaze; readonly size: Size } | undefined;
 
+  /** One that only shows a `place` has that in the middle. */
   constructor(
     readonly world: World,
     readonly actor: Explorer = startExplorer(world.level),
-    private gaze?: Point,
+    private readonly place?: Point,
   ) {}
 
   get progress(): number {
-    const { outcome, collected } = this.actor;
-    return outcome === "won" ? 1 : Math.min(collected / Terrain.of(this.world.level).diamonds.length || 0, 0.999);
+    return this.actor.outcome === "won" ? 1 : this.furthest;
   }
 
   get footing(): Footing {
-    const { hook, grounded, isClimbing } = this.actor;
-    return hook.state === "hooked" ? "hanging" : grounded || isClimbing ? "ground" : "free";
+    return footingOf(this.actor);
+  }
+
+  /** The side of the wall that it slides down, or 0. */
+  private get wall(): number {
+    const { world, actor } = this;
+    const side = axisOf(actor.held, KEY.left, KEY.right);
+    const maySlide = world.level.player.wallJump && this.footing === "free" && actor.velocity * actor.gravity > 0;
+    return maySlide && side !== 0 && isAtWall(world, actor, side, 2 * SKIN) ? side : 0;
   }
 
   tick(keys: number, size: Size): void {
-    this.gaze ??= this.gazeIn(size);
-    stepExplorer(this.world, this.actor, keys);
-    this.gaze = this.gazeIn(size);
+    const { world, actor } = this;
+    const [terrain, before, gaze] = [Terrain.of(world.level), { ...actor }, this.gazeIn(size)];
+    stepExplorer(world, actor, keys);
+    this.kick = kickOf(before, actor);
+    this.dust = dustAfter(this.dust, before, actor, this.kick);
+    // A fall into a pit is no progress.
+    if (this.footing !== "free" || actor.spent !== before.spent)
+      this.furthest = Math.max(this.furthest, progressOf(terrain, actor));
+    if (actor.outcome === "running") this.save(touchedCheckpoint(world, before, actor) ?? this.touched);
+    const hasHold = this.footing !== "free" || this.wall !== 0 || this.kick !== 0;
+    this.framing = { gaze: follow(terrain, gaze, actor, hasHold, size), size };
+  }
+
+  respawn(): PlatformerAttempt | undefined {
+    const { saves, furthest, world } = this;
+    const last = saves.at(-1);
+    return last && Object.assign(new PlatformerAttempt(world, { ...last.state }), { saves, furthest });
   }
 
   cameraIn(size: Size): Camera {
-    return cameraAt(Terrain.of(this.world.level), this.gazeIn(size), size);
+    const terrain = Terrain.of(this.world.level);
+    if (!this.place) {
+      const { x, y } = this.gazeIn(size);
+      return cameraAt(terrain, [x, y], size);
+    }
+    const [centre, bottom] = this.place;
+    const { x, y } = follow(terrain, undefined, { ...this.actor, centre, bottom, facing: 0 }, true, size);
+    const camera = cameraAt(terrain, [x, y], size);
+    // What is edited may lie outside the level's bounds, where the player's camera never goes.
+    return boundsOverlap(viewOf(camera, size), boundsAt(centre, bottom, 0, 0))
+      ? camera
+      : cameraAt(terrain, this.place, size);
   }
 
-  sceneIn(size: Size, { afterwards }: Extras): Scene {
-    const camera = this.cameraIn(size);
-    return { camera, list: sceneOf(this.world.level, this.actor, camera, size, afterwards) };
-  }
-
-  copy(): CaveAttempt {
-    return new CaveAttempt(this.world, { ...this.actor }, this.gaze);
-  }
-
-  /** An edit may take away what the hook is in, so the player lets go. */
-  carriedTo(world: World): CaveAttempt | undefined {
-    const { tick, hook } = this.actor;
-    if (tick === 0) return new CaveAttempt(world);
-    const { width, height, guards, movingGuards } = startExplorer(world.level);
-    const explorer: Explorer = {
-      ...carryOver(this.actor, this.world, world),
-      width,
-      height,
-      guards,
-      movingGuards,
-      hook: CARRIED,
-      collected: 0,
+  sceneIn(size: Size, { afterwards, markColor }: Extras): Scene {
+    const { world, actor, dust, wall } = this;
+    const [camera, { isLed }] = [this.cameraIn(size), this.gazeIn(size)];
+    const checkpoint = this.saves.at(-1)?.checkpoint;
+    return {
+      camera,
+      list: sceneOf(world.level, { actor, dust, wall, isLed, checkpoint, afterwards, markColor }, camera, size),
     };
-    if (hook.state === "hooked") [explorer.centre, explorer.bottom] = hook.safe;
-    for (let { spent } = explorer; spent; spent = spent.earlier)
-      if (does(spent.sensor.kind, "collect")) explorer.collected++;
-    return isClear(world, Terrain.of(world.level), boxOf(explorer), explorer)
-      ? new CaveAttempt(world, explorer, this.gaze)
-      : undefined;
   }
 
-  private gazeIn(size: Size): Point {
-    return follow(Terrain.of(this.world.level), this.gaze, middleOf(this.actor), size);
+  copy(): PlatformerAttempt {
+    return this.inWorld(this.world, { ...this.actor }, this.saves, this.touched);
+  }
+
+  /** Where a solid now stands on the player, it goes on from its checkpoint. */
+  carriedTo(world: World): PlatformerAttempt | undefined {
+    if (this.actor.tick === 0) return new PlatformerAttempt(world);
+    const checkpoints = thingsThat(world.level, "checkpoint");
+    // One that moves has no place to be found by.
+    const remains = (old: Thing): boolean =>
+      checkpoints.some((now) => isAt(now, old) || (old.kind.motion !== undefined && now.kind.motion !== undefined));
+    const saves = this.saves.flatMap(({ checkpoint, state: old }) => {
+      const state = remains(checkpoint) && carried(old, this.world, world);
+      return state && isSafe(world, state) ? [{ checkpoint, state }] : [];
+    });
+    const explorer = carried(this.actor, this.world, world);
+    const touched = this.touched && remains(this.touched) ? this.touched : undefined;
+    return explorer ? this.inWorld(world, explorer, saves, touched) : this.inWorld(world, this.actor, saves).respawn();
+  }
+
+  private inWorld(world: World, actor: Explorer, saves: readonly Save[], touched?: Thing): PlatformerAttempt {
+    const { furthest, dust, framing } = this;
+    return Object.assign(new PlatformerAttempt(world, actor), { furthest, dust, framing, saves, touched });
+  }
+
+  private save(checkpoint: Thing | undefined): void {
+    const state = checkpoint && havenFrom(this.world, this.actor, checkpoint);
+    this.touched = state ? undefined : checkpoint;
+    if (state) this.saves = [...this.saves.filter((save) => !isAt(save.checkpoint, checkpoint)), { checkpoint, state }];
+  }
+
+  /** A picture whose size has changed since the last tick is framed anew. */
+  private gazeIn(size: Size): Gaze {
+    const { framing } = this;
+    if (framing?.size.rows === size.rows && framing.size.columns === size.columns) return framing.gaze;
+    return follow(Terrain.of(this.world.level), undefined, this.actor, true, size);
   }
 }

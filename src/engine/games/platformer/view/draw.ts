@@ -1,6 +1,6 @@
-// A cave's draw list, for the canvas and the terminal alike.
+// The draw list of a platformer or a cave, for the canvas and the terminal alike.
 import { blue, type Color, green, red, rgba } from "../../../base/color";
-import { type Bounds, boundsOverlap } from "../../../base/geometry";
+import { type Bounds, boundsOf, boundsOverlap, grow } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { type DrawList, stretched } from "../../../draw/draw-list";
 import { drawThing } from "../../../draw/scene";
@@ -11,9 +11,12 @@ import { boundsOfThing, forEachIn } from "../../../level/things";
 import { poseOf } from "../../../physics/creature";
 import { Creatures } from "../../../physics/creatures";
 import type { Still } from "../../shared/game";
-import { type Fall, ROW, Terrain } from "../terrain";
+import { type Explorer, middleOf } from "../explorer";
+import { COLUMN, type Fall, ROW, Terrain } from "../terrain";
 import { drawingOf, drawRepeated } from "./kit-drawing";
 import { LOOKS } from "./looks";
+
+const [CHAIN, HOOK] = [rgba(150, 150, 165), rgba(255, 255, 255)];
 
 /** A waterfall has a highlight in one of this many rows. */
 const HIGHLIGHT_EVERY = 4;
@@ -75,4 +78,13 @@ function drawFall({ emitter: { kind }, bounds }: Fall, view: Bounds, seconds: nu
 function lighter(color: Color): Color {
   const lift = (channel: number): number => Math.round(channel + (255 - channel) * 0.7);
   return rgba(lift(red(color)), lift(green(color)), lift(blue(color)));
+}
+
+export function drawHook(explorer: Explorer): DrawList {
+  const { hook } = explorer;
+  if (hook.state === "carried") return [];
+  return [
+    { type: "line", from: middleOf(explorer), to: [hook.x, hook.y], color: CHAIN },
+    { type: "glyphs", rows: ["+"], bounds: grow(boundsOf([[hook.x, hook.y]]), COLUMN / 2), color: HOOK },
+  ];
 }

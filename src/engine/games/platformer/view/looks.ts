@@ -25,7 +25,7 @@ const SWITCH_BASE = figure([1, 0], [7, 0], [6, 2], [2, 2]);
 const WALKER = [figure([0, 1], [8, 1], [8, 5], [6, 8], [2, 8], [0, 5]), dark(figure([2, 4], [4, 4], [4, 5], [2, 6])), dark(figure([5, 4], [7, 4], [7, 6], [5, 5]))];
 
 // prettier-ignore
-const BODY = figure([0, 1.2], [8, 1.2], [8, 6.9], [6.7, 8], [1.3, 8], [0, 6.9]);
+const BODY = figure([0, 1.2], [8, 1.2], [8, 6.9], [7.2, 8], [2.4, 8], [0, 5.6]);
 const EYES = [dark(bar(2.9, 3.7, 1.1, 2)), dark(bar(5.6, 3.7, 1.1, 2))];
 const onFeet = (...feet: number[]): AuthoredLook => drawing(BODY, ...EYES, ...feet.map((x) => bar(x, 0, 2.4, 1.2)));
 
@@ -41,10 +41,11 @@ export const LOOKS = {
   switchOn: drawing(figure([3.4, 2], [4.7, 2], [7, 6], [5.7, 6]), { ...disc(5.2, 5, 2.6), color: "#ffffff" }, SWITCH_BASE),
   walker: drawing(...WALKER, bar(0, 0, 3, 1), bar(5, 0, 3, 1)),
   walkerStriding: drawing(...WALKER, bar(1, 0, 2.5, 1), bar(4.5, 0, 2.5, 1)),
-  checkpoint: drawing(...POLE, figure([2, 2], [4.5, 1.5], [2, 6])),
+  checkpoint: drawing(...POLE, figure([2, 5], [6, 6.5], [2, 8])),
   checkpointRaised: drawing(...POLE, { ...figure([2, 3.5], [8, 6], [2, 8]), color: "#ffffff" }),
   goal: drawing(...POLE, bar(2, 6, 2, 2), bar(6, 6, 2, 2), bar(4, 4, 2, 2), bar(2, 2, 2, 2), bar(6, 2, 2, 2), fine(bar(2, 7.75, 6, 0.25)), fine(bar(2, 2, 6, 0.25)), fine(bar(7.75, 2, 0.25, 6))),
   player: onFeet(0.8, 4.8),
+  playerSmall: drawing(bar(0, 0, 8, 8), dark(bar(5.4, 4, 2.6, 2))),
   playerStriding: onFeet(0, 5.6),
   playerPassing: onFeet(2.8),
 } as const;

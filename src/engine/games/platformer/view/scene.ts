@@ -1,98 +1,145 @@
-// What the terminal shows of a cave.
-import { blue, green, red, rgba, type Color } from "../../../base/color";
-import { boundsAt, boundsOf, grow, type Bounds } from "../../../base/geometry";
+// What the terminal shows of a platformer.
+import { blue, type Color, green, red, rgba } from "../../../base/color";
+import { type Bounds, boundsAt, boundsOverlap, centreOf, clamp, grow } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
-import { viewOf, type Camera, type Size } from "../../../draw/camera";
-import type { DrawItem, DrawList } from "../../../draw/draw-list";
+import { type Camera, DOTS_DOWN, type Size, viewOf } from "../../../draw/camera";
+import type { DrawList } from "../../../draw/draw-list";
+import { burst } from "../../../draw/particles";
 import { drawThing } from "../../../draw/scene";
-import { toCells } from "../../../draw/text";
 import type { Level, Thing } from "../../../level/level";
-import { boundsOfThing } from "../../../level/things";
-import { axisOf, KEY } from "../../shared/keys";
+import { boundsOfThing, forEachIn, isFixed, isThere, isWall } from "../../../level/things";
+import { boxOf } from "../../../physics/body";
 import { Taken } from "../../shared/taken";
-import { Terrain, COLUMN, ROW } from "../terrain";
-import { drawCave } from "./draw";
-import { cornerOf, middleOf, type Explorer } from "../explorer";
+import { Terrain } from "../terrain";
+import { drawCave, drawHook } from "./draw";
+import { drawingOf, drawSign, inState } from "./kit-drawing";
+import { LOOKS } from "./looks";
+import { drawPlayer, type Figure } from "./player";
 
-const [CHAIN, HOOK] = [rgba(150, 150, 165), rgba(255, 255, 255)];
-
-/** How bright the inside of rock is. */
-const DEPTH = 0.72;
-
-/** One pixel, in units. */
-const DOT = 0.5;
-
-export function sceneOf(level: Level, explorer: Explorer, camera: Camera, size: Size, afterwards: number): DrawList {
-  const view = viewOf(camera, size);
-  const [tick, taken, terrain] = [explorer.tick + afterwards, new Taken(explorer, view), Terrain.of(level)];
-  const dress = (thing: Thing): DrawList | undefined => texture(terrain, thing, view);
-  const [x, y] = cornerOf(explorer);
-  return [
-    ...drawCave(level, view, { tick, guards: explorer.guards, hides: taken.hides, dress }),
-    ...taken.splashes(tick, 2.5),
-    ...drawDust(level, explorer),
-    ...drawHook(explorer),
-    ...drawThing({ kind: level.player.kind, x, y }, tick / TICKS_PER_SECOND).map(standOut),
-  ];
+export interface Instant extends Figure {
+  /** The one that a death leads back to. */
+  readonly checkpoint: Thing | undefined;
+  /** Ticks since the attempt ended. */
+  readonly afterwards: number;
+  readonly markColor: Color;
 }
 
-/** One character is lost among those of signs and scenery, so it lights its whole cell. */
-function standOut(item: DrawItem): DrawItem {
-  const isLone = item.type === "glyphs" && toCells(item.rows.join("")).length === 1;
-  return isLone ? { ...item, isInverse: true } : item;
-}
+/** How bright the inside of the ground is, and a solid that a switch has taken away. */
+const DIM = 0.72;
 
-/** A character takes some ticks to reach the next cell, so dust answers the key at once. */
-function drawDust({ physics, player }: Level, explorer: Explorer): DrawList {
-  const { centre, bottom, velocity, drift, grounded, held, hook } = explorer;
-  const side = axisOf(held, KEY.left, KEY.right);
-  const isTakingOff = hook.state !== "hooked" && velocity > 0.85 * physics.jump && velocity <= physics.jump;
-  const isStarting = grounded && side * drift > 0 && side * drift < player.speed;
-  const floor = grounded ? bottom : bottom - (physics.jump ** 2 - velocity ** 2) / (2 * physics.gravity || 1);
-  return (isTakingOff ? [-1, 1] : isStarting ? [-side] : []).map((way) => ({
-    type: "box",
-    bounds: boundsAt(centre + way * 1.25 * COLUMN - DOT / 2, floor + DOT / 2, DOT, DOT),
-    color: CHAIN,
-  }));
-}
+/** A death's pieces fly this much faster than a runner's, as it is over sooner. */
+const BURST_PACE = 1.5;
 
-function drawHook(explorer: Explorer): DrawList {
-  const { hook } = explorer;
-  if (hook.state === "carried") return [];
-  return [
-    { type: "line", from: middleOf(explorer), to: [hook.x, hook.y], color: CHAIN },
-    { type: "glyphs", rows: ["+"], bounds: grow(boundsOf([[hook.x, hook.y]]), COLUMN / 2), color: HOOK },
-  ];
-}
+const dimmed = (color: Color): Color => rgba(red(color) * DIM, green(color) * DIM, blue(color) * DIM);
 
-/** Full cells of dots all look alike. So a liquid is ripples, and rock is full only where it meets open space. */
-function texture({ space, walls }: Terrain, thing: Thing, view: Bounds): DrawList | undefined {
-  const { kind, x, y } = thing;
-  const isTile = kind.size[0] === COLUMN && kind.size[1] === ROW;
-  // Characters would show through the rock that their tile lies behind.
-  if (isTile && !kind.solid && !kind.trigger && space.isRock([x + COLUMN / 2, y + ROW / 2])) return [];
-  if (kind.look.type !== "shape" || kind.outline.type !== "box") return undefined;
-  if (kind.liquid && !kind.solid) return ripples(boundsOfThing(thing), view, kind.color);
-  if (!kind.solid || !isTile) return undefined;
-  const isShut = (across: number, up: number): boolean => {
-    const [u, v] = [x + (across + 0.5) * COLUMN, y + (up + 0.5) * ROW];
-    return u < walls.left || u > walls.right || v < walls.bottom || space.isRock([u, v]);
+export function sceneOf(level: Level, instant: Instant, camera: Camera, size: Size): DrawList {
+  const { actor, afterwards, checkpoint, markColor } = instant;
+  const [view, terrain, dot] = [viewOf(camera, size), Terrain.of(level), 1 / camera.zoom];
+  const isDead = actor.outcome === "died";
+  // What has killed stays where it struck.
+  const tick = actor.tick + (isDead ? 0 : afterwards);
+  const [taken, box, isBuried] = [new Taken(actor, view), boxOf(actor), buriedIn(terrain, view)];
+  const dress = (original: Thing): DrawList | undefined => {
+    const thing = inState(original, actor.flags, checkpoint);
+    const { kind } = thing;
+    if (kind.look.type === "shape" && kind.outline.type === "box") {
+      if (kind.liquid && !kind.solid) return ripples(boundsOfThing(thing), view, kind.color, dot, tick);
+      return isBuried(thing) ? grain(thing, dot) : undefined;
+    }
+    const signs = drawSign(thing, view, camera.zoom);
+    // A character would hide the player.
+    if (signs) return signs.filter((sign) => !("bounds" in sign && boundsOverlap(grow(box, dot), sign.bounds)));
+    return thing === original ? undefined : drawThing(thing, tick / TICKS_PER_SECOND);
   };
-  if (!isShut(0, 1) || !isShut(0, -1) || !isShut(-1, 0) || !isShut(1, 0) || !isShut(-2, 0) || !isShut(2, 0))
-    return undefined;
-  const grain = Math.imul(Math.imul(Math.round(x), 0x9e3779b1) ^ Math.round(y), 0x85ebca6b) >>> 30;
-  const bounds = boundsAt(x + (grain & 1) * DOT, y + (grain >> 1) * (ROW - DOT), DOT, DOT);
+  // A fall ends out of sight, so its mark is at the edge.
+  const [x, y] = centreOf(box);
+  const end = [x, clamp(y, view.bottom + 2 * dot, view.top - 2 * dot)] as const;
+  const { color } = level.player.kind;
   return [
-    { type: "box", bounds, color: rgba(red(kind.color) * DEPTH, green(kind.color) * DEPTH, blue(kind.color) * DEPTH) },
+    ...drawWayOut(terrain, view, dot, markColor),
+    ...drawAbsent(terrain, actor, view, dot),
+    ...(isDead ? burst(end, actor.width, color, (BURST_PACE * afterwards) / TICKS_PER_SECOND) : []),
+    ...drawCave(level, view, { tick, guards: actor.guards, hides: taken.hides, dress }),
+    ...taken.splashes(tick, 1),
+    ...drawHook(actor),
+    ...(isDead
+      ? [{ type: "glyphs", rows: ["×"], bounds: boundsAt(...end, 0, 0), color } as const]
+      : drawPlayer(level, instant, camera)),
   ];
 }
 
-function ripples(bounds: Bounds, view: Bounds, color: Color): DrawList {
+/** Full cells of dots all look alike, so the ground is full only where it meets open space. */
+function buriedIn({ level, bounds }: Terrain, view: Bounds): (thing: Thing) => boolean {
+  const isBlock = ({ kind }: Thing): boolean =>
+    isWall(kind) && isFixed(kind) && kind.collider.type === "box" && kind.size[0] === 1 && kind.size[1] === 1;
+  const columns = new Map<number, Set<number>>();
+  forEachIn(level, grow(view, 2), (thing) => {
+    if (isBlock(thing)) columns.set(thing.x, (columns.get(thing.x) ?? new Set<number>()).add(thing.y));
+  });
+  const isShut = (x: number, y: number): boolean =>
+    x < bounds.left || x >= bounds.right || y < bounds.bottom || columns.get(x)?.has(y) === true;
+  const around = [-1, 0, 1];
+  return (thing) =>
+    isBlock(thing) && around.every((across) => around.every((up) => isShut(thing.x + across, thing.y + up)));
+}
+
+function grain({ kind, x, y }: Thing, dot: number): DrawList {
+  const noise = Math.imul(Math.imul(Math.round(x), 0x9e3779b1) ^ Math.round(y), 0x85ebca6b) >>> 8;
+  const color = dimmed(kind.color);
+  // One speck to each half of the tile, at a place that is its own.
+  return [0, 1].map((half) => {
+    const [across, up] = [((noise >> (8 * half)) & 15) / 16, ((noise >> (8 * half + 4)) & 15) / 16];
+    return {
+      type: "box",
+      bounds: boundsAt(x + (half + across * (1 - 2 * dot)) / 2, y + up * (1 - dot), dot, dot),
+      color,
+    };
+  });
+}
+
+/** A dashed line in each row of cells, which drifts. */
+function ripples(bounds: Bounds, view: Bounds, color: Color, dot: number, tick: number): DrawList {
   const list: DrawList = [];
-  const first = bounds.bottom + ROW * Math.max(0, Math.floor((view.bottom - bounds.bottom) / ROW));
-  for (let y = first; y < Math.min(bounds.top, view.top); y += ROW) {
-    const top = Math.min(y + ROW, bounds.top);
-    list.push({ type: "box", bounds: { ...bounds, bottom: top - DOT, top }, color });
+  const [pitch, period] = [DOTS_DOWN * dot, 4 * dot];
+  const [left, right] = [Math.max(bounds.left, view.left), Math.min(bounds.right, view.right)];
+  for (let row = Math.max(0, Math.floor((bounds.top - view.top) / pitch)); ; row++) {
+    const top = bounds.top - row * pitch;
+    if (top - dot / 2 <= Math.max(bounds.bottom, view.bottom)) return list;
+    const phase = (((tick >> 4) + 2 * Math.round(top / pitch)) & 3) * dot;
+    for (let x = Math.floor((left - phase) / period) * period + phase; x < right; x += period) {
+      const dash = { left: Math.max(x, left), right: Math.min(x + 3 * dot, right), bottom: top - dot, top };
+      if (dash.right - dash.left > dot / 2) list.push({ type: "box", bounds: dash, color });
+    }
   }
+}
+
+/** The corners of each solid that its flag has taken away or has yet to bring, so that a player can plan for it. */
+function drawAbsent({ level }: Terrain, { flags }: Instant["actor"], view: Bounds, dot: number): DrawList {
+  const list: DrawList = [];
+  forEachIn(level, view, (thing) => {
+    const { kind } = thing;
+    if (!kind.solid || kind.motion || isThere(kind, flags) || drawingOf(kind) === LOOKS.door) return;
+    const { left, bottom, right, top } = boundsOfThing(thing);
+    for (const x of [left, right - dot])
+      for (const y of [bottom, top - dot])
+        list.push({ type: "box", bounds: boundsAt(x, y, dot, dot), color: dimmed(kind.color) });
+  });
   return list;
+}
+
+/** A dashed line along the side that wins. */
+function drawWayOut({ level: { finish }, bounds }: Terrain, view: Bounds, dot: number, color: Color): DrawList {
+  if (!finish) return [];
+  const isUpright = finish === "left" || finish === "right";
+  const at = bounds[finish] - (finish === "right" || finish === "top" ? dot : 0);
+  const [from, to] = isUpright ? [view.bottom, view.top] : [view.left, view.right];
+  const period = 2 * DOTS_DOWN * dot;
+  return Array.from({ length: Math.ceil((to - from) / period) + 1 }, (_, dash) => {
+    const start = (Math.floor(from / period) + dash) * period;
+    return {
+      type: "box",
+      bounds: isUpright ? boundsAt(at, start, dot, 3 * dot) : boundsAt(start, at, 3 * dot, dot),
+      color,
+    };
+  });
 }
