@@ -12,7 +12,7 @@ import { copy, draftOfClip, readClip } from "../../src/engine/edit/clipboard/cli
 import { paste } from "../../src/engine/edit/clipboard/paste.ts";
 import { changeField } from "../../src/engine/edit/inspector/change-field.ts";
 import { makePrefab } from "../../src/engine/edit/inspector/own-prefabs.ts";
-import { physicsSheet, sheetOf } from "../../src/engine/edit/inspector/sheets.ts";
+import { levelSheet, physicsSheet, sheetOf } from "../../src/engine/edit/inspector/sheets.ts";
 import { duplicate, move } from "../../src/engine/edit/move.ts";
 import { offeredPrefabs, placeMany } from "../../src/engine/edit/objects/place.ts";
 import { replacePrefab } from "../../src/engine/edit/objects/replace.ts";
@@ -106,6 +106,14 @@ test("a figure goes to the game file unless the level has its own, and no file g
     changeField(draft.level, [physicsSheet(draft)], { type: "set", path: ["jump"], value: 20 }),
   );
   expect(typed.physics).toEqual({ jump: 20 });
+});
+
+test("the inspector inherits from the game file, and writes no null where the level can't have one", () => {
+  const draft = inGame({ mode: "platformer", finish: "top", player: { speed: 11 } }, {});
+  const set = (sheet, key, value) => changeField(draft.level, [sheet], { type: "set", path: [key], value });
+  expect(set(sheetOf(draft, { type: "start" }), "speed", 8).operations).toHaveLength(1);
+  expect(set(levelSheet(draft), "mode", "runner").operations).toHaveLength(1);
+  expect(set(levelSheet(draft), "finish", undefined).refusal).toMatch(/not taken away/);
 });
 
 test.for([

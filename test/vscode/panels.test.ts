@@ -97,10 +97,10 @@ test("effects are added and reordered, and the object becomes a prefab", async (
 
   await canvas.click([4.5, 0.5]);
   await keyboard.press("Shift+P");
-  await code.page.locator(".quick-input-widget input:focus").fill("spring");
+  await code.page.locator(".quick-input-widget input:focus").fill("bouncer");
   await keyboard.press("Enter");
-  await expect.poll(async () => (await data()).prefabs).toEqual({ spring: { trigger } });
-  expect((await data()).objects).toEqual([{ prefab: "spring", at: [4, 0] }]);
+  await expect.poll(async () => (await data()).prefabs).toEqual({ bouncer: { trigger } });
+  expect((await data()).objects).toEqual([{ prefab: "bouncer", at: [4, 0] }]);
 });
 
 test("a built-in prefab and the level's settings are edited, and the history restores a version", async ({ code }) => {

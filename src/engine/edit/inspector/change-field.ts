@@ -83,6 +83,13 @@ function under(path: Path, operations: readonly Operation[]): Operation[] {
 
 /** A fault that was there before doesn't count, or a field with two could never be mended. */
 function refusalOf({ form, written }: Sheet, result: Fields, field: string): string | undefined {
+  // Only an object and a prefab can take an inherited field away.
+  if (
+    result[field] === null &&
+    written[field] !== null &&
+    !form.schema.safeParse({ at: [0, 0], [field]: null }).success
+  )
+    return `${quote(field)} is inherited, and can be changed here but not taken away`;
   const faults = faultsOf(form, result, field);
   const old = faults.length > 0 ? faultsOf(form, written, field) : [];
   return faults.find((fault) => !old.includes(fault));

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changeField, type Draft, type Edit, offeredPrefabs, type Sheet, type Selection } from "../../../engine/edit";
-import type { Operation } from "../../../engine/json";
+import { changeField, type Draft, type Edit, offeredPrefabs, type Selection, type Sheet } from "../../../engine/edit";
+import { gameOf } from "../../../engine/games";
+import { isSameValue, type Operation } from "../../../engine/json";
 import type { Editor } from "../../editor";
 import type { Typing } from "../controls/toolkit";
 import { Row } from "./row";
-import { fieldSlot, type SectionContext, type NoValue } from "./slot";
+import { fieldSlot, type NoValue, type SectionContext } from "./slot";
 
 const CONTROLS = "input, select, vscode-button";
 
@@ -41,7 +42,7 @@ function useFocusKeeper(): () => void {
   };
 }
 
-/** A line for each field that the schema has. */
+/** A line for each field that the schema has, but for settings that the level's game ignores. */
 export function Section({
   editor,
   draft,
@@ -105,10 +106,16 @@ export function Section({
     change,
     startTyping,
   };
+  const isIdle = (key: string): boolean =>
+    sheets.every(
+      ({ path, written }) =>
+        written[key] === undefined &&
+        gameOf(draft.level).idleSettings.some((idle) => isSameValue(idle, [...path, key])),
+    );
   return (
     <div role="group" aria-label={name}>
       {[...form.fields]
-        .filter(([key]) => !hidden.includes(key))
+        .filter(([key]) => !hidden.includes(key) && !isIdle(key))
         .sort(([a], [b]) => (form.fields.has("prefab") ? LAST.indexOf(a) - LAST.indexOf(b) : 0))
         .map(([key, field]) => (
           <Row
