@@ -61,8 +61,11 @@ export class Board {
 
   /** Finds and reads the game files alone, which is all that a hidden view needs. */
   async findGames(): Promise<Game[]> {
-    this.found ??= { gameFiles: findGameFiles() };
-    const games = (await this.found.gameFiles).toSorted(byPath).map(gameAt);
+    const found = (this.found ??= { gameFiles: findGameFiles() });
+    const gameFiles = await found.gameFiles;
+    // Searches can overtake each other.
+    if (found !== this.found) return this.findGames();
+    const games = gameFiles.toSorted(byPath).map(gameAt);
     for (const game of games) {
       const id = game.uri.toString();
       if (!this.baselines.has(id) && game.problems.every((problem) => problem.code === "no-match" || !isError(problem)))

@@ -8,6 +8,7 @@ import { isGameFile, isLevel, type Levels, mayHoldLevels } from "../levels";
 import { loadPage } from "../page";
 import type { Proofs } from "../proof/proofs";
 import { onDidChangeVirtualGame } from "../virtual-games";
+import { WorkspaceFiles } from "../workspace-files";
 import { Board } from "./board";
 import { keyOf } from "./subjects";
 import { Survey } from "./survey";
@@ -49,6 +50,10 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
       onDidChangeVirtualGame(cameOrWent),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0) changed(document.uri);
+      }),
+      // The watcher misses what is made while it starts.
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => {
+        if (!this.hasGame && (isLevel(uri) || isGameFile(uri)) && new WorkspaceFiles(uri).gameFile()) cameOrWent(uri);
       }),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => changed(uri)),
       vscode.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
@@ -101,7 +106,7 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
 
   private async update(): Promise<void> {
     const hasGame = (await this.board.findGames()).length > 0;
-    if (hasGame !== this.hasGame) await vscode.commands.executeCommand("setContext", "eightdot.hasGame", hasGame);
+    if (hasGame !== this.hasGame) void vscode.commands.executeCommand("setContext", "eightdot.hasGame", hasGame);
     this.hasGame = hasGame;
     if (this.view?.visible && (await this.board.update())) this.isUpToDate = true;
     this.proceed();
