@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { ROOT } from "../../scripts/paths";
 import { eightdot, folderWith } from "../support/cli";
 
 /** A runner level that the usual jump can beat, and a jump of 1 can't. */
@@ -78,3 +79,16 @@ test.for([{ mode: "platformer" }, { mode: "runner", player: { speed: 9 }, physic
     expect(await checked(folder)).toEqual([{ path: "run.level.json", problems: [] }]);
   },
 );
+
+test("the manual's five minutes print what it says", async () => {
+  const page = readFileSync(path.join(ROOT, "docs/check-your-game.md"), "utf8");
+  const blocksOf = (language) =>
+    Array.from(page.matchAll(RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, "gs")), ([, text]) => text);
+  const [game, level] = blocksOf("jsonc");
+  const printed = [];
+  for (const text of [game, game.replace("3.5", "2.75")]) {
+    const { stdout } = await eightdot(folderWith({ "eightdot.json": text, "pit.level.json": level }), "check");
+    printed.push(`$ eightdot check\n${stdout}`);
+  }
+  expect(printed).toEqual(blocksOf("console"));
+});

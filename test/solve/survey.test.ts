@@ -8,14 +8,14 @@ const report = (verdict, isFinal, margin) => ({ ...unchecked(""), verdict, isFin
 function surveyOf(letters) {
   const posted = [];
   const survey = new Survey(
-    (message) => posted.push(message),
+    (message) => message.type === "prove" && posted.push(message),
     () => undefined,
   );
   const ask = (keys) =>
     survey.ask([...keys].map((key) => ({ key, subject: { text: key }, wantsMargin: key === key.toLowerCase() })));
   ask(letters);
   const answer = (...parts) => survey.receive({ id: posted.at(-1).id, report: report(...parts) });
-  return { survey, ask, answer, posted, order: () => posted.map(({ subject }) => subject?.text ?? ".").join("") };
+  return { survey, ask, answer, posted, order: () => posted.map(({ subject }) => subject.text).join("") };
 }
 
 test("every verdict comes before any margin, and a slow level holds no other up", () => {
@@ -29,7 +29,7 @@ test("every verdict comes before any margin, and a slow level holds no other up"
   answer("undecided", true);
   answer("beatable", true, 12);
   answer("impossible", true, -4);
-  expect(order()).toBe("asbAsab.");
+  expect(order()).toBe("asbAsab");
   expect([..."asb"].map((key) => survey.of(key).margin)).toEqual([12, undefined, -4]);
 });
 

@@ -76,9 +76,9 @@ export class Survey {
     const next = ROUNDS.flatMap((round) => this.questions.find((question) => this.isDue(question, round)) ?? [])[0];
     if (next?.key === this.running?.key) return;
     this.running = next && { id: ++this.lastId, key: next.key, reports: 0 };
-    this.post(
-      next ? { type: "prove", level: NAME, id: this.lastId, subject: next.subject } : { type: "forget", level: NAME },
-    );
+    // What was learned of one level is of no use for the next.
+    this.post({ type: "forget", level: NAME });
+    if (next) this.post({ type: "prove", level: NAME, id: this.lastId, subject: next.subject });
   }
 
   private isDue({ key, wantsMargin }: Question, round: (typeof ROUNDS)[number]): boolean {

@@ -15,6 +15,7 @@ import { replaceText } from "./replace-text";
 
 const MODES: readonly (vscode.QuickPickItem & Choices)[] = [
   { label: "The usual", description: "A cave, and for Termdash a runner level" },
+  { label: "A platformer", mode: "platformer" },
   { label: "A runner level", mode: "runner" },
 ];
 
