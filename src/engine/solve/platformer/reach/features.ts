@@ -195,7 +195,8 @@ function stacked(rows: readonly Feature[]): Feature[] {
   const above = new Map<number, Feature>();
   return rows.filter((run) => {
     const { thing, bounds } = run;
-    if (!canJoin(thing.kind)) return true;
+    // Each of two ledges has its own top.
+    if (!canJoin(thing.kind) || thing.kind.oneWay) return true;
     const upper = above.get(bounds.left);
     const fits =
       upper?.thing.kind === thing.kind &&
