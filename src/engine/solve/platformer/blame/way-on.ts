@@ -111,7 +111,7 @@ export function wayOn({ places, survey }: Graph, goals: readonly Bounds[]): Stre
   const [costs, earlier] = [new Float64Array(kinds.length).fill(Infinity), new Int32Array(kinds.length).fill(-1)];
   const [queue, sources] = [new FlatQueue<number>(), new Map<number, Place>()];
   const stands = places.filter(
-    ({ foothold, condition }) => foothold.type !== "wall" && foothold.type !== "point" && condition.gravity < 0,
+    ({ foothold, condition }) => foothold.box.footing !== "none" && foothold.type !== "point" && condition.gravity < 0,
   );
   for (const place of stands.length > 0 ? stands : places) {
     for (const index of grid.cellsIn({ ...place.area, bottom: place.area.bottom + 0.1, top: place.area.top + 0.6 })) {

@@ -1,216 +1,187 @@
-// Moving a box of states against solids, one axis at a time, and what it meets where it arrives.
-import { type Bounds, grow } from "../../../base/geometry";
+// Moving a box of states against solids, one axis at a time.
+import { union } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { FEEL } from "../../../games/platformer/character";
-import { does } from "../../../level/triggers";
 import { mostRiseOver } from "../../../physics/body";
 import { SKIN } from "../../../physics/contact";
-import { type Box, DEEPEST, HAIR, holds, meets, movedTo, within, without } from "./box";
+import { Arrivals, halt, type Outcomes } from "./arrivals";
+import { type Area, type Box, copyOf, HAIR, meets, movedTo, without } from "./box";
 import type { Near } from "./chart";
-import type { Feature } from "./features";
-import { bandAt, type Foothold } from "./footholds";
 import type { Item } from "./items";
 import { Survey } from "./survey";
-import { overlapOf } from "./triggers";
-
-/** Where the results of a step go. */
-export interface Outcomes {
-  /** States in flight, which are to be stepped in their turn. */
-  add(box: Box): void;
-  reach(footholds: readonly Foothold[], from: Box): void;
-  /** A finish, or a thing to collect. With no feature it is the side of the level that wins. */
-  take(feature: Feature | undefined, wins: boolean, from: Box): void;
-}
-
-/** Whether a place is in a wall: it then only grazes the seam between two. */
-export const isBuried = (area: Bounds, { solids }: Near): boolean =>
-  solids.some((wall) => wall.role === "wall" && holds(grow(wall, 2 * HAIR), area));
 
 export class BoxMover {
+  private readonly arrivals: Arrivals;
+  // The move that is under way.
+  private near!: Near;
+  private back = 0;
+  private on = 0;
+  private least = 0;
+  private most = 0;
+  private isDash = false;
+  /** The slopes and lifts that it has touched. */
+  private readonly touched: Item[] = [];
+
   constructor(
     private readonly survey: Survey,
-    private readonly outcomes: Outcomes,
-  ) {}
+    outcomes: Outcomes,
+  ) {
+    this.arrivals = new Arrivals(survey, outcomes);
+  }
 
-  /** `next` is `box` with its new speeds, still in its old place. It rises by `least` to `most`. */
-  move(box: Box, next: Box, near: Near, least: number, most: number): void {
-    const settling = this.survey.terrain.character.isCave && box.footing !== "none" ? FEEL.settling : -Infinity;
-    const [back, on] = [
-      Math.min(next.leastDrift, -settling) / TICKS_PER_SECOND,
-      Math.max(next.mostDrift, settling) / TICKS_PER_SECOND,
-    ];
+  /** `box` has its new speeds, and is still in its old place. It rises by `least` to `most`. */
+  move(box: Box, near: Near, least: number, most: number, hadFooting: boolean): void {
+    const { character, hasSlopes } = this.survey.terrain;
+    const settling = character.isCave && hadFooting ? FEEL.settling : -Infinity;
+    this.back = Math.min(box.leastDrift, -settling) / TICKS_PER_SECOND;
+    this.on = Math.max(box.mostDrift, settling) / TICKS_PER_SECOND;
     // One who stands follows a slope down.
-    const drop =
-      box.footing !== "none" && this.survey.terrain.hasSlopes
-        ? Math.min(least, -mostRiseOver(Math.max(on, -back)))
-        : least;
-    this.sideways(next, near, back, on, (moved, sweep) => {
-      this.brush(box, moved, sweep, near, Math.max(on, -back), drop, most);
-      this.vertically(moved, near, drop, most, (fall) =>
-        this.brush(box, moved, fall, near, Math.max(on, -back), drop, most),
-      );
-    });
+    this.least = hadFooting && hasSlopes ? Math.min(least, -mostRiseOver(Math.max(this.on, -this.back))) : least;
+    this.most = most;
+    this.isDash = false;
+    this.go(box, near);
   }
 
-  dash(box: Box, next: Box, near: Near, stride: number): void {
-    this.sideways(next, near, -stride, stride, (moved, sweep) => {
-      this.brush(box, moved, sweep, near, stride, 0, 0);
-      this.arrive(moved, near, undefined);
-    });
+  dash(box: Box, near: Near, stride: number): void {
+    this.back = -stride;
+    this.on = stride;
+    this.least = this.most = 0;
+    this.isDash = true;
+    this.go(box, near);
   }
 
-  private sideways(box: Box, near: Near, back: number, on: number, then: (moved: Box, sweep: Bounds) => void): void {
+  private go(box: Box, near: Near): void {
+    this.near = near;
+    this.touched.length = 0;
+    this.sideways(box, box.bottom, box.top);
+    if (this.touched.length > 0) this.jostle(box);
+  }
+
+  /** The rows of `box` from `bottom` to `top`. A wall stops them only if it is in the way of all. */
+  private sideways(box: Box, bottom: number, top: number): void {
+    const { back, on } = this;
     const { walls } = this.survey.terrain;
     const half = box.condition.width / 2;
-    const [first, last] = [Math.min(box.left, box.left + back), Math.max(box.right, box.right + on)];
-    let [from, to] = [walls.left + half - HAIR, walls.right - half + HAIR];
+    const first = Math.min(box.left, box.left + back);
+    const last = Math.max(box.right, box.right + on);
+    let from = walls.left + half - HAIR;
+    let to = walls.right - half + HAIR;
     let mayStop = first < from + 2 * SKIN || last > to - 2 * SKIN;
-    for (const wall of near.solids) {
-      if (wall.top < box.bottom || wall.bottom > box.top || wall.right + HAIR < first || wall.left - HAIR > last)
-        continue;
+    for (const wall of this.near.solids) {
+      if (wall.top < bottom || wall.bottom > top || wall.right + HAIR < first || wall.left - HAIR > last) continue;
       mayStop = true;
-      const { left, bottom, right, top } = wall.core;
-      const isAhead = (left >= box.right && left < last) || (right <= box.left && right > first);
-      if (!isAhead || top <= box.bottom || bottom >= box.top) continue;
-      const edge = top < box.top ? top : bottom > box.bottom ? bottom : undefined;
-      if (edge !== undefined) {
-        this.sideways(movedTo(box, box.left, box.bottom, box.right, edge), near, back, on, then);
-        this.sideways(movedTo(box, box.left, edge, box.right, box.top), near, back, on, then);
+      const { core } = wall;
+      const isAhead = (core.left >= box.right && core.left < last) || (core.right <= box.left && core.right > first);
+      if (!isAhead || core.top <= bottom || core.bottom >= top) continue;
+      if (core.top < top || core.bottom > bottom) {
+        const edge = core.top < top ? core.top : core.bottom;
+        this.sideways(box, bottom, edge);
+        this.sideways(box, edge, top);
         return;
       }
-      if (left >= box.right) to = Math.min(to, left);
-      else from = Math.max(from, right);
+      if (core.left >= box.right) to = Math.min(to, core.left);
+      else from = Math.max(from, core.right);
     }
     // The level's sides put a player who is too near them, or has grown, a skin inside.
     const left = Math.max(from, Math.min(first, walls.right - half - SKIN - HAIR));
     const right = Math.min(to, Math.max(last, walls.left + half + SKIN + HAIR));
-    const sweep = { left, bottom: box.bottom, right, top: box.top };
-    const moved = movedTo(box, mayStop ? left : box.left + back, box.bottom, mayStop ? right : box.right + on, box.top);
-    if (mayStop) [moved.leastDrift, moved.mostDrift] = [Math.min(0, box.leastDrift), Math.max(0, box.mostDrift)];
-    if (moved.left <= moved.right) then(moved, sweep);
+    if (left > right) return;
+    this.noteUneven(left, bottom, right, top);
+    const moved = movedTo(box, mayStop ? left : box.left + back, bottom, mayStop ? right : box.right + on, top);
+    if (mayStop) mayHaveStopped(moved);
+    if (this.isDash) this.arrivals.arrive(moved, this.near, undefined);
+    else this.vertically(moved, moved.left, moved.right);
   }
 
-  private vertically(box: Box, near: Near, least: number, most: number, passing: (sweep: Bounds) => void): void {
-    let [lowest, highest] = [Math.min(box.bottom, box.bottom + least), Math.max(box.top, box.top + most)];
-    for (const { left, bottom, right, top } of near.cores) {
-      const isAhead = (top <= box.bottom && top > lowest) || (bottom >= box.top && bottom < highest);
-      if (!isAhead || right <= box.left || left >= box.right) continue;
-      const edge = right < box.right ? right : left > box.left ? left : undefined;
-      if (edge !== undefined) {
-        this.vertically(movedTo(box, box.left, box.bottom, edge, box.top), near, least, most, passing);
-        this.vertically(movedTo(box, edge, box.bottom, box.right, box.top), near, least, most, passing);
+  /** The same for its columns. */
+  private vertically(box: Box, left: number, right: number): void {
+    const { least, most, near } = this;
+    let lowest = Math.min(box.bottom, box.bottom + least);
+    let highest = Math.max(box.top, box.top + most);
+    for (const core of near.cores) {
+      const isAhead =
+        (core.top <= box.bottom && core.top > lowest) || (core.bottom >= box.top && core.bottom < highest);
+      if (!isAhead || core.right <= left || core.left >= right) continue;
+      if (core.right < right || core.left > left) {
+        const edge = core.right < right ? core.right : core.left;
+        this.vertically(box, left, edge);
+        this.vertically(box, edge, right);
         return;
       }
-      if (top <= box.bottom) lowest = top;
-      else highest = bottom;
+      if (core.top <= box.bottom) lowest = core.top;
+      else highest = core.bottom;
     }
-    const sweep = movedTo(box, box.left, lowest, box.right, highest);
-    passing(sweep);
-    for (const wall of near.solids) if (wall.role === "wall") this.stop(sweep, wall, near, least <= 0, most > 0);
-    if (least <= 0)
-      for (const item of near.others) if (item.role === "ledge") this.stop(sweep, item, near, true, false);
-    const [bottom, top] = [Math.max(lowest, box.bottom + least), Math.min(highest, box.top + most)];
-    if (bottom < top) this.arrive(movedTo(box, box.left, bottom, box.right, top), near, undefined);
+    this.noteUneven(left, lowest, right, highest);
+    const moved = movedTo(box, left, lowest, right, highest);
+    this.arrivals.meet(moved, near, least <= 0, most > 0);
+    moved.bottom = Math.max(lowest, box.bottom + least);
+    moved.top = Math.min(highest, box.top + most);
+    if (moved.bottom < moved.top) this.arrivals.arrive(moved, near, undefined);
   }
 
-  /** A ledge is passed as well as landed on, as the player could drop through it anyway. */
-  private stop(sweep: Box, item: Item, near: Near, isFalling: boolean, isRising: boolean): void {
-    if (item.left > sweep.right || item.right < sweep.left) return;
-    const [left, right] = [Math.max(item.left, sweep.left), Math.min(item.right, sweep.right)];
-    if (isFalling && sweep.bottom <= item.top + HAIR && sweep.top >= item.top - DEEPEST) {
-      const { bottom, top } = bandAt(item.top);
-      const landed = movedTo(sweep, left, bottom, right, top);
-      [landed.leastSpeed, landed.mostSpeed, landed.footing, landed.grace] = [
-        0,
-        0,
-        "floor",
-        this.survey.terrain.character.graceTicks,
-      ];
-      [landed.airJumps, landed.hasDashed, landed.isJumping] = [0, false, false];
-      if (!isBuried(landed, near)) this.arrive(landed, near, item);
-    }
-    if (isRising && sweep.top >= item.bottom - HAIR && sweep.bottom <= item.bottom + 2 * SKIN) {
-      const stopped = movedTo(sweep, left, item.bottom - SKIN - DEEPEST, right, item.bottom + DEEPEST);
-      [stopped.leastSpeed, stopped.mostSpeed, stopped.isJumping] = [0, 0, false];
-      if (!isBuried(stopped, near)) this.arrive(stopped, near, undefined);
+  private noteUneven(left: number, bottom: number, right: number, top: number): void {
+    for (const item of this.near.uneven) {
+      const isMet = item.left <= right && item.right >= left && item.bottom <= top && item.top >= bottom;
+      if (isMet && !this.touched.includes(item)) this.touched.push(item);
     }
   }
 
-  /** What slopes, lifts and the tops of ladders may do to the states of `box` that have passed through `sweep`. */
-  private brush(box: Box, next: Box, sweep: Bounds, near: Near, run: number, least: number, most: number): void {
-    const { footholds } = this.survey;
-    for (const item of near.others) {
-      if (!meets(item, sweep)) continue;
-      if (item.role === "rough") this.outcomes.reach(footholds.onRough(item, box, sweep), box);
-      else if (item.role === "ladder")
-        this.outcomes.reach(footholds.onLadder(item, within({ ...next, ...sweep }, item)), box);
-      else if (item.role === "jostle" || item.role === "steep") {
-        const { slack, creature } = item.feature;
-        // The whole tick is played again, so where the rest of it would take the player is added on both sides.
-        const across = run + slack + (item.role === "steep" ? -Math.min(least, 0) : 0);
-        const down = Math.min(least, 0) - slack - (creature ? 0 : mostRiseOver(run));
-        const up = item.role === "steep" ? Math.max(most, 0) : most;
-        const reach = (area: Bounds, rise: number): Bounds => ({
-          left: area.left - across,
-          bottom: area.bottom + down,
-          right: area.right + across,
-          top: area.top + rise,
-        });
-        const [own, its] = [reach(box, up), reach(item, Math.max(most, 0))];
-        if (!meets(own, its)) continue;
-        const moved = within({ ...next, ...own }, its);
-        [moved.leastDrift, moved.mostDrift] = [Math.min(0, next.leastDrift), Math.max(0, next.mostDrift)];
-        for (const part of without(moved, near.cores)) {
-          for (const other of near.others)
-            if (other.role === "rough" && meets(other, part))
-              this.outcomes.reach(footholds.onRough(other, box, part), box);
-          this.arrive(part, near, undefined);
-          if (most > 0) this.arrive({ ...part, leastSpeed: 0, mostSpeed: 0, isJumping: false }, near, undefined);
-        }
+  /**
+   * A slope or a lift may have moved the states of `box` in the middle of their tick. They then end anywhere that both
+   * their own move and the rest of one from that thing could take them, walls or no walls.
+   */
+  private jostle(box: Box): void {
+    const { near, least, most, isDash, arrivals, touched } = this;
+    const run = Math.max(this.on, -this.back);
+    const [ends, landings]: [Area[], Area[]] = [[], []];
+    for (const item of touched) {
+      const { slack, creature, thing } = item.feature;
+      const isPlain = thing.kind.collider.type === "box";
+      // What falls on to a lift only lands.
+      if (isPlain && item.role === "rough" && most < -slack) continue;
+      const isSteep = item.role === "steep" || (creature !== undefined && !isPlain);
+      const slope = isPlain ? 0 : mostRiseOver(run);
+      const across = run + slack + (isSteep ? -Math.min(least, 0) : 0);
+      const down = Math.min(least, 0) - slack - (item.role === "rough" && !creature ? 0 : slope);
+      const lift = item.role === "rough" ? slack + slope : 0;
+      const left = Math.max(box.left, item.left) - across;
+      const right = Math.min(box.right, item.right) + across;
+      const bottom = Math.max(box.bottom + (isPlain ? least - slack : down), item.bottom + down);
+      const top = Math.min(box.top + lift + (isSteep ? Math.max(most, 0) : most), item.top + lift + Math.max(most, 0));
+      this.join(ends, { left, bottom, right, top });
+      // What has been lifted lands on its way down, even if nothing is left of it after that.
+      if (least <= 0 && !isDash)
+        this.join(landings, { left, bottom, right, top: Math.max(top, Math.min(box.top, item.top) + lift) });
+    }
+    for (const area of landings) for (const part of this.partsOf(box, area)) arrivals.meet(part, near, true, false);
+    for (const area of ends) {
+      for (const part of this.partsOf(box, area)) {
+        arrivals.arrive(part, near, undefined);
+        if (most <= 0) continue;
+        arrivals.meet(part, near, false, true);
+        if (touched.some((item) => item.role === "jostle" && meets(item, part)))
+          arrivals.arrive(halt(copyOf(part)), near, undefined);
       }
     }
   }
 
-  /** The end of a tick: triggers fire. `floor` is what it has landed on. */
-  private arrive(box: Box, near: Near, floor: Item | undefined): void {
-    const touched = near.triggers.length === 0 ? near.triggers : near.triggers.filter((item) => meets(item, box));
-    if (touched.length === 0) {
-      this.judge(box, floor);
-      return;
-    }
-    const { triggers } = this.survey;
-    // A finish may fire before a kill does.
-    const wins = touched.filter((item) => does(item.feature.thing.kind, "finish") && overlapOf(box, item));
-    for (const { feature } of wins) this.outcomes.take(feature, true, box);
-    const deadly = touched.filter((item) => triggers.kills(item));
-    const alive = triggers.outside(box, deadly);
-    if (deadly.length === touched.length && wins.length === 0) {
-      for (const part of alive) this.judge(part, floor);
-      return;
-    }
-    const changers = touched.filter((item) => triggers.mustChange(item, box.condition));
-    for (const item of touched) {
-      const isTaken =
-        does(item.feature.thing.kind, "collect") &&
-        (wins.length > 0 ? [box] : alive).some((part) => overlapOf(part, item));
-      if (isTaken) this.outcomes.take(item.feature, false, box);
-    }
-    for (const part of alive) {
-      triggers.fireAll(part, touched, (after) => this.judge(after, undefined));
-      for (const rest of triggers.outside(part, changers)) this.judge(rest, floor);
-    }
+  private join(areas: Area[], area: Area): void {
+    if (area.left >= area.right || area.bottom >= area.top) return;
+    const index = areas.findIndex(
+      (other) => meets(other, area) && Math.abs(other.top - area.top) <= this.survey.precision.grain,
+    );
+    if (index < 0) areas.push(area);
+    else areas[index] = union(area, areas[index] ?? area);
   }
 
-  private judge(box: Box, floor: Item | undefined): void {
-    const { survey, outcomes } = this;
-    if (survey.leaves(box)) outcomes.take(undefined, true, box);
-    if (floor) {
-      outcomes.reach(survey.footholds.onFloor(floor, box), box);
-      // A floor's states are no faster than a run, so what has landed faster than that slides on.
-      if (Math.max(box.mostDrift, -box.leastDrift) <= survey.footholds.topSpeed(box.condition) + HAIR) return;
-    }
-    const inside = survey.insideOf(box.condition);
-    if (holds(inside, box)) outcomes.add(box);
-    else if (meets(inside, box)) outcomes.add(within(box, inside));
+  private partsOf(box: Box, { left, bottom, right, top }: Area): Box[] {
+    this.survey.effort.count(0);
+    return without(mayHaveStopped(movedTo(box, left, bottom, right, top)), this.near.cores);
   }
+}
+
+function mayHaveStopped(box: Box): Box {
+  box.leastDrift = Math.min(0, box.leastDrift);
+  box.mostDrift = Math.max(0, box.mostDrift);
+  return box;
 }

@@ -7,11 +7,14 @@ import type { Level } from "../../../level/level";
 import { removes } from "../../../level/mechanics/effect-table";
 import { effectsOf } from "../../../level/triggers";
 import { SKIN } from "../../../physics/contact";
-import { type Box, copyOf, HAIR, meets, within, without } from "./box";
-import { BoxMover, isBuried, type Outcomes } from "./box-mover";
+import { isBuried, type Outcomes } from "./arrivals";
+import { type Box, copyOf, HAIR, meets, movedTo, within, without } from "./box";
+import { BoxMover } from "./box-mover";
 import type { Near } from "./chart";
 import type { Item } from "./items";
 import { Survey } from "./survey";
+
+const NO_ITEMS: readonly Item[] = [];
 
 export class BoxStep {
   private readonly mover: BoxMover;
@@ -26,11 +29,17 @@ export class BoxStep {
     ({ character: this.character, level: this.level } = survey.terrain);
   }
 
-  /** With `isWallJump` all of its states take off. Gives the area that it has looked at. */
-  step(box: Box, isWallJump: boolean): Bounds {
+  /** With a `wall` on one side, all of its states jump off that or slide down it. Gives the area that it has looked at. */
+  step(box: Box, wall: number): Bounds {
     const { character, level, survey } = this;
     const { player, physics } = level;
-    const speed = Math.max(box.mostDrift, -box.leastDrift, player.speed * box.condition.factor, FEEL.settling);
+    const speed = Math.max(
+      box.mostDrift,
+      -box.leastDrift,
+      player.speed * box.condition.factor,
+      FEEL.settling,
+      wall === 0 ? 0 : physics.wallPush,
+    );
     const run = Math.max(speed / TICKS_PER_SECOND, player.dash / character.dashTicks) + 4 * SKIN;
     const most = Math.max(box.mostSpeed, physics.jump, character.climbing) / TICKS_PER_SECOND;
     const least = Math.min(
@@ -45,9 +54,9 @@ export class BoxStep {
       top: box.top + Math.max(most + slack, box.condition.height / 2 + FEEL.toehold),
     };
     const near = survey.chartOf(box.condition).near(area, box.condition);
-    for (const part of without(box, near.cores)) {
+    for (const part of without(box.footing === "floor" ? carried(box, near) : box, near.cores)) {
       survey.effort.count(0);
-      if (isWallJump) this.jump(part, near, part.airJumps, false);
+      if (wall !== 0) this.leaveWall(part, near, wall);
       else this.walk(part, near);
     }
     return area;
@@ -63,7 +72,7 @@ export class BoxStep {
       else if (item.role === "left face" || item.role === "right face") this.useWall(within(box, item), item, near);
     }
     if (box.footing === "ladder") this.climb(box, near);
-    this.inAndOut(box, near, 0, (part, isWet) => this.fall(part, near, isWet, undefined));
+    this.inAndOut(box, near, 0, (part, isWet) => this.fall(part, near, isWet));
     if (box.grace > 0) this.jump(box, near, box.airJumps);
     // With grace left it would be a jump from the floor, which costs nothing and goes the same way.
     else if (box.airJumps < player.airJumps) this.jump(box, near, box.airJumps + 1);
@@ -72,30 +81,52 @@ export class BoxStep {
   private useWall(box: Box, face: Item, near: Near): void {
     if (isBuried(box, near)) return;
     this.outcomes.reach(this.survey.footholds.onWall(face, box), box);
-    const slide = -this.level.physics.wallSlide;
-    if (this.character.speedAfter(box.leastSpeed, -Infinity) < slide || box.isJumping)
-      this.inAndOut(box, near, 0, (part, isWet) => this.fall(part, near, isWet, slide));
+    // A foothold has no grace.
+    if (box.grace > 1) this.slide(box, near);
+  }
+
+  private leaveWall(box: Box, near: Near, wall: number): void {
+    const { wallPush } = this.level.physics;
+    const pushed = copyOf(box);
+    pushed.leastDrift = pushed.mostDrift = -wall * wallPush;
+    this.jump(pushed, near, box.airJumps, false);
+    this.slide(box, near);
+  }
+
+  /** In the tick in which a slide begins, it may fall less than that. */
+  private slide(box: Box, near: Near): void {
+    const { wallSlide, gravity } = this.level.physics;
+    const next = this.steered(box, false);
+    [next.leastSpeed, next.mostSpeed, next.isJumping] = [-wallSlide, -wallSlide, false];
+    this.mover.move(next, near, -wallSlide / TICKS_PER_SECOND, gravity / TICKS_PER_SECOND ** 2, box.footing !== "none");
   }
 
   /** With the key held and, if that differs, let go. */
-  private fall(box: Box, near: Near, isWet: boolean, slide: number | undefined): void {
+  private fall(box: Box, near: Near, isWet: boolean): void {
     const { character } = this;
     const { hopSpeed } = character;
+    // A drop through a ledge starts below it, and as fast as that sinks.
+    const ledges = box.footing === "floor" ? near.others.filter(({ feature }) => feature.thing.kind.oneWay) : NO_ITEMS;
+    const lead = ledges.reduce((most, { feature }) => Math.max(most, feature.slack), 0);
+    const through = ledges.length > 0 ? FEEL.drop + lead : 0;
     for (let cut = 0; cut < (box.isJumping && box.mostSpeed > hopSpeed ? 2 : 1); cut++) {
-      const [low, high] = cut ? [Math.min(box.leastSpeed, hopSpeed), hopSpeed] : [box.leastSpeed, box.mostSpeed];
-      const lowest = Math.max(character.leastAfter(low, isWet), slide ?? -Infinity);
-      const highest = Math.max(character.leastAfter(high, isWet), slide ?? -Infinity);
-      if (slide !== undefined && character.speedAfter(low, -Infinity) >= slide) continue;
+      const low = cut ? Math.min(box.leastSpeed, hopSpeed) : box.leastSpeed;
+      const high = cut ? hopSpeed : box.mostSpeed;
+      const lowest = character.leastAfter(low, isWet);
+      const highest = character.leastAfter(high, isWet);
       const next = this.steered(box, isWet);
-      [next.leastSpeed, next.mostSpeed] = [character.speedAfter(low, lowest), character.speedAfter(high, highest)];
+      next.leastSpeed = character.speedAfter(low, lowest);
+      next.mostSpeed = character.speedAfter(high, highest);
+      next.isSlowed = next.mostSpeed < 0 && (box.isSlowed || (isWet && next.mostSpeed >= high));
+      next.leastSpeed -= lead * TICKS_PER_SECOND;
       next.isJumping &&= next.mostSpeed > hopSpeed;
       const drop = character.riseFrom(low, lowest);
       this.mover.move(
-        box,
         next,
         near,
-        box.footing === "none" ? drop : Math.min(drop, -2 * SKIN),
+        box.footing === "none" ? drop : Math.min(drop, -2 * SKIN) - through,
         character.riseFrom(high, highest),
+        box.footing !== "none",
       );
     }
   }
@@ -108,7 +139,7 @@ export class BoxStep {
         const next = isSteered ? this.steered(piece, isWet) : copyOf(piece);
         next.leastSpeed = next.mostSpeed = character.jumpSpeed(speed);
         [next.grace, next.airJumps, next.isJumping] = [0, airJumps, next.mostSpeed > character.hopSpeed];
-        this.mover.move(piece, next, near, character.jumpRise(speed), character.jumpRise(speed));
+        this.mover.move(next, near, character.jumpRise(speed), character.jumpRise(speed), piece.footing !== "none");
       });
     });
   }
@@ -117,7 +148,7 @@ export class BoxStep {
     const { climbing } = this.character;
     const next = this.steered(box, false);
     [next.leastSpeed, next.mostSpeed] = [-climbing, climbing];
-    this.mover.move(box, next, near, -climbing / TICKS_PER_SECOND, climbing / TICKS_PER_SECOND);
+    this.mover.move(next, near, -climbing / TICKS_PER_SECOND, climbing / TICKS_PER_SECOND, box.footing !== "none");
   }
 
   /** To either side and by any part of its stride, so that a new dash stands for one that is under way. */
@@ -133,7 +164,7 @@ export class BoxStep {
       false,
     ];
     [next.leastDrift, next.mostDrift, next.leastSpeed, next.mostSpeed] = [-speed, speed, 0, 0];
-    this.mover.dash(box, next, near, this.level.player.dash / dashTicks);
+    this.mover.dash(next, near, this.level.player.dash / dashTicks);
   }
 
   /** The box after its drift has been steered, and its grace has run down. One with a footing has all drifts already. */
@@ -150,7 +181,8 @@ export class BoxStep {
       next.leastDrift = Math.min(next.leastDrift, -speed, character.steered(box.leastDrift, -1, factor, grip, true));
       next.mostDrift = Math.max(next.mostDrift, speed, character.steered(box.mostDrift, 1, factor, grip, true));
     }
-    [next.footing, next.grace] = ["none", Math.max(0, box.grace - 1)];
+    next.footing = "none";
+    next.grace = Math.max(0, box.grace - 1);
     return next;
   }
 
@@ -170,4 +202,11 @@ export class BoxStep {
     for (const part of without(box, sure))
       visit(part === box ? box : within({ ...box, ...grow(part, HAIR) }, box), false);
   }
+}
+
+/** A lift moves what stands on it before the tick's own move. */
+function carried(box: Box, { others }: Near): Box {
+  let slack = 0;
+  for (const item of others) if (item.role === "rough" && meets(item, box)) slack = Math.max(slack, item.feature.slack);
+  return slack === 0 ? box : movedTo(box, box.left - slack, box.bottom - slack, box.right + slack, box.top + slack);
 }

@@ -32,6 +32,8 @@ export interface Box extends Area {
   hasDashed: boolean;
   dashing: number;
   isJumping: boolean;
+  /** A liquid has slowed its fall. That only tells when to step it. */
+  isSlowed: boolean;
   via: Via | undefined;
 }
 
@@ -41,7 +43,7 @@ export function stillIn(area: Bounds, condition: Condition): Box {
   // prettier-ignore
   return {
     left, bottom, right, top, leastDrift: 0, mostDrift: 0, leastSpeed: 0, mostSpeed: 0, condition,
-    footing: "none", grace: 0, airJumps: 0, hasDashed: false, dashing: 0, isJumping: false, via: undefined,
+    footing: "none", grace: 0, airJumps: 0, hasDashed: false, dashing: 0, isJumping: false, isSlowed: false, via: undefined,
   };
 }
 
@@ -58,12 +60,13 @@ export function movedTo(box: Box, left: number, bottom: number, right: number, t
     hasDashed,
     dashing,
     isJumping,
+    isSlowed,
     via,
   } = box;
   // prettier-ignore
   return {
     left, bottom, right, top, leastDrift, mostDrift, leastSpeed, mostSpeed, condition,
-    footing, grace, airJumps, hasDashed, dashing, isJumping, via,
+    footing, grace, airJumps, hasDashed, dashing, isJumping, isSlowed, via,
   };
 }
 
@@ -103,4 +106,12 @@ export function without(box: Box, holes: readonly Bounds[], from = 0, parts: Box
   }
   parts.push(box);
   return parts;
+}
+
+/** Makes `area` hold `other` too. */
+export function stretch(area: Area, other: Bounds): void {
+  if (other.left < area.left) area.left = other.left;
+  if (other.bottom < area.bottom) area.bottom = other.bottom;
+  if (other.right > area.right) area.right = other.right;
+  if (other.top > area.top) area.top = other.top;
 }

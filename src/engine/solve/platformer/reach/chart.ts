@@ -10,7 +10,7 @@ import type { Condition, Posture } from "./conditions";
 import { type Feature, Features } from "./features";
 import { type Item, ItemMaker } from "./items";
 
-const [CELL_WIDTH, CELL_HEIGHT, ROWS] = [8, 4, 2 ** 24];
+const [CELL_WIDTH, CELL_HEIGHT, ROWS] = [8, 4, 2 ** 23];
 
 /** Cells are not worth their while for an area of more than this many. */
 const MOST_CELLS = 4096;
@@ -22,7 +22,10 @@ export interface Near {
   readonly cores: Bounds[];
   readonly triggers: Item[];
   readonly liquids: Item[];
+  /** Ledges, ladders, faces and what is rough. */
   readonly others: Item[];
+  /** What may move the player: slopes and lifts. */
+  readonly uneven: Item[];
 }
 
 /** The proof has met more than it can follow, so anything may be possible. */
@@ -51,18 +54,28 @@ export class Chart {
   }
 
   near(area: Bounds, { flags }: Condition): Near {
-    const near: Near = { solids: [], cores: [], triggers: [], liquids: [], others: [] };
+    const near: Near = { solids: [], cores: [], triggers: [], liquids: [], others: [], uneven: [] };
     const query = ++this.queries;
-    const [first, last] = [Math.floor(area.left / CELL_WIDTH), Math.floor(area.right / CELL_WIDTH)];
-    const [lowest, highest] = [Math.floor(area.bottom / CELL_HEIGHT), Math.floor(area.top / CELL_HEIGHT)];
+    const { left, bottom, right, top } = area;
+    const first = Math.floor(left / CELL_WIDTH);
+    const last = Math.floor(right / CELL_WIDTH);
+    const lowest = Math.floor(bottom / CELL_HEIGHT);
+    const highest = Math.floor(top / CELL_HEIGHT);
     if (!((last - first + 1) * (highest - lowest + 1) <= MOST_CELLS)) throw new Overflow();
     let looks = 0;
     for (let column = first; column <= last; column++) {
       for (let row = lowest; row <= highest; row++) {
-        const items = this.cells.get(column * ROWS + row) ?? this.fill(column, row);
+        const items = this.cells.get(row * ROWS + column) ?? this.fill(column, row);
         looks += 1 + items.length / 2;
         for (const item of items) {
-          if (item.lastSeen === query || !meets(item, area)) continue;
+          if (
+            item.left > right ||
+            item.right < left ||
+            item.bottom > top ||
+            item.top < bottom ||
+            item.lastSeen === query
+          )
+            continue;
           item.lastSeen = query;
           looks += 6;
           if (isThere(item.feature.thing.kind, flags)) add(near, item, flags);
@@ -79,7 +92,7 @@ export class Chart {
     const items = found.flatMap((feature) => this.itemsOf(feature, cell));
     this.effort.countLooks(100 + 20 * items.length);
     const inCell = items.filter((item) => meets(item, cell));
-    this.cells.set(column * ROWS + row, inCell);
+    this.cells.set(row * ROWS + column, inCell);
     return inCell;
   }
 
@@ -110,7 +123,9 @@ export class Chart {
 }
 
 function add(near: Near, item: Item, flags: Flags): void {
-  if (item.role === "wall" || item.role === "core") {
+  if (item.role === "rough") near.others.push(item);
+  if (item.role === "rough" || item.role === "jostle" || item.role === "steep") near.uneven.push(item);
+  else if (item.role === "wall" || item.role === "core") {
     near.solids.push(item);
     near.cores.push(item.core);
   } else if (item.role === "liquid") near.liquids.push(item);

@@ -23,6 +23,8 @@ export interface Feature {
   readonly creature: Creature | undefined;
   /** In which triggers fire. */
   readonly order: number;
+  /** Whether its trigger may change the player's speed or condition. */
+  readonly isDevice: boolean;
   /** What its trigger is sure to do, if it changes the player's condition. */
   promise: TriggerPromise | undefined;
   /** For a lift: how far it and those near it may move a player in one tick. */
@@ -65,9 +67,7 @@ const matters = ({ solid, climbable, liquid, trigger, motion, hookable }: Kind):
   trigger !== undefined ||
   (motion !== undefined && (hookable || motion.type === "guard"));
 
-/** A ladder's tiles stay apart, as each is held by its own middle. */
-const canJoin = ({ collider, trigger, motion, climbable }: Kind): boolean =>
-  collider.type === "box" && !trigger && !motion && !climbable;
+const canJoin = ({ collider, trigger, motion }: Kind): boolean => collider.type === "box" && !trigger && !motion;
 
 export class Features {
   readonly all: readonly Feature[];
@@ -94,6 +94,7 @@ export class Features {
           range: creature?.range ?? bounds,
           creature,
           order,
+          isDevice: isDevice(thing.kind),
           promise: undefined,
           slack: 0,
           key: "",
@@ -126,7 +127,7 @@ export class Features {
       if (creature && thing.kind.solid) feature.slack = this.slackOf(feature, level.player.kind.size);
       const way = creature ? JSON.stringify([creature.flight?.loop, creature.range, feature.slack]) : "";
       // The order of two triggers tells only where both change something.
-      const rank = thing.kind.trigger && isDevice(thing.kind) ? this.rankOf(feature, level.player.kind.size) : "";
+      const rank = feature.isDevice ? this.rankOf(feature, level.player.kind.size) : "";
       feature.key = `${left} ${bottom} ${right} ${top} ${signatureOf(thing.kind)}${way}${rank}${promise ? JSON.stringify(promise) : ""}`;
     }
     this.flagged = searchable(
@@ -169,8 +170,7 @@ export class Features {
   }
 
   private rankOf({ range, order }: Feature, [width, height]: Point): number {
-    return this.search(grow(range, width, height)).filter((other) => other.order < order && isDevice(other.thing.kind))
-      .length;
+    return this.search(grow(range, width, height)).filter((other) => other.order < order && other.isDevice).length;
   }
 }
 

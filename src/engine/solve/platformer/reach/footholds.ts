@@ -1,10 +1,7 @@
 // A foothold is a set of states that many flights end in, such as all that stand on one floor. Each is followed only once.
-import { type Bounds, grow, type Point } from "../../../base/geometry";
-import { TICKS_PER_SECOND } from "../../../base/time";
-import { FEEL } from "../../../games/platformer/character";
-import { mostRiseOver, STRIDE } from "../../../physics/body";
+import type { Bounds } from "../../../base/geometry";
 import { SKIN } from "../../../physics/contact";
-import { type Box, stillIn, copyOf, DEEPEST, HAIR, meets, without } from "./box";
+import { type Box, copyOf, DEEPEST, HAIR, meets, stillIn, without } from "./box";
 import type { Condition } from "./conditions";
 import { SECTION } from "./features";
 import type { Item } from "./items";
@@ -15,9 +12,11 @@ export interface Foothold {
   /** The same in every version of the level, and under all flags. */
   readonly key: string;
   /** "point" is one exact state, such as the start. */
-  readonly type: "point" | "floor" | "rough" | "ladder" | "wall";
-  /** Its states, which are at the start of a tick, or else are those of a wall jump as it takes off. */
-  readonly boxes: readonly Box[];
+  readonly type: "point" | "floor" | "rough" | "ladder" | "wall" | "launch";
+  /** Its states, at the start of a tick. */
+  readonly box: Box;
+  /** The side that its wall is on, or 0. */
+  readonly wall: number;
   readonly area: Bounds;
   readonly condition: Condition;
   /** Holds all that was looked at to make it. */
@@ -25,12 +24,7 @@ export interface Foothold {
 }
 
 /** Speeds above the usual ones are rounded up to a power of this. */
-const SPEED_CLASS = 1.125;
-
-const classOf = (speed: number, usual: number): number =>
-  speed <= usual + HAIR ? 0 : Math.ceil(Math.log(speed / usual) / Math.log(SPEED_CLASS) + HAIR);
-
-const NO_GAP: Point = [0, 0];
+const SPEED_CLASS = 1.4;
 
 export class Footholds {
   constructor(private readonly survey: Survey) {}
@@ -47,68 +41,34 @@ export class Footholds {
     return found;
   }
 
-  /**
-   * A slope or a lift may have moved the player in the middle of a tick. So these hold every state in which that tick may
-   * have begun, at each place where it may have been moved to, and their own step plays the rest of it.
-   */
-  onRough(item: Item, box: Box, sweep: Bounds): Foothold[] {
-    const { character, level } = this.survey.terrain;
+  /** The same for a slope or a lift. */
+  onRough(item: Item, box: Box): Foothold[] {
     const { condition } = box;
-    const [top, usual] = [this.topSpeed(condition), Math.max(level.physics.jump, 1)];
-    const drift = classOf(Math.max(box.mostDrift, -box.leastDrift), top);
-    const rising = classOf(box.mostSpeed, usual);
-    const falling = classOf(
-      Math.max(-box.leastSpeed, item.feature.slack * TICKS_PER_SECOND),
-      level.physics.fastestFall,
+    const { left, bottom, right, top } = item;
+    const all = remembered(item, condition.id, () =>
+      this.cut("rough", { left, bottom, right, top }, condition, (part) => this.standingIn(part, condition)),
     );
-    const hasLateJump = box.grace > 0 && box.mostSpeed > 0;
-    const all = remembered(item, `${condition.id} ${drift} ${rising} ${falling} ${String(hasLateJump)}`, () => {
-      const [speed, most, least] = [
-        top * SPEED_CLASS ** drift,
-        usual * SPEED_CLASS ** rising,
-        -level.physics.fastestFall * SPEED_CLASS ** falling,
-      ];
-      const run = Math.max(
-        speed / TICKS_PER_SECOND,
-        level.player.dash / character.dashTicks,
-        character.isCave ? FEEL.settling / TICKS_PER_SECOND : 0,
-      );
-      // A stride up a slope may end on a step beside it.
-      const step = item.feature.thing.kind.collider.type === "box" ? 0 : mostRiseOver(Math.min(run, STRIDE));
-      const area = {
-        left: item.left,
-        bottom: item.bottom - FEEL.drop - item.feature.slack,
-        right: item.right,
-        top: item.top + step,
-      };
-      const gap: Point = [
-        run + item.feature.slack,
-        Math.max(most, -least) / TICKS_PER_SECOND + mostRiseOver(run) + item.feature.slack,
-      ];
-      return this.cut("rough", area, condition, gap, (part) => {
-        const passing = { ...stillIn(part, condition), leastDrift: -speed, mostDrift: speed, leastSpeed: least };
-        const standing = { ...passing, footing: "floor" as const, grace: character.graceTicks };
-        return [
-          { ...passing, mostSpeed: most },
-          { ...standing, mostSpeed: hasLateJump ? character.climbing : 0 },
-        ];
-      });
-    });
-    const near = grow(sweep, item.feature.slack + HAIR, Infinity);
-    return all.filter(({ area }) => meets(area, near));
+    return all.filter(({ area }) => meets(area, box));
   }
 
   onLadder(item: Item, box: Box): Foothold[] {
     const { graceTicks } = this.survey.terrain.character;
     const { condition } = box;
-    const drift = classOf(Math.max(box.mostDrift, -box.leastDrift), this.topSpeed(condition));
-    const speed = this.topSpeed(condition) * SPEED_CLASS ** drift;
+    const [drift, speed] = this.driftOf(box);
     const found: Foothold[] = [];
-    for (const [bottom, top] of rowsOf(item, box, Math.max(2, this.survey.precision.wall))) {
-      const all = remembered(item, `${condition.id} ${drift} ${bottom}`, () =>
-        this.cut("ladder", { left: item.left, bottom, right: item.right, top }, condition, NO_GAP, (part) => [
-          { ...stillIn(part, condition), leastDrift: -speed, mostDrift: speed, footing: "ladder", grace: graceTicks },
-        ]),
+    for (const [bottom, top] of slicesOf(
+      [item.bottom, item.top],
+      [box.bottom, box.top],
+      2 * Math.max(1, this.survey.precision.wall),
+    )) {
+      const all = remembered(item, keyOf(box, drift, 0, false, item.top - top), () =>
+        this.cut("ladder", { left: item.left, bottom, right: item.right, top }, condition, (part) => ({
+          ...stillIn(part, condition),
+          leastDrift: -speed,
+          mostDrift: speed,
+          footing: "ladder",
+          grace: graceTicks,
+        })),
       );
       for (const ladder of all) if (meets(ladder.area, box)) found.push(ladder);
     }
@@ -116,24 +76,53 @@ export class Footholds {
   }
 
   onWall(item: Item, box: Box): Foothold[] {
-    const { precision, terrain } = this.survey;
+    const { precision } = this.survey;
     const { condition } = box;
     const [airJumps, hasDashed] = precision.countsAtWalls ? [box.airJumps, box.hasDashed] : [0, false];
-    const push = terrain.level.physics.wallPush * (item.role === "left face" ? -1 : 1);
-    return rowsOf(item, box, precision.wall).flatMap(([bottom, top]) =>
-      remembered(item, `${condition.id} ${airJumps} ${String(hasDashed)} ${bottom}`, () => {
+    const wall = item.role === "left face" ? 1 : -1;
+    const [drift, speed] = this.driftOf(box);
+    const found: Foothold[] = [];
+    for (const [bottom, top] of slicesOf([item.bottom, item.top], [box.bottom, box.top], precision.wall)) {
+      const all = remembered(item, keyOf(box, drift, airJumps, hasDashed, item.top - top), () => {
         const area = { left: item.left, bottom, right: item.right, top };
-        return [
-          footholdOf(
-            "wall",
-            area,
-            [{ ...stillIn(area, condition), leastDrift: push, mostDrift: push, airJumps, hasDashed }],
-            condition,
-            area,
-          ),
-        ];
-      }),
-    );
+        const states = { ...stillIn(area, condition), leastDrift: -speed, mostDrift: speed, airJumps, hasDashed };
+        return [footholdOf("wall", area, states, wall)];
+      });
+      found.push(...all);
+    }
+    return found;
+  }
+
+  /** For a box that `item` has thrown, all of it at one speed. */
+  onLaunch(item: Item, box: Box): Foothold[] {
+    const { condition, mostSpeed, airJumps, hasDashed } = box;
+    const [drift, speed] = this.driftOf(box);
+    const side = 2 * Math.max(1 / 4, this.survey.precision.wall);
+    const found: Foothold[] = [];
+    for (const [left, right] of slicesOf([item.left, item.right], [box.left, box.right], 2 * side)) {
+      for (const [bottom, top] of slicesOf([item.bottom, item.top], [box.bottom, box.top], side)) {
+        const all = remembered(item, [condition.id, drift, mostSpeed, airJumps, hasDashed, left, bottom].join(), () =>
+          this.cut("launch", { left, bottom, right, top }, condition, (part) => ({
+            ...stillIn(part, condition),
+            leastDrift: -speed,
+            mostDrift: speed,
+            leastSpeed: mostSpeed,
+            mostSpeed,
+            airJumps,
+            hasDashed,
+          })),
+        );
+        for (const launch of all) if (meets(launch.area, box)) found.push(launch);
+      }
+    }
+    return found;
+  }
+
+  /** The class of its drift, and the most that this holds. */
+  private driftOf({ leastDrift, mostDrift, condition }: Box): [rank: number, speed: number] {
+    const [speed, usual] = [Math.max(mostDrift, -leastDrift), this.topSpeed(condition)];
+    const rank = speed <= usual + HAIR ? 0 : Math.ceil(Math.log(speed / usual) / Math.log(SPEED_CLASS) + HAIR);
+    return [rank, usual * SPEED_CLASS ** rank];
   }
 
   topSpeed({ factor }: Condition): number {
@@ -146,40 +135,33 @@ export class Footholds {
     const tops = [...solids, ...others].filter(
       ({ role, top }) => (role === "wall" || role === "ledge") && top === height,
     );
-    const speed = this.topSpeed(condition);
-    // A drop through a ledge starts a little below it.
-    const bottom = band.bottom - (tops.some(({ role }) => role === "ledge") ? FEEL.drop : 0);
     return joined(
       tops.map(({ left, right }) => [Math.max(left - HAIR, band.left), Math.min(right + HAIR, band.right)]),
     ).flatMap(([left, right]) =>
-      this.cut("floor", { ...band, left, right }, condition, NO_GAP, (part) => [
-        {
-          ...stillIn({ ...part, bottom }, condition),
-          leastDrift: -speed,
-          mostDrift: speed,
-          footing: "floor",
-          grace: this.survey.terrain.character.graceTicks,
-        },
-      ]).map((floor) => ({ ...floor, extent: band })),
+      this.cut("floor", { ...band, left, right }, condition, (part) => this.standingIn(part, condition)).map(
+        (floor) => ({ ...floor, extent: band }),
+      ),
     );
   }
 
-  /** One for each part of `area` between the things that the player can't be in, or not even within `gap` of their outside. */
-  private cut(
-    type: Foothold["type"],
-    area: Bounds,
-    condition: Condition,
-    gap: Point,
-    boxesIn: (part: Bounds) => Box[],
-  ): Foothold[] {
+  private standingIn(area: Bounds, condition: Condition): Box {
+    const [speed, grace] = [this.topSpeed(condition), this.survey.terrain.character.graceTicks];
+    return { ...stillIn(area, condition), leastDrift: -speed, mostDrift: speed, footing: "floor", grace };
+  }
+
+  /** One for each part of `area` between the things that the player can't be in. */
+  private cut(type: Foothold["type"], area: Bounds, condition: Condition, boxIn: (part: Bounds) => Box): Foothold[] {
     const { survey } = this;
     const { cores, triggers } = survey.chartOf(condition).near(area, condition);
     const holes = cores.filter(({ bottom, top }) => bottom <= area.bottom && top >= area.top);
     for (const item of triggers) {
-      if (!survey.triggers.kills(item) && !(type === "floor" && survey.triggers.mustChange(item, condition))) continue;
-      const span = mustOverlap(item.outline, condition, area.bottom - gap[1], area.top + gap[1]);
-      if (span)
-        holes.push({ left: span[0] + gap[0] + HAIR, bottom: -Infinity, right: span[1] - gap[0] - HAIR, top: Infinity });
+      if (
+        !survey.triggers.kills(item) &&
+        !((type === "floor" || type === "rough") && survey.triggers.mustChange(item, condition))
+      )
+        continue;
+      const span = mustOverlap(item.outline, condition, area.bottom, area.top);
+      if (span) holes.push({ left: span[0] + HAIR, bottom: -Infinity, right: span[1] - HAIR, top: Infinity });
     }
     const parts = without(
       stillIn(area, condition),
@@ -187,7 +169,7 @@ export class Footholds {
     );
     return parts.map(({ left, right }) => {
       const part = { left, bottom: area.bottom, right, top: area.top };
-      return footholdOf(type, part, boxesIn(part), condition, grow(area, 0, gap[1]));
+      return { ...footholdOf(type, part, boxIn(part)), extent: area };
     });
   }
 }
@@ -200,45 +182,58 @@ export const bandAt = (height: number): Bounds => ({
   top: height + SKIN + DEEPEST,
 });
 
-export function footholdOf(
-  type: Foothold["type"],
-  area: Bounds,
-  boxes: readonly Box[],
-  condition: Condition,
-  extent: Bounds,
-): Foothold {
-  const states = boxes.map((box) => [
-    box.left,
-    box.bottom,
-    box.right,
-    box.top,
-    box.leastDrift,
-    box.mostDrift,
-    box.leastSpeed,
-    box.mostSpeed,
-    box.airJumps,
-    box.hasDashed,
-    box.grace,
-  ]);
-  return { key: [type, condition.postureId, states].join(), type, boxes: boxes.map(copyOf), area, condition, extent };
+export function footholdOf(type: Foothold["type"], area: Bounds, box: Box, wall = 0): Foothold {
+  const { left, bottom, right, top, mostDrift, mostSpeed, airJumps, hasDashed, grace, condition } = box;
+  const key = [
+    type,
+    condition.postureId,
+    left,
+    bottom,
+    right,
+    top,
+    mostDrift,
+    mostSpeed,
+    airJumps,
+    hasDashed,
+    grace,
+    wall,
+  ].join();
+  return { key, type, box: copyOf(box), wall, area, condition, extent: area };
 }
 
-function remembered(item: Item, key: string, make: () => readonly Foothold[]): readonly Foothold[] {
+/** `depth` is a whole number of eighths. A number is much quicker to look up than text. */
+function keyOf(
+  { condition: { id } }: Box,
+  drift: number,
+  airJumps: number,
+  hasDashed: boolean,
+  depth: number,
+): number | string {
+  const eighths = Math.round(depth * 8);
+  const isSmall = drift === 0 && airJumps < 4 && id < 2 ** 14 && eighths < 2 ** 13;
+  return isSmall
+    ? ((id * 2 ** 13 + eighths) * 4 + airJumps) * 2 + Number(hasDashed)
+    : [id, drift, airJumps, hasDashed, eighths].join();
+}
+
+function remembered(item: Item, key: string | number, make: () => readonly Foothold[]): readonly Foothold[] {
   const known = (item.footholds ??= new Map()).get(key) ?? make();
   item.footholds.set(key, known);
   return known;
 }
 
-/** The slices of `item`, from its top down, that `box` is in. */
-function rowsOf(item: Item, box: Box, height: number): Span[] {
-  const rows: Span[] = [];
-  const lowest = Math.max(item.bottom, box.bottom);
-
-  if (item.top - item.bottom < 1.5 * height) return [[item.bottom, item.top]];
-  for (let row = Math.max(0, Math.floor((item.top - box.top) / height)); item.top - row * height >= lowest; row++) {
-    rows.push([Math.max(item.bottom, item.top - (row + 1) * height), item.top - row * height]);
+/** `whole` is cut from its upper end on. These are the slices that `part` is in. */
+function slicesOf([least, most]: Span, part: Span, size: number): Span[] {
+  if (most - least < 1.5 * size) return [[least, most]];
+  const slices: Span[] = [];
+  for (
+    let index = Math.max(0, Math.floor((most - part[1]) / size));
+    most - index * size >= Math.max(least, part[0]);
+    index++
+  ) {
+    slices.push([Math.max(least, most - (index + 1) * size), most - index * size]);
   }
-  return rows;
+  return slices;
 }
 
 function joined(spans: Span[]): Span[] {

@@ -55,7 +55,7 @@ export class Graph {
     const below = { ...boxOf(start), bottom: start.bottom - 3 * SKIN - HAIR, top: start.bottom };
     if (survey.features.search(below).some(({ thing }) => thing.kind.solid))
       [box.footing, box.grace] = ["floor", survey.terrain.character.graceTicks];
-    this.placeOf(footholdOf("point", area, [box], condition, area), condition);
+    this.placeOf(footholdOf("point", area, box), condition);
   }
 
   /** Places with more flags come first, so that a way to win is in it early. */

@@ -166,7 +166,11 @@ export class ItemMaker {
     const pieces = new Map<string, Bounds>();
     for (const leg of sidesOf(stops).slice(0, -1)) {
       const [[x, y], [toX, toY]] = leg.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-      const count = clamp(Math.ceil(Math.max(toX - x, Math.abs(toY - y)) / (3 * this.grain)), 1, MOST_PIECES);
+      // A trigger's pieces need only follow the line. Those of a lift are footholds, which a wall must be able to part.
+      const length = thing.kind.solid
+        ? Math.max((toX - x) / 2, Math.abs(toY - y))
+        : Math.min(toX - x, Math.abs(toY - y));
+      const count = clamp(Math.ceil(length / (3 * this.grain)), 1, MOST_PIECES);
       const at = (index: number): Point => [x + ((toX - x) * index) / count, y + ((toY - y) * index) / count];
       const isIdle = x === toX && y === toY && pieces.size > 0;
       for (let index = 0; index < count && !isIdle; index++)

@@ -22,7 +22,6 @@ const MOST_RIVALS = 500;
 
 const LASTING = ["flags", "gravity", "factor", "height"] as const;
 
-/** Whether it may change the player's speed or condition. */
 export const isDevice = (kind: Kind): boolean =>
   effectsOf(kind).some((effect) => mayChange(effect, [...LASTING, "velocity"]));
 

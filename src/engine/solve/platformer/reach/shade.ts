@@ -1,9 +1,9 @@
 // Where the player may be, in squares of half a unit, for drawing.
 import { type Bounds, clamp } from "../../../base/geometry";
-import type { Area } from "./box";
-import type { Posture } from "./conditions";
+import type { Area, Box } from "./box";
+import { feetOf } from "./conditions";
 
-const [SQUARE, WORD, WORDS_IN_ROW] = [0.5, 30, 2 ** 22];
+const [SQUARE, WORD, WORDS_IN_ROW] = [0.5, 30, 2 ** 21];
 
 /** A taller or wider area is drawn only this far, in squares. */
 const MOST = 600;
@@ -12,13 +12,16 @@ export class Shade {
   /** The bits of each 30 squares of a row. */
   private readonly words = new Map<number, number>();
 
-  /** `area` holds the player's centre, and the bottom of its box. */
-  add(area: Bounds, { width, height }: Posture): void {
-    const [first, lowest] = [Math.round((area.left - width / 2) / SQUARE), Math.round(area.bottom / SQUARE)];
-    const last = clamp(Math.round((area.right + width / 2) / SQUARE) - 1, first, first + MOST);
-    const highest = clamp(Math.round((area.top + height) / SQUARE) - 1, lowest, lowest + MOST);
+  add({ left, bottom, right, top, condition }: Box): void {
+    const { width, height, gravity } = condition;
+    const first = Math.round((left - width / 2) / SQUARE);
+    const last = clamp(Math.round((right + width / 2) / SQUARE) - 1, first, first + MOST);
+    const floor = feetOf(gravity < 0 ? bottom : top, condition);
+    const lowest = Math.round(floor / SQUARE);
+    const highest = clamp(Math.round((floor + top - bottom + height) / SQUARE) - 1, lowest, lowest + MOST);
     for (let word = Math.floor(first / WORD); word * WORD <= last; word++) {
-      const [from, to] = [Math.max(0, first - word * WORD), Math.min(WORD - 1, last - word * WORD)];
+      const from = Math.max(0, first - word * WORD);
+      const to = Math.min(WORD - 1, last - word * WORD);
       const bits = ((1 << (to - from + 1)) - 1) << from;
       for (let row = lowest; row <= highest; row++) this.mark(row * WORDS_IN_ROW + word, bits);
     }

@@ -1,10 +1,10 @@
 // All that can happen from one foothold until the next: its boxes are stepped until nothing new comes.
 import FlatQueue from "flatqueue";
-import { type Bounds, grow, NOWHERE, union } from "../../../base/geometry";
+import { type Bounds, clamp, grow, NOWHERE, union } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import type { Work } from "../../core/work";
-import { type Box, copyOf, HAIR, holds, meets, type Via, within } from "./box";
-import type { Outcomes } from "./box-mover";
+import type { Outcomes } from "./arrivals";
+import { type Area, type Box, copyOf, HAIR, holds, stretch, type Via } from "./box";
 import { BoxStep } from "./box-step";
 import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
@@ -16,7 +16,7 @@ import { snapped } from "./triggers";
 
 /** Areas are in the level's coordinates: of the player's centre, and the bottom of its box. */
 export interface Arrival {
-  area: Bounds;
+  readonly area: Bounds;
   readonly via: Via | undefined;
 }
 
@@ -48,21 +48,37 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
   const table = new Table(survey, foothold.area.top);
   const step = new BoxStep(survey, table);
   const shade = new Shade();
-  let felt = NOWHERE;
-  const take = (box: Box, isWallJump: boolean): void => {
-    felt = union(felt, features.felt(step.step(box, isWallJump), box.condition));
-    shade.add(turned(box, box.condition), box.condition);
+  const looked = new Map<Condition, Area>();
+  const take = (box: Box, wall: number): void => {
+    const area = step.step(box, wall);
+    const all = looked.get(box.condition);
+    if (all) stretch(all, area);
+    else looked.set(box.condition, { ...area });
+    shade.add(box);
   };
-  for (const seed of foothold.boxes) {
-    const box = copyOf(seed);
-    box.condition = condition;
-    take(box, foothold.type === "wall");
-  }
+  const first = copyOf(foothold.box);
+  first.condition = condition;
+  take(first, foothold.wall);
   for (let box = table.pop(); box; box = table.pop()) {
-    take(box, false);
+    take(box, 0);
     if (effort.isPauseDue) yield;
   }
-  const exits = [...table.exits].map(([to, { area, via }]) => ({ foothold: to, area, via }));
+  let felt = [...looked].reduce((all, [posture, area]) => union(all, features.felt(area, posture)), NOWHERE);
+  const exits = [...table.exits].map(([to, { area, via }]) => {
+    const { left, bottom, right, top } = to.area;
+    const [x, y] = [
+      (value: number): number => clamp(value, left, right),
+      (value: number): number => clamp(value, bottom, top),
+    ];
+    return {
+      foothold: to,
+      area: turned(
+        { left: x(area.left), bottom: y(area.bottom), right: x(area.right), top: y(area.top) },
+        to.condition,
+      ),
+      via,
+    };
+  });
   for (const { foothold: to } of exits) felt = union(felt, features.felt(to.extent, to.condition));
   return {
     exits,
@@ -73,7 +89,7 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
 }
 
 class Table implements Outcomes {
-  readonly exits = new Map<Foothold, Arrival>();
+  readonly exits = new Map<Foothold, { area: Area; via: Via | undefined }>();
   readonly takes = new Map<string, Spread["takes"][number]>();
   private readonly entries = new Map<number, Entry>();
   private readonly queue = new FlatQueue<Entry>();
@@ -106,33 +122,30 @@ class Table implements Outcomes {
       const other = entry.box;
       if (other.left > box.right || other.right < box.left || !isAlike(other, box)) continue;
       if (!merged && covers(other, box)) return;
-      if (
-        !entry.isDue ||
-        Math.abs(other.top - box.top) > this.survey.precision.height ||
-        Math.abs(other.mostSpeed - box.mostSpeed) > this.speedGrain
-      )
-        continue;
+      if (!entry.isDue || !this.isClose(merged ?? box, other)) continue;
       if (merged) entry.isDue = false;
       widen((merged ??= other), merged === other ? box : other);
     }
     if (merged) return;
+    this.survey.effort.countLooks(24);
     if (++this.count > MOST_BOXES) throw new Overflow();
     const entry = { box: copyOf(box), isDue: true, next: first };
     this.entries.set(key, entry);
     // Each box leads only to boxes that come later in this order, unless a trigger fires. So most merges come in time.
     const stage = 2 * (box.airJumps + (box.hasDashed ? 1 : 0)) - (box.dashing > 0 ? 1 : 0);
-    this.queue.push(
-      entry,
-      stage * 1e9 - (box.grace + box.dashing) * 1e6 - box.mostSpeed * 100 - (box.top - this.base) * 1e-3,
-    );
+    const height = box.top - this.base;
+    const order =
+      box.isSlowed && box.mostSpeed < 0
+        ? 1e8 - height
+        : -(box.grace + box.dashing) * 1e6 - box.mostSpeed * 100 - height * 1e-3;
+    this.queue.push(entry, stage * 1e9 + order);
   }
 
   reach(footholds: readonly Foothold[], from: Box): void {
     for (const foothold of footholds) {
-      const area = turned(meets(from, foothold.area) ? within(from, foothold.area) : foothold.area, foothold.condition);
       const known = this.exits.get(foothold);
-      if (known && (known.via === from.via || !from.via === !known.via)) known.area = union(known.area, area);
-      else if (!known || !from.via) this.exits.set(foothold, { area, via: from.via });
+      if (known && !from.via === !known.via) stretch(known.area, from);
+      else if (!known || !from.via) this.exits.set(foothold, { area: grow(from, 0), via: from.via });
     }
   }
 
@@ -143,12 +156,17 @@ class Table implements Outcomes {
     this.takes.set(`${String(wins)}${key}`, { key, wins, area: turned(from, from.condition), via: from.via });
   }
 
+  private isClose(a: Box, b: Box): boolean {
+    const { height } = this.survey.precision;
+    const isAsFast =
+      Math.abs(a.mostSpeed - b.mostSpeed) <= this.speedGrain && Math.abs(a.leastSpeed - b.leastSpeed) <= 4 * height;
+    return covers(a, b) || (isAsFast && Math.abs(a.top - b.top) <= height && Math.abs(a.bottom - b.bottom) <= height);
+  }
+
   private keyOf(box: Box): number {
     const { height } = this.survey.precision;
     let key = Math.imul(Math.round((box.top - this.base) / height), 0x9e3779b1);
-    key = Math.imul(key ^ Math.round((box.bottom - this.base) / height), 0x85ebca6b);
     key = Math.imul(key ^ (key >>> 15) ^ Math.round(box.mostSpeed / this.speedGrain), 0xc2b2ae35);
-    key = Math.imul(key ^ (key >>> 13) ^ Math.round((box.mostSpeed - box.leastSpeed) / 4), 0x9e3779b1);
     return (
       ((key +
         box.condition.id * 7919 +
@@ -190,10 +208,7 @@ const covers = (a: Box, b: Box): boolean =>
   a.mostSpeed >= b.mostSpeed;
 
 function widen(box: Box, other: Box): void {
-  box.left = Math.min(box.left, other.left);
-  box.bottom = Math.min(box.bottom, other.bottom);
-  box.right = Math.max(box.right, other.right);
-  box.top = Math.max(box.top, other.top);
+  stretch(box, other);
   box.leastDrift = Math.min(box.leastDrift, other.leastDrift);
   box.mostDrift = Math.max(box.mostDrift, other.mostDrift);
   box.leastSpeed = Math.min(box.leastSpeed, other.leastSpeed);

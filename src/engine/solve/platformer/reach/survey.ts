@@ -55,7 +55,7 @@ export class Survey {
 
   /** How much further than its own speed would take it a player may be moved in a tick, by slopes and lifts. */
   slackOver(run: number, drop: number): number {
-    return this.features.mostSlack + FEEL.drop + (this.terrain.hasSlopes ? Math.max(mostRiseOver(run), -drop) : 0);
+    return 3 * this.features.mostSlack + FEEL.drop + (this.terrain.hasSlopes ? Math.max(mostRiseOver(run), -drop) : 0);
   }
 
   /** Where a player is alive, and hasn't won by leaving. */

@@ -5,34 +5,40 @@ import { isIdleInCave } from "../../../games/platformer/step";
 import { boundedFactor } from "../../../games/shared/actor";
 import { applyEffect, type Effect, mayChange } from "../../../level/mechanics/effect-table";
 import { type Player, PLAYER } from "../../../level/mechanics/player";
-import { startOf } from "../../../level/mechanics/state";
-import { type Box, stillIn, HAIR, meets, movedTo, type Via, within, without } from "./box";
+import { copierOf, startOf } from "../../../level/mechanics/state";
+import { type Box, HAIR, meets, movedTo, type Via, within, without } from "./box";
 import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
 import type { Feature } from "./features";
 import type { Item } from "./items";
-import { isDeadly, isDevice } from "./promises";
+import { isDeadly } from "./promises";
 import { mayOverlap, mustOverlap } from "./shapes";
 import { Survey } from "./survey";
 
-/** What has come of a box while its triggers fire. Speeds are upward here, as the effects take them. */
-interface Fired {
-  readonly low: Player;
-  readonly high: Player;
+/** What a list of effects does to a player in one condition. */
+interface Change {
+  readonly condition: Condition;
+  /** How far the bottom of its box is moved up. */
+  readonly offset: number;
   readonly isThrown: boolean;
-  readonly via: Via | undefined;
+  readonly isAlive: boolean;
 }
 
-/** A launch starts from whole squares of this size, so that bouncing comes to nothing new. */
-const LAUNCH_GRID = 1;
+/** What has come of a box while its triggers fire. Its velocities are upward, as the effects take them. */
+interface Fired extends Omit<Change, "isAlive"> {
+  readonly low: number;
+  readonly high: number;
+  readonly via: Via | undefined;
+}
 
 /** In steps. Each set of the triggers that lie on top of each other is tried, and that can't pause. */
 const MOST_AT_ONCE = 100_000;
 
-const START = startOf(PLAYER);
+const [START, copyPlayer] = [startOf(PLAYER), copierOf(PLAYER)];
+const [VELOCITY, PLACE] = [["velocity"], ["centre", "bottom"]] as const;
 
 export class Triggers {
-  private readonly changes = new Map<string, boolean>();
+  private readonly changes = new Map<Feature, Map<readonly Effect[], (Change | undefined)[]>>();
 
   constructor(private readonly survey: Survey) {}
 
@@ -43,26 +49,20 @@ export class Triggers {
 
   /** Whether no player can overlap it and still be in this condition. */
   mustChange({ feature }: Item, condition: Condition): boolean {
-    if (!feature.promise?.isKept) return false;
-    const key = `${feature.order} ${condition.id}`;
-    let changes = this.changes.get(key);
-    if (changes === undefined) {
-      const after = this.fire(
-        firedOf(stillIn(feature.bounds, condition)),
-        feature,
-        feature.thing.kind.trigger?.do ?? [],
-      );
-      this.changes.set(key, (changes = this.conditionOf(after) !== condition));
-    }
-    return changes;
+    const { promise, thing } = feature;
+    const effects = promise?.isKept ? thing.kind.trigger?.do : undefined;
+    return effects !== undefined && this.changeBy(feature, effects, condition).condition !== condition;
   }
 
   /** The parts of `box` that don't surely overlap any of `items`. */
   outside(box: Box, items: readonly Item[]): Box[] {
-    const slice = Math.min(0.5, this.survey.precision.height);
+    const [slice, tall] = [this.survey.precision.height, Math.max(0.3, 0.5 / this.survey.precision.height ** 2)];
     const holes: Bounds[] = [];
     for (const item of items) {
-      const [bottom, top] = [Math.max(box.bottom, item.bottom + 3 * HAIR), Math.min(box.top, item.top - 3 * HAIR)];
+      const { type, bounds } = item.outline;
+      // The notches between spikes would cut a tall box into many slivers.
+      const tip = type !== "box" && box.top - box.bottom > tall ? (bounds.top - bounds.bottom) * 0.26 : 3 * HAIR;
+      const [bottom, top] = [Math.max(box.bottom, item.bottom + tip), Math.min(box.top, item.top - tip)];
       const count = item.outline.type === "box" ? 1 : Math.min(16, Math.ceil((top - bottom) / slice));
       for (let index = 0; index < count && bottom < top; index++) {
         const [low, high] = [
@@ -85,88 +85,117 @@ export class Triggers {
   }
 
   /** Tells of all that `box` may become as any of `items` fire, one after another. Each may fire, or be latched or spent. */
-  fireAll(box: Box, items: readonly Item[], tell: (box: Box) => void, fired = firedOf(box)): void {
+  fireAll(
+    box: Box,
+    items: readonly Item[],
+    tell: (box: Box, launcher?: Item) => void,
+    fired = firedOf(box),
+    from = -1,
+  ): void {
     for (const item of items) {
       const { feature } = item;
       const { trigger, stomp } = feature.thing.kind;
-      const area = isDevice(feature.thing.kind) && overlapOf(box, item);
+      const area = feature.isDevice && feature.order > from && overlapOf(box, item);
       if (!area) continue;
-      const part = within(box, area);
-      const via = { area: turned(item, box.condition), earlier: fired.via };
       for (const effects of [trigger?.do, stomp]) {
-        const after = effects && { ...this.fire(fired, feature, effects), via };
-        if (!after || after.low.outcome !== "running" || this.isSame(fired, after)) continue;
+        const after = effects && this.fire(fired, item, effects, box);
+        if (!after) continue;
         if (this.survey.effort.sincePause > MOST_AT_ONCE) throw new Overflow();
-        tell(this.boxAfter(part, after, item));
-        this.fireAll(
-          part,
-          items.filter((next) => next.feature.order > feature.order),
-          tell,
-          after,
-        );
+        const part = within(box, area);
+        const result = boxAfter(part, after);
+        const isLaunch =
+          after.isThrown && after.condition === box.condition && after.low === after.high && after.offset === 0;
+        if (isLaunch) result.via = fired.via;
+        tell(result, isLaunch ? item : undefined);
+        if (items.length > 1) this.fireAll(part, items, tell, after, feature.order);
       }
     }
   }
 
-  private fire({ low, high, isThrown, via }: Fired, { promise }: Feature, effects: readonly Effect[]): Fired {
+  /** Nothing, if the player doesn't live, or gains nothing. To be thrown no faster only takes choices away, unless it ends a dash. */
+  private fire(
+    before: Fired,
+    item: Item,
+    effects: readonly Effect[],
+    { condition: posture, dashing }: Box,
+  ): Fired | undefined {
+    const { condition, offset, isThrown, isAlive } = this.changeBy(item.feature, effects, before.condition);
+    if (!isAlive) return undefined;
+    const isPushed = effects.some((effect) => mayChange(effect, VELOCITY));
+    const low = isPushed ? this.play(effects, before.condition, before.low).velocity : before.low;
+    const high = isPushed ? this.play(effects, before.condition, before.high).velocity : before.high;
+    this.survey.effort.countLooks(isPushed ? 60 : 20);
+    const isSame = condition === before.condition && offset === 0 && low === before.low && high === before.high;
+    if (isSame && !(dashing > 0 && isThrown)) return undefined;
+    const via = { area: turned(item, posture), earlier: before.via };
+    return { condition, offset: before.offset + offset, isThrown: isThrown || before.isThrown, low, high, via };
+  }
+
+  private changeBy(feature: Feature, effects: readonly Effect[], condition: Condition): Change {
+    const lists = this.changes.get(feature) ?? new Map<readonly Effect[], (Change | undefined)[]>();
+    const known = lists.get(effects) ?? [];
+    const change = known[condition.id];
+    if (change) return change;
+    this.changes.set(feature, lists.set(effects, known));
+    let isThrown = false;
+    const player = this.play(effects, condition, 0, () => (isThrown = true));
+    const spent = feature.promise?.spentFlag;
+    const flags = spent && !player.flags.includes(spent) ? [...player.flags, spent].sort() : player.flags;
+    const after = this.survey.conditions.of(player, flags);
+    return (known[condition.id] = {
+      condition: after,
+      offset: player.bottom,
+      isThrown,
+      isAlive: player.outcome === "running",
+    });
+  }
+
+  private play(
+    effects: readonly Effect[],
+    condition: Condition,
+    velocity: number,
+    leaveFloor = (): boolean => true,
+  ): Player {
     const { level, character } = this.survey.terrain;
-    this.survey.effort.countLooks(200);
-    const ends: [Player, Player] = [{ ...low }, { ...high }];
+    const player = copyPlayer(START);
+    ({
+      gravity: player.gravity,
+      width: player.width,
+      height: player.height,
+      factor: player.factor,
+      flags: player.flags,
+    } = condition);
+    player.velocity = velocity;
     for (const effect of effects) {
-      if (mayChange(effect, ["centre", "bottom"])) throw new Overflow();
+      if (mayChange(effect, PLACE)) throw new Overflow();
       if (character.isCave && isIdleInCave(effect)) continue;
-      for (const player of ends) {
-        const { factor } = player;
-        applyEffect(player, effect, {
-          die() {
-            if (!character.isCave) player.outcome = "died";
-          },
-          leaveFloor: () => (isThrown = true),
-          resize: (share) => resize(level, player, share),
-        });
-        // What multiplies may do so again and again, so the bound goes all the way at once.
-        if ("times" in effect && effect.times !== undefined) player.factor = player.factor > factor ? Infinity : factor;
-        player.factor = boundedFactor(level, player.factor);
-      }
+      const { factor } = player;
+      applyEffect(player, effect, {
+        die() {
+          if (!character.isCave) player.outcome = "died";
+        },
+        leaveFloor,
+        resize: (share) => resize(level, player, share),
+      });
+      // What multiplies may do so again and again, so the bound goes all the way at once.
+      if ("times" in effect && effect.times !== undefined) player.factor = player.factor > factor ? Infinity : factor;
+      player.factor = boundedFactor(level, player.factor);
     }
-    const spent = promise?.spentFlag;
-    if (spent) for (const player of ends) player.flags = [...player.flags, spent].sort();
-    return { low: ends[0], high: ends[1], isThrown, via };
+    return player;
   }
+}
 
-  private conditionOf({ low }: Fired): Condition {
-    return this.survey.conditions.of(low, low.flags);
-  }
-
-  private isSame(before: Fired, after: Fired): boolean {
-    return (
-      before.isThrown === after.isThrown &&
-      before.low.velocity === after.low.velocity &&
-      before.high.velocity === after.high.velocity &&
-      before.low.bottom === after.low.bottom &&
-      this.conditionOf(before) === this.conditionOf(after)
-    );
-  }
-
-  private boxAfter(part: Box, fired: Fired, item: Item): Box {
-    const { low, high, isThrown, via } = fired;
-    const condition = this.conditionOf(fired);
-    const isLaunch = condition === part.condition;
-    const from = isLaunch ? within({ ...part, ...snapped(part, LAUNCH_GRID) }, union(item, part)) : part;
-    const { left, bottom, right, top } = turned(shift(turned(from, part.condition), 0, low.bottom), condition);
-    // One who grows beside a wall is moved away from it.
-    const growth = Math.max(0, condition.width - part.condition.width) / 2;
-    const box = movedTo(part, left - growth, bottom, right + growth, top);
-    const speeds = [low, high].map(({ velocity }) => -condition.gravity * velocity);
-    [box.leastSpeed, box.mostSpeed, box.condition, box.via] = [
-      Math.min(...speeds),
-      Math.max(...speeds),
-      condition,
-      via,
-    ];
-    if (isThrown) [box.footing, box.grace, box.dashing, box.isJumping] = ["none", 0, 0, false];
-    return box;
-  }
+function boxAfter(part: Box, { condition, offset, isThrown, low, high, via }: Fired): Box {
+  const { left, bottom, right, top } = turned(shift(turned(part, part.condition), 0, offset), condition);
+  // One who grows beside a wall is moved away from it.
+  const growth = Math.max(0, condition.width - part.condition.width) / 2;
+  const box = movedTo(part, left - growth, bottom, right + growth, top);
+  box.leastSpeed = Math.min(-condition.gravity * low, -condition.gravity * high);
+  box.mostSpeed = Math.max(-condition.gravity * low, -condition.gravity * high);
+  box.condition = condition;
+  box.via = via;
+  if (isThrown) [box.footing, box.grace, box.dashing, box.isJumping] = ["none", 0, 0, false];
+  return box;
 }
 
 /** Where `box` may overlap a trigger, if anywhere. */
@@ -183,16 +212,11 @@ export function snapped({ left, bottom, right, top }: Bounds, grid: number): Bou
   return { left: down(left), bottom: down(bottom), right: up(right), top: up(top) };
 }
 
-/** The two ends of a box's speeds, as players. Their `bottom` is how far they have been moved. */
-function firedOf({ condition: { gravity, width, height, factor, flags }, leastSpeed, mostSpeed, via }: Box): Fired {
-  const playerAt = (speed: number): Player => ({
-    ...START,
-    gravity,
-    width,
-    height,
-    factor,
-    flags,
-    velocity: -gravity * speed,
-  });
-  return { low: playerAt(leastSpeed), high: playerAt(mostSpeed), isThrown: false, via };
-}
+const firedOf = ({ condition, leastSpeed, mostSpeed, via }: Box): Fired => ({
+  condition,
+  offset: 0,
+  isThrown: false,
+  low: -condition.gravity * leastSpeed,
+  high: -condition.gravity * mostSpeed,
+  via,
+});

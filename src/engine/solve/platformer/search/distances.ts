@@ -16,7 +16,14 @@ export interface Quest {
   shuns?(place: Place): boolean;
 }
 
-const TOLLS: Readonly<Record<Foothold["type"], number>> = { point: 0, floor: 1, ladder: 0.6, rough: 1.5, wall: 2 };
+const TOLLS: Readonly<Record<Foothold["type"], number>> = {
+  point: 0,
+  floor: 1,
+  ladder: 0.6,
+  rough: 1.5,
+  wall: 2,
+  launch: 1,
+};
 
 export function costOf(
   { area: from, condition }: Place,

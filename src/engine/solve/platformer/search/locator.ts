@@ -1,6 +1,7 @@
 // Which places of a graph hold a real state.
 import type { Explorer } from "../../../games/platformer/explorer";
 import type { Flags } from "../../../level/mechanics/player";
+import { HAIR } from "../reach/box";
 import type { Graph, Place } from "../reach/graph";
 
 const [CELL, ROWS] = [4, 2 ** 24];
@@ -78,6 +79,7 @@ export function isIn({ area, foothold, condition }: Place, state: Explorer): boo
   )
     return false;
   if (state.hook.state === "hooked" || state.dashing > 0) return false;
+  if (foothold.type === "launch") return Math.abs(state.velocity * state.gravity + foothold.box.mostSpeed) < HAIR;
   if (foothold.type === "wall") return !grounded && state.grace <= 1;
   return foothold.type === "ladder" ? isClimbing : grounded;
 }

@@ -88,7 +88,6 @@ export class Pathfinder {
   readonly note = (trail: Trail): boolean => {
     const { state } = trail;
     if (state.outcome !== "running") return this.isFound(trail, undefined);
-    if (!state.grounded && !state.isClimbing && !trail.world.level.player.wallJump) return false;
     let isFound = false;
     for (const place of this.locator.near(state)) {
       if (!isIn(place, state)) continue;
@@ -142,7 +141,7 @@ export class Pathfinder {
     if (own < this.nearest) [this.nearest, this.staleness] = [own, 0];
     if (own === Infinity) return;
     const add = (arrival: Arrival, to: Place | undefined, rest: number): void => {
-      const type = to?.foothold.type ?? "trigger";
+      const type = !to || to.foothold.type === "launch" ? "trigger" : to.foothold.type;
       const targets: Target[] = [{ area: arrival.area, type }];
       for (let { via } = arrival; via && targets.length < 8; via = via.earlier) {
         if (!holds(via.area, targets[0]?.area ?? NOWHERE) || targets.length === 1)

@@ -83,7 +83,7 @@ export class WinSearch {
       else if (
         isCollecting &&
         place &&
-        place.foothold.type !== "wall" &&
+        (trail.state.grounded || trail.state.isClimbing) &&
         collected > (this.next ?? base).state.collected
       ) {
         if (!prospects.offers(place, prospects.neededBy(trail.state))) return false;

@@ -1,0 +1,149 @@
+// The end of a box's tick: what stops it, what it sets off, and where it goes from there.
+import { does } from "../../../level/triggers";
+import { SKIN } from "../../../physics/contact";
+import { type Box, copyOf, DEEPEST, HAIR, holds, meets, movedTo, within } from "./box";
+import type { Near } from "./chart";
+import type { Feature } from "./features";
+import { bandAt, type Foothold } from "./footholds";
+import type { Item } from "./items";
+import { Survey } from "./survey";
+import { overlapOf } from "./triggers";
+
+/** Where the results of a step go. */
+export interface Outcomes {
+  /** States in flight, which are to be stepped in their turn. */
+  add(box: Box): void;
+  reach(footholds: readonly Foothold[], from: Box): void;
+  /** A finish, or a thing to collect. With no feature it is the side of the level that wins. */
+  take(feature: Feature | undefined, wins: boolean, from: Box): void;
+}
+
+/** Whether a place is in a wall: it then only grazes the seam between two. */
+export function isBuried({ left, bottom, right, top }: Box, { solids }: Near): boolean {
+  const slack = 2 * HAIR;
+  for (const wall of solids) {
+    const isAcross = wall.left - slack <= left && wall.right + slack >= right;
+    if (isAcross && wall.role === "wall" && wall.bottom - slack <= bottom && wall.top + slack >= top) return true;
+  }
+  return false;
+}
+
+export class Arrivals {
+  /** What has landed on each floor so far, with all drifts of a run. To land within that again comes to nothing new. */
+  private readonly landings = new Map<Item, Box>();
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly outcomes: Outcomes,
+  ) {}
+
+  /** What may stop the states that pass through `sweep`. A ledge is passed too, as the player could drop through it anyway. */
+  meet(sweep: Box, near: Near, isFalling: boolean, isRising: boolean): void {
+    const { left, bottom, right, top } = sweep;
+    for (const wall of near.solids) {
+      if (wall.role !== "wall" || wall.left > right || wall.right < left) continue;
+      if (isFalling && bottom <= wall.top + HAIR && top >= wall.top - DEEPEST) this.land(sweep, wall, near);
+      if (isRising && top >= wall.bottom - HAIR && bottom <= wall.bottom + 2 * SKIN) {
+        const stopped = movedTo(
+          sweep,
+          Math.max(wall.left, left),
+          wall.bottom - SKIN - DEEPEST,
+          Math.min(wall.right, right),
+          wall.bottom + DEEPEST,
+        );
+        if (!isBuried(stopped, near)) this.arrive(halt(stopped), near, undefined);
+      }
+    }
+    if (!isFalling) return;
+    for (const item of near.others) {
+      if (item.left > right || item.right < left || bottom > item.top + HAIR) continue;
+      if (item.role === "ledge" ? top >= item.top - DEEPEST : item.role === "rough" && top >= item.bottom)
+        this.land(sweep, item, near);
+      else if (item.role === "ladder" && top >= item.bottom)
+        this.outcomes.reach(this.survey.footholds.onLadder(item, sweep), sweep);
+    }
+  }
+
+  private land(sweep: Box, floor: Item, near: Near): void {
+    const left = Math.max(floor.left, sweep.left);
+    const right = Math.min(floor.right, sweep.right);
+    const speed = this.survey.footholds.topSpeed(sweep.condition);
+    const isRun = sweep.leastDrift >= -speed && sweep.mostDrift <= speed;
+    const known = this.landings.get(floor);
+    const isAlike =
+      isRun && known?.condition === sweep.condition && (known.via === undefined || sweep.via !== undefined);
+    if (isAlike && known.left <= left && known.right >= right) return;
+    const { bottom, top } = floor.role === "rough" ? floor : bandAt(floor.top);
+    const box = halt(movedTo(sweep, left, bottom, right, top));
+    if (isBuried(box, near)) return;
+    box.airJumps = 0;
+    box.hasDashed = false;
+    box.footing = "floor";
+    box.grace = this.survey.terrain.character.graceTicks;
+    box.leastDrift = Math.min(box.leastDrift, -speed);
+    box.mostDrift = Math.max(box.mostDrift, speed);
+    if (isAlike && known.left <= right && known.right >= left) {
+      known.left = Math.min(known.left, left);
+      known.right = Math.max(known.right, right);
+    } else if (isRun) this.landings.set(floor, copyOf(box));
+    // The rest of a tall band may lie beyond what the tick has looked at.
+    this.arrive(
+      box,
+      floor.role === "rough" ? this.survey.chartOf(box.condition).near(box, box.condition) : near,
+      floor,
+    );
+  }
+
+  /** The end of a tick: triggers fire. `floor` is what it has landed on. */
+  arrive(box: Box, near: Near, floor: Item | undefined): void {
+    const touched = near.triggers.length === 0 ? near.triggers : near.triggers.filter((item) => meets(item, box));
+    if (touched.length === 0) {
+      this.judge(box, floor);
+      return;
+    }
+    const { triggers } = this.survey;
+    // A finish may fire before a kill does.
+    const wins = touched.filter((item) => does(item.feature.thing.kind, "finish") && overlapOf(box, item));
+    for (const { feature } of wins) this.outcomes.take(feature, true, box);
+    const deadly = touched.filter((item) => triggers.kills(item));
+    const alive = triggers.outside(box, deadly);
+    if (deadly.length === touched.length && wins.length === 0) {
+      for (const part of alive) this.judge(part, floor);
+      return;
+    }
+    const changers = touched.filter((item) => triggers.mustChange(item, box.condition));
+    for (const item of touched) {
+      const isTaken =
+        does(item.feature.thing.kind, "collect") &&
+        (wins.length > 0 ? [box] : alive).some((part) => overlapOf(part, item));
+      if (isTaken) this.outcomes.take(item.feature, false, box);
+    }
+    for (const part of alive) {
+      triggers.fireAll(part, touched, (after, launcher) => {
+        if (launcher) this.outcomes.reach(this.survey.footholds.onLaunch(launcher, after), after);
+        else this.judge(after, undefined);
+      });
+      for (const rest of triggers.outside(part, changers)) this.judge(rest, floor);
+    }
+  }
+
+  private judge(box: Box, floor: Item | undefined): void {
+    const { survey, outcomes } = this;
+    if (survey.leaves(box)) outcomes.take(undefined, true, box);
+    if (floor) {
+      const { footholds } = survey;
+      outcomes.reach(floor.role === "rough" ? footholds.onRough(floor, box) : footholds.onFloor(floor, box), box);
+      // A floor's states are no faster than a run, so what has landed faster than that slides on.
+      if (Math.max(box.mostDrift, -box.leastDrift) <= survey.footholds.topSpeed(box.condition) + HAIR) return;
+    }
+    const inside = survey.insideOf(box.condition);
+    if (holds(inside, box)) outcomes.add(box);
+    else if (meets(inside, box)) outcomes.add(within(box, inside));
+  }
+}
+
+export function halt(box: Box): Box {
+  box.leastSpeed = box.mostSpeed = 0;
+  box.isJumping = box.isSlowed = false;
+  return box;
+}
