@@ -72,7 +72,7 @@ export function paintReach(context: Konva.Context, { reached }: ProofReport, { v
     const { x, y, width, height } = toClippedBox(view, strip, 2);
     context.rect(x, y, width, height);
   }
-  context.globalAlpha = strength * (theme.isHighContrast ? 0.14 : 0.08);
+  context.globalAlpha = strength * (theme.isHighContrast ? 0.16 : 0.11);
   context.fillStyle = theme.good;
   context.fill();
   context.globalAlpha = strength;

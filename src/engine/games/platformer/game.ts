@@ -7,6 +7,7 @@ import { checkCave, idleInCave, idleInPlatformer } from "./checks";
 import { CAVE_DEFAULTS, PLATFORMER_DEFAULTS } from "./defaults";
 import { describeInCave, describeInPlatformer } from "./describe";
 import { cornerOf, type Explorer, startExplorer } from "./explorer";
+import { JumpReach } from "./jump-reach";
 import { KIT_GROUPS } from "./kit";
 import { CAVE_GROUPS } from "./prefabs";
 import { stepExplorer } from "./step";
@@ -50,7 +51,11 @@ export const PLATFORMER: Game<Explorer> = {
   defaults: PLATFORMER_DEFAULTS,
   prefabs: KIT_GROUPS,
   borrowed: BORROWED,
-  tuning: { heightOf: (movement) => new Character(movement).jumpHeight, jumpsOf },
+  tuning: {
+    heightOf: (movement) => new Character(movement).jumpHeight,
+    jumpsOf,
+    gapOf: (movement) => new JumpReach(new Character(movement)).lengthTo(0, true) + movement.player.kind.size[0],
+  },
   hasAttempts: true,
   scoreSign: "●",
   describe: describeInPlatformer,

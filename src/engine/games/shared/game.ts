@@ -54,7 +54,12 @@ export interface Game<State extends Actor = Actor> {
   /** The other games' built-in prefabs that its palette has after those. */
   readonly borrowed?: Readonly<Record<string, readonly string[]>>;
   /** For a game whose character is the user's own. */
-  readonly tuning?: { heightOf(movement: Movement): number; jumpsOf(movement: Movement): Jump[] };
+  readonly tuning?: {
+    heightOf(movement: Movement): number;
+    jumpsOf(movement: Movement): Jump[];
+    /** The widest that it crosses, with all its skills. */
+    gapOf(movement: Movement): number;
+  };
   /** It plays what moves, flows or is climbed. */
   readonly hasCreatures: boolean;
   /** The player moves right by itself, so a level is a strip with an end, and each place in it is also a time. */

@@ -5,7 +5,7 @@ import { gameOf, type Jump } from "../../../engine/games";
 import type { Level } from "../../../engine/level";
 
 /** In pixels. */
-const [WIDTH, HEIGHT, FLOOR] = [248, 124, 6];
+const [WIDTH, HEIGHT, FLOOR] = [248, 112, 6];
 /** Pixels to a unit. It goes by steps, so that a slider is seen to change the jump and not the grid. */
 const SCALES = [24, 18, 14, 11, 8, 6, 4, 3, 2, 1];
 const SMALLEST_GRID = 4;
@@ -14,6 +14,7 @@ const TINTS: Record<Jump["name"], string> = { jump: "green", hop: "yellow", "air
 
 export function JumpChart({ level, measure }: { level: Level; measure: Measure }): VNode {
   const jumps = gameOf(level).tuning?.jumpsOf(level) ?? [];
+  const gap = gameOf(level).tuning?.gapOf(level) ?? NaN;
   const [width, height] = level.player.kind.size;
   const landing = jumps.filter(({ length }) => length < Infinity);
   const fit = Math.min(
@@ -64,6 +65,11 @@ export function JumpChart({ level, measure }: { level: Level; measure: Measure }
               : " never lands"}
           </p>
         ))}
+        {Number.isFinite(gap) && (
+          <p title="With its width, a late press and all its skills">
+            It crosses a gap of {far(Math.floor(gap * 10) / 10)}.
+          </p>
+        )}
       </figcaption>
     </figure>
   );

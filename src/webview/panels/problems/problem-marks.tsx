@@ -95,7 +95,7 @@ function badgeShift({ x, y, width }: PixelBox, rank: number, viewWidth: number):
 }
 
 /** In pixels: the most room that a reason takes. */
-const [REASON_WIDTH, REASON_HEIGHT] = [260, 80];
+const [REASON_WIDTH, REASON_HEIGHT] = [340, 80];
 
 /** Under it, as the jump that fails is drawn above. */
 function besideBox({ x, y, width, height }: PixelBox, view: View): Record<string, string> {

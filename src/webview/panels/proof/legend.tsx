@@ -6,7 +6,7 @@ import { routeColor } from "../../canvas/route";
 import type { Editor } from "../../editor";
 
 interface Entry {
-  readonly shape: "line" | "dashes" | "band" | "area" | "chain" | "dots" | "ghost";
+  readonly shape: "line" | "dashes" | "band" | "area" | "chain" | "dots" | "ghost" | "stop";
   readonly color: string;
   readonly name: string;
   readonly meaning: string;
@@ -45,6 +45,7 @@ function entriesOf({ proof, options, theme, play, level, isReadOnly }: Editor): 
     const name = report.verdict === "beatable" ? "route" : "best attempt";
     add("line", routeColor(report, theme), name, "The way that the solver found (W hides it)");
   }
+  if (report?.verdict === "impossible" && report.end) add("stop", theme.bad, "stuck", "Where the best attempt ends");
   for (const tightness of TIGHTNESSES.filter((one) => report?.bands.some((band) => band.tightness === one))) {
     add("band", theme.tightness[tightness], `${tightness} press`, "Where a press wins. Point at one for its time.");
   }

@@ -17,7 +17,7 @@ const ICONS = {
   searching: "wait",
 } as const;
 
-/** The verdict, under the canvas. A click goes to what stops the player, or to the tightest press. */
+/** The verdict, under the canvas. A click goes to what stops the player, to the tightest press or to a trap. */
 export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
   const { doc, proof } = editor;
   if (!doc.draft || !/\S/.test(doc.text)) return null;
@@ -62,6 +62,7 @@ function Margin({ margin, isBeatable }: { margin: number; isBeatable: boolean })
 function placeOf({ verdict, bands, end, problems, traps }: ProofReport): Bounds | undefined {
   if (!end) return problems.find(({ place }) => place)?.place ?? traps[0]?.bounds;
   if (verdict !== "beatable") return end;
+  if (bands.length === 0) return traps[0]?.bounds ?? problems.find(({ place }) => place)?.place;
   const [tightest] = bands.toSorted((a, b) => a.ticks - b.ticks);
   return tightest && boundsAt(...tightest.at, 0, 0);
 }

@@ -1,8 +1,7 @@
 // What stops the player in a level that can't be won, in words and figures.
 import { type Bounds, boundsAt, boundsOf, clamp, grow, type Point, tidy } from "../../../base/geometry";
 import { quote } from "../../../base/quote";
-import { TICKS_PER_SECOND } from "../../../base/time";
-import { Character } from "../../../games/platformer/character";
+import { JumpReach } from "../../../games/platformer/jump-reach";
 import type { Spot } from "../../../json/ranges";
 import type { Level, Thing } from "../../../level/level";
 import { boundsOfThing, colliderBounds, isFixed, isWall } from "../../../level/things";
@@ -191,26 +190,5 @@ class Blame {
     if (!key) return `this ${noun} never opens: nothing sets ${quote(flag)}`;
     const isTaken = this.graph.places.some(({ condition }) => condition.flags.includes(flag));
     return `this ${noun} stays shut: ${isTaken ? `no run gets back to it from the ${nameOf(level, key)}` : `the ${nameOf(level, key)}, which opens it, can't be reached`}`;
-  }
-}
-
-/** What the character can do in the open. */
-class JumpReach {
-  constructor(private readonly character: Character) {}
-
-  get height(): number {
-    return this.character.jumpHeight * (1 + this.character.movement.player.airJumps);
-  }
-
-  /** How far its centre gets until it is back down at `rise`. From an edge it may press late. */
-  lengthTo(rise: number, isFromEdge: boolean): number {
-    const { player, physics } = this.character.movement;
-    const falling = physics.gravity * physics.fallGravity;
-    const late = isFromEdge ? this.character.graceTicks / TICKS_PER_SECOND : 0;
-    const jumps = 1 + player.airJumps;
-    const drop = Math.max(0, this.height - rise - (falling * late * late) / 2) / jumps;
-    return (
-      player.dash + player.speed * (late + jumps * (physics.jump / physics.gravity + Math.sqrt((2 * drop) / falling)))
-    );
   }
 }
