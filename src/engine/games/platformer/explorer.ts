@@ -2,7 +2,7 @@
 import type { Bounds, Point } from "../../base/geometry";
 import type { Level } from "../../level/level";
 import type { Player } from "../../level/mechanics/player";
-import { field, startOf, type StateOf } from "../../level/mechanics/state";
+import { field, output, startOf, type StateOf } from "../../level/mechanics/state";
 import type { Body } from "../../physics/body";
 import { type Contact, SKIN } from "../../physics/contact";
 import type { Creature } from "../../physics/creature";
@@ -62,6 +62,8 @@ export const EXPLORER_STATE = {
   respawn: field<Point | undefined>(undefined),
   /** The floor that it stands on, if that slopes. */
   slope: field<Contact | undefined>(undefined),
+  /** The gap under its feet, if it has landed on a box in this tick. */
+  sole: output(0),
   hook: field<Hook>(CARRIED),
   collected: field(0),
 };

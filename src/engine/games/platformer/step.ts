@@ -20,6 +20,7 @@ export function stepExplorer(world: World, explorer: Explorer, keys: number): vo
   const terrain = Terrain.of(world.level);
   if (explorer.tick === 0 && startsStanding(world, terrain)) findFooting(world, explorer);
   const pressed = beginTick(explorer, keys);
+  explorer.sole = 0;
   const { centre, bottom, width, height, spent, flags, checkpoints } = explorer;
   if (explorer.hook.state !== "hooked" && !moveLifts(world, terrain, explorer)) die(terrain, explorer);
   if (explorer.outcome !== "running") return;
@@ -90,7 +91,9 @@ function judge({ level, bounds, quota, character }: Terrain, explorer: Explorer)
 }
 
 function sensorsAt(world: World, terrain: Terrain, explorer: Explorer): readonly Sensor[] {
-  const box = boxOf(explorer);
+  // Its feet reach right down to the floor. Else a hair of a block's edge could be stood on, beside the spike that covers it.
+  const { centre, bottom, width, height, sole, gravity } = explorer;
+  const box = boxOf({ centre, bottom: gravity < 0 ? bottom - sole : bottom, width, height: height + sole });
   const found = world.sensorsIn(box, explorer);
   if (found.length === 0) return found;
   for (const { trigger } of found) world.creatures.looks += COSTS.trigger + trigger.do.length;

@@ -16,8 +16,8 @@ import { WinSearch } from "./search/win-search";
 /** In steps: the first turn of the search, and of the work on a finer graph. */
 const TURN = 20_000;
 
-/** A graph that takes longer than this is searched before it is complete. */
-const BEFORE_SEARCHING = 400_000;
+/** A graph that takes longer than this is searched before it is complete, if it has a way to win. */
+const BEFORE_SEARCHING = 200_000;
 
 /** A complete graph, and what follows from it. */
 export interface Bound {
@@ -67,7 +67,9 @@ export class Decision {
     const last = memory.win;
     if (last) this.accept(yield* replayOf(world, effort, last.inputs, last.ticks + TICKS_PER_SECOND));
     if (this.verdict !== "undecided") return;
-    yield* effort.spend(BEFORE_SEARCHING, this.refine());
+    for (const refining = this.refine(), first = effort.steps; !refining.next().done; yield) {
+      if (effort.steps - first > (this.graph?.hasGoals ? BEFORE_SEARCHING : 5 * BEFORE_SEARCHING)) break;
+    }
     let [guide, isGrowing, search]: [Graph | undefined, boolean, Work | undefined] = [undefined, false, undefined];
     for (let turn = TURN, share = 5; this.verdict === "undecided"; turn *= 1.25, share = 1) {
       const graph = this.bound?.graph ?? this.graph;
@@ -75,7 +77,7 @@ export class Decision {
         search = yield* this.searchIn(graph);
         [guide, isGrowing] = [graph, !graph.isComplete && !graph.hasOverflowed];
       }
-      if (search) yield* effort.spend(share * turn, search);
+      if (search) yield* effort.spend(graph?.hasGoals ? share * turn : turn / 5, search);
       const { win } = this.winSearch ?? {};
       if (win) this.accept(yield* replayOf(world, effort, inputsIn(win.log), win.state.tick));
       if (this.verdict === "undecided") yield* effort.spend(turn, this.refine());

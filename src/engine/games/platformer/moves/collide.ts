@@ -46,6 +46,7 @@ export function moveVertically(world: World, terrain: Terrain, explorer: Explore
   keepWithin(terrain, explorer);
   explorer.grounded = isStopped && isFalling;
   explorer.slope = explorer.grounded && !isBox ? hit : undefined;
+  if (explorer.grounded && isBox && !isCave) explorer.sole = Math.min(hit?.distance ?? 0, SKIN);
   if (isStopped) explorer.velocity = 0;
 }
 

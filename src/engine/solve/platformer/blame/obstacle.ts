@@ -5,12 +5,13 @@ import { JumpReach } from "../../../games/platformer/jump-reach";
 import type { Spot } from "../../../json/ranges";
 import type { Level, Thing } from "../../../level/level";
 import { boundsOfThing, colliderBounds, isFixed, isWall } from "../../../level/things";
-import { does, thingsWith } from "../../../level/triggers";
+import { thingsWith } from "../../../level/triggers";
 import { findIn, type Located, whereIs } from "../../../level/where";
 import type { Bound } from "../decision";
 import { meets } from "../reach/box";
 import type { Feature } from "../reach/features";
 import { Graph, type Place } from "../reach/graph";
+import { goalsOf } from "../reach/grid";
 import { isDeadly } from "../reach/promises";
 import { type Stretch, wayOn } from "./way-on";
 
@@ -32,7 +33,7 @@ export const nameOf = (level: Level, thing: Thing): string =>
 
 export function obstacleOf({ graph, rivals }: Bound): Obstacle {
   const { terrain, features } = graph.survey;
-  const { level, bounds, quota } = terrain;
+  const { level } = terrain;
   const atStart = (
     message: string,
     { thing, range }: Pick<Feature, "thing" | "range"> = { thing: level.player, range: boundsOfThing(level.player) },
@@ -49,22 +50,12 @@ export function obstacleOf({ graph, rivals }: Bound): Obstacle {
       `whoever goes for this ${nameOf(level, one.thing)} can't get the ${nameOf(level, other.thing)}, nor the other way round`,
       one,
     );
-  const wanted = features.all.filter(
-    ({ thing: { kind }, key }) =>
-      !isWall(kind) && (quota === Infinity ? does(kind, "finish") : does(kind, "collect") && !graph.taken.has(key)),
-  );
-  const side = level.finish && {
-    ...bounds,
-    [OPPOSITE[level.finish]]: bounds[level.finish] + (level.finish === "left" || level.finish === "bottom" ? 1 : -1),
-  };
-  const goals = [...wanted.map(({ range }) => range), ...(side ? [side] : [])];
+  const { wanted, areas: goals } = goalsOf(graph.survey, (key) => !graph.taken.has(key));
   if (!graph.places.some(({ foothold }) => foothold.type !== "point" && foothold.type !== "wall"))
     return atStart("the player gets to no floor alive from this start");
   const way = wayOn(graph, goals);
   return way ? new Blame(graph, way, wanted).obstacle() : atStart("no run gets from this start to the goal");
 }
-
-const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" } as const;
 
 class Blame {
   private readonly level: Level;

@@ -1,9 +1,8 @@
 // The end of a box's tick: what stops it, what it sets off, and where it goes from there.
 import { does } from "../../../level/triggers";
 import { SKIN } from "../../../physics/contact";
-import { type Box, copyOf, DEEPEST, HAIR, holds, meets, movedTo, within } from "./box";
+import { type Box, copyOf, DEEPEST, HAIR, holds, LEAST_HOLD, meets, movedTo, within } from "./box";
 import type { Near } from "./chart";
-import type { Feature } from "./features";
 import { bandAt, type Foothold } from "./footholds";
 import type { Item } from "./items";
 import { Survey } from "./survey";
@@ -14,8 +13,8 @@ export interface Outcomes {
   /** States in flight, which are to be stepped in their turn. */
   add(box: Box): void;
   reach(footholds: readonly Foothold[], from: Box): void;
-  /** A finish, or a thing to collect. With no feature it is the side of the level that wins. */
-  take(feature: Feature | undefined, wins: boolean, from: Box): void;
+  /** A finish, or a thing to collect. With no item it is the side of the level that wins. */
+  take(item: Item | undefined, wins: boolean, from: Box): void;
 }
 
 /** Whether a place is in a wall: it then only grazes the seam between two. */
@@ -65,8 +64,10 @@ export class Arrivals {
   }
 
   private land(sweep: Box, floor: Item, near: Near): void {
-    const left = Math.max(floor.left, sweep.left);
-    const right = Math.min(floor.right, sweep.right);
+    const edge = floor.role === "rough" ? 0 : LEAST_HOLD;
+    const left = Math.max(floor.left + edge, sweep.left);
+    const right = Math.min(floor.right - edge, sweep.right);
+    if (left >= right) return;
     const speed = this.survey.footholds.topSpeed(sweep.condition);
     const isRun = sweep.leastDrift >= -speed && sweep.mostDrift <= speed;
     const known = this.landings.get(floor);
@@ -104,9 +105,9 @@ export class Arrivals {
     const { triggers } = this.survey;
     // A finish may fire before a kill does.
     const wins = touched.filter((item) => does(item.feature.thing.kind, "finish") && overlapOf(box, item));
-    for (const { feature } of wins) this.outcomes.take(feature, true, box);
+    for (const item of wins) this.outcomes.take(item, true, box);
     const deadly = touched.filter((item) => triggers.kills(item));
-    const alive = triggers.outside(box, deadly);
+    const alive = triggers.outside(box, deadly, floor?.role === "rough" ? undefined : floor?.top);
     if (deadly.length === touched.length && wins.length === 0) {
       for (const part of alive) this.judge(part, floor);
       return;
@@ -116,7 +117,7 @@ export class Arrivals {
       const isTaken =
         does(item.feature.thing.kind, "collect") &&
         (wins.length > 0 ? [box] : alive).some((part) => overlapOf(part, item));
-      if (isTaken) this.outcomes.take(item.feature, false, box);
+      if (isTaken) this.outcomes.take(item, false, box);
     }
     for (const part of alive) {
       triggers.fireAll(part, touched, (after, launcher) => {

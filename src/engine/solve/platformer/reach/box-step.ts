@@ -109,8 +109,10 @@ export class BoxStep {
     const ledges = box.footing === "floor" ? near.others.filter(({ feature }) => feature.thing.kind.oneWay) : NO_ITEMS;
     const lead = ledges.reduce((most, { feature }) => Math.max(most, feature.slack), 0);
     const through = ledges.length > 0 ? FEEL.drop + lead : 0;
-    for (let cut = 0; cut < (box.isJumping && box.mostSpeed > hopSpeed ? 2 : 1); cut++) {
-      const low = cut ? Math.min(box.leastSpeed, hopSpeed) : box.leastSpeed;
+    const isCut = box.isJumping && box.mostSpeed > hopSpeed;
+    const isMerged = isCut && this.survey.precision.mergesHops && box.airJumps > 0;
+    for (let cut = 0; cut < (isCut && !isMerged ? 2 : 1); cut++) {
+      const low = cut || isMerged ? Math.min(box.leastSpeed, hopSpeed) : box.leastSpeed;
       const high = cut ? hopSpeed : box.mostSpeed;
       const lowest = character.leastAfter(low, isWet);
       const highest = character.leastAfter(high, isWet);

@@ -10,6 +10,9 @@ export const HAIR = 1e-6;
 /** No player is deeper in a solid than this. */
 export const DEEPEST = 2 * GRAZE + HAIR;
 
+/** A box that overlaps a top by less than this falls past it. */
+export const LEAST_HOLD = GRAZE - HAIR;
+
 export type Area = { -readonly [Side in keyof Bounds]: number };
 
 /** The triggers that a set of states has come by, latest first. Only the search for a win reads it. */

@@ -1,7 +1,7 @@
 // A foothold is a set of states that many flights end in, such as all that stand on one floor. Each is followed only once.
 import type { Bounds } from "../../../base/geometry";
 import { SKIN } from "../../../physics/contact";
-import { type Box, copyOf, DEEPEST, HAIR, meets, stillIn, without } from "./box";
+import { type Box, copyOf, DEEPEST, HAIR, LEAST_HOLD, meets, stillIn, without } from "./box";
 import type { Condition } from "./conditions";
 import { SECTION } from "./features";
 import type { Item } from "./items";
@@ -136,7 +136,7 @@ export class Footholds {
       ({ role, top }) => (role === "wall" || role === "ledge") && top === height,
     );
     return joined(
-      tops.map(({ left, right }) => [Math.max(left - HAIR, band.left), Math.min(right + HAIR, band.right)]),
+      tops.map(({ left, right }) => [Math.max(left + LEAST_HOLD, band.left), Math.min(right - LEAST_HOLD, band.right)]),
     ).flatMap(([left, right]) =>
       this.cut("floor", { ...band, left, right }, condition, (part) => this.standingIn(part, condition)).map(
         (floor) => ({ ...floor, extent: band }),
@@ -160,7 +160,8 @@ export class Footholds {
         !((type === "floor" || type === "rough") && survey.triggers.mustChange(item, condition))
       )
         continue;
-      const span = mustOverlap(item.outline, condition, area.bottom, area.top);
+      const feet = type === "floor" && survey.triggers.kills(item) ? area.bottom + DEEPEST : area.top;
+      const span = mustOverlap(item.outline, condition, area.bottom, feet);
       if (span) holes.push({ left: span[0] + HAIR, bottom: -Infinity, right: span[1] - HAIR, top: Infinity });
     }
     const parts = without(
@@ -222,18 +223,18 @@ function remembered(item: Item, key: string | number, make: () => readonly Footh
   return known;
 }
 
-/** `whole` is cut from its upper end on. These are the slices that `part` is in. */
-function slicesOf([least, most]: Span, part: Span, size: number): Span[] {
+/** Slices overlap by this much, so that what only grazes the top of a floor isn't in the slice below it. */
+const SEAM = 0.01;
+
+/** `whole` is cut from its upper end on. These are slices that together hold `part`. */
+function slicesOf([least, most]: Span, [from, to]: Span, size: number): Span[] {
   if (most - least < 1.5 * size) return [[least, most]];
   const slices: Span[] = [];
-  for (
-    let index = Math.max(0, Math.floor((most - part[1]) / size));
-    most - index * size >= Math.max(least, part[0]);
-    index++
-  ) {
-    slices.push([Math.max(least, most - (index + 1) * size), most - index * size]);
+  for (let index = Math.max(0, Math.ceil((most - to - SEAM) / size) - 1); ; index++) {
+    const bottom = most - (index + 1) * size - SEAM;
+    slices.push([Math.max(least, bottom), most - index * size]);
+    if (bottom <= Math.max(least, from)) return slices;
   }
-  return slices;
 }
 
 function joined(spans: Span[]): Span[] {

@@ -1,14 +1,16 @@
 // Every foothold that may be reached, under each set of flags, and where each may lead. What isn't in it can't be done.
 import FlatQueue from "flatqueue";
-import { type Bounds, boundsAt, grow } from "../../../base/geometry";
+import { type Bounds, boundsAt, centreOf, grow } from "../../../base/geometry";
 import { startExplorer } from "../../../games/platformer/explorer";
+import { NO_FLAGS } from "../../../level/mechanics/player";
 import { boxOf } from "../../../physics/body";
 import { SKIN } from "../../../physics/contact";
 import type { Work } from "../../core/work";
-import { stillIn, HAIR } from "./box";
+import { HAIR, stillIn } from "./box";
 import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
 import { type Foothold, footholdOf } from "./footholds";
+import { goalsOf, Grid } from "./grid";
 import { Shade } from "./shade";
 import { type Arrival, type Spread, spreadFrom } from "./spread";
 import { SpreadCache } from "./spread-cache";
@@ -32,6 +34,9 @@ export interface Place {
 
 const MOST_PLACES = 150_000;
 
+/** In steps. */
+const LARGE = 100_000;
+
 export class Graph {
   readonly places: Place[] = [];
   /** Whether it holds all that can be reached. It never does once it has overflowed. */
@@ -42,6 +47,7 @@ export class Graph {
   hasFinish = false;
   private readonly byKey = new Map<string, Map<Condition, Place>>();
   private readonly due = new FlatQueue<Place>();
+  private guesses: ReturnType<Graph["guess"]> | undefined;
 
   constructor(
     readonly survey: Survey,
@@ -58,9 +64,9 @@ export class Graph {
     this.placeOf(footholdOf("point", area, box), condition);
   }
 
-  /** Places with more flags come first, so that a way to win is in it early. */
   *explore(): Work {
     const { survey, spreads } = this;
+    const large = survey.effort.steps + LARGE;
     try {
       for (let place = this.due.pop(); place; place = this.due.pop()) {
         const { foothold, condition } = place;
@@ -79,6 +85,11 @@ export class Graph {
           else this.taken.add(key);
         }
         survey.effort.countLooks(40 + 8 * spread.exits.length);
+        if (!this.guesses && survey.effort.steps > large) {
+          this.guesses = this.guess();
+          this.due.clear();
+          for (const open of this.places) if (!open.spread) this.due.push(open, this.priorityOf(open));
+        }
         if (survey.effort.isPauseDue) yield;
       }
       this.isComplete = true;
@@ -86,6 +97,11 @@ export class Graph {
       if (!(error instanceof Overflow)) throw error;
       this.hasOverflowed = true;
     }
+  }
+
+  /** Whether all that a win needs may be touched. */
+  get hasGoals(): boolean {
+    return this.hasFinish || this.taken.size >= this.survey.terrain.quota;
   }
 
   get shade(): Bounds[] {
@@ -110,7 +126,35 @@ export class Graph {
     };
     byCondition.set(condition, place);
     this.places.push(place);
-    this.due.push(place, place.index - condition.flags.length * MOST_PLACES);
+    this.due.push(place, this.priorityOf(place));
     return place;
+  }
+
+  /** About how far it is from a goal. */
+  guessAt({ area }: Place): number {
+    const { grid, costs } = (this.guesses ??= this.guess());
+    const [x, y] = centreOf(area);
+    return Math.min(1e5, costs[grid.cellsIn(boundsAt(x, y + 0.25, 0, 0))[0] ?? -1] ?? Infinity);
+  }
+
+  /** Once it is large, places with more flags come first, and those near a goal, so that a way to win is in it early. */
+  private priorityOf(place: Place): number {
+    const { type } = place.foothold;
+    return this.guesses
+      ? this.guessAt(place) + (type === "wall" ? 30 : type === "floor" ? 0 : 4) - 1e6 * place.condition.flags.length
+      : place.index;
+  }
+
+  private guess(): { grid: Grid; costs: Float64Array } {
+    const { areas } = goalsOf(this.survey, () => true);
+    const grid = new Grid(this.survey, areas, NO_FLAGS);
+    return {
+      grid,
+      costs: grid.flood(
+        areas.flatMap((area) => grid.cellsIn(area)),
+        new Set(),
+        true,
+      ).costs,
+    };
   }
 }

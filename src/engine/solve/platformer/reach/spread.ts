@@ -8,8 +8,8 @@ import { type Area, type Box, copyOf, HAIR, holds, stretch, type Via } from "./b
 import { BoxStep } from "./box-step";
 import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
-import type { Feature } from "./features";
 import type { Foothold } from "./footholds";
+import type { Item } from "./items";
 import { Shade } from "./shade";
 import { Survey } from "./survey";
 import { snapped } from "./triggers";
@@ -149,22 +149,32 @@ class Table implements Outcomes {
     }
   }
 
-  take(feature: Feature | undefined, wins: boolean, from: Box): void {
-    const key = feature?.key ?? "";
+  take(item: Item | undefined, wins: boolean, from: Box): void {
+    const key = item?.feature.key ?? "";
     const known = this.takes.get(`${String(wins)}${key}`);
     if (known && (!known.via || from.via)) return;
-    this.takes.set(`${String(wins)}${key}`, { key, wins, area: turned(from, from.condition), via: from.via });
+    this.takes.set(`${String(wins)}${key}`, {
+      key,
+      wins,
+      area: turned(item ?? this.survey.exitOf(from), from.condition),
+      via: from.via,
+    });
+  }
+
+  private heightFor({ airJumps, hasDashed }: Box): number {
+    const { height, mergesHops } = this.survey.precision;
+    return mergesHops && (airJumps > 0 || hasDashed) ? 3 * height : height;
   }
 
   private isClose(a: Box, b: Box): boolean {
-    const { height } = this.survey.precision;
+    const height = this.heightFor(a);
     const isAsFast =
       Math.abs(a.mostSpeed - b.mostSpeed) <= this.speedGrain && Math.abs(a.leastSpeed - b.leastSpeed) <= 4 * height;
     return covers(a, b) || (isAsFast && Math.abs(a.top - b.top) <= height && Math.abs(a.bottom - b.bottom) <= height);
   }
 
   private keyOf(box: Box): number {
-    const { height } = this.survey.precision;
+    const height = this.heightFor(box);
     let key = Math.imul(Math.round((box.top - this.base) / height), 0x9e3779b1);
     key = Math.imul(key ^ (key >>> 15) ^ Math.round(box.mostSpeed / this.speedGrain), 0xc2b2ae35);
     return (

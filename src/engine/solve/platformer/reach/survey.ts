@@ -1,5 +1,5 @@
 // What all parts of one over-approximation share: a level, and how finely its states are told apart.
-import { type Bounds, shift } from "../../../base/geometry";
+import { type Bounds, boundsAt, shift } from "../../../base/geometry";
 import { FEEL } from "../../../games/platformer/character";
 import { Terrain } from "../../../games/platformer/terrain";
 import { mostRiseOver } from "../../../physics/body";
@@ -18,15 +18,17 @@ export interface Precision {
   readonly grain: number;
   /** The height of a wall's footholds. */
   readonly wall: number;
+  /** Whether, after a jump in the air, one box holds the full jump and all that are cut short. */
+  readonly mergesHops: boolean;
   /** Whether those remember which jumps and dashes are used up. */
   readonly countsAtWalls: boolean;
 }
 
 /** Each is sound. A finer one costs more, and is tried only while a level is undecided. */
 export const PRECISIONS: readonly [Precision, ...Precision[]] = [
-  { height: 2, grain: 0.5, wall: 2, countsAtWalls: false },
-  { height: 0.5, grain: 0.25, wall: 0.5, countsAtWalls: true },
-  { height: 0.08, grain: 1 / 16, wall: 0.125, countsAtWalls: true },
+  { height: 2, grain: 0.5, wall: 2, mergesHops: true, countsAtWalls: false },
+  { height: 0.5, grain: 0.25, wall: 0.5, mergesHops: false, countsAtWalls: true },
+  { height: 0.08, grain: 1 / 16, wall: 0.125, mergesHops: false, countsAtWalls: true },
 ];
 
 export class Survey {
@@ -67,6 +69,15 @@ export class Survey {
       right: level.finish === "right" ? bounds.right + HAIR : Infinity,
       top: Infinity,
     });
+  }
+
+  /** The part of `box` that is furthest out of the side that wins, and a little beyond. */
+  exitOf(box: Box): Bounds {
+    const { finish } = this.terrain.level;
+    const { left, bottom, right, top } = box;
+    if (finish === "left" || finish === "right")
+      return boundsAt(finish === "left" ? left - 2 : right + 1, bottom, 1, top - bottom);
+    return boundsAt(left, (finish === "top") === box.condition.gravity < 0 ? top : bottom, right - left, 0);
   }
 
   /** Whether some of `box` has left by the side that wins. */

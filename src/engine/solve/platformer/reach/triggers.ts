@@ -54,8 +54,8 @@ export class Triggers {
     return effects !== undefined && this.changeBy(feature, effects, condition).condition !== condition;
   }
 
-  /** The parts of `box` that don't surely overlap any of `items`. */
-  outside(box: Box, items: readonly Item[]): Box[] {
+  /** The parts of `box` that don't surely overlap any of `items`. Feet that have landed reach down to `floor`. */
+  outside(box: Box, items: readonly Item[], floor = Infinity): Box[] {
     const [slice, tall] = [this.survey.precision.height, Math.max(0.3, 0.5 / this.survey.precision.height ** 2)];
     const holes: Bounds[] = [];
     for (const item of items) {
@@ -69,7 +69,7 @@ export class Triggers {
           bottom + ((top - bottom) * index) / count,
           index === count - 1 ? top : bottom + ((top - bottom) * (index + 1)) / count,
         ];
-        const span = mustOverlap(item.outline, box.condition, low, high);
+        const span = mustOverlap(item.outline, box.condition, Math.min(low, floor), Math.min(high, floor));
         if (!span || span[0] >= span[1]) continue;
         // A row of spikes is one hole.
         const row = holes.findIndex(

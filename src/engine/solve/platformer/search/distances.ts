@@ -36,11 +36,13 @@ export function costOf(
   const gap = Math.max(0, to.left - from.right, from.left - to.right) / length;
   const rise = Math.max(0, condition.gravity < 0 ? to.bottom - from.top : from.bottom - to.top) / height;
   const way = Math.abs(to.left + to.right - from.left - from.right) / 32;
-  return TOLLS[type] + way + 3 * Math.min(3, gap + rise * rise) ** 2 + (via ? 1 : 0);
+  const isSliver = type === "floor" && to.right - to.left < 0.01;
+  return (isSliver ? 20 : 0) + TOLLS[type] + way + 3 * Math.min(3, gap + rise * rise) ** 2 + (via ? 1 : 0);
 }
 
-/** By Dijkstra's algorithm, backward. A place that has yet to be followed is as far as `unknown`. */
-export function* distancesIn({ places, survey }: Graph, quest: Quest, unknown = Infinity): Work<Float64Array> {
+/** By Dijkstra's algorithm, backward. While the graph lacks a goal, a place that has yet to be followed may lead to one. */
+export function* distancesIn(graph: Graph, quest: Quest): Work<Float64Array> {
+  const { places, survey } = graph;
   const { level } = survey.terrain;
   const distances = new Float64Array(places.length).fill(Infinity);
   const sources = places.map((): (readonly [Place, Edge])[] => []);
@@ -54,7 +56,7 @@ export function* distancesIn({ places, survey }: Graph, quest: Quest, unknown = 
     if (quest.shuns?.(place)) continue;
     for (const edge of place.edges) sources[edge.to.index]?.push([place, edge]);
     if (quest.endsIn(place)) offer(place, 0);
-    else if (!place.spread) offer(place, unknown);
+    else if (!place.spread) offer(place, (graph.hasGoals ? 300 : 30) + graph.guessAt(place) / 4);
     for (const take of place.spread?.takes ?? [])
       if (quest.wants(take, place)) offer(place, costOf(place, take, "floor", level));
     survey.effort.countLooks(10 + 2 * place.edges.length);

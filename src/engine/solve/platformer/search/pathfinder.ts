@@ -100,7 +100,7 @@ export class Pathfinder {
   *aimAt(quest: Quest): Work {
     const { graph } = this;
     this.quest = quest;
-    this.distances = yield* distancesIn(graph, quest, graph.isComplete || graph.hasFinish ? Infinity : 1000);
+    this.distances = yield* distancesIn(graph, quest);
     [this.promising, this.neglected, this.staleness, this.nearest] = [new FlatQueue(), new FlatQueue(), 0, Infinity];
     this.fresh.splice(0, Infinity, ...this.visits.values());
   }
