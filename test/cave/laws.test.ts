@@ -83,7 +83,7 @@ test(
           if (solver.verdict === "undecided") workOut(work, effort, isWon ? BUDGET : GLANCE);
         }
         const { verdict, inputs, ticks } = solver.proof;
-        const name = `${verdict}, ${isWon ? "won" : "not won"} by the oracle`;
+        const name = `${verdict}, ${isWon ? "won" : "not won"} by brute force`;
         counts[name] = (counts[name] ?? 0) + 1;
         if (isWon) expect(verdict).not.toBe("impossible");
         if (isWon && verdict === "undecided") missed.push(JSON.stringify(level));
@@ -93,7 +93,7 @@ test(
     );
     if (RUNS > 1) console.log(counts, missed.join("\n"));
     expect(Object.keys(counts)).toEqual(
-      expect.arrayContaining(["beatable, won by the oracle", "impossible, not won by the oracle"]),
+      expect.arrayContaining(["beatable, won by brute force", "impossible, not won by brute force"]),
     );
     // The search may miss a win that takes luck, but seldom.
     expect(missed.slice(Math.floor(RUNS / 8))).toEqual([]);
