@@ -1,6 +1,6 @@
 // Lends this process's terminal to a session, and gives it back as it was, however the session ends.
+import { once } from "node:events";
 import { constants } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
 import { reasonOf } from "../engine/base";
 import type { Size } from "../engine/draw";
 import type { Session } from "../engine/session";
@@ -52,8 +52,8 @@ export async function playInTerminal(session: Session): Promise<void> {
   await drive(session, (text) => stdout.write(text)).catch(onCrash);
 
   stdout.off("resize", onResize).write(session.display.leave(performance.now()));
-  const end = performance.now() + LAST_ANSWERS;
-  while (!session.display.isSettled && performance.now() < end) await sleep(5);
+  const signal = AbortSignal.timeout(LAST_ANSWERS);
+  while (!session.display.isSettled && !signal.aborted) await once(stdin, "data", { signal }).catch(() => undefined);
   stdin.setRawMode(false).pause();
   if (crash !== undefined) throw new Failure(EXIT.badCall, reasonOf(crash));
 }

@@ -9,7 +9,15 @@ import { registerPlay } from "./play/command";
 import { Proofs } from "./proof/proofs";
 import { registerVerdicts } from "./proof/register";
 import { registerSamples } from "./samples";
-import { registerTextSupport } from "./text/register";
+import { publishDiagnostics } from "./text/diagnostics";
+import { registerJsonFeatures } from "./text/json-features";
+import { registerPrefabNavigation } from "./text/prefab-navigation";
+import { registerQuickFixes } from "./text/quick-fixes";
+import { syncSelections } from "./text/selection-sync";
+import { registerSwatches } from "./text/swatches";
+import { registerValueCompletion } from "./text/value-completion";
+
+const LANGUAGE = "eightdot";
 
 export function activate(context: vscode.ExtensionContext): void {
   const levels = new Levels();
@@ -19,7 +27,15 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(levels, canvases, proofs, music);
   registerLevelEditor(context, levels, canvases);
   registerVerdicts(context, proofs, canvases);
-  registerTextSupport(context, levels, canvases, proofs);
+  context.subscriptions.push(
+    publishDiagnostics(LANGUAGE, levels, proofs),
+    registerJsonFeatures(LANGUAGE),
+    registerValueCompletion(LANGUAGE),
+    registerPrefabNavigation(LANGUAGE),
+    registerSwatches(LANGUAGE),
+    registerQuickFixes(LANGUAGE, levels),
+    syncSelections(levels, canvases),
+  );
   registerPlay(context, levels, canvases, proofs, music);
   registerNewLevel(context);
   registerSamples(context);

@@ -21,3 +21,6 @@ export const isSame = (a: vscode.Uri, b: vscode.Uri): boolean =>
 /** Also of a file that has been deleted. */
 export const hasUnsavedChanges = (uri: vscode.Uri): boolean =>
   vscode.workspace.textDocuments.some((document) => document.isDirty && isSame(document.uri, uri));
+
+export const isAtOrBelow = (fileOrFolder: vscode.Uri, uri: vscode.Uri): boolean =>
+  `${uri.toString()}/`.startsWith(`${fileOrFolder.toString()}/`);

@@ -1,7 +1,7 @@
 import { colord, extend, type Colord } from "colord";
 import a11y from "colord/plugins/a11y";
 import mix from "colord/plugins/mix";
-import { type Color, toCss } from "../engine/base";
+import { cached, type Color, toCss } from "../engine/base";
 import type { Tightness } from "../engine/solve";
 
 extend([a11y, mix]);
@@ -50,9 +50,7 @@ export class Theme {
   }
 
   inkOf(color: Color): Ink {
-    const ink = this.inks.get(color) ?? this.makeInk(toCss(color));
-    this.inks.set(color, ink);
-    return ink;
+    return cached(this.inks, color, () => this.makeInk(toCss(color)));
   }
 
   private makeInk(fill: string): Ink {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { WheelReader, type Wheel } from "../../src/webview/input/wheel.ts";
+import { WheelReader } from "../../src/webview/input/wheel.ts";
 
 const STILL = { deltaX: 0, deltaY: 0, deltaMode: 0, ctrlKey: false, metaKey: false, shiftKey: false, timeStamp: 0 };
 
-function kinds(...events: Partial<Wheel>[]) {
+function kinds(...events: Partial<WheelEvent>[]) {
   const reader = new WheelReader();
   return events.flatMap((event) => Object.keys(reader.read({ ...STILL, ...event })));
 }

@@ -1,7 +1,8 @@
 // A process between the command and the player. It outlives even a SIGKILL of the command, to end the player.
 import { spawn, type ChildProcess } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
-import { formatOf } from "./formats";
+import { closeSync, openSync, readSync } from "node:fs";
+import { cached } from "../../engine/base";
+import { SIGNATURE_BYTES, tuneFormatOf } from "../../engine/level";
 import { PLAYERS } from "./players";
 
 interface Play {
@@ -42,9 +43,11 @@ function play(order: Play): void {
 
 function startPlayer(order: Play, file: number): void {
   const { tune, seconds, at } = order;
-  const tried = ruledOut.get(tune) ?? new Map<string, "absent" | "failed">();
-  ruledOut.set(tune, tried);
-  const format = formatOf(file);
+  const tried = cached(ruledOut, tune, () => new Map<string, "absent" | "failed">());
+  // A player is told the format: left to guess, it could take a stranger's file for a playlist.
+  const start = new Uint8Array(SIGNATURE_BYTES);
+  readSync(file, start, { position: 0 });
+  const format = tuneFormatOf(start);
   const player = PLAYERS.find(({ program }) => !tried.has(program));
   if (!format || !player) {
     const failed = [...tried.keys()].filter((program) => tried.get(program) === "failed");

@@ -1,3 +1,4 @@
+export { cached, memoized } from "./cache";
 export { alpha, blue, type Color, green, isColor, parseColor, red, rgba, toCss } from "./color";
 export { byFileName } from "./file-order";
 export {
@@ -14,6 +15,6 @@ export {
   union,
 } from "./geometry";
 export { LIMITS } from "./limits";
-export { quote } from "./quote";
+export { counted, quote } from "./quote";
 export { reasonOf } from "./reason";
 export { millisecondsOf, TICKS_PER_SECOND } from "./time";

@@ -17,3 +17,6 @@ export function codePointOf(character: string): string {
 export function escapeControls(message: string): string {
   return message.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+
+/** Such as "1 tile" or "3 tiles". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

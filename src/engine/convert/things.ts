@@ -3,25 +3,11 @@ import { GAMES } from "../games/games";
 import type { Mode, Prefab } from "../level/schema/schema";
 import type { Role } from "./roles";
 
+const IN_BOTH = { start: "scenery", spike: "spike", ladder: "web", water: "water", scenery: "scenery" };
+
 export const PREFAB_OF: Readonly<Record<Mode, Readonly<Record<Role, string>>>> = {
-  explorer: {
-    start: "scenery",
-    coin: "diamond",
-    spike: "spike",
-    ladder: "web",
-    water: "water",
-    ground: "rock",
-    scenery: "scenery",
-  },
-  runner: {
-    start: "scenery",
-    coin: "coin",
-    spike: "spike",
-    ladder: "web",
-    water: "water",
-    ground: "block",
-    scenery: "scenery",
-  },
+  explorer: { ...IN_BOTH, coin: "diamond", ground: "rock" },
+  runner: { ...IN_BOTH, coin: "coin", ground: "block" },
 };
 
 const DIM = "#6c7390";

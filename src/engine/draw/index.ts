@@ -3,4 +3,5 @@ export { type DrawItem, type DrawList, type FillOrLine, scaled } from "./draw-li
 export { BACKGROUND, CSI, type Depth, DEPTHS } from "./escapes";
 export type { Renderer } from "./painter";
 export { drawThing } from "./scene";
+export { meanOf } from "./sprite";
 export { printable } from "./text";

@@ -1,17 +1,17 @@
 import {
+  type Bounds,
   boundsAt,
   boundsOf,
   cornersOf,
   grow,
-  shift,
-  turn,
-  type Bounds,
   type Outline,
   type Point,
+  shift,
+  turn,
 } from "../base/geometry";
 import { mirror, UPENDED } from "../level/glyphs";
 import type { Kind, Level, Thing } from "../level/level";
-import { entriesIn, forEachCell } from "../level/things";
+import { forEachIn } from "../level/things";
 import type { DrawItem, DrawList, FillOrLine } from "./draw-list";
 
 /** The width of a hollow part's line, in units. */
@@ -28,14 +28,11 @@ export interface SceneOptions {
 }
 
 /** All of the level that may show in `view`, without the player. */
-export function drawScene(level: Level, view: Bounds, { seconds, hides }: SceneOptions = { seconds: 0 }): DrawList {
+export function drawScene(level: Level, view: Bounds, { seconds, hides }: SceneOptions): DrawList {
   const list: DrawList = [];
-  const draw = (thing: Thing): void => {
+  forEachIn(level, view, (thing) => {
     if (!hides?.(thing)) list.push(...drawThing(thing, seconds));
-  };
-  entriesIn(level.ground, view).forEach(draw);
-  for (const layer of level.layers) forEachCell(layer, draw, view);
-  entriesIn(level.objects, view).forEach(draw);
+  });
   return list;
 }
 

@@ -1,9 +1,10 @@
 // A picture as pixels. It is first shrunk to their size, so that each is the mean of all that it covers.
-import { alpha, rgba, type Color } from "../base/color";
+import { cached } from "../base/cache";
+import { alpha, type Color, rgba } from "../base/color";
 import { boundsOf, centreOf, clamp, cornersOf, turn } from "../base/geometry";
 import type { Picture } from "../level/pictures";
 import { isLit } from "./braille";
-import { toPixels, type Camera } from "./camera";
+import { type Camera, toPixels } from "./camera";
 import type { DrawItem } from "./draw-list";
 import type { Pixels } from "./pixels";
 import { BIAS, covered } from "./span";
@@ -56,11 +57,8 @@ const sprites = new WeakMap<Picture, Map<string, Sprite>>();
 function spriteOf(picture: Picture, mostAcross: number, mostDown: number): Sprite {
   const width = clamp(Math.floor(mostAcross + BIAS), 1, picture.width);
   const height = clamp(Math.floor(mostDown + BIAS), 1, picture.height);
-  const bySize = sprites.get(picture) ?? new Map<string, Sprite>();
-  const key = `${width} ${height}`;
-  const sprite = bySize.get(key) ?? shrink(picture, width, height);
-  sprites.set(picture, bySize.set(key, sprite));
-  return sprite;
+  const bySize = cached(sprites, picture, () => new Map<string, Sprite>());
+  return cached(bySize, `${width} ${height}`, () => shrink(picture, width, height));
 }
 
 function shrink(picture: Picture, width: number, height: number): Sprite {
@@ -79,7 +77,13 @@ function shrink(picture: Picture, width: number, height: number): Sprite {
 }
 
 /** Weighted by opacity, as a clear pixel's colour means nothing. */
-function meanOf({ rgba: bytes, width }: Picture, left: number, right: number, top: number, bottom: number): Color {
+export function meanOf(
+  { rgba: bytes, width }: Picture,
+  left: number,
+  right: number,
+  top: number,
+  bottom: number,
+): Color {
   let [red, green, blue, weight] = [0, 0, 0, 0];
   for (let row = top; row < bottom; row++) {
     for (let at = (row * width + left) * 4; at < (row * width + right) * 4; at += 4) {

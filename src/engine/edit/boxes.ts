@@ -7,6 +7,13 @@ export function middleOf({ kind: { size }, x, y }: Thing): Point {
   return [x + size[0] / 2, y + size[1] / 2];
 }
 
+/** What is turned can't lie on the grid, and is rounded to this. */
+export const FINE_PRECISION = 0.001;
+
+export function turned(offset: Point, degrees: number): Point {
+  return turn([offset], degrees, [0, 0])[0] ?? offset;
+}
+
 /** The bounds of its box, turned. */
 export function boxOf(thing: Thing): Bounds {
   const { kind, x, y } = thing;

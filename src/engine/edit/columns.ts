@@ -1,15 +1,16 @@
 // Inserting and deleting a span of columns, which moves all that follows.
 import { tidy } from "../base/geometry";
-import type { Operation } from "../json/edit/operations";
+import { counted } from "../base/quote";
+import type { Operation } from "../json/edit/perform";
 import { valueAt } from "../json/values";
 import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import { boxOf } from "./boxes";
-import { placeChanges, settled, stripChange, writeChanges, type Change } from "./coordinates";
+import { type Change, placeChanges, settled, stripChange, writeChanges } from "./coordinates";
 import type { Draft, Edit } from "./edit";
 import { setFields } from "./fields";
 import { remove } from "./remove";
-import { START, targetsOf, type Target } from "./selection";
+import { START, type Target, targetsOf } from "./selection";
 import { kindsOn } from "./tiles/layer-choice";
 import { entryOf } from "./tiles/legend";
 import { rewriteEntry, withWaypoints } from "./tiles/tile-moves";
@@ -34,7 +35,7 @@ export function beginsIn(thing: Thing, { from, to }: Span): boolean {
 }
 
 export function countColumns({ from, to }: Span): string {
-  return to - from === 1 ? "1 column" : `${tidy(to - from)} columns`;
+  return counted(tidy(to - from), "column");
 }
 
 /** A layer that the span cuts through, and whose cells don't add up to its width. */

@@ -1,12 +1,13 @@
 // Rewriting the fields that hold places, for each gesture that moves things.
-import { tidy, type Point } from "../base/geometry";
+import { type Point, tidy } from "../base/geometry";
 import { LIMITS } from "../base/limits";
-import type { Operation } from "../json/edit/operations";
-import { isSameValue, valueAt, type Path } from "../json/values";
+import type { Operation } from "../json/edit/perform";
+import { isSameValue, type Path, valueAt } from "../json/values";
 import { DEFAULTS } from "../level/schema/defaults";
 import { prefabSchema } from "../level/schema/schema";
 import type { Draft } from "./edit";
-import { thingOf, type Target } from "./selection";
+import { rewriteValue } from "./fields";
+import { type Target, thingOf } from "./selection";
 
 type Value = number | readonly Value[];
 
@@ -80,14 +81,9 @@ export function writeChanges({ data }: Draft, changes: readonly Change[]): Opera
   return changes.flatMap((change) => write(change, valueAt(data, change.path)));
 }
 
-/** Touches only the numbers that differ, so that the layout and the comments between them stay. */
 function write({ path, from, to, inherited }: Change, written: unknown): Operation[] {
   if (isSameValue(from, to)) return [];
-  if (isSameValue(to, inherited)) return written === undefined ? [] : [{ type: "remove", path }];
-  if (typeof to === "number" || typeof from === "number" || !isSameValue(from, written)) {
-    return [{ type: "set", path, value: to }];
-  }
-  return to.flatMap((part, index) => write({ path: [...path, index], from: from[index] ?? 0, to: part }, from[index]));
+  return rewriteValue(path, written, isSameValue(to, inherited) ? undefined : to);
 }
 
 function isWithinLimit(value: Value): boolean {

@@ -1,4 +1,4 @@
-import type { Operation } from "../json/edit/operations";
+import type { Operation } from "../json/edit/perform";
 import type { Fields } from "../json/values";
 import type { Level } from "../level/level";
 import type { Selection } from "./selection";

@@ -1,6 +1,6 @@
 // Writing fields so that the file holds only what differs from what they would inherit.
-import type { Operation } from "../json/edit/operations";
-import { isFields, isSameValue, valueAt, type Fields, type Path } from "../json/values";
+import type { Operation } from "../json/edit/perform";
+import { type Fields, isFields, isSameValue, type Path, valueAt } from "../json/values";
 import type { Level } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import type { Draft } from "./edit";

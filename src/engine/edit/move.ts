@@ -1,6 +1,7 @@
-import { boundsOf, centreOf, grow, tidy, type Point } from "../base/geometry";
+import { boundsOf, centreOf, grow, type Point, tidy } from "../base/geometry";
 import type { Beats } from "../games/beats";
-import { applyOperations, type Operation } from "../json/edit/operations";
+import { applyOperations } from "../json/edit/operations";
+import type { Operation } from "../json/edit/perform";
 import { isSameValue, valueAt } from "../json/values";
 import type { Level, Thing } from "../level/level";
 import { entriesIn } from "../level/things";
@@ -9,13 +10,13 @@ import { placeChanges, writeChanges } from "./coordinates";
 import { combined, type Draft, type Edit, type EditPart } from "./edit";
 import {
   clampSelection,
-  nameOf,
-  thingOf,
-  thingsOf,
   type EntryTarget,
   type ListName,
+  nameOf,
   type Selection,
   type Target,
+  thingOf,
+  thingsOf,
 } from "./selection";
 import { gridOf } from "./snap";
 import { carryTiles } from "./tiles/tile-moves";

@@ -1,4 +1,4 @@
-import type { Operation } from "../json/edit/operations";
+import type { Operation } from "../json/edit/perform";
 import type { Draft, Edit } from "./edit";
 import { entriesOnly, withoutStart } from "./move";
 import { nameOf, type Selection } from "./selection";

@@ -1,4 +1,6 @@
+import { memoized } from "../base/cache";
 import type { Point } from "../base/geometry";
+import { counted } from "../base/quote";
 import type { Path } from "../json/values";
 import type { Entry, Layer, Level, Thing } from "../level/level";
 import { entryAt } from "../level/things";
@@ -66,17 +68,14 @@ export function everything(level: Level): Selection {
 }
 
 /** The pointer asks at each of its moves. */
-const knownKeys = new WeakMap<Selection, ReadonlySet<string>>();
+const keysOf = memoized((selection: Selection) => new Set(selection.map(keyOf)));
 
 export function includes(selection: Selection, target: Target): boolean {
-  const keys = knownKeys.get(selection) ?? new Set(selection.map(keyOf));
-  knownKeys.set(selection, keys);
-  return keys.has(keyOf(target));
+  return keysOf(selection).has(keyOf(target));
 }
 
 export function without(selection: Selection, removed: Selection): Selection {
-  const keys = new Set(removed.map(keyOf));
-  return selection.filter((target) => !keys.has(keyOf(target)));
+  return selection.filter((target) => !includes(removed, target));
 }
 
 export function joined(selection: Selection, added: Selection): Selection {
@@ -119,5 +118,5 @@ export function nameOf(level: Level, selection: Selection): string {
     [selection.length - others.length, "tile"],
     [others.length, others.every(({ type }) => type === "objects") ? "object" : "thing"],
   ] as const;
-  return counts.flatMap(([count, noun]) => (count > 0 ? `${count} ${noun}${count > 1 ? "s" : ""}` : [])).join(" and ");
+  return counts.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : [])).join(" and ");
 }

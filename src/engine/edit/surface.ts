@@ -1,8 +1,8 @@
-import { grow, overlaps, type Bounds } from "../base/geometry";
+import { type Bounds, grow, overlaps } from "../base/geometry";
 import type { Kind, Level, Thing } from "../level/level";
-import { entriesIn, forEachCell } from "../level/things";
+import { forEachIn } from "../level/things";
 import type { Draft, Edit } from "./edit";
-import { boundsOfCell, cellAt, floodOfCells, poolOfCells, type Cell, type Lattice } from "./tiles/cells";
+import { boundsOfCell, type Cell, cellAt, floodOfCells, type Lattice, poolOfCells } from "./tiles/cells";
 
 /** What a gesture over some cells would do. */
 export interface Painting {
@@ -28,8 +28,8 @@ export function banksOf(shown: Level, lattice: Lattice, brush: Kind | undefined)
   return (cell) => {
     const middle = grow(boundsOfCell(lattice, cell), -lattice.size[0] / 4, -lattice.size[1] / 4);
     const isBank = ({ kind, x, y }: Thing): boolean => kind.solid && overlaps(middle, kind.collider, x, y);
-    let isHeld = [shown.ground, shown.objects].some((entries) => entriesIn(entries, middle).some(isBank));
-    for (const layer of shown.layers) forEachCell(layer, (tile) => (isHeld ||= isBank(tile)), middle);
+    let isHeld = false;
+    forEachIn(shown, middle, (thing) => (isHeld ||= isBank(thing)));
     return isHeld;
   };
 }

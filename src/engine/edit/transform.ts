@@ -1,24 +1,25 @@
 // Flipping and turning a selection as one piece.
+import { cached } from "../base/cache";
 import {
+  type Bounds,
   boundsAt,
   centreOf,
   cornersOf,
+  type Outline,
+  type Point,
   tidy,
   turn,
   union,
-  type Bounds,
-  type Outline,
-  type Point,
 } from "../base/geometry";
-import { isSameValue, type Fields } from "../json/values";
+import { type Fields, isSameValue } from "../json/values";
 import { mirror } from "../level/glyphs";
 import type { Kind, Level, Thing } from "../level/level";
-import { boxAround, boxOf, cellsAround, isOnStep, middleOf } from "./boxes";
+import { boxAround, boxOf, cellsAround, FINE_PRECISION, isOnStep, middleOf, turned } from "./boxes";
 import { flipBrush } from "./brush";
 import { placeChanges, writeChanges } from "./coordinates";
 import { combined, type Draft, type Edit, type EditPart } from "./edit";
 import { setFields } from "./fields";
-import { clampSelection, nameOf, thingOf, thingsOf, type Selection } from "./selection";
+import { clampSelection, nameOf, type Selection, thingOf, thingsOf } from "./selection";
 import { snap } from "./snap";
 import { carryTiles } from "./tiles/tile-moves";
 import { cellOfTile, tilesByLayer, tilesOnly, withoutTiles } from "./tiles/tile-selection";
@@ -32,8 +33,6 @@ interface Motion {
   /** What new places are rounded to. */
   readonly precision?: number;
 }
-
-const FINE_PRECISION = 0.001;
 
 export function flip(draft: Draft, targets: Selection, axis: "x" | "y", step: number): Edit | undefined {
   const { level } = draft;
@@ -101,14 +100,14 @@ export function rotate(draft: Draft, targets: Selection, degrees: number, step: 
   const objects = targets.filter(({ type }) => type === "objects");
   const things = thingsOf(draft.level, objects);
   const isQuarter = Math.abs(degrees % 180) === 90;
-  const turned = transform(draft, objects, targets, {
-    about: (offset) => turn([offset], degrees, [0, 0])[0] ?? offset,
+  const rotated = transform(draft, objects, targets, {
+    about: (offset) => turned(offset, degrees),
     middles: isQuarter ? quarterMiddles(things, step) : [meanMiddle(things), meanMiddle(things)],
     pose: ({ flipX, flipY, angle }) => ({ flipX, flipY, angle: angle + degrees }),
     precision: isQuarter ? undefined : FINE_PRECISION,
   });
   const label = `Rotate ${nameOf(draft.level, clampSelection(draft.level, objects))}`;
-  return turned?.operations.length ? { label, ...turned } : undefined;
+  return rotated?.operations.length ? { label, ...rotated } : undefined;
 }
 
 /** The cells that the things take up, if any of them has an edge on the grid along each of `axes`. */
@@ -148,8 +147,7 @@ function transform(draft: Draft, targets: Selection, selected: Selection, motion
   const poses = moved.flatMap((target) => {
     const kind = thingOf(level, target)?.kind;
     if (!kind || target.type !== "objects") return [];
-    const fields = known.get(kind) ?? poseFields(kind, motion);
-    known.set(kind, fields);
+    const fields = cached(known, kind, () => poseFields(kind, motion));
     return setFields(draft, target.index, fields);
   });
   return { operations: [...places, ...poses], selection: clampSelection(level, selected) };

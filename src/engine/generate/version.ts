@@ -1,9 +1,9 @@
 import type { Draft } from "../edit/edit";
 import { applyEdits } from "../json/edit/differences";
 import { editText } from "../json/edit/edit-text";
-import type { Operation } from "../json/edit/operations";
-import { isError } from "../level/problems";
+import type { Operation } from "../json/edit/perform";
 import type { LevelFiles } from "../level/files";
+import { isError } from "../level/problems";
 import { readLevel } from "../read/read";
 import { GenerationError } from "./progress";
 
@@ -15,8 +15,7 @@ export class Version {
     readonly text: string,
     readonly files: LevelFiles,
   ) {
-    const reading = readLevel(text, { fileName: "", files });
-    const { level, data, problems } = reading;
+    const { level, data, problems } = readLevel(text, { fileName: "", files });
     // Between two steps a runner level may have no ground.
     const fault = problems.find((problem) => isError(problem) && problem.code !== "no-end");
     if (fault ?? (!level || !data)) throw new GenerationError(`the level has an error: ${fault?.message ?? ""}`);

@@ -1,9 +1,7 @@
-import { Outline, type Extents } from "./outline";
+import { type Extents, Outline } from "./outline";
 import type { TextRange } from "./ranges";
 import { Scanner } from "./scanner";
-import { setField, type Fields, type Path } from "./values";
-
-type Step = Path[number];
+import { type Fields, type Path, setField, type Step } from "./values";
 
 /** What all nodes of one text share. */
 export interface Source {

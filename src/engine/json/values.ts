@@ -2,7 +2,8 @@
 
 export type Fields = Record<string, unknown>;
 
-export type Path = readonly (string | number)[];
+export type Step = string | number;
+export type Path = readonly Step[];
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -4,14 +4,13 @@ import { quote } from "../base/quote";
 import { GAMES } from "../games/games";
 import { JsonDocument } from "../json/document";
 import { editText } from "../json/edit/edit-text";
-import type { Operation } from "../json/edit/operations";
-import { isFields, valueAt, type Fields, type Path } from "../json/values";
+import type { Operation } from "../json/edit/perform";
+import { type Fields, isFields, type Path, valueAt } from "../json/values";
 import type { Level } from "../level/level";
 import type { Problem } from "../level/problems";
 import { colliderBounds, forEachThing } from "../level/things";
 import type { Reading } from "../read/read";
-import type { Fix } from "./fix";
-import { duplicateFixes, syntaxFixes } from "./syntax-fixes";
+import { duplicateFixes, type Fix, syntaxFixes } from "./syntax-fixes";
 
 /** Ground that a fix adds runs this far behind the start, and past the last thing. */
 const MARGIN = 4;

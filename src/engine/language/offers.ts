@@ -1,5 +1,5 @@
 // What can be written at a place, where the schema alone doesn't know.
-import { parseColor, type Color } from "../base/color";
+import { type Color, parseColor } from "../base/color";
 import { BUILT_INS } from "../games/built-ins";
 import { GAMES, suits } from "../games/games";
 import { JsonDocument } from "../json/document";
@@ -9,7 +9,7 @@ import { COLOR_NAMES } from "../level/schema/color-names";
 import type { Mode } from "../level/schema/schema";
 import { readLevel } from "../read/read";
 import { findSwatches } from "./colors";
-import { fits, PLACES_OF_NAMES } from "./names";
+import { fits, holds, PLACES_OF_NAMES } from "./names";
 import type { Typing } from "./typing";
 
 export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune";
@@ -50,9 +50,7 @@ export function offeredPrefabs(
 
 /** Those that the file has elsewhere, and then the named ones. */
 export function offeredColors({ text, offset }: Typing): { css: string; color: Color; isUsed: boolean }[] {
-  const others = findSwatches(text).filter(
-    (swatch) => offset < swatch.offset || offset > swatch.offset + swatch.length,
-  );
+  const others = findSwatches(text).filter((swatch) => !holds(swatch, offset));
   const used = new Set(others.map((swatch) => text.slice(swatch.offset, swatch.offset + swatch.length)));
   return [...new Set([...used, ...COLOR_NAMES])].map((css) => ({ css, color: parseColor(css), isUsed: used.has(css) }));
 }

@@ -1,8 +1,8 @@
 // Renames a prefab only where no level would play differently for it.
 import { quote } from "../base/quote";
-import type { TextEdit } from "../json/edit/edit-text";
+import type { TextEdit } from "../json/edit/differences";
 import type { Mention, PrefabNames } from "./names";
-import { BUILT_IN_ID, lookUp, mentionsOf, siteOf, type Definition, type Scope } from "./scope";
+import { BUILT_IN_ID, type Definition, lookUp, mentionsOf, type Scope, siteOf } from "./scope";
 
 export type Renaming = { readonly edits: ReadonlyMap<PrefabNames, TextEdit[]> } | { readonly refusal: string };
 

@@ -39,10 +39,6 @@ export function lookUp(
   return holder && { file: holder, name };
 }
 
-export function isSame(a: Definition | undefined, b: Definition | undefined): boolean {
-  return a?.file.id === b?.file.id && a?.name === b?.name;
-}
-
 export function siteOf({ file, name }: Definition): Site {
   return { file, offset: 0, length: 0, ...file.declared.get(name) };
 }
@@ -53,7 +49,7 @@ export function mentionsOf(scopes: readonly Scope[], definition: Definition): Ma
   for (const scope of scopes) {
     for (const file of scope) {
       for (const mention of file.mentions) {
-        if (mention.name === definition.name && isSame(lookUp(scope, file, mention), definition)) {
+        if (mention.name === definition.name && lookUp(scope, file, mention)?.file.id === definition.file.id) {
           found.set(mention, file);
         }
       }

@@ -1,5 +1,6 @@
 // Where each thing that can be selected is written. One pass finds all, and then a look-up costs next to nothing.
-import { START, type ListName, type Selection, type Target } from "../edit/selection";
+import { memoized } from "../base/cache";
+import { type ListName, type Selection, START, type Target } from "../edit/selection";
 import type { JsonDocument } from "../json/document";
 import type { JsonNode } from "../json/node";
 import type { TextRange } from "../json/ranges";
@@ -10,12 +11,12 @@ export interface Spans extends Record<ListName, TextRange[]> {
 }
 
 /** Broken text has none. */
-export function findSpans(json: JsonDocument): Spans {
+export const findSpans = memoized((json: JsonDocument): Spans => {
   if (json.isBroken) return { objects: [], ground: [] };
   const itemsOf = (list?: JsonNode): JsonNode[] => (list?.type === "list" ? list.entries() : []);
   const [objects, ground, player, layers] = ["objects", "ground", "player", "layers"].map((key) => json.find([key]));
   return { objects: itemsOf(objects), ground: itemsOf(ground), player, layers };
-}
+});
 
 export function spanOf(spans: Spans, target: Target): TextRange | undefined {
   if (target.type === "tiles") return undefined;

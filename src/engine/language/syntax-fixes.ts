@@ -1,11 +1,17 @@
 // Fixes for text that has no value yet, and so can't take operations.
-import { quote } from "../base/quote";
-import { parse, type JsonDocument } from "../json/document";
-import { applyEdits, type TextEdit } from "../json/edit/edit-text";
+import { counted, quote } from "../base/quote";
+import { type JsonDocument, parse } from "../json/document";
+import { applyEdits, type TextEdit } from "../json/edit/differences";
 import type { JsonNode } from "../json/node";
 import type { TextRange } from "../json/ranges";
 import { findSlips } from "../json/slips";
-import type { Fix } from "./fix";
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+  /** Whether it is so plainly right that it may be made without a choice. */
+  readonly isPreferred?: boolean;
+}
 
 /** Each slip is an edit of its own, and an editor takes only so many at once. */
 const MOST_SLIPS = 20_000;
@@ -18,7 +24,7 @@ export function syntaxFixes(text: string): Fix[] {
   const edits = slips.map(({ edit }) => edit);
   const parsed = parse(applyEdits(text, edits));
   if ("problems" in parsed && parsed.problems.some(({ code }) => code !== "duplicate-key")) return [];
-  const more = others.length === 1 ? "1 more slip" : `${others.length} more slips`;
+  const more = counted(others.length, "more slip");
   return [{ title: others.length > 0 ? `${first.title}, and mend ${more}` : first.title, edits, isPreferred: true }];
 }
 

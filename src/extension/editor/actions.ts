@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import { ACTION_NAMES, commandOf } from "../../engine/actions";
 import type { Question } from "../../engine/protocol";
-import { asPlainText } from "../plain-text";
+import { showNote } from "../notify";
 import type { Canvases } from "./canvases";
 import { pickFile } from "./pick-file";
 
@@ -15,7 +15,7 @@ export function registerActions(context: vscode.ExtensionContext, canvases: Canv
       ),
     ),
     canvases.onDidReceive(async ({ canvas, message }) => {
-      if (message.type === "tell") void vscode.window.showInformationMessage(asPlainText(message.text));
+      if (message.type === "tell") showNote(message.text);
       if (message.type === "ask")
         canvas.post({ type: "answer", id: message.id, answer: await ask(message.question, canvas.document.uri) });
     }),

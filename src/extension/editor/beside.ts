@@ -1,13 +1,14 @@
 // Opens a level's other view beside the active one, or goes to the one that is there already.
 import * as vscode from "vscode";
 import type { TextRange } from "../../engine/json";
+import { isLevel } from "../levels";
+import { rangeIn } from "../text/ranges";
 
 export const VIEW_TYPE = "eightdot.level";
 
 export async function showText(uri: vscode.Uri, range?: TextRange): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
-  const selection =
-    range && new vscode.Range(document.positionAt(range.offset), document.positionAt(range.offset + range.length));
+  const selection = range && rangeIn(document, range);
   await vscode.window.showTextDocument(document, {
     viewColumn: columnFor(uri, vscode.TabInputText),
     preview: false,
@@ -25,6 +26,14 @@ export function uriIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
   const input = tab?.input;
   return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? input.uri : undefined;
 }
+
+/** The level in the active tab, or else in any that shows. */
+export function activeLevel(): vscode.Uri | undefined {
+  const { activeTabGroup, all } = vscode.window.tabGroups;
+  return [activeTabGroup, ...all].map(({ activeTab }) => uriIn(activeTab)).find((uri) => uri && isLevel(uri));
+}
+
+export const allTabs = (): vscode.Tab[] => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 
 export const activeUri = (): vscode.Uri | undefined => uriIn(vscode.window.tabGroups.activeTabGroup.activeTab);
 

@@ -5,7 +5,8 @@ import { applyEdits, differences, editText, JsonDocument, type TextEdit } from "
 import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol";
 import { newLevelText } from "../../engine/read";
 import type { Levels } from "../levels";
-import { asPlainText } from "../plain-text";
+import { showError, showWarning } from "../notify";
+import { workspaceEditOf } from "../text/ranges";
 import { showCanvas, showText } from "./beside";
 import type { Canvas } from "./canvases";
 import type { DocumentEditor, EditorChange } from "./document-editor";
@@ -42,7 +43,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     this.document = editor.document;
     this.subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: ToExtension) => {
-        this.receive(message)?.then(undefined, (error: unknown) => vscode.window.showErrorMessage(reasonOf(error)));
+        this.receive(message).catch((error: unknown) => showError(reasonOf(error)));
       }),
       editor.onDidChange((change) => {
         this.sendChange(change);
@@ -63,7 +64,7 @@ export class CanvasLink implements Canvas, vscode.Disposable {
     });
   }
 
-  private receive(message: ToExtension): Thenable<unknown> | undefined {
+  private async receive(message: ToExtension): Promise<unknown> {
     const { editor, document } = this;
     switch (message.type) {
       case "ready":
@@ -83,12 +84,10 @@ export class CanvasLink implements Canvas, vscode.Disposable {
         return editor.enqueue(() => this.restore(message.id));
       case "play":
         return editor
-          .enqueue(() => undefined)
+          .landed()
           .then(() => vscode.commands.executeCommand("eightdot.play", document.uri, { from: message.from }));
       case "watch":
-        return editor
-          .enqueue(() => undefined)
-          .then(() => vscode.commands.executeCommand("eightdot.watchSolution", document.uri));
+        return editor.landed().then(() => vscode.commands.executeCommand("eightdot.watchSolution", document.uri));
       case "showText":
         return showText(document.uri, message.range);
       case "failed":
@@ -210,13 +209,9 @@ export class CanvasLink implements Canvas, vscode.Disposable {
 /** A tab that is closed before its first edit lands asks nothing. VS Code opens one for any unsaved document. */
 async function reopenWith(uri: vscode.Uri, text: string): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
-  const edit = new vscode.WorkspaceEdit();
-  for (const { offset, length, text: inserted } of differences(0, document.getText(), text)) {
-    edit.replace(uri, new vscode.Range(document.positionAt(offset), document.positionAt(offset + length)), inserted);
-  }
-  await vscode.workspace.applyEdit(edit);
+  await vscode.workspace.applyEdit(workspaceEditOf(document, differences(0, document.getText(), text)));
 }
 
 function tellFailure(label: string, reason: string): void {
-  void vscode.window.showWarningMessage(asPlainText(`"${label}" was not done: ${reason}.`));
+  showWarning(`"${label}" was not done: ${reason}.`);
 }

@@ -5,7 +5,7 @@ import { reasonOf } from "../../engine/base";
 import { draftOfClip, folderWithin, readClip } from "../../engine/edit";
 import { recordFiles } from "../../engine/level";
 import type { SentStamp } from "../../engine/protocol";
-import { asPlainText } from "../plain-text";
+import { showError } from "../notify";
 import { WorkspaceFiles } from "../workspace-files";
 import type { Canvas, Canvases } from "./canvases";
 
@@ -60,7 +60,7 @@ export function registerClips({ subscriptions, workspaceState }: vscode.Extensio
 }
 
 function complaint(subject: string): (error: unknown) => void {
-  return (error) => void vscode.window.showErrorMessage(asPlainText(`Can't reach ${subject}: ${reasonOf(error)}`));
+  return (error) => showError(`Can't reach ${subject}: ${reasonOf(error)}`);
 }
 
 function sendStamps(canvas: Canvas, kept: readonly KeptStamp[]): void {

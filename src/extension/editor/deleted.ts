@@ -1,6 +1,8 @@
 // A level that is gone takes its tabs with it, unless they hold unsaved changes.
 import * as vscode from "vscode";
-import { uriIn, VIEW_TYPE } from "./beside";
+import { trashFile } from "../../node/trash";
+import { isAtOrBelow } from "../uris";
+import { allTabs, uriIn, VIEW_TYPE } from "./beside";
 
 /** VS Code does this by itself only for what is deleted in its Explorer. */
 export function closeCanvasesOfDeleted(): vscode.Disposable {
@@ -9,7 +11,7 @@ export function closeCanvasesOfDeleted(): vscode.Disposable {
   watcher.onDidDelete((deleted) => {
     for (const { input } of allTabs()) {
       if (!(input instanceof vscode.TabInputCustom) || input.viewType !== VIEW_TYPE) continue;
-      if (`${input.uri.toString()}/`.startsWith(`${deleted.toString()}/`)) void closeIfGone(input.uri);
+      if (isAtOrBelow(deleted, input.uri)) void closeIfGone(input.uri);
     }
   });
   return watcher;
@@ -29,4 +31,10 @@ export async function closeTabsOf(uri: vscode.Uri): Promise<void> {
   if (tabs.length > 0 && !tabs.some(({ isDirty }) => isDirty)) await vscode.window.tabGroups.close(tabs, true);
 }
 
-const allTabs = (): vscode.Tab[] => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
+/** Where there is no trash, it fails and the file stays. */
+export async function moveToTrash(uri: vscode.Uri): Promise<void> {
+  // Over a remote connection VS Code has no trash, and refuses to use one.
+  if (uri.scheme === "file" && vscode.env.remoteName !== undefined) await trashFile(uri.fsPath);
+  else await vscode.workspace.fs.delete(uri, { useTrash: true });
+  await closeTabsOf(uri);
+}

@@ -1,7 +1,7 @@
 // Two canvases show no difference. The manifest gives old revisions to the text editor, by their schemes, but a
 // comparison of two ordinary files can be told from two ordinary editors only once it is open.
 import * as vscode from "vscode";
-import { VIEW_TYPE } from "./beside";
+import { allTabs, VIEW_TYPE } from "./beside";
 import type { Canvases } from "./canvases";
 
 export function showDiffsAsText(canvases: Canvases): vscode.Disposable {
@@ -32,8 +32,8 @@ export function showDiffsAsText(canvases: Canvases): vscode.Disposable {
 
 /** VS Code would offer to drop unsaved changes when their last canvas closes, even if the text is open too. */
 async function keepCanvas(uri: vscode.Uri): Promise<void> {
-  const hasTab = vscode.window.tabGroups.all.some(({ tabs }) =>
-    tabs.some(({ input }) => input instanceof vscode.TabInputCustom && input.uri.toString() === uri.toString()),
+  const hasTab = allTabs().some(
+    ({ input }) => input instanceof vscode.TabInputCustom && input.uri.toString() === uri.toString(),
   );
   const options = { background: true, preserveFocus: true, preview: false };
   if (!hasTab) await vscode.commands.executeCommand("vscode.openWith", uri, VIEW_TYPE, options);

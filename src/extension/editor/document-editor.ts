@@ -13,6 +13,7 @@ import {
 } from "../../engine/edit";
 import type { TextEdit } from "../../engine/json";
 import type { DocumentChange } from "../../engine/protocol";
+import { workspaceEditOf } from "../text/ranges";
 import { activeUri } from "./beside";
 
 export interface EditorChange extends DocumentChange {
@@ -36,7 +37,7 @@ interface Walk {
 }
 
 /** One open level's history, and the queue through which all of its canvases change it. */
-export class DocumentEditor implements vscode.Disposable {
+export class DocumentEditor {
   private readonly changed = new vscode.EventEmitter<EditorChange>();
   private queue: Promise<unknown> = Promise.resolve();
   private inFlight?: Flight;
@@ -59,6 +60,11 @@ export class DocumentEditor implements vscode.Disposable {
     return done;
   }
 
+  /** Ends when all that is queued now is done. */
+  landed(): Promise<unknown> {
+    return this.enqueue(() => undefined);
+  }
+
   /**
    * Makes one undo step of `edits`, and tells whether it landed. Call it from a queued task, with no `await` since
    * the text was read: VS Code refuses the edit only if the text changes after this call. One that `amends`
@@ -68,12 +74,8 @@ export class DocumentEditor implements vscode.Disposable {
     const { document } = this;
     const lineEnd = document.eol === vscode.EndOfLine.CRLF ? "\r\n" : "\n";
     const fitted = edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, lineEnd) }));
-    const workspaceEdit = new vscode.WorkspaceEdit();
-    for (const { offset, length, text } of fitted) {
-      const range = new vscode.Range(document.positionAt(offset), document.positionAt(offset + length));
-      // Without metadata, VS Code reworks the edits of an active text editor and forgets which version they were for.
-      workspaceEdit.replace(document.uri, range, text, { label: gesture.label, needsConfirmation: false });
-    }
+    // Without metadata, VS Code reworks the edits of an active text editor and forgets which version they were for.
+    const workspaceEdit = workspaceEditOf(document, fitted, { label: gesture.label, needsConfirmation: false });
     const result = changeText(this.history.present.text, fitted.toReversed());
     const flight = { gesture, result, amends, landed: false };
     this.inFlight = flight;
@@ -114,10 +116,6 @@ export class DocumentEditor implements vscode.Disposable {
       this.stepCounts.set(this.history.present, this.stepsIn(present) + 1);
       this.tell({ changes, gesture: cause });
     } else this.record(changes, cause, cause === "text" ? undefined : cause);
-  }
-
-  dispose(): void {
-    this.changed.dispose();
   }
 
   private stepsIn(snapshot: Snapshot | undefined): number {

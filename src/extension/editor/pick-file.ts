@@ -3,6 +3,7 @@ import path from "node:path";
 import * as vscode from "vscode";
 import type { FileKind, Question } from "../../engine/protocol";
 import { PREFABS_SUFFIX } from "../../engine/read";
+import { showNote } from "../notify";
 import { isVirtual } from "../virtual";
 
 const KINDS: Record<FileKind, { readonly name: string; readonly suffixes: readonly string[] }> = {
@@ -19,9 +20,7 @@ export async function pickFile(
 ): Promise<string | undefined> {
   const { name, suffixes } = KINDS[kind];
   if (isVirtual(level)) {
-    void vscode.window.showInformationMessage(
-      `A ${name} can't be read in a virtual workspace: open the folder from a disk.`,
-    );
+    showNote(`A ${name} can't be read in a virtual workspace: open the folder from a disk.`);
     return undefined;
   }
   const folder = vscode.Uri.joinPath(level, "..");
@@ -37,6 +36,6 @@ export async function pickFile(
   if (paths.length > 0) return vscode.window.showQuickPick(paths, { title });
   const place = workspace ? "the workspace" : "the level's folder";
   const wanted = `${found.length > 0 ? "other " : ""}${name} (${suffixes.join(", ")})`;
-  void vscode.window.showInformationMessage(`There is no ${wanted} in ${place}. Put one there first.`);
+  showNote(`There is no ${wanted} in ${place}. Put one there first.`);
   return undefined;
 }

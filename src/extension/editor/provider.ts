@@ -8,14 +8,13 @@ import type { Canvases } from "./canvases";
 import { registerClips } from "./clips";
 import { closeCanvasesOfDeleted } from "./deleted";
 import { showDiffsAsText } from "./diffs";
-import { DocumentEditors } from "./document-editors";
+import { editorOf, followDocuments } from "./document-editors";
 import { allowMerging } from "./merge";
 
 export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
-  const editors = new DocumentEditors();
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
-      const link = new CanvasLink(panel, editors.of(document), levels);
+      const link = new CanvasLink(panel, editorOf(document), levels);
       canvases.add(link);
       panel.onDidDispose(() => {
         link.dispose();
@@ -28,7 +27,7 @@ export function registerLevelEditor(context: vscode.ExtensionContext, levels: Le
   registerActions(context, canvases);
   registerClips(context, canvases);
   context.subscriptions.push(
-    editors,
+    followDocuments(),
     closeCanvasesOfDeleted(),
     showDiffsAsText(canvases),
     allowMerging(),

@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import type { Destination } from "../../node/jobs/deliver";
 import { DiskFolder } from "../../node/jobs/disk-folder";
-import { asPlainText } from "../plain-text";
+import { asPlainText } from "../notify";
 import { exists, hasUnsavedChanges, isSame, nameOf } from "../uris";
 
 /** Asks until it is given a file that can be written with nothing lost unawares. `complete` adds the suffix. */

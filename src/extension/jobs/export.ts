@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { stemOf } from "../../engine/convert";
 import { asPageName } from "../../node/jobs/names";
-import { activeLevel } from "../active-level";
+import { activeLevel } from "../editor/beside";
 import { WorkspaceShelf } from "../play/shelf";
 import { nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";

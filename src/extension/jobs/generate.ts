@@ -6,11 +6,10 @@ import { DIFFICULTIES, exampleOf } from "../../engine/generate";
 import { LEVEL_SUFFIX } from "../../engine/read";
 import { faultOfArea, type GenerateJob, MOST_SEED, SIZES } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
-import { activeLevel } from "../active-level";
+import { activeLevel } from "../editor/beside";
 import { folderForLevels } from "../new-level";
 import { nameOf } from "../uris";
-import type { Jobs } from "./jobs";
-import { replaceText } from "./replace-text";
+import { type Jobs, replaceText } from "./jobs";
 
 type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window"> & { example?: vscode.TextDocument };
 

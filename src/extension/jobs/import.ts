@@ -8,8 +8,7 @@ import { asLevelName } from "../../node/jobs/names";
 import { folderForLevels } from "../new-level";
 import { exists, nameOf } from "../uris";
 import { folderOf } from "./destination";
-import type { Jobs } from "./jobs";
-import { replaceText } from "./replace-text";
+import { type Jobs, replaceText } from "./jobs";
 
 const MODES: readonly (vscode.QuickPickItem & Choices)[] = [
   { label: "The usual", description: "A cave, and for Termdash a runner level" },

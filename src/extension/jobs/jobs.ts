@@ -2,21 +2,22 @@ import path from "node:path";
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
+import { lineEdits } from "../../engine/edit";
 import { deliver } from "../../node/jobs/deliver";
 import type { Job, LevelText, Product } from "../../node/jobs/job";
 import type { Levels } from "../levels";
-import { asPlainText } from "../plain-text";
+import { asPlainText, showNote } from "../notify";
+import { workspaceEditOf } from "../text/ranges";
 import { nameOf } from "../uris";
 import { askForFile, folderOf } from "./destination";
 import type { FromJob, Outcome } from "./worker";
 
 /** Runs jobs with progress and a way to cancel, and tells what came of them. */
-export class Jobs implements vscode.Disposable {
-  private readonly log = vscode.window.createOutputChannel("Eightdot");
-
+export class Jobs {
   constructor(
     readonly dist: string,
     readonly levels: Levels,
+    private readonly log: vscode.OutputChannel,
   ) {}
 
   /** Gives nothing if it was cancelled, or has failed and said so. */
@@ -67,15 +68,19 @@ export class Jobs implements vscode.Disposable {
   /** Says what was done, and then what there is to know of it. */
   tell(done: string, { notes }: Product): void {
     const [first] = notes;
-    if (first === undefined) return void vscode.window.showInformationMessage(asPlainText(done));
+    if (first === undefined) return showNote(done);
     this.log.appendLine([done, ...notes].join("\n  "));
     const message = `${done} ${notes.length > 1 ? `${notes.length} notes, such as` : "One note"}: ${first}.`;
     void vscode.window
       .showInformationMessage(asPlainText(message), "Show All")
       .then((choice) => choice && this.log.show());
   }
+}
 
-  dispose(): void {
-    this.log.dispose();
+/** One edit of the lines that differ. Throws if the text has changed since `version`, as that change would be lost. */
+export async function replaceText(document: vscode.TextDocument, version: number, text: string): Promise<void> {
+  const edit = workspaceEditOf(document, lineEdits(document.getText(), text));
+  if (document.version !== version || !(await vscode.workspace.applyEdit(edit))) {
+    throw new Error("The level has changed in the meantime, so it was left as it is.");
   }
 }

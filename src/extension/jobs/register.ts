@@ -2,19 +2,19 @@ import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
-import { asPlainText } from "../plain-text";
+import { showError } from "../notify";
 import { exportLevels } from "./export";
 import { generateLevel, generateRegion } from "./generate";
 import { convertInPlace, importMap } from "./import";
 import { Jobs } from "./jobs";
 
-const told = (task: Promise<void>): Promise<void> =>
-  task.catch((error: unknown) => void vscode.window.showErrorMessage(asPlainText(reasonOf(error))));
+const told = (task: Promise<void>): Promise<void> => task.catch((error: unknown) => showError(reasonOf(error)));
 
 export function registerJobs(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
-  const jobs = new Jobs(context.asAbsolutePath("dist"), levels);
+  const log = vscode.window.createOutputChannel("Eightdot");
+  const jobs = new Jobs(context.asAbsolutePath("dist"), levels, log);
   context.subscriptions.push(
-    jobs,
+    log,
     vscode.commands.registerCommand("eightdot.import", (uri) => told(importMap(jobs, uri))),
     vscode.commands.registerCommand("eightdot.convertTermdash", (uri: vscode.Uri) => told(convertInPlace(jobs, uri))),
     vscode.commands.registerCommand("eightdot.generate", () => told(generateLevel(jobs))),

@@ -5,8 +5,7 @@ import { Undecided } from "../../engine/convert";
 import type { Job, Product } from "../../node/jobs/job";
 import { runJob } from "../../node/jobs/run";
 
-export type Outcome =
-  { readonly product: Product } | { readonly failure: string } | Pick<Undecided, "choice" | "among">;
+export type Outcome = { readonly product: Product } | { readonly failure: string } | Pick<Undecided, "among">;
 
 export type FromJob = Outcome | { readonly doing: string };
 
@@ -14,6 +13,5 @@ const send = (message: FromJob): void => parentPort?.postMessage(message);
 
 runJob(workerData as Job, (doing) => send({ doing })).then(
   (product) => send({ product }),
-  (error: unknown) =>
-    send(error instanceof Undecided ? { choice: error.choice, among: error.among } : { failure: reasonOf(error) }),
+  (error: unknown) => send(error instanceof Undecided ? { among: error.among } : { failure: reasonOf(error) }),
 );

@@ -1,8 +1,8 @@
 // Best results outside the game: they follow a rename, and a command resets one.
 import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
-import { activeLevel } from "../active-level";
-import { asPlainText } from "../plain-text";
+import { activeLevel } from "../editor/beside";
+import { showNote, showWarning } from "../notify";
 import { WorkspaceRecords } from "./records";
 import type { RunningGame } from "./running-game";
 
@@ -12,23 +12,18 @@ export function registerBests(runningGame: () => RunningGame | undefined): vscod
   function reset(target: unknown): void {
     const uri = target instanceof vscode.Uri ? target : activeLevel();
     const id = uri?.toString() ?? runningGame()?.session.current?.id;
-    if (id === undefined) {
-      void vscode.window.showInformationMessage("Open a level to reset its best result.");
-      return;
-    }
+    if (id === undefined) return showNote("Open a level to reset its best result.");
     records.reset(id);
     runningGame()?.session.forgetBest(id);
     const name = vscode.workspace.asRelativePath(vscode.Uri.parse(id));
-    void vscode.window.showInformationMessage(asPlainText(`The best result of ${name} is reset.`));
+    showNote(`The best result of ${name} is reset.`);
   }
 
   function follow(from: string, to: string): void {
     try {
       records.move(from, to);
     } catch (error) {
-      void vscode.window.showWarningMessage(
-        asPlainText(`A best result could not follow the rename: ${reasonOf(error)}`),
-      );
+      showWarning(`A best result could not follow the rename: ${reasonOf(error)}`);
     }
     runningGame()?.rename((id) => (`${id}/`.startsWith(`${from}/`) ? to + id.slice(from.length) : id));
   }

@@ -2,12 +2,13 @@ import * as vscode from "vscode";
 import { loadRapier } from "../../engine/physics";
 import { levelToPlay, type Refusal } from "../../engine/read";
 import type { Start } from "../../engine/session";
-import { activeLevel } from "../active-level";
+import { activeLevel } from "../editor/beside";
 import type { Canvases } from "../editor/canvases";
 import type { Levels } from "../levels";
 import type { MusicView } from "../music/view";
-import { asPlainText } from "../plain-text";
+import { asPlainText, showNote } from "../notify";
 import type { Proofs } from "../proof/proofs";
+import { rangeIn } from "../text/ranges";
 import { registerBests } from "./bests";
 import { answerArc, USUAL_SIZE } from "./live";
 import { RunningGame } from "./running-game";
@@ -30,7 +31,7 @@ export function registerPlay(
       return;
     }
     if (!document && isWatched) {
-      void vscode.window.showInformationMessage("Open a level to watch its solution.");
+      showNote("Open a level to watch its solution.");
       return;
     }
     const rapier = await loadRapier();
@@ -56,6 +57,5 @@ export function registerPlay(
 async function explain({ reason, problem }: Refusal, document: vscode.TextDocument): Promise<void> {
   const message = asPlainText(`This level can't be played: ${reason}`);
   if (!(await vscode.window.showErrorMessage(message, ...(problem ? ["Go to Problem"] : []))) || !problem) return;
-  const [start, end] = [document.positionAt(problem.offset), document.positionAt(problem.offset + problem.length)];
-  await vscode.window.showTextDocument(document, { selection: new vscode.Range(start, end) });
+  await vscode.window.showTextDocument(document, { selection: rangeIn(document, problem) });
 }

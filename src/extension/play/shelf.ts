@@ -3,10 +3,10 @@ import { byFileName, LIMITS } from "../../engine/base";
 import { type FileRecord, recordFiles } from "../../engine/level";
 import { type Reading, readLevel } from "../../engine/read";
 import type { Opened, Shelf } from "../../engine/session";
+import { moveToTrash } from "../editor/deleted";
 import { findLevels } from "../find-levels";
 import type { Levels } from "../levels";
 import { createLevel, folderForLevels } from "../new-level";
-import { moveToTrash } from "../trash";
 import { documentAt, nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
 

@@ -3,7 +3,7 @@ import { reasonOf } from "../../engine/base";
 import type { Size } from "../../engine/draw";
 import type { Session } from "../../engine/session";
 import { drive } from "../../node/clock";
-import { asPlainText } from "../plain-text";
+import { showError } from "../notify";
 
 /** A session as a terminal that has no process behind it. */
 export class GameTerminal implements vscode.Pseudoterminal {
@@ -19,7 +19,7 @@ export class GameTerminal implements vscode.Pseudoterminal {
     if (size) this.session.resize(size);
     this.enter();
     drive(this.session, (text) => this.written.fire(text))
-      .catch((error: unknown) => vscode.window.showErrorMessage(asPlainText(`The game stopped: ${reasonOf(error)}`)))
+      .catch((error: unknown) => showError(`The game stopped: ${reasonOf(error)}`))
       .finally(() => this.ended.fire());
   }
 

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as vscode from "vscode";
 import { isSearching, type ProofReport } from "../../engine/solve";
-import { activeLevel } from "../active-level";
+import { activeLevel } from "../editor/beside";
 import type { Canvas, Canvases } from "../editor/canvases";
 import { documentAt } from "../uris";
 import type { Proofs } from "./proofs";

@@ -1,5 +1,6 @@
 // Hover, definition, references and rename, for prefabs.
 import * as vscode from "vscode";
+import { memoized } from "../../engine/base";
 import { lineFinder, type TextRange } from "../../engine/json";
 import {
   BUILT_IN_ID,
@@ -15,7 +16,7 @@ import {
   whyFixed,
 } from "../../engine/language";
 import { isPrefabFile } from "../levels";
-import { asPlainText } from "../plain-text";
+import { asPlainText } from "../notify";
 import { WorkspaceFiles } from "../workspace-files";
 import { rangeIn } from "./ranges";
 import { Scopes } from "./scopes";
@@ -32,21 +33,18 @@ export function registerPrefabNavigation(language: string): vscode.Disposable {
   );
 }
 
-const locators = new WeakMap<PrefabNames, (range: TextRange) => vscode.Location>();
+const lineFinderOf = memoized(({ json }: PrefabNames) => lineFinder(json.text));
 
 /** The file need not be open. */
-function locationIn(file: PrefabNames, range: TextRange): vscode.Location {
-  const known = locators.get(file);
-  if (known) return known(range);
-  const [uri, lineOf] = [vscode.Uri.parse(file.id), lineFinder(file.json.text)];
-  const positionAt = (offset: number): vscode.Position => {
-    const { line, column } = lineOf(offset);
+function locationIn(file: PrefabNames, { offset, length }: TextRange): vscode.Location {
+  const positionAt = (at: number): vscode.Position => {
+    const { line, column } = lineFinderOf(file)(at);
     return new vscode.Position(line - 1, column - 1);
   };
-  const locate = ({ offset, length }: TextRange): vscode.Location =>
-    new vscode.Location(uri, new vscode.Range(positionAt(offset), positionAt(offset + length)));
-  locators.set(file, locate);
-  return locate(range);
+  return new vscode.Location(
+    vscode.Uri.parse(file.id),
+    new vscode.Range(positionAt(offset), positionAt(offset + length)),
+  );
 }
 
 function provideHover(document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined {

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { fixesFor } from "../../engine/language";
 import type { Levels } from "../levels";
-import { rangeIn } from "./ranges";
+import { workspaceEditOf } from "./ranges";
 
 /** A selection may span hundreds of problems, and each fix costs a pass over the text. */
 const MOST_PROBLEMS = 5;
@@ -34,8 +34,7 @@ function actionsFor(document: vscode.TextDocument, diagnostic: vscode.Diagnostic
   const start = document.offsetAt(diagnostic.range.start);
   const problem = reading.problems.find(({ code, offset }) => code === diagnostic.code && offset === start);
   return (problem ? fixesFor(document.getText(), reading, problem) : []).map(({ title, edits, isPreferred }) => {
-    const edit = new vscode.WorkspaceEdit();
-    for (const change of edits) edit.replace(document.uri, rangeIn(document, change), change.text);
+    const edit = workspaceEditOf(document, edits);
     const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
     return Object.assign(action, { edit, isPreferred, diagnostics: [diagnostic] });
   });

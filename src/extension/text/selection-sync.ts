@@ -10,98 +10,70 @@ import { rangeIn } from "./ranges";
 const PAUSE = 60;
 
 /** Keeps a canvas's selection and the text's cursor together, while both are in sight. */
-export class SelectionSync implements vscode.Disposable {
-  private readonly spans = new WeakMap<vscode.TextDocument, { version: number; spans: Spans }>();
+export function syncSelections(levels: Levels, canvases: Canvases): vscode.Disposable {
   /** Where a canvas has put each cursor, which must not come back to it as the user's move. */
-  private readonly placed = new WeakMap<vscode.TextEditor, vscode.Selection>();
-  private readonly highlight = vscode.window.createTextEditorDecorationType({
+  const placed = new WeakMap<vscode.TextEditor, vscode.Selection>();
+  const highlight = vscode.window.createTextEditorDecorationType({
     backgroundColor: new vscode.ThemeColor("editor.wordHighlightStrongBackground"),
     outline: "1px solid",
     outlineColor: new vscode.ThemeColor("focusBorder"),
     overviewRulerColor: new vscode.ThemeColor("focusBorder"),
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
   });
-  private readonly subscriptions: vscode.Disposable;
-  private timer?: NodeJS.Timeout;
+  let timer: NodeJS.Timeout | undefined;
+  const spansOf = (document: vscode.TextDocument): Spans => findSpans(levels.jsonOf(document));
 
-  constructor(
-    private readonly levels: Levels,
-    private readonly canvases: Canvases,
-  ) {
-    this.subscriptions = vscode.Disposable.from(
-      this.highlight,
-      canvases.onDidReceive(({ canvas, message }) => {
-        if (message.type === "ready") this.greet(canvas);
-        if (message.type === "selected") this.soon(() => this.reveal(canvas.document, message.selection));
-      }),
-      vscode.window.onDidChangeVisibleTextEditors(() => {
-        canvases.all.forEach(tellIfShown);
-      }),
-      vscode.window.onDidChangeTextEditorSelection((event) => {
-        this.cursorMoved(event);
-      }),
-    );
-  }
-
-  dispose(): void {
-    clearTimeout(this.timer);
-    this.subscriptions.dispose();
-  }
-
-  private greet(canvas: Canvas): void {
+  function greet(canvas: Canvas): void {
     tellIfShown(canvas);
     canvas.panel.onDidDispose(() => {
-      for (const editor of editorsOf(canvas.document)) editor.setDecorations(this.highlight, []);
+      for (const editor of editorsOf(canvas.document)) editor.setDecorations(highlight, []);
     });
   }
 
-  private soon(task: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(task, PAUSE);
+  function soon(task: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(task, PAUSE);
   }
 
-  private spansOf(document: vscode.TextDocument): Spans {
-    const known = this.spans.get(document);
-    if (known?.version === document.version) return known.spans;
-    const spans = findSpans(this.levels.jsonOf(document));
-    this.spans.set(document, { version: document.version, spans });
-    return spans;
-  }
-
-  private reveal(document: vscode.TextDocument, selection: Selection): void {
+  function reveal(document: vscode.TextDocument, selection: Selection): void {
     for (const editor of editorsOf(document)) {
-      const spans = selection.flatMap((target) => spanOf(this.spansOf(document), target) ?? []);
+      const all = spansOf(document);
+      const spans = selection.flatMap((target) => spanOf(all, target) ?? []);
       const ranges = spans.map((span) => rangeIn(document, span));
-      editor.setDecorations(this.highlight, ranges);
+      editor.setDecorations(highlight, ranges);
       const latest = ranges.at(-1);
       if (!latest) continue;
       const cursor = new vscode.Selection(latest.start, latest.start);
-      this.placed.set(editor, cursor);
+      placed.set(editor, cursor);
       editor.selection = cursor;
       editor.revealRange(cursor, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
     }
   }
 
-  private cursorMoved({ textEditor: editor, selections: [cursor], kind }: vscode.TextEditorSelectionChangeEvent): void {
+  function cursorMoved({
+    textEditor: editor,
+    selections: [cursor],
+    kind,
+  }: vscode.TextEditorSelectionChangeEvent): void {
     // A cursor that an edit has pushed along has no kind.
     if (kind === undefined || !cursor || editor !== vscode.window.activeTextEditor) return;
-    if (kind === vscode.TextEditorSelectionChangeKind.Command && this.placed.get(editor)?.isEqual(cursor)) return;
+    if (kind === vscode.TextEditorSelectionChangeKind.Command && placed.get(editor)?.isEqual(cursor)) return;
     const { document } = editor;
-    const inSight = (): Canvas[] => this.canvases.of(document.uri).filter(({ panel }) => panel.visible);
+    const inSight = (): Canvas[] => canvases.of(document.uri).filter(({ panel }) => panel.visible);
     if (inSight().length === 0) return;
-    editor.setDecorations(this.highlight, []);
-    this.soon(() => {
-      const level = !document.isClosed && this.levels.read(document).reading.level;
+    editor.setDecorations(highlight, []);
+    soon(() => {
+      const level = !document.isClosed && levels.read(document).reading.level;
       if (!level) return;
-      const subject = this.subjectOf(editor, level);
+      const subject = subjectOf(editor, level);
       for (const canvas of inSight()) canvas.post({ type: "cursor", ...subject });
     });
   }
 
-  private subjectOf({ document, selection: cursor, selections }: vscode.TextEditor, level: Level): Subject {
-    const spans = this.spansOf(document);
+  function subjectOf({ document, selection: cursor, selections }: vscode.TextEditor, level: Level): Subject {
+    const spans = spansOf(document);
     const offset = document.offsetAt(cursor.active);
-    if (spans.layers && holds(spans.layers, offset)) return subjectAt(this.levels.jsonOf(document), offset, level);
+    if (spans.layers && holds(spans.layers, offset)) return subjectAt(levels.jsonOf(document), offset, level);
     const targets = selections.flatMap(({ start, end, isEmpty }) => {
       const met = targetsIn(spans, document.offsetAt(start), document.offsetAt(end));
       if (met.length > 0 || !isEmpty) return met;
@@ -114,6 +86,23 @@ export class SelectionSync implements vscode.Disposable {
     const [first] = thingsOf(level, selection.slice(0, 1));
     return { selection, place: first && boundsOfThing(first) };
   }
+
+  return vscode.Disposable.from(
+    highlight,
+    canvases.onDidReceive(({ canvas, message }) => {
+      if (message.type === "ready") greet(canvas);
+      if (message.type === "selected") soon(() => reveal(canvas.document, message.selection));
+    }),
+    vscode.window.onDidChangeVisibleTextEditors(() => {
+      canvases.all.forEach(tellIfShown);
+    }),
+    vscode.window.onDidChangeTextEditorSelection(cursorMoved),
+    {
+      dispose: () => {
+        clearTimeout(timer);
+      },
+    },
+  );
 }
 
 function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { LIMITS } from "../../engine/base";
+import { cached, LIMITS } from "../../engine/base";
 import { GenerationError, type Progress } from "../../engine/generate";
 import { isFields, parse } from "../../engine/json";
 import { decodePicture, replayFiles, tuneFormatOf } from "../../engine/level";
@@ -101,10 +101,7 @@ class Packer {
   }
 
   private add(bytes: Uint8Array): number {
-    const base64 = Buffer.from(bytes).toString("base64");
-    const index = this.assets.get(base64) ?? this.assets.size;
-    this.assets.set(base64, index);
-    return index;
+    return cached(this.assets, Buffer.from(bytes).toString("base64"), () => this.assets.size);
   }
 }
 

@@ -38,17 +38,6 @@ import { type Handler, type Handlers, isWritable } from "./handler";
 
 const LONG_NUDGE = 10;
 
-const NUDGES = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, 1],
-  down: [0, -1],
-  farLeft: [-LONG_NUDGE, 0],
-  farRight: [LONG_NUDGE, 0],
-  farUp: [0, LONG_NUDGE],
-  farDown: [0, -LONG_NUDGE],
-} as const;
-
 const SCROLL_PIXELS = 64;
 const TILT = 15;
 
@@ -228,5 +217,12 @@ export const SELECTION_HANDLERS: Handlers<typeof SELECTION_ACTIONS> = {
   insertColumns: columns("insert"),
   deleteColumns: columns("delete"),
   remove: editing(remove),
-  ...(Object.fromEntries(Object.entries(NUDGES).map(([name, by]) => [name, nudge(by)])) as Handlers<typeof NUDGES>),
+  left: nudge([-1, 0]),
+  right: nudge([1, 0]),
+  up: nudge([0, 1]),
+  down: nudge([0, -1]),
+  farLeft: nudge([-LONG_NUDGE, 0]),
+  farRight: nudge([LONG_NUDGE, 0]),
+  farUp: nudge([0, LONG_NUDGE]),
+  farDown: nudge([0, -LONG_NUDGE]),
 };

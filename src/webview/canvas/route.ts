@@ -31,7 +31,7 @@ export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanv
   context.globalAlpha = strength;
   paintReach(context, report, frame);
   context.globalAlpha = strength * (theme.isHighContrast ? 1 : 0.6);
-  tracePath(context, stretchIn(report.path, visibleArea(view)), frame);
+  tracePath(context, pathIn(report.path, visibleArea(view)), frame);
   stroke(context, routeColor(report, theme), clamp(view.scale / 24, 0.75, 1.25));
   context.globalAlpha = strength;
   const { left, right } = visibleArea(view);
@@ -71,7 +71,7 @@ function paintStop(context: Konva.Context, end: Bounds, frame: Frame): void {
 }
 
 /** From the path's first step into `area` to its last step out. */
-function stretchIn(path: Float64Array, { left, right }: Bounds): Point[] {
+function pathIn(path: Float64Array, { left, right }: Bounds): Point[] {
   const crosses = (at: number): boolean => {
     const x = path[at] ?? NaN;
     const nextX = path[at + 2] ?? x;

@@ -1,14 +1,3 @@
-export interface Wheel {
-  readonly deltaX: number;
-  readonly deltaY: number;
-  /** 0 when the deltas are pixels, and not lines or pages. */
-  readonly deltaMode: number;
-  readonly ctrlKey: boolean;
-  readonly metaKey: boolean;
-  readonly shiftKey: boolean;
-  readonly timeStamp: number;
-}
-
 export type WheelIntent = { readonly zoom: number } | { readonly scroll: readonly [number, number] };
 
 const NOTCH_ZOOM = 1.2;
@@ -24,8 +13,9 @@ const STROKE_GAP_MS = 200;
 export class WheelReader {
   private lastStroke = -Infinity;
 
-  read({ deltaX, deltaY, deltaMode, ctrlKey, metaKey, shiftKey, timeStamp }: Wheel): WheelIntent {
+  read({ deltaX, deltaY, deltaMode, ctrlKey, metaKey, shiftKey, timeStamp }: WheelEvent): WheelIntent {
     const isStep = Math.abs(deltaY) >= LEAST_NOTCH_PIXELS || (deltaY !== 0 && deltaY % MAC_NOTCH_PIXELS === 0);
+    // The mode is 0 when the deltas are pixels, and not lines or pages.
     const isNotch = deltaMode !== 0 || (deltaX === 0 && isStep && timeStamp - this.lastStroke > STROKE_GAP_MS);
     if (!isNotch) this.lastStroke = timeStamp;
     if (shiftKey) return { scroll: [(deltaX || deltaY) * (deltaMode === 0 ? 1 : LEAST_NOTCH_PIXELS), 0] };

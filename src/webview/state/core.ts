@@ -7,7 +7,7 @@ import type { Question, ToExtension } from "../../engine/protocol";
 import { Theme } from "../theme";
 import { NORMAL_SCALE, toLevel, type View } from "../view";
 import { DocumentCopy } from "./document-copy";
-import { FIRST_OPTIONS } from "./options";
+import { type CanvasOptions, FIRST_OPTIONS } from "./options";
 import { derived, tracked } from "./signals";
 
 /** What every part of the editor works on: the document, a selection, a camera and the pointer. */
@@ -17,7 +17,7 @@ export class Core {
   readonly doc = new DocumentCopy((edit) => this.send({ type: "edit", edit }));
   @tracked accessor selection: Selection = [];
   @tracked accessor view: View = { left: 0, top: 0, scale: NORMAL_SCALE, width: 0, height: 0 };
-  @tracked accessor options = FIRST_OPTIONS;
+  @tracked accessor options: CanvasOptions = FIRST_OPTIONS;
   @tracked accessor theme = new Theme();
   /** The pixel that the pointer is over, while it is over the canvas. */
   @tracked accessor pointer: Point | undefined;

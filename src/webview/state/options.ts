@@ -1,17 +1,7 @@
 /** How the user has set the canvas up. None of it reaches the file. */
-export interface CanvasOptions {
-  readonly snapStep: number;
-  readonly snapsToBeats: boolean;
-  readonly animates: boolean;
-  readonly showsRoute: boolean;
-  readonly showsArc: boolean;
-  readonly showsTrails: boolean;
-  readonly showsHitboxes: boolean;
-  readonly showsTerminalView: boolean;
-  readonly showsMinimap: boolean;
-}
+export type CanvasOptions = Readonly<typeof FIRST_OPTIONS>;
 
-export const FIRST_OPTIONS: CanvasOptions = {
+export const FIRST_OPTIONS = {
   snapStep: 1,
   snapsToBeats: false,
   animates: false,

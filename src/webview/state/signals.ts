@@ -1,5 +1,6 @@
 // Signals as members of a class. A component or an effect that reads one runs again when it changes.
-import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { computed, signal, type Signal } from "@preact/signals";
+import { memoized } from "../../engine/base";
 
 /** Keeps the field in a signal. Its value is replaced, and never changed in place. */
 export function tracked<This, Value>(
@@ -19,10 +20,8 @@ export function tracked<This, Value>(
 
 /** Works the getter out only when what it reads has changed. Its readers run again only if the result has. */
 export function derived<This extends object, Value>(getter: (this: This) => Value): (this: This) => Value {
-  const results = new WeakMap<This, ReadonlySignal<Value>>();
+  const resultOf = memoized((owner: This) => computed(() => getter.call(owner)));
   return function () {
-    const result = results.get(this) ?? computed(() => getter.call(this));
-    results.set(this, result);
-    return result.value;
+    return resultOf(this).value;
   };
 }

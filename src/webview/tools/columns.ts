@@ -10,9 +10,8 @@ import {
 } from "../../engine/edit";
 import type { Thing } from "../../engine/level";
 import type { Core } from "../state/core";
-import { tracked } from "../state/signals";
 import { visibleArea } from "../view";
-import type { Pointer, Preview, Tool } from "./tool";
+import { type Pointer, type Preview, Tool } from "./tool";
 
 interface Marking {
   readonly change: ColumnChange;
@@ -27,18 +26,14 @@ const spanOf = (a: number, b: number): Span => ({
 });
 
 /** The right button deletes, as it erases in the paint tools. */
-export class ColumnsTool implements Tool {
-  @tracked private accessor state: Marking | undefined;
-
-  readonly takesSecondary = true;
+export class ColumnsTool extends Tool<Marking> {
+  override readonly takesSecondary = true;
 
   constructor(
-    private readonly core: Core,
+    core: Core,
     readonly change: ColumnChange,
-  ) {}
-
-  get isBusy(): boolean {
-    return this.state !== undefined;
+  ) {
+    super(core);
   }
 
   get hint(): string {
@@ -66,7 +61,7 @@ export class ColumnsTool implements Tool {
     this.state = this.marking(isSecondary ? "delete" : this.change, x, spanOf(x, x));
   }
 
-  move({ point: [x] }: Pointer): void {
+  override move({ point: [x] }: Pointer): void {
     const { state } = this;
     if (!state) return;
     const span = spanOf(state.startX, x);
@@ -82,10 +77,6 @@ export class ColumnsTool implements Tool {
     if (!misfit) return core.perform((draft) => changeColumns(draft, state.change, state.span));
     const cells = `the cells of ${nameOfLayer(core.level, misfit.index)} are ${misfit.cell[0]} wide`;
     core.tell(`Can't ${state.change} ${countColumns(state.span)}: ${cells}. Mark a multiple of that.`);
-  }
-
-  cancel(): void {
-    this.state = undefined;
   }
 
   private marking(change: ColumnChange, startX: number, span: Span): Marking {

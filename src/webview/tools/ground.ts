@@ -12,15 +12,12 @@ import {
 import { DEFAULTS, entriesIn, type Entry, entryAt, type Level, makeKind, type Thing } from "../../engine/level";
 import type { Core } from "../state/core";
 import type { Layers } from "../state/layers";
-import { tracked } from "../state/signals";
 import { visibleArea } from "../view";
-import type { Pointer, Preview, Tool } from "./tool";
+import { type Pointer, type Preview, Tool } from "./tool";
 
 type Drag = { readonly from: Point; readonly to: Point } & (
   { readonly name: "drawing" | "cutting" } | { readonly name: "stretching"; readonly end: StripEnd }
 );
-
-type State = { readonly name: "hovering" } | (Drag & { readonly preview: Preview });
 
 const END_PIXELS = 7;
 /** A press this share of a step above a line still means that line, as people trace the surface that they want. */
@@ -28,22 +25,18 @@ const TRACING = 0.2;
 const HAIR = 1e-6;
 
 /** Draws strips and stretches their ends. The right button cuts a pit. */
-export class GroundTool implements Tool {
-  readonly takesSecondary = true;
-  @tracked private accessor state: State = { name: "hovering" };
+export class GroundTool extends Tool<Drag & { readonly preview: Preview }> {
+  override readonly takesSecondary = true;
 
   constructor(
-    private readonly core: Core,
+    core: Core,
     private readonly layers: Layers,
-  ) {}
-
-  get isBusy(): boolean {
-    return this.state.name !== "hovering";
+  ) {
+    super(core);
   }
 
   get hint(): string {
-    const { state } = this;
-    const [area] = state.name === "hovering" ? [] : (state.preview.outlines ?? []);
+    const area = this.state?.preview.outlines?.[0];
     if (area) return `From ${area.left} to ${area.right} · ${tidy(area.right - area.left)} wide · Esc cancels`;
     const help = "Drag to draw on Ground · Drag an end to stretch · Right button cuts a pit";
     return this.layers.obstacleOn("ground") ?? help;
@@ -55,7 +48,7 @@ export class GroundTool implements Tool {
 
   preview(): Preview {
     const { state, level } = this;
-    if (state.name !== "hovering") return state.preview;
+    if (state) return state.preview;
     if (!level) return {};
     const handles = entriesIn(level.ground, visibleArea(this.core.view)).map(boundsOfStrip).flatMap(endsOf);
     const { point } = this.core;
@@ -66,7 +59,7 @@ export class GroundTool implements Tool {
 
   cursor({ outlines }: Preview): string {
     if (!this.level) return "not-allowed";
-    return outlines && this.state.name !== "stretching" ? "crosshair" : "ew-resize";
+    return outlines && this.state?.name !== "stretching" ? "crosshair" : "ew-resize";
   }
 
   press({ point, isSecondary }: Pointer): void {
@@ -77,24 +70,19 @@ export class GroundTool implements Tool {
     else this.follow(level, end ? { name: "stretching", end, ...span } : { name: "drawing", ...span });
   }
 
-  move({ point }: Pointer): void {
+  override move({ point }: Pointer): void {
     const { state, level } = this;
-    if (level && state.name !== "hovering") this.follow(level, { ...state, to: point });
+    if (level && state) this.follow(level, { ...state, to: point });
   }
 
   release(): void {
     const { state } = this;
     this.cancel();
-    if (state.name !== "hovering" && state.preview.gesture) this.core.perform(state.preview.gesture);
-  }
-
-  cancel(): void {
-    this.state = { name: "hovering" };
+    if (state?.preview.gesture) this.core.perform(state.preview.gesture);
   }
 
   private follow(level: Level, drag: Drag): void {
-    const held = this.state.name === "hovering" ? {} : this.state.preview;
-    this.state = { ...drag, preview: this.previewOf(level, drag) ?? held };
+    this.state = { ...drag, preview: this.previewOf(level, drag) ?? this.state?.preview ?? {} };
   }
 
   /** Gives nothing where a stretch would leave no strip. */

@@ -19,7 +19,7 @@ import type { Core } from "../state/core";
 import type { Layers } from "../state/layers";
 import { tracked } from "../state/signals";
 import { visibleArea } from "../view";
-import type { Pointer, Preview, Tool } from "./tool";
+import { type Pointer, type Preview, Tool } from "./tool";
 
 export type PaintMode = "brush" | "eraser" | "rectangle" | "line" | "fill" | "pick";
 
@@ -33,11 +33,9 @@ interface Drag {
 
 /** "carrying" is a drag out of the palette, which places one. */
 type State =
-  | { readonly name: "hovering" | "picking" }
+  | { readonly name: "picking" }
   | { readonly name: "carrying"; readonly onPlaced: () => void }
   | ({ readonly name: "painting" } & Drag);
-
-const HOVERING: State = { name: "hovering" };
 
 const HELP: Record<Exclude<PaintMode, "eraser" | "pick">, string> = {
   brush: "X, Y flip · R turns",
@@ -47,25 +45,21 @@ const HELP: Record<Exclude<PaintMode, "eraser" | "pick">, string> = {
 };
 
 /** Paints with the brush on the layer in use. The right button erases the same shape, and Alt picks. */
-export class PaintTool implements Tool {
-  readonly takesSecondary = true;
-  @tracked private accessor state = HOVERING;
+export class PaintTool extends Tool<State> {
+  override readonly takesSecondary = true;
   @tracked private accessor isAltHeld = false;
   @tracked accessor mode: PaintMode = "brush";
   /** A fill is slow, and the same while the pointer stays in its cell. */
   private memo?: { readonly inputs: readonly unknown[]; readonly preview: Preview };
 
   constructor(
-    private readonly core: Core,
+    core: Core,
     private readonly layers: Layers,
     private readonly brush: Brush,
     mode: PaintMode,
   ) {
+    super(core);
     this.mode = mode;
-  }
-
-  get isBusy(): boolean {
-    return this.state !== HOVERING;
   }
 
   get usesBrush(): boolean {
@@ -75,11 +69,11 @@ export class PaintTool implements Tool {
   get hint(): string {
     const { mode, state, brush, layers } = this;
     if (mode === "pick" || this.isPicking) return "Click an object or a tile to paint with it";
-    const destination = state.name === "painting" ? state.layer : this.layerAt(this.core.point);
+    const destination = state?.name === "painting" ? state.layer : this.layerAt(this.core.point);
     const [layer, obstacle] = [layers.nameOf(destination), layers.obstacleToWriting(destination)];
     if (obstacle) return obstacle;
-    if (state.name === "carrying") return `Release to place ${brush.name} on ${layer}`;
-    if (state.name === "painting") {
+    if (state?.name === "carrying") return `Release to place ${brush.name} on ${layer}`;
+    if (state?.name === "painting") {
       if (!this.preview().ghosts) return "That is too many cells for one gesture";
       const [[fromColumn, fromRow], [toColumn, toRow] = [fromColumn, fromRow]] = state.trail;
       const size = `${Math.abs(toColumn - fromColumn) + 1} × ${Math.abs(toRow - fromRow) + 1} · `;
@@ -92,7 +86,7 @@ export class PaintTool implements Tool {
   }
 
   private get isPicking(): boolean {
-    return this.state.name === "picking" || (this.state === HOVERING && (this.mode === "pick" || this.isAltHeld));
+    return this.state?.name === "picking" || (!this.state && (this.mode === "pick" || this.isAltHeld));
   }
 
   preview(): Preview {
@@ -102,7 +96,7 @@ export class PaintTool implements Tool {
       const sample = core.point && brush.sampleAt(core.point);
       return { outlines: sample ? [boundsOfThing(sample.thing)] : [] };
     }
-    const drag = state.name === "painting" ? state : core.point && this.dragFrom(core.point, this.mode === "eraser");
+    const drag = state?.name === "painting" ? state : core.point && this.dragFrom(core.point, this.mode === "eraser");
     if (!drag) return {};
     const { origin, size } = drag.surface;
     const { left, bottom } = boundsOfCell({ origin, size }, drag.trail[0]);
@@ -125,14 +119,14 @@ export class PaintTool implements Tool {
     if (!isSecondary && (alt || this.mode === "pick")) this.state = { name: "picking" };
     else if (this.mode !== "pick") {
       const drag = this.dragFrom(point, isSecondary || this.mode === "eraser");
-      this.state = drag ? { name: "painting", ...drag } : HOVERING;
+      this.state = drag ? { name: "painting", ...drag } : undefined;
     }
   }
 
-  move({ point, alt, shift }: Pointer): void {
+  override move({ point, alt, shift }: Pointer): void {
     const { state, mode } = this;
     this.isAltHeld = alt;
-    if (state.name !== "painting") return;
+    if (state?.name !== "painting") return;
     const [first] = state.trail;
     let cell = cellAt(state.surface, point);
     if (shift && mode !== "fill") cell = (mode === "rectangle" ? squared : straightened)(first, cell);
@@ -143,10 +137,10 @@ export class PaintTool implements Tool {
 
   release({ point, isOnCanvas }: Pointer): void {
     const { state, core } = this;
-    this.state = HOVERING;
-    if (state.name === "picking") this.pickAt(point);
-    else if (state.name === "carrying" && isOnCanvas && this.brush.placeOne(point)) state.onPlaced();
-    else if (state.name === "painting") {
+    this.state = undefined;
+    if (state?.name === "picking") this.pickAt(point);
+    else if (state?.name === "carrying" && isOnCanvas && this.brush.placeOne(point)) state.onPlaced();
+    else if (state?.name === "painting") {
       const { gesture } = this.paintingOf(state, this.cellsOf(state));
       core.perform((draft) => {
         const edit = gesture(draft);
@@ -154,10 +148,6 @@ export class PaintTool implements Tool {
         return edit && { ...edit, selection: [] };
       });
     }
-  }
-
-  cancel(): void {
-    this.state = HOVERING;
   }
 
   private pickAt(point: Point): void {
@@ -178,7 +168,7 @@ export class PaintTool implements Tool {
   }
 
   private get isFilling(): boolean {
-    return this.mode === "fill" && this.state.name !== "carrying";
+    return this.mode === "fill" && this.state?.name !== "carrying";
   }
 
   private cellsOf({ surface, trail }: Drag): Cell[] {

@@ -1,21 +1,12 @@
 import type { Point } from "../../engine/base";
-import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
 import { pinned } from "../view";
-import type { Pointer, Preview, Tool } from "./tool";
+import { type Pointer, type Preview, Tool } from "./tool";
 
-/** Borrows the pointer from the chosen tool, for the middle button and while Space is held. */
-export class PanTool implements Tool {
-  @tracked private accessor grabbed: Point | undefined;
-
+/** Borrows the pointer from the chosen tool, for the middle button and while Space is held. Its state is the grabbed point. */
+export class PanTool extends Tool<Point> {
   readonly hint = "Drag to pan";
   @tracked accessor isKeyHeld = false;
-
-  constructor(private readonly core: Core) {}
-
-  get isBusy(): boolean {
-    return this.grabbed !== undefined;
-  }
 
   preview(): Preview {
     return {};
@@ -26,18 +17,14 @@ export class PanTool implements Tool {
   }
 
   press({ point }: Pointer): void {
-    this.grabbed = point;
+    this.state = point;
   }
 
-  move({ pixel }: Pointer): void {
-    if (this.grabbed) this.core.view = pinned(this.core.view, this.grabbed, pixel);
+  override move({ pixel }: Pointer): void {
+    if (this.state) this.core.view = pinned(this.core.view, this.state, pixel);
   }
 
   release(): void {
     this.cancel();
-  }
-
-  cancel(): void {
-    this.grabbed = undefined;
   }
 }

@@ -32,9 +32,8 @@ import { isSameValue } from "../../engine/json";
 import type { Level, Thing } from "../../engine/level";
 import type { Core } from "../state/core";
 import type { Layers } from "../state/layers";
-import { tracked } from "../state/signals";
 import { resizeCursor, resizedThing } from "./resizing";
-import { hasTravelled, type Pointer, type Preview, shiftBetween, shifted, type Tool } from "./tool";
+import { hasTravelled, type Pointer, type Preview, shiftBetween, shifted, Tool } from "./tool";
 import { selectedFlier, waypointAt, WaypointDrag } from "./waypoint-drag";
 
 interface Press {
@@ -57,7 +56,6 @@ interface Moving {
 }
 
 type State =
-  | { readonly name: "idle" }
   | ({ readonly name: "pressingThing"; readonly target: Target } & Press)
   | ({ readonly name: "moving" } & Moving & Press)
   | ({ readonly name: "pressingHandle" } & Grab & Press)
@@ -74,14 +72,14 @@ const HANDLE_PIXELS = 5;
 /** A side that is shorter has no room for a handle between its corners. */
 const SIDE_PIXELS = 20;
 
-export class SelectTool implements Tool {
-  @tracked private accessor state: State = { name: "idle" };
-
+export class SelectTool extends Tool<State> {
   constructor(
-    private readonly core: Core,
+    core: Core,
     private readonly layers: Layers,
     readonly takesOnlyTiles = false,
-  ) {}
+  ) {
+    super(core);
+  }
 
   /** What it can select. */
   get pickable(): Level | undefined {
@@ -91,16 +89,12 @@ export class SelectTool implements Tool {
     return { ...pickable, layers: open, objects: [], ground: [], player: { ...pickable.player, x: Infinity } };
   }
 
-  get isBusy(): boolean {
-    return this.state.name !== "idle";
-  }
-
   get hint(): string {
     const { state } = this;
-    if (state.name === "moving")
+    if (state?.name === "moving")
       return `${state.copies ? "Copy" : "Move"} by ${state.by.map(tidy).join(", ")} · Esc cancels`;
-    if (state.name === "resizing") return `${state.box.size.map(tidy).join(" × ")} · Esc cancels`;
-    if (state.name === "marquee" && state.hasTooManyTiles) return TOO_MANY_TILES;
+    if (state?.name === "resizing") return `${state.box.size.map(tidy).join(" × ")} · Esc cancels`;
+    if (state?.name === "marquee" && state.hasTooManyTiles) return TOO_MANY_TILES;
     if (this.isBusy) return "Esc cancels";
     if (selectedFlier(this.core)) return "Drag a waypoint to move it, or a + to add one · Alt+click removes one";
     const { selection } = this.core;
@@ -113,14 +107,14 @@ export class SelectTool implements Tool {
   preview(): Preview {
     const { state, gesture } = this;
     const { selection, level, doc } = this.core;
-    if (state.name === "waypoint") return state.drag.preview;
-    if (state.name === "marquee") return { marquee: state.area };
-    if (state.name === "moving") {
+    if (state?.name === "waypoint") return state.drag.preview;
+    if (state?.name === "marquee") return { marquee: state.area };
+    if (state?.name === "moving") {
       const { by, copies, fades } = state;
       if (!copies || !level) return { moving: { targets: selection, by }, fades, gesture };
       return { ghosts: shifted(thingsOf(level, withoutStart(level, selection)), by), gesture };
     }
-    if (state.name === "resizing" && doc.draft) {
+    if (state?.name === "resizing" && doc.draft) {
       const ghost = resizedThing(doc.draft, state.target, state.thing, state.box);
       return { ghosts: [ghost], fades: state.fades, outlines: [boxOf(ghost)], handles: this.handlesOf(ghost), gesture };
     }
@@ -135,15 +129,15 @@ export class SelectTool implements Tool {
 
   cursor({ hovered }: Preview): string {
     const { state, core } = this;
-    if (state.name === "moving") return state.copies ? "copy" : "move";
-    if (state.name === "waypoint" || (!this.isBusy && core.point && waypointAt(core, core.point))) return "pointer";
-    const grab = "handle" in state ? state : !this.isBusy && core.point && this.grabAt(core.point);
+    if (state?.name === "moving") return state.copies ? "copy" : "move";
+    if (state?.name === "waypoint" || (!this.isBusy && core.point && waypointAt(core, core.point))) return "pointer";
+    const grab = state && "handle" in state ? state : !this.isBusy && core.point && this.grabAt(core.point);
     if (grab) return resizeCursor(grab.handle, grab.thing.kind.angle);
     return hovered && this.isGrabbable(hovered) && core.doc.draft ? "move" : "default";
   }
 
   /** A right click on empty space keeps the selection, which the menu's commands may be meant for. */
-  aim({ point }: Pointer): void {
+  override aim({ point }: Pointer): void {
     const target = this.pick(point);
     if (target && !includes(this.core.selection, target)) this.core.selection = [target];
   }
@@ -168,10 +162,10 @@ export class SelectTool implements Tool {
     core.selection = joined(from.extends ? core.selection : [], target ? [target] : []);
   }
 
-  move(pointer: Pointer): void {
+  override move(pointer: Pointer): void {
     this.beginDrag(pointer);
     const { state, core, pickable } = this;
-    if (state.name === "idle" || !pickable) return;
+    if (!state || !pickable) return;
     const wish = shiftBetween(state.from, pointer);
     if (state.name === "waypoint") state.drag.move(pointer);
     else if (state.name === "moving") {
@@ -196,27 +190,27 @@ export class SelectTool implements Tool {
 
   release(): void {
     const { state, core, gesture } = this;
-    this.state = { name: "idle" };
+    this.state = undefined;
     if (gesture) core.perform(gesture);
-    if (state.name === "marquee" && state.hasTooManyTiles) core.tell(TOO_MANY_TILES);
+    if (state?.name === "marquee" && state.hasTooManyTiles) core.tell(TOO_MANY_TILES);
     // Only now is it clear that a press on a selected thing was a click, and not the start of a drag of them all.
-    if (state.name === "pressingThing" && includes(state.selectionBefore, state.target)) {
+    if (state?.name === "pressingThing" && includes(state.selectionBefore, state.target)) {
       core.selection = state.from.extends ? without(core.selection, [state.target]) : [state.target];
     }
   }
 
-  cancel(): void {
+  override cancel(): void {
     const { state } = this;
-    this.state = { name: "idle" };
-    if (state.name === "marquee") this.core.selection = state.selectionBefore;
+    this.state = undefined;
+    if (state?.name === "marquee") this.core.selection = state.selectionBefore;
   }
 
   private get gesture(): Preview["gesture"] {
     const { state } = this;
     const { selection } = this.core;
-    if (state.name === "waypoint") return state.drag.preview.gesture;
-    if (state.name === "moving") return (draft) => (state.copies ? duplicate : move)(draft, selection, state.by);
-    return state.name === "resizing"
+    if (state?.name === "waypoint") return state.drag.preview.gesture;
+    if (state?.name === "moving") return (draft) => (state.copies ? duplicate : move)(draft, selection, state.by);
+    return state?.name === "resizing"
       ? (draft): ReturnType<typeof resize> => resize(draft, state.target, state.box)
       : undefined;
   }
@@ -246,7 +240,7 @@ export class SelectTool implements Tool {
   private beginDrag(pointer: Pointer): void {
     const { state } = this;
     const { doc, grid, selection } = this.core;
-    if (state.name === "idle" || !hasTravelled(state.from, pointer)) return;
+    if (!state || !hasTravelled(state.from, pointer)) return;
     if (state.name === "pressingSpace") this.state = { ...state, name: "marquee", area: boundsOf([pointer.point]) };
     if (state.name === "pressingHandle") {
       const { thing } = state;

@@ -13,26 +13,23 @@ import { applyOperations } from "../../engine/json";
 import type { Clips, Stamp } from "../state/clips";
 import type { Core } from "../state/core";
 import { tracked } from "../state/signals";
-import { type Pointer, type Preview, shifted, type Tool } from "./tool";
+import { type Pointer, type Preview, shifted, Tool } from "./tool";
 
 /** It places one at each click. */
-export class StampTool implements Tool {
+export class StampTool extends Tool<{ readonly onPlaced?: () => void }> {
   /** The stamp as it has been flipped and turned in the hand. */
   @tracked private accessor reshaped: Draft | undefined;
-  @tracked private accessor drag: { readonly onPlaced?: () => void } | undefined;
 
   constructor(
-    private readonly core: Core,
+    core: Core,
     private readonly clips: Clips,
     readonly stamp: Stamp,
-  ) {}
+  ) {
+    super(core);
+  }
 
   private get clip(): Draft {
     return this.reshaped ?? this.stamp.clip;
-  }
-
-  get isBusy(): boolean {
-    return this.drag !== undefined;
   }
 
   get hint(): string {
@@ -65,23 +62,19 @@ export class StampTool implements Tool {
 
   /** Starts a drag out of the palette. */
   carry(onPlaced: () => void): void {
-    this.drag = { onPlaced };
+    this.state = { onPlaced };
   }
 
   press(): void {
-    this.drag = {};
+    this.state = {};
   }
 
   release({ point, isOnCanvas }: Pointer): void {
-    const { drag, clips, clip } = this;
+    const { state: drag, clips, clip } = this;
     this.cancel();
     if (!drag || !isOnCanvas || clips.obstacleTo(clip)) return;
     this.core.perform(this.placing(clips.shiftTo(clip, point)));
     drag.onPlaced?.();
-  }
-
-  cancel(): void {
-    this.drag = undefined;
   }
 
   private placing(by: Point): (draft: Draft) => Edit | undefined {

@@ -1,6 +1,8 @@
 import type { Bounds, Point } from "../../engine/base";
 import type { Draft, Edit, Selection, Target } from "../../engine/edit";
 import type { Thing } from "../../engine/level";
+import { Core } from "../state/core";
+import { tracked } from "../state/signals";
 
 export interface Pointer {
   /** In the level. */
@@ -33,21 +35,31 @@ export interface Preview {
 }
 
 /** A state machine that turns the pointer's moves into edits. Its state is tracked, so the page follows it. */
-export interface Tool {
-  /** Whether a gesture is under way, between a press and its release. */
-  readonly isBusy: boolean;
-  readonly hint: string;
+export abstract class Tool<State = unknown> {
+  /** Of the gesture under way, between a press and its release. */
+  @tracked protected accessor state: State | undefined;
   /** Otherwise the right button opens the context menu, after `aim` has had its chance to select. */
   readonly takesSecondary?: boolean;
+  abstract readonly hint: string;
+
+  constructor(protected readonly core: Core) {}
+
+  get isBusy(): boolean {
+    return this.state !== undefined;
+  }
+
   aim?(pointer: Pointer): void;
-  preview(): Preview;
+  abstract preview(): Preview;
   /** A CSS cursor. */
-  cursor(preview: Preview): string;
-  press(pointer: Pointer): void;
+  abstract cursor(preview: Preview): string;
+  abstract press(pointer: Pointer): void;
   move?(pointer: Pointer): void;
-  release(pointer: Pointer): void;
+  abstract release(pointer: Pointer): void;
+
   /** Ends the gesture under way, and leaves no trace of it. */
-  cancel(): void;
+  cancel(): void {
+    this.state = undefined;
+  }
 }
 
 export function shifted(things: readonly Thing[], by: Point): Thing[] {

@@ -1,14 +1,14 @@
 // The tiles of a clip. Its layers spell out their cell and their whole legend, so they mean the same in any level.
-import { boundsOf, tidy, type Point } from "../../base/geometry";
+import { boundsOf, type Point, tidy } from "../../base/geometry";
 import { quote } from "../../base/quote";
 import { GAMES } from "../../games/games";
-import type { Fields } from "../../json/values";
+import { type Fields, isSameValue } from "../../json/values";
 import type { Layer, Level } from "../../level/level";
 import { layerSchema, type Mode, type Prefab } from "../../level/schema/schema";
 import { combined, type Draft, type EditPart } from "../edit";
 import type { Selection } from "../selection";
 import { MOST_CELLS } from "../tiles/cells";
-import { hasCell, kindsOn, suitedLayer } from "../tiles/layer-choice";
+import { kindsOn, suitedLayer } from "../tiles/layer-choice";
 import { nameOfLayer, withNewLayer } from "../tiles/layer-edits";
 import { entryOf } from "../tiles/legend";
 import { cellNear } from "../tiles/tile-cells";
@@ -81,7 +81,7 @@ export function landingLayers(level: Level, { layers }: Level, chosen?: number):
   const byChance = (free: readonly Layer[]): Layer | undefined => (layers.length === 1 ? free.at(-1) : undefined);
   for (const find of [byName, bySort, byChance]) {
     for (const layer of layers) {
-      const free = level.layers.filter((other) => hasCell(other, layer.cell) && !landings.includes(other));
+      const free = level.layers.filter((other) => isSameValue(other.cell, layer.cell) && !landings.includes(other));
       landings[layer.index] ??= find(free, layer);
     }
   }

@@ -1,10 +1,11 @@
 // The prefabs that travel with copied objects.
-import type { Operation } from "../../json/edit/operations";
-import { isFields, isSameValue, valueAt, type Fields } from "../../json/values";
+import { cached } from "../../base/cache";
+import type { Operation } from "../../json/edit/perform";
+import { type Fields, isFields, isSameValue, valueAt } from "../../json/values";
 import type { Level } from "../../level/level";
 import type { Report } from "../../level/problems";
 import type { Prefab } from "../../level/schema/schema";
-import { builtInDeclarations, Prefabs, type Declaration } from "../../read/prefabs";
+import { builtInDeclarations, type Declaration, Prefabs } from "../../read/prefabs";
 import type { Draft } from "../edit";
 import { mapPicture, normalised } from "./paths";
 
@@ -84,9 +85,7 @@ export class Adoption {
   }
 
   nameFor(name: string): string {
-    const adopted = this.names.get(name) ?? this.adopt(name);
-    this.names.set(name, adopted);
-    return adopted;
+    return cached(this.names, name, () => this.adopt(name));
   }
 
   private adopt(name: string): string {

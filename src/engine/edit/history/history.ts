@@ -1,5 +1,5 @@
 // The log of a level's versions. VS Code owns undo: the log only follows the changes that it reports.
-import type { TextEdit } from "../../json/edit/edit-text";
+import type { TextEdit } from "../../json/edit/differences";
 import type { Selection } from "../selection";
 import { changeText, isSameText, share, type SharedText } from "./shared-text";
 

@@ -1,4 +1,4 @@
-import type { TextEdit } from "../../json/edit/edit-text";
+import type { TextEdit } from "../../json/edit/differences";
 
 /** A text in pieces. A new version has new pieces only where it was changed, and shares the others. */
 export type SharedText = readonly string[];

@@ -1,13 +1,14 @@
 // What a change in the inspector does to the file.
 import { quote } from "../../base/quote";
-import { applyOperations, type Operation } from "../../json/edit/operations";
-import { isFields, isSameValue, valueAt, type Fields, type Path } from "../../json/values";
+import { applyOperations } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
+import { type Fields, isFields, isSameValue, type Path, valueAt } from "../../json/values";
 import type { Level } from "../../level/level";
 import { Report } from "../../level/problems";
 import { groundSchema, layerSchema, prefabSchema } from "../../level/schema/schema";
 import { reportIssues } from "../../read/schema-messages";
 import { inheritedFrom, rewriteValue } from "../fields";
-import { fits, optionOf, partOf, type Form } from "./form";
+import { fits, type Form, optionOf, partOf } from "./form";
 import type { Sheet } from "./sheets";
 
 export type FieldChange = { readonly operations: readonly Operation[] } | { readonly refusal: string };

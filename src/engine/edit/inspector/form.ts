@@ -1,5 +1,6 @@
 // What the inspector needs to know of a schema, in a few kinds of control.
 import * as z from "zod";
+import { memoized } from "../../base/cache";
 import { valueAt } from "../../json/values";
 import { path } from "../../level/schema/values";
 
@@ -23,13 +24,7 @@ export type Form = Control & {
   readonly isOptional: boolean;
 };
 
-const forms = new WeakMap<z.core.$ZodType, Form>();
-
-export function formOf(schema: z.core.$ZodType): Form {
-  const form = forms.get(schema) ?? describe(schema as z.ZodType);
-  forms.set(schema, form);
-  return form;
-}
+export const formOf: (schema: z.core.$ZodType) => Form = memoized((schema) => describe(schema as z.ZodType));
 
 function describe(schema: z.ZodType): Form {
   const meta = schema.meta() ?? {};

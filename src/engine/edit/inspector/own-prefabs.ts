@@ -1,6 +1,6 @@
 // Making and deleting a level's own prefabs.
-import type { Operation } from "../../json/edit/operations";
-import { isFields, valueAt, type Fields } from "../../json/values";
+import type { Operation } from "../../json/edit/perform";
+import { type Fields, isFields, valueAt } from "../../json/values";
 import { prefabSchema } from "../../level/schema/schema";
 import type { Draft, Edit } from "../edit";
 

@@ -1,16 +1,14 @@
 // The values that a field starts with, and those that a union's dropdown offers.
-import { isFields, isSameValue, type Fields } from "../../json/values";
+import { memoized } from "../../base/cache";
+import { type Fields, isFields, isSameValue } from "../../json/values";
 import { exampleOf } from "../../level/schema/examples";
-import { optionOf, partOf, tagOf, type Form } from "./form";
+import { type Form, optionOf, partOf, tagOf } from "./form";
 
-/** The inspector asks for them after each edit, and the schema is slow to refuse a value. */
-const seeds = new WeakMap<Form, unknown>();
-
-/** A value that the schema accepts: its default, its example or else a plain one. */
-export function seedOf(form: Form): unknown {
-  if (!seeds.has(form)) seeds.set(form, findSeed(form));
-  return seeds.get(form);
-}
+/**
+ * A value that the schema accepts: its default, its example or else a plain one.
+ * The inspector asks after each edit, and the schema is slow to refuse a value.
+ */
+export const seedOf = memoized(findSeed);
 
 /** Whether it can't start without the path of a file. Only the user can name one, so its seed has a gap. */
 export function needsFile(form: Form): boolean {

@@ -1,8 +1,8 @@
 // Drawing, stretching and cutting ground strips.
-import { boundsOverlap, tidy, type Bounds, type Point } from "../../base/geometry";
+import { type Bounds, boundsOverlap, type Point, tidy } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
-import type { Operation } from "../../json/edit/operations";
-import { isSameValue, type Fields } from "../../json/values";
+import type { Operation } from "../../json/edit/perform";
+import { type Fields, isSameValue } from "../../json/values";
 import type { Entry, Level } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import { boundsOfThing, entryAt } from "../../level/things";

@@ -1,11 +1,12 @@
-import { boundsAt, boundsOverlap, shift, tidy, turn, type Bounds, type Point } from "../../base/geometry";
+import { type Bounds, boundsAt, boundsOverlap, type Point, shift, tidy } from "../../base/geometry";
 import type { Entry, Kind, Level, Thing } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
-import { entriesIn, forEachCell } from "../../level/things";
+import { entriesIn, forEachIn } from "../../level/things";
+import { turned } from "../boxes";
 import { kindOfBrush } from "../brush";
 import { remove } from "../remove";
 import { targetsOf } from "../selection";
-import { snapPlace, type Grid } from "../snap";
+import { type Grid, snapPlace } from "../snap";
 import { banksOf, type Surface } from "../surface";
 import { boundsOfCell, type Cell, type Lattice } from "../tiles/cells";
 import { distinctPlaces, placeMany } from "./place";
@@ -73,7 +74,7 @@ function slotOf({ size: [width, height], flipX, flipY, angle }: Kind, grid: Grid
   ];
   const size: Point = isUpright ? [across, up] : [up, across];
   const offCentre: Point = [((across - width) / 2) * (flipX ? 1 : -1), ((up - height) / 2) * (flipY ? 1 : -1)];
-  const [[x, y] = offCentre] = turn([offCentre], quarters, [0, 0]);
+  const [x, y] = turned(offCentre, quarters);
   return { size, inset: [(size[0] - width) / 2 + x, (size[1] - height) / 2 + y] };
 }
 
@@ -101,7 +102,7 @@ function memberOf(things: ReadonlySet<Thing>): ((thing: Thing) => boolean) | und
 function contentOf(level: Level, area: Bounds): Kind | boolean {
   const object = entriesOn(level.objects, area).at(-1);
   if (object) return object.kind;
-  let isTaken = entriesOn(level.ground, area).length > 0;
-  for (const layer of level.layers) forEachCell(layer, (tile) => (isTaken ||= reaches(tile, area)), area);
+  let isTaken = false;
+  forEachIn(level, area, (thing) => (isTaken ||= reaches(thing, area)));
   return isTaken;
 }

@@ -1,5 +1,5 @@
 import { boundsOverlap } from "../../base/geometry";
-import type { Operation } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import type { Entry } from "../../level/level";
 import { boundsOfThing, entriesIn, entryAt } from "../../level/things";
 import type { Draft, Edit } from "../edit";

@@ -1,7 +1,7 @@
-import { boundsOf, grow, tidy, type Point } from "../../base/geometry";
+import { boundsOf, grow, type Point, tidy } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
 import { suits } from "../../games/games";
-import type { Operation } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import type { Level, NamedPrefab } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
 import { entriesIn } from "../../level/things";

@@ -1,11 +1,12 @@
 // All the uses of one prefab.
 import { gameOf } from "../../games/games";
-import type { Operation } from "../../json/edit/operations";
-import { isFields, isSameValue, valueAt, type Path } from "../../json/values";
+import type { Operation } from "../../json/edit/perform";
+import { isFields, isSameValue, type Path, valueAt } from "../../json/values";
 import type { Level, Thing } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import type { Draft, Edit } from "../edit";
-import { targetsOf, type Selection } from "../selection";
+import { type Selection, targetsOf } from "../selection";
+import { kindsOn } from "../tiles/layer-choice";
 
 export function objectsOf(level: Level, prefabs: readonly string[]): Selection {
   const names = new Set<string | undefined>(prefabs);
@@ -16,15 +17,12 @@ export function objectsOf(level: Level, prefabs: readonly string[]): Selection {
 }
 
 /** The names of the prefabs that some things are made from. */
-export function prefabsOf(things: readonly Thing[]): string[] {
+export function prefabsOf(things: readonly Pick<Thing, "kind">[]): string[] {
   return [...new Set(things.flatMap(({ kind }) => kind.prefab ?? []))].sort();
 }
 
 export function prefabsInUse({ objects, layers }: Level): string[] {
-  const tiles = layers.flatMap(({ tiles, rows }) =>
-    [...tiles.values()].filter((tile) => rows.some((row) => row.includes(tile))),
-  );
-  return prefabsOf([...objects, ...tiles]);
+  return prefabsOf([...objects, ...layers.flatMap(kindsOn).map((kind) => ({ kind }))]);
 }
 
 /** In objects and in legends. Prefabs that inherit from it stay as they are. */

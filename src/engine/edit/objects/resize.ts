@@ -1,12 +1,12 @@
-import { tidy, turn, type Point } from "../../base/geometry";
+import { type Point, tidy } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
 import type { Thing } from "../../level/level";
-import { middleOf } from "../boxes";
+import { FINE_PRECISION, middleOf, turned } from "../boxes";
 import { settled, stripChange, writeChanges } from "../coordinates";
 import type { Draft, Edit } from "../edit";
 import { setFields } from "../fields";
-import { nameOf, thingOf, type Target } from "../selection";
-import { snap, snapShift, type Grid } from "../snap";
+import { nameOf, type Target, thingOf } from "../selection";
+import { type Grid, snap, snapShift } from "../snap";
 
 /** A corner or a side of a box before it is turned: -1, 0 or 1 on each axis. */
 export type Handle = Point;
@@ -17,12 +17,6 @@ export const HANDLES: readonly Handle[] = [[-1, -1], [1, -1], [1, 1], [-1, 1], [
 export interface Box {
   readonly at: Point;
   readonly size: Point;
-}
-
-const FINE_PRECISION = 0.001;
-
-function turned(offset: Point, degrees: number): Point {
-  return turn([offset], degrees, [0, 0])[0] ?? offset;
 }
 
 export function handlePoint(thing: Thing, handle: Handle): Point {

@@ -1,5 +1,5 @@
 // Which layer a thing belongs on.
-import type { Point } from "../../base/geometry";
+import { memoized } from "../../base/cache";
 import { gameOf } from "../../games/games";
 import { isSameValue } from "../../json/values";
 import type { Kind, Layer, Level } from "../../level/level";
@@ -54,17 +54,7 @@ function isBody({ solid, liquid, climbable }: Kind): boolean {
   return solid || liquid || climbable;
 }
 
-const knownKinds = new WeakMap<Layer, Kind[]>();
-
 /** Those that its rows use. */
-export function kindsOn(layer: Layer): readonly Kind[] {
-  const kinds =
-    knownKinds.get(layer) ??
-    [...layer.tiles.values()].filter((tile) => layer.rows.some((row) => row.includes(tile))).map(({ kind }) => kind);
-  knownKinds.set(layer, kinds);
-  return kinds;
-}
-
-export function hasCell({ cell }: Layer, size: Point): boolean {
-  return isSameValue(cell, size);
-}
+export const kindsOn = memoized(({ tiles, rows }: Layer): readonly Kind[] =>
+  [...tiles.values()].filter((tile) => rows.some((row) => row.includes(tile))).map(({ kind }) => kind),
+);

@@ -1,6 +1,7 @@
 // Adding, renaming, ordering and deleting tile layers.
 import { gameOf } from "../../games/games";
-import { applyOperations, type Operation } from "../../json/edit/operations";
+import { applyOperations } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import { isFields, isSameValue, valueAt } from "../../json/values";
 import type { Layer, Level } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";

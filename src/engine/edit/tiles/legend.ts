@@ -1,8 +1,8 @@
 import type { Point } from "../../base/geometry";
-import type { Operation } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import { isFields, isSameValue } from "../../json/values";
 import type { Level } from "../../level/level";
-import { prefabSchema, type Prefab } from "../../level/schema/schema";
+import { type Prefab, prefabSchema } from "../../level/schema/schema";
 import { kindOfBrush, signatureOf, withoutInherited } from "../brush";
 import type { Draft } from "../edit";
 import { legendOf, linesOf } from "./tile-text";

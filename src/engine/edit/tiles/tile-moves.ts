@@ -1,7 +1,8 @@
 // Taking selected tiles up, and putting them down elsewhere.
 import type { Point } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
-import { applyOperations, type Operation } from "../../json/edit/operations";
+import { applyOperations } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import { valueAt } from "../../json/values";
 import type { Kind, Layer } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
@@ -9,12 +10,12 @@ import { settled } from "../coordinates";
 import { combined, type Draft, type EditPart } from "../edit";
 import { rewriteValue } from "../fields";
 import type { Selection, TileTarget } from "../selection";
-import { keyOfCell, type Cell } from "./cells";
+import { type Cell, keyOfCell } from "./cells";
 import { entryOf, spellingOf } from "./legend";
 import { cellNear } from "./tile-cells";
 import { tilesByLayer, tileTarget } from "./tile-selection";
 import { charactersOf, legendOf, linesOf } from "./tile-text";
-import { writeTiles, type TileChange } from "./write-tiles";
+import { type TileChange, writeTiles } from "./write-tiles";
 
 export interface Carrying {
   /** The new bottom-left corner of a box of this size. */

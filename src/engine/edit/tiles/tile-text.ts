@@ -1,6 +1,7 @@
 // A tile layer as it is written.
+import { cached } from "../../base/cache";
 import { gameOf } from "../../games/games";
-import { isFields, type Fields } from "../../json/values";
+import { type Fields, isFields } from "../../json/values";
 import { layerSchema } from "../../level/schema/schema";
 import type { Draft } from "../edit";
 import type { Cell } from "./cells";
@@ -36,8 +37,7 @@ export function charactersOf(draft: Draft, index: number): (cell: Cell) => strin
   const lines = linesOf(draft, index);
   const rows = new Map<number, string[]>();
   return ([column, row]) => {
-    const characters = rows.get(row) ?? Array.from(lines[lines.length - 1 - row] ?? "");
-    rows.set(row, characters);
+    const characters = cached(rows, row, () => Array.from(lines[lines.length - 1 - row] ?? ""));
     return characters[column] ?? " ";
   };
 }

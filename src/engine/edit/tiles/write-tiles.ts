@@ -1,10 +1,12 @@
-import { tidy, type Point } from "../../base/geometry";
+import { type Point, tidy } from "../../base/geometry";
 import { LIMITS } from "../../base/limits";
-import type { Operation } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
+import { isSameValue } from "../../json/values";
 import type { Layer } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
 import type { Prefab } from "../../level/schema/schema";
 import type { Draft } from "../edit";
+import { rewriteValue } from "../fields";
 import type { Cell } from "./cells";
 import { Legend } from "./legend";
 import { isFaulty, linesOf, writtenLayer } from "./tile-text";
@@ -75,11 +77,8 @@ function cellsIn(draft: Draft): number {
 
 function moveLayer(draft: Draft, { index, at }: Layer, to: Point): Operation[] {
   const path = ["layers", index, "at"];
-  const axes = ([0, 1] as const).filter((axis) => to[axis] !== at[axis]);
-  if (axes.length === 0) return [];
-  if (String(to) === String(DEFAULTS.layer.at)) return [{ type: "remove", path }];
-  if (writtenLayer(draft, index).at === undefined) return [{ type: "set", path, value: to }];
-  return axes.map((axis) => ({ type: "set", path: [...path, axis], value: to[axis] }));
+  if (isSameValue(to, at)) return [];
+  return rewriteValue(path, writtenLayer(draft, index).at, isSameValue(to, DEFAULTS.layer.at) ? undefined : to);
 }
 
 /** `above` of the rows are new at the top. */

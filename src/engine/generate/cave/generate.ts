@@ -28,7 +28,7 @@ export function generateCave({ seed, width, height, example }: CaveOrder, rapier
     const route = new Route(width, height, random);
     const rim = route.pins.where((column, row) => Math.min(column, row, width - 1 - column, height - 1 - row) === 0);
     for (const [column, row] of rim) route.pins.set(column, row, ROCK);
-    const sketch = new Sketch(model, route, random, [0, 0], 1);
+    const sketch = new Sketch(model, route, random, [0, 0]);
     const { terrain } = sketch;
     const isStart = (column: number, row: number): boolean =>
       route.pins.isAll(column, row, 1, 3, OPEN) &&

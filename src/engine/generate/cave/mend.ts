@@ -29,7 +29,7 @@ export function mend(sketch: Sketch, worldOf: () => World, progress: Progress): 
     const { verdict, unreachable, traps } = solver.proof;
     const ownTraps = traps
       .map((trap) => sketch.cellOf([centreOf(trap)[0] - 0.5, trap.bottom]))
-      .filter((cell) => isWithin(sketch, cell));
+      .filter((cell) => sketch.terrain.has(...cell));
     if (verdict === "beatable" && (ownTraps.length === 0 || round === MOST_ROUNDS)) return true;
     const floors = solver.floors.map((floor) => sketch.cellOf(floor));
     earlier = ownTraps.length === 0 && unreachable.length > 0 ? solver : undefined;
@@ -46,10 +46,6 @@ export function mend(sketch: Sketch, worldOf: () => World, progress: Progress): 
     }
   }
   return false;
-}
-
-function isWithin({ terrain }: Sketch, [column, row]: Cell): boolean {
-  return column >= 0 && row >= 0 && column < terrain.width && row < terrain.height;
 }
 
 /** From above the nearest floor that is reached to just over the diamond, in a clear line if there is one. */

@@ -1,10 +1,10 @@
-import { boundsAt, boundsOverlap, type Bounds, type Point } from "../../base/geometry";
+import { type Bounds, boundsAt, boundsOverlap, type Point } from "../../base/geometry";
 import { Random } from "../../base/random";
 import { remove } from "../../edit/remove";
 import { targetsOf } from "../../edit/selection";
-import { writeTiles, type TileChange } from "../../edit/tiles/write-tiles";
+import { type TileChange, writeTiles } from "../../edit/tiles/write-tiles";
 import { COLUMN, ROW } from "../../games/platformer/cave";
-import type { Operation } from "../../json/edit/operations";
+import type { Operation } from "../../json/edit/perform";
 import type { Layer, Level } from "../../level/level";
 import { boundsOfThing } from "../../level/things";
 import type { Rapier } from "../../physics/rapier";
@@ -13,7 +13,7 @@ import { GenerationError, type Progress } from "../progress";
 import type { Version } from "../version";
 import { exampleOf } from "./example";
 import { MOST_SKETCHES } from "./generate";
-import { OPEN, ROCK, WATER, WEB, type Cell, type Grid } from "./grid";
+import { type Grid, OPEN, ROCK, WATER, WEB, type Cell } from "./grid";
 import { mend } from "./mend";
 import { Model } from "./patterns";
 import { Route } from "./route";
@@ -62,7 +62,7 @@ export function regenerateCave(
     const start: Cell = [columnAt(level.player.x) - left, rowAt(level.player.y) - bottom];
     if (boundsOverlap(inside, boundsOfThing(level.player))) route.connect(start);
     for (const [column, row] of rim) route.pins.set(column, row, isRock(column, row) ? ROCK : OPEN);
-    const sketch = new Sketch(model, route, random, origin, 1);
+    const sketch = new Sketch(model, route, random, origin);
     const seed = random.whole(0, 1e6);
     const versionOf = (): Version =>
       before.after(operationsOf(before, layer, inside, sketch, sketch.accents(new Random(seed))));

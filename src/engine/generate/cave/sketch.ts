@@ -12,19 +12,21 @@ export const ACCENTS: Readonly<Record<string, string>> = { ",": "grass", "'": "m
 
 const [DEEPEST_POOL, WIDEST_POOL, SHORTEST_SWIM] = [3, 26, 10];
 
+/** How many cells at each edge are left alone. */
+const MARGIN = 1;
+
 export class Sketch {
   readonly terrain: Grid;
   objects: AuthoredObject[] = [];
   /** Where an object stands already. */
   private readonly taken: Grid;
 
-  /** `origin` is the bottom-left corner of the first cell, and `margin` is how many cells at each edge are left alone. */
+  /** `origin` is the bottom-left corner of the first cell. */
   constructor(
     model: Model,
     private readonly route: Route,
     private readonly random: Random,
     readonly origin: Point,
-    private readonly margin: number,
   ) {
     this.terrain = collapse(model, route.pins, route.leaning, random);
     this.taken = new Grid(route.width, route.height, ROCK, OPEN);
@@ -69,14 +71,14 @@ export class Sketch {
   /** A web from this cell up to the ceiling. */
   spin([column, row]: Cell): void {
     const { terrain } = this;
-    for (let up = row; up < terrain.height - this.margin && terrain.at(column, up) !== ROCK; up++)
+    for (let up = row; up < terrain.height - MARGIN && terrain.at(column, up) !== ROCK; up++)
       terrain.set(column, up, WEB);
   }
 
   private inside(test: (column: number, row: number) => boolean): Cell[] {
-    const { terrain, margin } = this;
+    const { terrain } = this;
     return terrain.where(
-      (x, y) => Math.min(x, y, terrain.width - 1 - x, terrain.height - 1 - y) >= margin && test(x, y),
+      (x, y) => Math.min(x, y, terrain.width - 1 - x, terrain.height - 1 - y) >= MARGIN && test(x, y),
     );
   }
 
@@ -109,7 +111,7 @@ export class Sketch {
         width++;
       const below = pools.filter((pool) => pool.row === row - 1 && pool.left >= left && pool.left < left + width);
       const depth = 1 + Math.max(0, ...below.map((pool) => pool.depth));
-      const isHeld = terrain.at(left + width, row) === ROCK && left + width <= terrain.width - this.margin;
+      const isHeld = terrain.at(left + width, row) === ROCK && left + width <= terrain.width - MARGIN;
       const hasAir = terrain.isAll(left + 1, row + 1, width - 2, 2, OPEN);
       if (
         !isHeld ||
@@ -129,7 +131,7 @@ export class Sketch {
         this.put("fish", [left + random.whole(0, width - 7), row], 7, { flip: random.chance(0.5) ? "x" : undefined });
       const column = left + random.whole(1, width - 2);
       const drop = terrain.headroom(column, row + 1);
-      if (drop >= 5 && row + drop < terrain.height - this.margin && random.chance(0.7))
+      if (drop >= 5 && row + drop < terrain.height - MARGIN && random.chance(0.7))
         this.put("waterfall", [column, row + drop], 1);
     }
   }
@@ -141,7 +143,7 @@ export class Sketch {
     )) {
       const row = floor[column] ?? 0;
       const top = row + terrain.headroom(column, row) - 1;
-      if (top - row < 7 || top >= terrain.height - this.margin || !this.fits([column - 2, top], 5, 1)) continue;
+      if (top - row < 7 || top >= terrain.height - MARGIN || !this.fits([column - 2, top], 5, 1)) continue;
       if (!this.fits([column - 2, row + 1], 5, top - row)) continue;
       this.spin([column, row]);
       this.put("spider", [column - 2, top], 5);
@@ -151,10 +153,10 @@ export class Sketch {
 
   /** One on the room's highest floor, and sometimes one in the air under its roof. */
   private hideDiamonds({ left, right, floor, height, isBare }: Room): void {
-    const { terrain, random, margin } = this;
+    const { terrain, random } = this;
     const spots: Cell[] = [];
     for (let column = left; column < right; column++) {
-      const top = Math.min((floor[column] ?? 0) + height + 4, terrain.height - margin);
+      const top = Math.min((floor[column] ?? 0) + height + 4, terrain.height - MARGIN);
       for (let row = floor[column] ?? 0; row < top; row++)
         if (this.fits([column, row], 2, 1)) spots.push([column, row]);
     }
@@ -173,7 +175,7 @@ export class Sketch {
     const isGround = (column: number, row: number): boolean =>
       terrain.isAll(column + (width >> 1) - 1, row - 1, 3, 1, ROCK);
     for (const cell of this.inside(
-      (x, y) => terrain.at(x, y) === OPEN && isGround(x, y) && x + width <= terrain.width - this.margin,
+      (x, y) => terrain.at(x, y) === OPEN && isGround(x, y) && x + width <= terrain.width - MARGIN,
     )) {
       if (random.chance(share) && this.fits(cell, width, height)) this.put(prefab, cell, width);
     }

@@ -39,9 +39,7 @@ export class Course {
     rapier: Rapier,
   ) {
     const widthOfPress = (figure: Figure): number =>
-      tightestOf(
-        prove(worldOf(formatLevel({ ...rules, ...laidOut([[14, figure]], -4, figure.width + 26, 0) }), rapier)),
-      );
+      tightestOf(prove(worldOf(formatLevel({ ...rules, ...laidOut([[14, figure]], -4, figure.width + 26) }), rapier)));
     const measured = Object.values(KINDS).map((figures) => {
       const fit: { figure: Figure; ticks: number }[] = [];
       for (const figure of figures) {
@@ -56,8 +54,8 @@ export class Course {
       throw new GenerationError(`no obstacle has a window of about ${window} ticks with these physics`);
   }
 
-  /** Ground from `from` to `to` at the height `floor`, with figures from `first` on. `rest` is added between them. */
-  lay(from: number, first: number, to: number, floor: number, rest: number, random: Random): Section {
+  /** Ground from `from` to `to`  at y 0, with figures from `first` on. `rest` is added between them. */
+  lay(from: number, first: number, to: number, rest: number, random: Random): Section {
     const placed: [number, Figure][] = [];
     let [x, deck] = [Math.ceil(first), random.shuffled(this.choices)];
     for (let misses = 0; misses < this.choices.length; deck = deck.length > 0 ? deck : random.shuffled(this.choices)) {
@@ -68,18 +66,16 @@ export class Course {
         x = Math.ceil(x + figure.width) + rest + random.whole(6, 7 + this.window / 4);
       }
     }
-    return laidOut(placed, from, to, floor);
+    return laidOut(placed, from, to);
   }
 }
 
-function laidOut(placed: readonly (readonly [number, Figure])[], from: number, to: number, floor: number): Section {
+function laidOut(placed: readonly (readonly [number, Figure])[], from: number, to: number): Section {
   const edges = [from, ...placed.flatMap(([x, { pit = [] }]) => pit.map((edge: number) => x + edge)), to];
   return {
-    ground: edges.flatMap((edge, index) =>
-      index % 2 === 0 ? { from: edge, to: edges[index + 1] ?? to, top: floor || undefined } : [],
-    ),
+    ground: edges.flatMap((edge, index) => (index % 2 === 0 ? { from: edge, to: edges[index + 1] ?? to } : [])),
     objects: placed.flatMap(([x, { objects }]) =>
-      objects.map((object): AuthoredObject => ({ ...object, at: [x + object.at[0], floor + object.at[1]] })),
+      objects.map((object): AuthoredObject => ({ ...object, at: [x + object.at[0], object.at[1]] })),
     ),
   };
 }

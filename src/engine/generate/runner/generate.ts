@@ -27,7 +27,7 @@ export function generateRunner({ seed, width, window }: RunnerOrder, rapier: Rap
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
     progress("Proving");
     // Figures that spoil each other's windows are set further apart.
-    const { ground, objects } = course.lay(-12, RUN_UP, width, 0, layout >> 1, random);
+    const { ground, objects } = course.lay(-12, RUN_UP, width, layout >> 1, random);
     const textWith = (coins: readonly AuthoredObject[]): string =>
       formatLevel({
         name: `Run ${seed}`,

@@ -58,7 +58,7 @@ export function regenerateRunner(
   const prepared = turns ? pave(cleared, exit, end, right) : cleared;
   for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
     progress("Proving");
-    const laid = course.lay(left, left + RUN_UP + (layout >> 1), end, 0, layout >> 2, random);
+    const laid = course.lay(left, left + RUN_UP + (layout >> 1), end, layout >> 2, random);
     const paved = laid.ground.reduce(
       (version, { from, to }) => pave(version, entry, from, to === end ? right : to),
       prepared,
@@ -104,14 +104,8 @@ function clear(before: Version, { gravity, surface }: Floor, left: number, right
     );
     return writeTiles(draft, index, cells) ?? [];
   });
-  const objects =
-    remove(
-      draft,
-      targetsOf(
-        "objects",
-        draft.level.objects.filter(({ x }) => isIn(x)),
-      ),
-    )?.operations ?? [];
+  const inside = draft.level.objects.filter(({ x }) => isIn(x));
+  const objects = remove(draft, targetsOf("objects", inside))?.operations ?? [];
   const bare = before.after([...tiles, ...objects]);
   const near = gravity > 0 ? { bottom: surface - HEADROOM } : { top: surface + HEADROOM };
   return bare.after(cutGround(bare.draft, { ...draft.level.bounds, ...near, left, right })?.operations);

@@ -1,5 +1,5 @@
-import { setField, type Fields } from "../values";
-import { perform, type Branch, type Operation, type Step } from "./perform";
+import { type Fields, setField, type Step } from "../values";
+import { type Branch, type Operation, perform } from "./perform";
 
 export type { Operation };
 

@@ -1,6 +1,6 @@
 // What each operation means, said once for parsed data and for text.
 import { quote } from "../../base/quote";
-import type { Path } from "../values";
+import type { Path, Step } from "../values";
 
 /** One change to a file's value. In a list of them, each sees what those before it did. */
 export type Operation =
@@ -14,8 +14,6 @@ export type Operation =
   | { readonly type: "move"; readonly path: Path; readonly to: number }
   /** The field keeps its place. */
   | { readonly type: "rename"; readonly path: Path; readonly key: string };
-
-export type Step = Path[number];
 
 /** A list or a table of fields. `perform` checks every step before it asks for a change. */
 export interface Branch {

@@ -1,10 +1,10 @@
 // Changes to one container of the text, laid out like their neighbours.
-import { isFields, type Fields, type Path } from "../values";
+import { type Fields, isFields, type Path, type Step } from "../values";
 import { fieldsOf, formatKey, formatValue, isListing } from "./format";
-import { breaksLine, closeGap, hasComment, indentAfter, NO_NOTES, openGap, takeNotes, type Notes } from "./gaps";
-import type { Branch, Step } from "./perform";
+import { breaksLine, closeGap, hasComment, indentAfter, NO_NOTES, type Notes, openGap, takeNotes } from "./gaps";
+import type { Branch } from "./perform";
 import { followSpacing, hasLineEnd, type Style } from "./style";
-import { Value, type Container, type Entry } from "./syntax";
+import { type Container, type Entry, Value } from "./syntax";
 
 /** Where a value is: its path, the file's style, and the indentation of the line that it starts on. */
 export interface Place {
@@ -147,7 +147,7 @@ export class TextBranch implements Branch {
 
   private indexForKey(key: string): number {
     const rank = this.place.path.length === 0 ? LEVEL_ORDER.indexOf(key) : -1;
-    const later = rank < 0 ? -1 : [...this.container.keys()].findIndex((other) => LEVEL_ORDER.indexOf(other) > rank);
+    const later = rank < 0 ? -1 : this.container.keys().findIndex((other) => LEVEL_ORDER.indexOf(other) > rank);
     return later < 0 ? this.size : later;
   }
 

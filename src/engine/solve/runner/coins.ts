@@ -1,4 +1,5 @@
 // The coins that no winning run can take.
+import { memoized } from "../../base/cache";
 import type { Runner } from "../../games/runner/runner";
 import { GRID } from "../../games/shared/actor";
 import type { Thing } from "../../level/level";
@@ -6,18 +7,16 @@ import { colliderBounds } from "../../level/things";
 import { thingsThat } from "../../level/triggers";
 import type { Work } from "../core/work";
 import { copyOf, type SearchSpace } from "./search-space";
-import { heightAt, type Bundle } from "./sweep/bundle";
+import { type Bundle, heightAt } from "./sweep/bundle";
 import type { Sweep } from "./sweep/sweep";
 import type { WinChecker } from "./win-checker";
 
-const kindIds = new WeakMap<Thing["kind"], number>();
 let lastKindId = 0;
+const idOf = memoized<Thing["kind"], number>(() => ++lastKindId);
 
 /** A tile is a new object each time that it is found, so things are told apart by place and kind. */
 function keyOf({ x, y, kind }: Thing): string {
-  const id = kindIds.get(kind) ?? ++lastKindId;
-  kindIds.set(kind, id);
-  return `${x} ${y} ${id}`;
+  return `${x} ${y} ${idOf(kind)}`;
 }
 
 /** Tells `found` of each, from left to right. A coin is named only once every run that takes it is proven to lose. */

@@ -1,11 +1,11 @@
 // What a proof has to say about a level's text.
-import { shorten } from "../../base/quote";
+import { counted, shorten } from "../../base/quote";
 import { millisecondsOf } from "../../base/time";
 import type { Level } from "../../level/level";
-import { Report, type Problem, type ProblemCode } from "../../level/problems";
+import { type Problem, type ProblemCode, Report } from "../../level/problems";
 import { boundsOfThing } from "../../level/things";
-import { whereIs, type Located } from "../../level/where";
-import { culpritOf, type Culprit } from "./blame";
+import { type Located, whereIs } from "../../level/where";
+import { type Culprit, culpritOf } from "./blame";
 import type { Proof } from "./solver";
 import { widthOf } from "./windows";
 
@@ -38,7 +38,7 @@ export function problemsOf(proof: Proof, text: string, leastWindow: number, isFi
     const width = widthOf(window);
     if (!window.isProven || width >= leastWindow || !report.wants("warning")) continue;
     const culprit = culpritOf(level, trace.missing(window)) ?? startOf(level);
-    const time = `${width} ${width === 1 ? "tick" : "ticks"} (${millisecondsOf(width)} ms)`;
+    const time = `${counted(width, "tick")} (${millisecondsOf(width)} ms)`;
     add("tight-window", culprit, `the press for ${nameOf(culprit)} has a window of only ${time}`);
   }
   for (const { x, y, kind } of proof.lostCoins) {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cached } from "../../../engine/base";
 import { searchPrefabs } from "../../../engine/edit";
 import type { NamedPrefab } from "../../../engine/level";
 import { runAction } from "../../actions";
@@ -21,10 +22,7 @@ function sectionsOf(prefabs: readonly Entry[]): [title: string, members: Entry[]
   const sections = new Map<string, Entry[]>();
   for (const [origin, title] of Object.entries(ORIGINS)) {
     for (const entry of prefabs.filter(([, prefab]) => prefab.origin === origin)) {
-      const heading = entry[1].group ?? title;
-      const members = sections.get(heading) ?? [];
-      members.push(entry);
-      sections.set(heading, members);
+      cached(sections, entry[1].group ?? title, () => []).push(entry);
     }
   }
   return [...sections];

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./problem-list.css";
+import { counted } from "../../../engine/base";
 import { clampSelection, ownerOf } from "../../../engine/edit";
 import { lineFinder } from "../../../engine/json";
 import { isError, type Problem } from "../../../engine/level";
@@ -71,10 +72,6 @@ function Rows({ editor }: { editor: Editor }): VNode {
       ))}
     </ul>
   );
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Goes to the problem's place on the canvas, or to its text if it has none. */

@@ -1,4 +1,5 @@
 // Fronts of the sweep, kept from one version of a level to the next: an edit only spoils those that have seen it.
+import { memoized } from "../../../base/cache";
 import type { Entry, Kind, Layer, Level, Thing } from "../../../level/level";
 import { colliderBounds } from "../../../level/things";
 import { boxOf } from "../../../physics/body";
@@ -108,10 +109,4 @@ const ONLY_DRAWN: Partial<Record<keyof Kind, null>> = {
   reach: null,
 };
 
-const behaviours = new WeakMap<Kind, string>();
-
-function behaviourOf(kind: Kind): string {
-  const behaviour = behaviours.get(kind) ?? JSON.stringify({ ...kind, ...ONLY_DRAWN });
-  behaviours.set(kind, behaviour);
-  return behaviour;
-}
+const behaviourOf = memoized((kind: Kind) => JSON.stringify({ ...kind, ...ONLY_DRAWN }));
