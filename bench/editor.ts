@@ -82,12 +82,20 @@ async function typingLatency(code: VsCode): Promise<number> {
     await window.showTextDocument(uri, { viewColumn: ViewColumn.Beside });
   });
   return repeat(21, async (round) => {
-    await code.host(({ window, Selection }) => {
+    await code.host(async ({ window, Selection }) => {
       const editor = window.activeTextEditor!;
       const text = editor.document.getText();
       const end = editor.document.positionAt(text.indexOf("]", text.lastIndexOf('"spike"')));
-      editor.selection = new Selection(end.translate(0, -1), end);
-      editor.revealRange(editor.selection);
+      const selection = new Selection(end.translate(0, -1), end);
+      // The window takes the selection later. A key that came first would be typed wherever the cursor was.
+      const taken = new Promise((resolve) => {
+        const listener = window.onDidChangeTextEditorSelection(({ selections }) => {
+          if (selections[0]?.isEqual(selection)) resolve(listener.dispose());
+        });
+      });
+      editor.selection = selection;
+      editor.revealRange(selection);
+      await taken;
     });
     return previewLatency(code, code.page.mainFrame(), round % 2 ? "0" : "1");
   });
