@@ -3,34 +3,12 @@ import { GAMES } from "../games/games";
 import type { Mode, Prefab } from "../level/schema/schema";
 import type { Role } from "./roles";
 
+const IN_ALL = { start: "scenery", spike: "spike", ladder: "web", water: "water", scenery: "scenery" };
+
 export const PREFAB_OF: Readonly<Record<Mode, Readonly<Record<Role, string>>>> = {
-  explorer: {
-    start: "scenery",
-    coin: "diamond",
-    spike: "spike",
-    ladder: "web",
-    water: "water",
-    ground: "rock",
-    scenery: "scenery",
-  },
-  platformer: {
-    start: "scenery",
-    coin: "coin",
-    spike: "spike",
-    ladder: "ladder",
-    water: "water",
-    ground: "block",
-    scenery: "scenery",
-  },
-  runner: {
-    start: "scenery",
-    coin: "coin",
-    spike: "spike",
-    ladder: "web",
-    water: "water",
-    ground: "block",
-    scenery: "scenery",
-  },
+  explorer: { ...IN_ALL, coin: "diamond", ground: "rock" },
+  runner: { ...IN_ALL, coin: "coin", ground: "block" },
+  platformer: { ...IN_ALL, coin: "coin", ground: "block", ladder: "ladder" },
 };
 
 const DIM = "#6c7390";

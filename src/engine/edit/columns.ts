@@ -1,5 +1,6 @@
 // Inserting and deleting a span of columns, which moves all that follows.
 import { tidy } from "../base/geometry";
+import { counted } from "../base/quote";
 import type { Operation } from "../json/edit/perform";
 import { valueAt } from "../json/values";
 import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
@@ -34,7 +35,7 @@ export function beginsIn(thing: Thing, { from, to }: Span): boolean {
 }
 
 export function countColumns({ from, to }: Span): string {
-  return to - from === 1 ? "1 column" : `${tidy(to - from)} columns`;
+  return counted(tidy(to - from), "column");
 }
 
 /** A layer that the span cuts through, and whose cells don't add up to its width. */

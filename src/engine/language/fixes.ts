@@ -10,8 +10,7 @@ import type { Level } from "../level/level";
 import type { Problem } from "../level/problems";
 import { colliderBounds, forEachThing } from "../level/things";
 import type { Reading } from "../read/read";
-import type { Fix } from "./fix";
-import { duplicateFixes, syntaxFixes } from "./syntax-fixes";
+import { duplicateFixes, type Fix, syntaxFixes } from "./syntax-fixes";
 
 /** Ground that a fix adds runs this far behind the start, and past the last thing. */
 const MARGIN = 4;

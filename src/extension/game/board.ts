@@ -6,7 +6,7 @@ import { isError } from "../../engine/level";
 import type { Change, GameCard, LevelRow } from "../../engine/protocol";
 import { LEVEL_SUFFIX } from "../../engine/read";
 import { unchecked } from "../../engine/solve";
-import { activeLevel } from "../active-level";
+import { activeLevel } from "../editor/beside";
 import { findGameFiles, findLevels } from "../find-levels";
 import { isGameFile, isLevel } from "../levels";
 import { WorkspaceFiles } from "../workspace-files";

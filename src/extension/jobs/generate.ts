@@ -7,12 +7,11 @@ import { type LevelFiles, replayFiles } from "../../engine/level";
 import { keepingNumbers, LEVEL_SUFFIX, recordGame } from "../../engine/read";
 import { faultOfArea, type GenerateJob, MOST_SEED, SIZES } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
-import { activeLevel } from "../active-level";
+import { activeLevel } from "../editor/beside";
 import { folderForLevels } from "../new-level";
 import { nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
-import type { Jobs } from "./jobs";
-import { replaceText } from "./replace-text";
+import { type Jobs, replaceText } from "./jobs";
 
 type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window"> & { example?: vscode.TextDocument };
 

@@ -10,8 +10,7 @@ import { folderForLevels } from "../new-level";
 import { exists, nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
 import { folderOf } from "./destination";
-import type { Jobs } from "./jobs";
-import { replaceText } from "./replace-text";
+import { type Jobs, replaceText } from "./jobs";
 
 const MODES: readonly (vscode.QuickPickItem & Choices)[] = [
   { label: "The usual", description: "A cave, and for Termdash a runner level" },

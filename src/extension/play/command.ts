@@ -3,13 +3,13 @@ import type { Bounds } from "../../engine/base";
 import { loadRapier } from "../../engine/physics";
 import { levelToPlay, type Refusal } from "../../engine/read";
 import type { Start } from "../../engine/session";
-import { activeLevel } from "../active-level";
+import { activeLevel } from "../editor/beside";
 import type { Canvases } from "../editor/canvases";
 import { isGameFile, type Levels } from "../levels";
 import type { MusicView } from "../music/view";
-import { asPlainText } from "../plain-text";
+import { asPlainText, showNote } from "../notify";
 import type { Proofs } from "../proof/proofs";
-import { locationOf } from "../text/ranges";
+import { locationOf, rangeIn } from "../text/ranges";
 import { registerBests } from "./bests";
 import { answerArc, USUAL_SIZE } from "./live";
 import { RunningGame } from "./running-game";
@@ -33,7 +33,7 @@ export function registerPlay(
       return;
     }
     if (!document && isWatched) {
-      void vscode.window.showInformationMessage("Open a level to watch its solution.");
+      showNote("Open a level to watch its solution.");
       return;
     }
     const rapier = await loadRapier();
@@ -66,6 +66,5 @@ async function explain({ reason, problem }: Refusal, document: vscode.TextDocume
     await vscode.window.showTextDocument(uri, { selection: range });
     return;
   }
-  const [start, end] = [document.positionAt(problem.offset), document.positionAt(problem.offset + problem.length)];
-  await vscode.window.showTextDocument(document, { selection: new vscode.Range(start, end) });
+  await vscode.window.showTextDocument(document, { selection: rangeIn(document, problem) });
 }

@@ -17,20 +17,21 @@ import {
 import type { Core } from "../state/core";
 import type { Layers } from "../state/layers";
 import { tracked } from "../state/signals";
-import type { Pointer, Preview, Tool } from "./tool";
+import { type Pointer, type Preview, Tool } from "./tool";
 
 /** Links a key or a switch to what it opens: by a click on each, in either order, or by a drag between them. */
-export class LinkTool implements Tool {
-  @tracked accessor isBusy = false;
+export class LinkTool extends Tool<true> {
   @tracked private accessor isShiftHeld = false;
 
   /** What is selected is the first end. */
   constructor(
-    private readonly core: Core,
+    core: Core,
     private readonly layers: Layers,
     private readonly onLinked: () => void,
     private readonly how: Linking = {},
-  ) {}
+  ) {
+    super(core);
+  }
 
   get hint(): string {
     const { first, core } = this;
@@ -60,16 +61,16 @@ export class LinkTool implements Tool {
   press({ point }: Pointer): void {
     const target = this.pick(point);
     if (!target || !this.linking(target)) this.core.selection = target ? [target] : [];
-    this.isBusy = true;
+    this.state = true;
   }
 
-  move({ shift }: Pointer): void {
+  override move({ shift }: Pointer): void {
     this.isShiftHeld = shift;
   }
 
   release({ point }: Pointer): void {
     const { core, isBusy } = this;
-    this.isBusy = false;
+    this.state = undefined;
     const target = isBusy && this.pick(point);
     const gesture = target && this.linking(target);
     if (!gesture) return;
@@ -81,8 +82,8 @@ export class LinkTool implements Tool {
     this.onLinked();
   }
 
-  cancel(): void {
-    this.isBusy = false;
+  override cancel(): void {
+    this.state = undefined;
   }
 
   private get first(): Selection {

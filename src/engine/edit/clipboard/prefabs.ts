@@ -1,4 +1,5 @@
 // The prefabs that travel with copied objects.
+import { cached } from "../../base/cache";
 import type { Operation } from "../../json/edit/perform";
 import { type Fields, isFields, isSameValue, valueAt } from "../../json/values";
 import type { Level } from "../../level/level";
@@ -84,9 +85,7 @@ export class Adoption {
   }
 
   nameFor(name: string): string {
-    const adopted = this.names.get(name) ?? this.adopt(name);
-    this.names.set(name, adopted);
-    return adopted;
+    return cached(this.names, name, () => this.adopt(name));
   }
 
   private adopt(name: string): string {

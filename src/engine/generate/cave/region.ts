@@ -62,7 +62,7 @@ export function regenerateCave(
     const start: Cell = [columnAt(level.player.x) - left, rowAt(level.player.y) - bottom];
     if (boundsOverlap(inside, boundsOfThing(level.player))) route.connect(start);
     for (const [column, row] of rim) route.pins.set(column, row, isRock(column, row) ? ROCK : OPEN);
-    const sketch = new Sketch(model, route, random, origin, 1);
+    const sketch = new Sketch(model, route, random, origin);
     const seed = random.whole(0, 1e6);
     const versionOf = (): Version =>
       before.after(operationsOf(before, layer, inside, sketch, sketch.accents(new Random(seed))));

@@ -1,10 +1,9 @@
 import { JsonDocument } from "../document";
 import type { TextEdit } from "./differences";
-import type { Operation } from "./operations";
-import { perform, type Tree } from "./perform";
-import { styleOfFile, type Style } from "./style";
+import { type Operation, perform, type Tree } from "./perform";
+import { type Style, styleOfFile } from "./style";
 import { refuse, Value } from "./syntax";
-import { rewrite, TextBranch, type Place } from "./text-branch";
+import { type Place, rewrite, TextBranch } from "./text-branch";
 
 export { applyEdits, type TextEdit } from "./differences";
 
