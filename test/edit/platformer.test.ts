@@ -27,6 +27,8 @@ import { loadRapier } from "../../src/engine/physics/rapier.ts";
 import { World } from "../../src/engine/physics/world.ts";
 import { readLevel } from "../../src/engine/read/read.ts";
 import { newLevelText } from "../../src/engine/read/templates.ts";
+import { PlatformerSolver } from "../../src/engine/solve/platformer/solver.ts";
+import { finish } from "../solve/support.ts";
 import { dataAfter, draftOf, object } from "./support.ts";
 
 const rapier = await loadRapier();
@@ -47,6 +49,17 @@ test("a new level takes its game's mode and character, and repeats neither", () 
   expect(inGame(game, data)).toMatchObject({ problems: [], level: { mode: "platformer", player: { speed: 11 } } });
   expect(JSON.parse(newLevelText("a", filesWith(game), "runner")).mode).toBe("runner");
 });
+
+test.for([{}, { jumpHeight: 1.25, speed: 5, width: 1, height: 2 }, ...Object.values(STARTING_POINTS)])(
+  "a new platformer can be won with %j",
+  (values) => {
+    const draft = draftOf(newLevelText("a", NO_FILES, "platformer"));
+    const { level } = draftOf(applyOperations(draft.data, tune(draft, values, "level").level));
+    const solver = new PlatformerSolver(new World(level, rapier));
+    finish(solver.decide());
+    expect(solver.verdict).toBe("beatable");
+  },
+);
 
 test("the palette has the kit first, its terrain goes to the tiles, and a new lift has a path", () => {
   const draft = draftOf(newLevelText("a", NO_FILES, "platformer"));

@@ -65,7 +65,7 @@ function paintHandles(context: Konva.Context, flier: Thing, { view, theme }: Fra
   }
 }
 
-export function paintReach(context: Konva.Context, { reached }: ProofReport, { view, theme }: Frame): void {
+export function paintReach(context: Konva.Context, { view, theme, proof: { reached } }: Frame): void {
   const [area, strength] = [visibleArea(view), context.globalAlpha];
   context.beginPath();
   for (const strip of reached.filter((bounds) => boundsOverlap(bounds, area))) {

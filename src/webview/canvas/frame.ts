@@ -24,7 +24,7 @@ export interface Frame {
   readonly options: CanvasOptions;
   readonly cursor: string;
   readonly play: Pick<PlayReports, "run" | "trails" | "arc">;
-  readonly proof: Pick<ProofReports, "shown" | "isOutdated">;
+  readonly proof: Pick<ProofReports, "shown" | "isOutdated" | "reached">;
 }
 
 /** The selected things, at the place where a drag holds them. */

@@ -28,8 +28,8 @@ export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanv
   const strength = isOutdated ? OUTDATED : 1;
   context.save();
   context.lineJoin = "round";
-  context.globalAlpha = strength;
-  paintReach(context, report, frame);
+  context.globalAlpha = proof.reached === report.reached ? strength : OUTDATED;
+  paintReach(context, frame);
   context.globalAlpha = strength * (theme.isHighContrast ? 1 : 0.6);
   tracePath(context, stretchIn(report.path, visibleArea(view)), frame);
   stroke(context, routeColor(report, theme), clamp(view.scale / 24, 0.75, 1.25));

@@ -72,6 +72,6 @@ function frameOf(editor: Editor): Omit<Frame, "tick"> | undefined {
     preview,
     cursor: active.cursor(preview),
     play: { run: play.run, trails: play.trails, arc: play.arc },
-    proof: { shown: proof.shown, isOutdated: proof.isOutdated },
+    proof: { shown: proof.shown, isOutdated: proof.isOutdated, reached: proof.reached },
   };
 }

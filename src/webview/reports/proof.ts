@@ -21,6 +21,8 @@ export class ProofReports {
   @tracked private accessor ofDocument: ProofReport | undefined;
   @tracked private accessor trial: TriedEdit | undefined;
   @tracked private accessor lastRoute: ProofReport | undefined;
+  /** A win is found before all that can be reached is, so the last shade stays until there is a new one. */
+  @tracked accessor reached: ProofReport["reached"] = [];
   private trials = 0;
 
   constructor(
@@ -77,6 +79,7 @@ export class ProofReports {
     const { current } = this;
     // A cave's reach is known well before its search gives up.
     if (current && (!isSearching(current) || current.reached.length > 0)) this.lastRoute = current;
+    if (current && (current.isFinal || current.reached.length > 0)) this.reached = current.reached;
   }
 
   private try(edit: Edit | undefined): void {

@@ -33,7 +33,8 @@ function entriesOf({ proof, options, theme, play, level, isReadOnly }: Editor): 
   const entries: Entry[] = [];
   const add = (shape: Entry["shape"], color: string, name: string, meaning: string): unknown =>
     entries.push({ shape, color, name, meaning });
-  if (report?.reached.length) add("area", theme.good, "reachable", "Where the player can get to (W hides it)");
+  if (report && proof.reached.length > 0)
+    add("area", theme.good, "reachable", "Where the player can get to (W hides it)");
   if (report?.traps.length)
     add(
       "area",
