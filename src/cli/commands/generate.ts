@@ -1,16 +1,31 @@
 import { randomInt } from "node:crypto";
-import { DIFFICULTIES, WINDOWS } from "../../engine/generate";
+import { DIFFICULTIES, MARGIN_RANGE, MARGINS, WINDOWS } from "../../engine/generate";
 import { MOST_SEED, SIZES } from "../../node/jobs/job";
 import { command, EXIT, Failure, wholeNumber } from "../command";
 import { levelTextOf } from "../level-files";
 import { OUTPUT_OPTIONS, produce } from "../output";
 
-const NAMED = Object.entries(DIFFICULTIES).map(([name, ticks]) => `${name} (${ticks})`);
+interface Scale {
+  readonly named: Readonly<Record<string, number>> & { readonly normal: number };
+  readonly unit: string;
+  readonly least: number;
+  readonly most: number;
+}
+
+const SCALES: Readonly<Record<"runner" | "platformer", Scale>> = {
+  runner: { named: DIFFICULTIES, unit: "ticks", ...WINDOWS },
+  platformer: { named: MARGINS, unit: "percent", ...MARGIN_RANGE },
+};
+
+const namesOf = ({ named }: Scale): string =>
+  Object.entries(named)
+    .map(([name, figure]) => `${name} (${figure})`)
+    .join(", ");
 
 export const generate = command({
   name: "generate",
   summary: "Makes a level, and proves it beatable.",
-  operands: "cave|runner -o FILE",
+  operands: "platformer|cave|runner -o FILE",
   count: [1, 1],
   options: {
     ...OUTPUT_OPTIONS,
@@ -20,18 +35,21 @@ export const generate = command({
     },
     width: {
       value: "N",
-      help: `In cells. The default is ${SIZES.cave.width.usual} for a cave, and ${SIZES.runner.width.usual} for a runner level.`,
+      help: `In cells. The default is ${SIZES.platformer.width.usual} for a platformer, ${SIZES.cave.width.usual} for a cave, and ${SIZES.runner.width.usual} for a runner level.`,
     },
-    height: { value: "N", help: `Of a cave, in cells. The default is ${SIZES.cave.height.usual}.` },
+    height: {
+      value: "N",
+      help: `In cells. The default is ${SIZES.platformer.height.usual} for a platformer, and ${SIZES.cave.height.usual} for a cave.`,
+    },
     example: { value: "FILE", help: "A cave to learn the shapes of rock from." },
     difficulty: {
-      value: "NAME|TICKS",
-      help: `A runner level's tightest press: ${NAMED.join(", ")}, or ticks. The default is normal.`,
+      value: "NAME|N",
+      help: `A runner level's tightest press: ${namesOf(SCALES.runner)}, or ticks. A platformer's margin: ${namesOf(SCALES.platformer)}, or percent. The default is normal.`,
     },
   },
   run([game], values) {
-    if (game !== "cave" && game !== "runner")
-      throw new Failure(EXIT.badCall, `generate makes a cave or a runner, and not "${game ?? ""}"`);
+    if (game !== "platformer" && game !== "cave" && game !== "runner")
+      throw new Failure(EXIT.badCall, `generate makes a platformer, a cave or a runner, and not "${game ?? ""}"`);
     const misplaced = game === "cave" ? values.difficulty && "difficulty" : values.example && "example";
     if (misplaced) throw new Failure(EXIT.badCall, `--${misplaced} is not for a ${game}`);
     const within = (
@@ -42,21 +60,23 @@ export const generate = command({
     const seed = values.seed === undefined ? randomInt(1e6) : wholeNumber("seed", values.seed, 0, MOST_SEED);
     const [width, height] = [
       within("width", SIZES[game].width),
-      game === "cave" ? within("height", SIZES.cave.height) : undefined,
+      game === "runner" ? undefined : within("height", SIZES[game].height),
     ];
     const example = values.example === undefined ? undefined : levelTextOf(values.example);
-    const job = { type: "generate", game, seed, width, height, window: windowOf(values.difficulty), example } as const;
+    const figure = game === "cave" ? undefined : figureOf(values.difficulty ?? "normal", SCALES[game]);
+    const difficulty = game === "runner" ? { window: figure } : { margin: figure };
+    const job = { type: "generate", game, seed, width, height, ...difficulty, example } as const;
     return produce({ job, inputs: example?.inputs ?? [] }, values);
   },
 });
 
-function windowOf(text = "normal"): number {
-  const [, ticks = Number(text)] =
-    Object.entries({ ...DIFFICULTIES, medium: DIFFICULTIES.normal }).find(([name]) => name === text.toLowerCase()) ??
-    [];
-  if (Number.isInteger(ticks) && ticks >= WINDOWS.least && ticks <= WINDOWS.most) return ticks;
+function figureOf(text: string, scale: Scale): number {
+  const { named, unit, least, most } = scale;
+  const [, figure = /^\s*\d/.test(text) ? Number(unit === "percent" ? text.replace(/%$/, "") : text) : NaN] =
+    Object.entries({ ...named, medium: named.normal }).find(([name]) => name === text.toLowerCase()) ?? [];
+  if (Number.isInteger(figure) && figure >= least && figure <= most) return figure;
   throw new Failure(
     EXIT.badCall,
-    `--difficulty takes ${NAMED.join(", ")}, or ticks from ${WINDOWS.least} to ${WINDOWS.most}, not "${text}"`,
+    `--difficulty takes ${namesOf(scale)}, or ${unit} from ${least} to ${most}, not "${text}"`,
   );
 }

@@ -4,6 +4,7 @@ import { Random } from "../base/random";
 import type { Mode } from "../level/schema/schema";
 import type { Rapier } from "../physics/rapier";
 import { regenerateCave } from "./cave/region";
+import { regeneratePlatformer } from "./platformer/region";
 import { GenerationError, type Progress } from "./progress";
 import { regenerateRunner } from "./runner/region";
 import type { Version } from "./version";
@@ -16,7 +17,7 @@ export interface RegionOrder {
 const REGENERATE: Record<Mode, typeof regenerateRunner> = {
   runner: regenerateRunner,
   explorer: regenerateCave,
-  platformer: regenerateCave,
+  platformer: regeneratePlatformer,
 };
 
 /** Gives the new text, which is proven beatable. */

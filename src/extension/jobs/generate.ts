@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import * as vscode from "vscode";
 import { type Bounds, millisecondsOf } from "../../engine/base";
 import { gameOf } from "../../engine/games";
-import { DIFFICULTIES, exampleOf } from "../../engine/generate";
+import { DIFFICULTIES, exampleOf, MARGINS } from "../../engine/generate";
 import { type LevelFiles, replayFiles } from "../../engine/level";
 import { keepingNumbers, LEVEL_SUFFIX, recordGame } from "../../engine/read";
 import { faultOfArea, type GenerateJob, MOST_SEED, SIZES } from "../../node/jobs/job";
@@ -13,17 +13,17 @@ import { nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
 import { type Jobs, replaceText } from "./jobs";
 
-type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window"> & { example?: vscode.TextDocument };
+type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window" | "margin"> & { example?: vscode.TextDocument };
 
 export async function generateLevel(jobs: Jobs): Promise<void> {
   const kind = await vscode.window.showQuickPick(await kindsOf(jobs), { title: "Generate" });
   if (!kind) return;
-  const { game, window, example } = kind;
+  const { game, window, margin, example } = kind;
   // An example that is too large is refused now, and not after the questions.
   if (example) exampleOf(jobs.levels.read(example).reading.level);
-  const size = await (game === "cave"
-    ? askNumbers("Its width and height, in cells", [SIZES.cave.width, SIZES.cave.height], faultOfArea)
-    : askNumbers("Its length, in units", [SIZES.runner.width]));
+  const size = await (game === "runner"
+    ? askNumbers("Its length, in units", [SIZES.runner.width])
+    : askNumbers("Its width and height, in cells", [SIZES[game].width, SIZES[game].height], faultOfArea));
   const [seed] =
     (size &&
       (await askNumbers("Its seed: the same seed gives the same level", [
@@ -42,6 +42,7 @@ export async function generateLevel(jobs: Jobs): Promise<void> {
     width: size[0],
     height: size[1],
     window,
+    margin,
     example: example && jobs.textOf(example),
     around,
   });
@@ -55,7 +56,7 @@ async function kindsOf(jobs: Jobs): Promise<Kind[]> {
   const uri = activeLevel();
   const document = uri && (await vscode.workspace.openTextDocument(uri));
   const level = document && jobs.levels.read(document).reading.level;
-  const example = level && !gameOf(level).runsByItself ? document : undefined;
+  const example = level && gameOf(level).noun === "cave" ? document : undefined;
   return [
     { label: "A cave", game: "cave" },
     ...(example
@@ -66,6 +67,12 @@ async function kindsOf(jobs: Jobs): Promise<Kind[]> {
       description: `tightest press ${millisecondsOf(window)} ms`,
       game: "runner",
       window,
+    })),
+    ...Object.entries(MARGINS).map(([name, margin]): Kind => ({
+      label: `A platformer: ${name}`,
+      description: `margin ${margin}%`,
+      game: "platformer",
+      margin,
     })),
   ];
 }

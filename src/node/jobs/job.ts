@@ -16,12 +16,14 @@ export interface ImportJob {
 
 export interface GenerateJob {
   readonly type: "generate";
-  readonly game: "cave" | "runner";
+  readonly game: keyof typeof SIZES;
   readonly seed: number;
   readonly width?: number;
   readonly height?: number;
   /** The tightest press of a runner level, in ticks. */
   readonly window?: number;
+  /** Of a platformer's obstacles, in percent. */
+  readonly margin?: number;
   readonly example?: LevelText;
   /** The game file of the folder that it is made for, and what that refers to. */
   readonly around?: FileRecord;
@@ -62,6 +64,7 @@ export interface Product {
 /** In cells. */
 export const SIZES = {
   cave: { width: { least: 20, usual: 120, most: 1000 }, height: { least: 10, usual: 60, most: 500 }, cells: 250_000 },
+  platformer: { width: { least: 30, usual: 160, most: 1000 }, height: { least: 10, usual: 24, most: 100 } },
   runner: { width: { least: 30, usual: 300, most: 10_000 } },
 } as const;
 

@@ -10,7 +10,7 @@ import { Decision } from "./decision";
 const BUDGET = 300_000;
 
 /** The same level, with the speed and the jump's height smaller by `percent`. */
-function weakened(level: Level, percent: number): Level {
+export function weakened(level: Level, percent: number): Level {
   const { player, physics } = level;
   const share = 1 - percent / 100;
   const { jumpHeight } = Terrain.of(level).character;
