@@ -57,7 +57,10 @@ export const prefabSchema = z
         DEFAULTS.object.oneWay,
       ),
       trigger: inherited(trigger, "What happens when the player overlaps it."),
-      stomp: inherited(z.array(effectSchema, suchAs("a list of effects", [{ type: "remove" }])), "Effects that fire instead of `trigger` when the player comes down on it."),
+      stomp: inherited(
+        z.array(effectSchema, suchAs("a list of effects", [{ type: "remove" }])),
+        "Effects that fire instead of `trigger` when the player comes down on it.",
+      ),
       when: inherited(flagName, "A flag. The object is there only while that is set."),
       unless: inherited(flagName, "A flag. The object is there only while that is not set."),
       hookable: inherited(flag, "Whether the hook holds on it. If left out, solids are and others are not."),

@@ -96,7 +96,16 @@ function choicesOf({ editor, field, flag, targets, write }: Props): Choice[] {
     if (name !== undefined) take(name);
   };
   return [
-    ...(isSetting ? [] : [{ label: "none", choose: () => { take(undefined); } }]),
+    ...(isSetting
+      ? []
+      : [
+          {
+            label: "none",
+            choose: () => {
+              take(undefined);
+            },
+          },
+        ]),
     ...flags,
     ...(canPair ? [{ label: "Pick on the canvas…", choose: pickOnCanvas }] : []),
     { label: "Type a flag's name…", choose: () => void askForName() },
