@@ -41,7 +41,7 @@ test("a change to the game's jump shows at once on the canvas, and in the side b
   await expect.poll(verdict).toMatch(/^Beatable/);
 
   await code.writeFile("eightdot.json", GAME);
-  await code.page.getByRole("tab", { name: "Eightdot" }).click();
+  await code.page.getByRole("tab", { name: "Eightdot", exact: true }).click();
   const view = await code.webview(".tally");
   const rows = () =>
     view.locator("ol .level").evaluateAll((all) => all.map((row) => row.innerText.replace(/\s+/g, " ")));
