@@ -1,6 +1,7 @@
 // How one level's player moves, in the numbers of a tick. The step and the proof both ask this, so they can't disagree.
 import { clamp, TOUCH } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
+import { SKIN } from "../../physics/contact";
 import type { Movement } from "../shared/game";
 import { jumpFor, riseOf } from "../shared/heights";
 
@@ -21,6 +22,8 @@ export const FEEL = {
   looseGrasp: 1 / 5,
   /** A wall that is this near can be jumped off, so that turning away a moment early doesn't lose the jump. */
   wallReach: 0.2,
+  /** A trigger that doesn't kill needs this much overlap, so what lies flush on a wall can't be had from beside that. */
+  brush: SKIN / 2,
   /** How far a drop through a ledge starts below its top. */
   drop: 0.01,
   /** How far a cave's player is moved, in units, to get on to a ledge or into a shaft. */

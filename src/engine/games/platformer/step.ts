@@ -1,12 +1,15 @@
 // One tick of a platformer or a cave, in the order of docs/platformer.md. The game, the command and the solver all call this.
-import { type Bounds, centreOf, shift } from "../../base/geometry";
+import { type Bounds, centreOf, grow, shift } from "../../base/geometry";
+import type { Kind } from "../../level/level";
 import { applyEffect, changesAny, type Effect } from "../../level/mechanics/effect-table";
+import { does } from "../../level/triggers";
 import { boxOf } from "../../physics/body";
 import { COSTS } from "../../physics/creatures";
 import type { Sensor } from "../../physics/surroundings";
-import type { World } from "../../physics/world";
+import { touches, type World } from "../../physics/world";
 import { beginTick, boundedFactor, endTick } from "../shared/actor";
 import { fireTriggers } from "../shared/triggers";
+import { FEEL } from "./character";
 import { CARRIED, type Explorer, isClear, resize, startBody, throwOff } from "./explorer";
 import { findFooting } from "./moves/collide";
 import { moveGuards } from "./moves/guards";
@@ -100,9 +103,15 @@ function sensorsAt(world: World, terrain: Terrain, explorer: Explorer): readonly
   // To tell whether one is spent, all that has been collected may be gone through.
   world.creatures.looks += Math.max(0, explorer.collected) / 8;
   // A swing through a wall touches nothing behind it. In a cave nothing else does either, and "sealed" rests on that.
-  if (!terrain.character.isCave && explorer.hook.state !== "hooked") return found;
-  return found.filter(({ bounds }) => terrain.space.touchesHome(sharedBy(box, bounds)));
+  const isSealing = terrain.character.isCave || explorer.hook.state === "hooked";
+  return found.filter(
+    (sensor) =>
+      (terrain.character.isCave || touches(grow(box, -brushOf(sensor.kind)), sensor)) &&
+      (!isSealing || terrain.space.touchesHome(sharedBy(box, sensor.bounds))),
+  );
 }
+
+export const brushOf = (kind: Kind): number => (does(kind, "kill") ? 0 : FEEL.brush);
 
 function sharedBy(a: Bounds, b: Bounds): Bounds {
   const left = Math.max(a.left, b.left);

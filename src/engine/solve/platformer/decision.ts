@@ -13,11 +13,8 @@ import { type Precision, PRECISIONS } from "./reach/survey";
 import { type Replay, replayOf, Trail } from "./search/trail";
 import { WinSearch } from "./search/win-search";
 
-/** In steps: the first turn of the search, and of the work on a finer graph. */
-const TURN = 20_000;
-
-/** A graph that takes longer than this is searched before it is complete, if it has a way to win. */
-const BEFORE_SEARCHING = 200_000;
+/** In steps: the first turn of the search, and of the work on the graph. */
+const TURN = 10_000;
 
 /** A complete graph, and what follows from it. */
 export interface Bound {
@@ -36,15 +33,19 @@ export class Decision {
   /** The finest so far. */
   bound: Bound | undefined;
   winSearch: WinSearch | undefined;
+  /** The last version's win, as it plays in this one. */
+  opening: Replay | undefined;
   private knownFeatures: Features | undefined;
-  private graph: Graph | undefined;
+  private latest: Pick<Bound, "graph" | "prospects"> | undefined;
+  /** How many places had been followed when the search last took aim. */
+  private aimedAt = -1;
   private bounding: Work | undefined;
   private refinements = 0;
 
   constructor(
     readonly world: World,
     readonly effort: Effort,
-    readonly memory = new Memory(),
+    private readonly memory = new Memory(),
   ) {
     this.terrain = Terrain.of(world.level);
   }
@@ -65,22 +66,27 @@ export class Decision {
   *decide(): Work {
     const { effort, memory, world } = this;
     const last = memory.win;
-    if (last) this.accept(yield* replayOf(world, effort, last.inputs, last.ticks + TICKS_PER_SECOND));
+    this.opening = last && (yield* replayOf(world, effort, last.inputs, last.ticks + TICKS_PER_SECOND));
+    if (this.opening) this.accept(this.opening);
     if (this.verdict !== "undecided") return;
-    for (const refining = this.refine(), first = effort.steps; !refining.next().done; yield) {
-      if (effort.steps - first > (this.graph?.hasGoals ? BEFORE_SEARCHING : 5 * BEFORE_SEARCHING)) break;
-    }
-    let [guide, isGrowing, search]: [Graph | undefined, boolean, Work | undefined] = [undefined, false, undefined];
-    for (let turn = TURN, share = 5; this.verdict === "undecided"; turn *= 1.25, share = 1) {
-      const graph = this.bound?.graph ?? this.graph;
-      if (graph && (graph !== guide || isGrowing)) {
-        search = yield* this.searchIn(graph);
-        [guide, isGrowing] = [graph, !graph.isComplete && !graph.hasOverflowed];
-      }
-      if (search) yield* effort.spend(graph?.hasGoals ? share * turn : turn / 5, search);
+    for (let turn = TURN; this.verdict === "undecided"; turn *= 1.25) {
+      yield* effort.spend(turn, this.refine());
+      const { graph, prospects } = this.bound ?? this.latest ?? {};
+      if (this.bound?.deniesWin) return;
+      // Most levels that can be won are won along the first graph, and none along one that has no goal yet.
+      const share = graph?.isComplete
+        ? this.refinements === 1
+          ? 2
+          : 1
+        : graph?.hasGoals
+          ? 0.7
+          : turn > 10 * TURN
+            ? 0.15
+            : 0;
+      if (graph && prospects && share > 0)
+        yield* this.searchIn(graph, prospects, share * Math.max(turn, Math.min(this.bound?.cost ?? 0, 20 * turn)));
       const { win } = this.winSearch ?? {};
       if (win) this.accept(yield* replayOf(world, effort, inputsIn(win.log), win.state.tick));
-      if (this.verdict === "undecided") yield* effort.spend(turn, this.refine());
       yield;
     }
   }
@@ -96,11 +102,12 @@ export class Decision {
   }
 
   private *boundWith(precision: Precision): Work {
-    const graph = (this.graph = this.memory.graphOf(this.terrain, this.features, precision, this.effort));
+    const graph = this.memory.graphOf(this.terrain, this.features, precision, this.effort);
+    const prospects = new Prospects(graph);
+    this.latest = { graph, prospects };
     const before = this.effort.steps;
     yield* graph.explore();
     if (!graph.isComplete || this.world.level.player.hook) return;
-    const prospects = new Prospects(graph);
     yield* prospects.work();
     const isOffered = graph.places.slice(0, 1).some((start) => prospects.offers(start, prospects.all));
     const rivals = isOffered ? yield* prospects.findRivals() : undefined;
@@ -113,17 +120,20 @@ export class Decision {
     };
   }
 
-  /** A new search, which knows the runs of the last one, or else the start of the last win. */
-  private *searchIn(graph: Graph): Work<Work> {
-    const { world, effort, memory } = this;
-    const earlier = this.winSearch;
-    const prospects = this.bound?.graph === graph ? this.bound.prospects : new Prospects(graph);
-    const winSearch = (this.winSearch = new WinSearch(graph, prospects, new Trail(world, effort)));
-    for (const trail of earlier?.first.trails ?? []) winSearch.first.note(trail);
-    if (!earlier && memory.win)
-      yield* replayOf(world, effort, memory.win.inputs, memory.win.ticks, winSearch.first.note);
-    yield* winSearch.aim();
-    return winSearch.search();
+  /** A search along a new graph knows the runs of the last one, or else the start of the last win. */
+  private *searchIn(graph: Graph, prospects: Prospects, steps: number): Work {
+    const { world, effort } = this;
+    let { winSearch } = this;
+    if (winSearch?.graph !== graph) {
+      const isFirst = !winSearch;
+      winSearch = this.winSearch = new WinSearch(graph, prospects, new Trail(world, effort), winSearch);
+      this.aimedAt = -1;
+      if (isFirst) this.opening?.landings.forEach(winSearch.note);
+    }
+    const followed = this.bound?.graph === graph ? Infinity : graph.followed;
+    if (followed !== this.aimedAt) yield* winSearch.aim();
+    this.aimedAt = followed;
+    yield* winSearch.search(steps);
   }
 
   private accept(replay: Replay): void {

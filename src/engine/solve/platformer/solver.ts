@@ -93,25 +93,14 @@ export class PlatformerSolver {
     if (this.verdict === "impossible") yield* this.approach();
     for (let seen: Bound | undefined; decision.bound && decision.bound !== seen;) {
       seen = decision.bound;
-      if (decision.win) yield* findTraps(seen, world, yield* this.knownTrails(decision.win), this.traps);
-      if (seen.cost < REFINING / 4) yield* effort.spend(REFINING, decision.refine());
+      if (decision.win) yield* findTraps(seen, world, decision.win.landings, this.traps);
+      if (seen.cost < REFINING / 4) yield* effort.spend(Math.min(REFINING, 6 * seen.cost + 20_000), decision.refine());
     }
   }
 
   *findMargin(): Work {
     if (this.verdict !== "undecided" && !hasNoGoal(this.decision.terrain))
       yield* this.margin.find(this.verdict === "beatable");
-  }
-
-  /** Each landing of the win. */
-  private *knownTrails({ inputs, end }: Replay): Work<Trail[]> {
-    const trails: Trail[] = [];
-    let wasGrounded = false;
-    yield* replayOf(this.world, this.effort, inputs, end.tick, (trail) => {
-      if (trail.state.grounded && !wasGrounded) trails.push(trail.fork());
-      wasGrounded = trail.state.grounded;
-    });
-    return trails;
   }
 
   /** Plays up to the obstacle. */
@@ -132,8 +121,7 @@ export class PlatformerSolver {
         return arrival !== undefined;
       },
     );
-    const last = decision.memory.win;
-    if (last) yield* replayOf(world, effort, last.inputs, last.ticks, pathfinder.note);
+    decision.opening?.landings.forEach(pathfinder.note);
     yield* pathfinder.aimAt({ wants: () => false, endsIn: isThere });
     for (const end = effort.steps + APPROACHING; !arrival && effort.steps < end;) {
       pathfinder.advance();

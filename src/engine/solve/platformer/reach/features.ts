@@ -2,11 +2,12 @@
 import { type Bounds, grow, type Point, TOUCH, union } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { FEEL } from "../../../games/platformer/character";
+import { brushOf } from "../../../games/platformer/step";
 import { Terrain } from "../../../games/platformer/terrain";
 import { makeKind } from "../../../level/kind";
 import type { Kind, Thing } from "../../../level/level";
 import { DEFAULTS } from "../../../level/schema/defaults";
-import { type Search, colliderBounds, EVERYWHERE, forEachIn, searchable } from "../../../level/things";
+import { colliderBounds, EVERYWHERE, forEachIn, type Search, searchable } from "../../../level/things";
 import { SKIN } from "../../../physics/contact";
 import type { Creature } from "../../../physics/creature";
 import { Creatures } from "../../../physics/creatures";
@@ -25,6 +26,8 @@ export interface Feature {
   readonly order: number;
   /** Whether its trigger may change the player's speed or condition. */
   readonly isDevice: boolean;
+  /** The overlap that its trigger needs. */
+  readonly brush: number;
   /** What its trigger is sure to do, if it changes the player's condition. */
   promise: TriggerPromise | undefined;
   /** For a lift: how far it and those near it may move a player in one tick. */
@@ -95,6 +98,7 @@ export class Features {
           creature,
           order,
           isDevice: isDevice(thing.kind),
+          brush: terrain.character.isCave ? 0 : brushOf(thing.kind),
           promise: undefined,
           slack: 0,
           key: "",

@@ -161,7 +161,7 @@ export class Footholds {
       )
         continue;
       const feet = type === "floor" && survey.triggers.kills(item) ? area.bottom + DEEPEST : area.top;
-      const span = mustOverlap(item.outline, condition, area.bottom, feet);
+      const span = mustOverlap(item, condition, area.bottom, feet);
       if (span) holes.push({ left: span[0] + HAIR, bottom: -Infinity, right: span[1] - HAIR, top: Infinity });
     }
     const parts = without(

@@ -34,8 +34,8 @@ export interface Place {
 
 const MOST_PLACES = 150_000;
 
-/** In steps. */
-const LARGE = 100_000;
+/** In steps, and one more for each square unit of the level. */
+const LARGE = 5000;
 
 export class Graph {
   readonly places: Place[] = [];
@@ -45,6 +45,7 @@ export class Graph {
   /** The keys of the finishes and of the things to collect that may be touched. */
   readonly taken = new Set<string>();
   hasFinish = false;
+  followed = 0;
   private readonly byKey = new Map<string, Map<Condition, Place>>();
   private readonly due = new FlatQueue<Place>();
   private guesses: ReturnType<Graph["guess"]> | undefined;
@@ -66,7 +67,8 @@ export class Graph {
 
   *explore(): Work {
     const { survey, spreads } = this;
-    const large = survey.effort.steps + LARGE;
+    const { left, bottom, right, top } = survey.terrain.bounds;
+    const large = survey.effort.steps + LARGE + (right - left) * (top - bottom);
     try {
       for (let place = this.due.pop(); place; place = this.due.pop()) {
         const { foothold, condition } = place;
@@ -80,6 +82,7 @@ export class Graph {
           via,
         }));
         place.spread = spread;
+        this.followed++;
         for (const { key, wins } of spread.takes) {
           if (wins) this.hasFinish = true;
           else this.taken.add(key);

@@ -14,6 +14,11 @@ import type { Vertical } from "../../../level/mechanics/player";
 import { DEEPEST, HAIR } from "./box";
 import type { Posture } from "./conditions";
 
+interface Trigger {
+  readonly outline: Outline;
+  readonly feature: { readonly brush: number };
+}
+
 export type Span = readonly [least: number, most: number];
 
 /** In the level's coordinates, and upside down if gravity is. */
@@ -52,33 +57,36 @@ export function spanOf(outline: Outline, axis: 0 | 1, from: number, to: number):
   return [least, most];
 }
 
-/** The centres at which a player with its feet somewhere from `bottom` to `top` may overlap it. */
+/** The centres at which a player with its feet somewhere from `bottom` to `top` may overlap a trigger. */
 export function mayOverlap(
-  outline: Outline,
+  { outline, feature }: Trigger,
   { width, height }: Posture,
   bottom: number,
   top: number,
 ): Bounds | undefined {
-  const span = spanOf(outline, 0, bottom - HAIR, top + height + HAIR);
+  const inset = feature.brush - HAIR;
+  const span = spanOf(outline, 0, bottom + inset, top + height - inset);
   if (!span) return undefined;
+  const { bounds } = outline;
   return {
-    left: span[0] - width / 2 - HAIR,
-    bottom: outline.bounds.bottom - height - HAIR,
-    right: span[1] + width / 2 + HAIR,
-    top: outline.bounds.top + HAIR,
+    left: span[0] - width / 2 + inset,
+    bottom: bounds.bottom - height + inset,
+    right: span[1] + width / 2 - inset,
+    top: bounds.top - inset,
   };
 }
 
 /** Those at which it does at every such height. The shape is convex, so the two ends tell. */
 export function mustOverlap(
-  outline: Outline,
+  { outline, feature }: Trigger,
   { width, height }: Posture,
   bottom: number,
   top: number,
 ): Span | undefined {
-  const low = spanOf(outline, 0, bottom + HAIR, bottom + height - HAIR);
-  const high = low && spanOf(outline, 0, top + HAIR, top + height - HAIR);
-  return high && [Math.max(low[0], high[0]) - width / 2 + HAIR, Math.min(low[1], high[1]) + width / 2 - HAIR];
+  const inset = feature.brush + HAIR;
+  const low = spanOf(outline, 0, bottom + inset, bottom + height - inset);
+  const high = low && spanOf(outline, 0, top + inset, top + height - inset);
+  return high && [Math.max(low[0], high[0]) - width / 2 + inset, Math.min(low[1], high[1]) + width / 2 - inset];
 }
 
 /** The range of x over which its top is gentle enough to stand on, generously. */

@@ -61,7 +61,10 @@ export class Triggers {
     for (const item of items) {
       const { type, bounds } = item.outline;
       // The notches between spikes would cut a tall box into many slivers.
-      const tip = type !== "box" && box.top - box.bottom > tall ? (bounds.top - bounds.bottom) * 0.26 : 3 * HAIR;
+      const tip =
+        type !== "box" && box.top - box.bottom > tall
+          ? (bounds.top - bounds.bottom) * 0.26
+          : item.feature.brush + 3 * HAIR;
       const [bottom, top] = [Math.max(box.bottom, item.bottom + tip), Math.min(box.top, item.top - tip)];
       const count = item.outline.type === "box" ? 1 : Math.min(16, Math.ceil((top - bottom) / slice));
       for (let index = 0; index < count && bottom < top; index++) {
@@ -69,7 +72,7 @@ export class Triggers {
           bottom + ((top - bottom) * index) / count,
           index === count - 1 ? top : bottom + ((top - bottom) * (index + 1)) / count,
         ];
-        const span = mustOverlap(item.outline, box.condition, Math.min(low, floor), Math.min(high, floor));
+        const span = mustOverlap(item, box.condition, Math.min(low, floor), Math.min(high, floor));
         if (!span || span[0] >= span[1]) continue;
         // A row of spikes is one hole.
         const row = holes.findIndex(
@@ -200,7 +203,7 @@ function boxAfter(part: Box, { condition, offset, isThrown, low, high, via }: Fi
 
 /** Where `box` may overlap a trigger, if anywhere. */
 export function overlapOf(box: Box, item: Item): Bounds | undefined {
-  const area = meets(box, item) ? mayOverlap(item.outline, box.condition, box.bottom, box.top) : undefined;
+  const area = meets(box, item) ? mayOverlap(item, box.condition, box.bottom, box.top) : undefined;
   return area && meets(box, area) ? area : undefined;
 }
 

@@ -1,6 +1,7 @@
 // The search for a real run through a graph: it tries one edge at a time, the one that promises most first.
 // It may guess and miss as it likes, as nothing rests on it but runs that are replayed.
 import FlatQueue from "flatqueue";
+import { cached } from "../../../base/cache";
 import { clamp, NOWHERE } from "../../../base/geometry";
 import { Random } from "../../../base/random";
 import type { Work } from "../../core/work";
@@ -19,6 +20,7 @@ interface Visit {
   readonly trails: Trail[];
   /** The try that first led here, which can be made again to arrive in another way. */
   readonly by: Try | undefined;
+  readonly tries: Map<Arrival, Try>;
 }
 
 interface Try {
@@ -27,7 +29,7 @@ interface Try {
   readonly to: Place | undefined;
   readonly targets: readonly Target[];
   /** Its own cost, and that of the rest of the way. */
-  readonly distance: number;
+  distance: number;
   failures: number;
   best: Plan | undefined;
   miss: number;
@@ -46,7 +48,7 @@ export class Pathfinder {
   /** Each try is in both: by what it promises, and by how seldom it has been made. */
   private promising = new FlatQueue<Try>();
   private neglected = new FlatQueue<Try>();
-  private readonly fresh: Visit[] = [];
+  private fresh: Visit[] = [];
   private current: Try | undefined;
   private staleness = 0;
   private nearest = Infinity;
@@ -102,7 +104,9 @@ export class Pathfinder {
     this.quest = quest;
     this.distances = yield* distancesIn(graph, quest);
     [this.promising, this.neglected, this.staleness, this.nearest] = [new FlatQueue(), new FlatQueue(), 0, Infinity];
-    this.fresh.splice(0, Infinity, ...this.visits.values());
+    // The graph may have grown to where runs have been already.
+    for (const trail of this.trails) this.note(trail);
+    this.fresh = [...this.visits.values()];
   }
 
   /** Makes one try. */
@@ -128,7 +132,7 @@ export class Pathfinder {
   }
 
   private arrive(place: Place, trail: Trail): void {
-    const visit = { place, trails: [trail.fork()], by: this.current };
+    const visit = { place, trails: [trail.fork()], by: this.current, tries: new Map<Arrival, Try>() };
     this.visits.set(place, visit);
     this.fresh.push(visit);
     this.roamer.note(trail);
@@ -141,16 +145,18 @@ export class Pathfinder {
     if (own < this.nearest) [this.nearest, this.staleness] = [own, 0];
     if (own === Infinity) return;
     const add = (arrival: Arrival, to: Place | undefined, rest: number): void => {
-      const type = !to || to.foothold.type === "launch" ? "trigger" : to.foothold.type;
-      const targets: Target[] = [{ area: arrival.area, type }];
-      for (let { via } = arrival; via && targets.length < 8; via = via.earlier) {
-        if (!holds(via.area, targets[0]?.area ?? NOWHERE) || targets.length === 1)
-          targets.unshift({ area: via.area, type: "trigger" });
-      }
-      const distance = rest + costOf(place, arrival, to?.foothold.type ?? "floor", level);
-      const next = { from, to, targets, distance, failures: 0, best: undefined, miss: Infinity };
+      const next = cached(from.tries, arrival, () => ({
+        from,
+        to,
+        targets: targetsOf(arrival, to),
+        distance: 0,
+        failures: 0,
+        best: undefined,
+        miss: Infinity,
+      }));
+      next.distance = rest + costOf(place, arrival, to?.foothold.type ?? "floor", level);
       this.promising.push(next, priorityOf(next));
-      this.neglected.push(next, distance / 1000);
+      this.neglected.push(next, next.failures + next.distance / 1000);
     };
     for (const edge of place.edges) {
       const rest = this.distances[edge.to.index] ?? Infinity;
@@ -205,6 +211,17 @@ export class Pathfinder {
           : choice,
     );
   }
+}
+
+function targetsOf(arrival: Arrival, to: Place | undefined): Target[] {
+  const targets: Target[] = [
+    { area: arrival.area, type: !to || to.foothold.type === "launch" ? "trigger" : to.foothold.type },
+  ];
+  for (let { via } = arrival; via && targets.length < 8; via = via.earlier) {
+    if (!holds(via.area, targets[0]?.area ?? NOWHERE) || targets.length === 1)
+      targets.unshift({ area: via.area, type: "trigger" });
+  }
+  return targets;
 }
 
 const priorityOf = ({ distance, failures }: Try): number => distance + failures * (0.3 + failures / 100);

@@ -18,6 +18,8 @@ export interface Replay {
   readonly end: Explorer;
   /** Of the player's middle. */
   readonly points: readonly Point[];
+  /** Where it has come down, and now and then where it has run. */
+  readonly landings: readonly Trail[];
 }
 
 export class Trail {
@@ -60,21 +62,19 @@ export class Trail {
 }
 
 /** "Beatable", and each way into a trap, rest on this alone. */
-export function* replayOf(
-  world: World,
-  effort: Effort,
-  inputs: Inputs,
-  ticks: number,
-  visit?: (trail: Trail) => void,
-): Work<Replay> {
+export function* replayOf(world: World, effort: Effort, inputs: Inputs, ticks: number): Work<Replay> {
   const [trail, route, points]: [Trail, Route, Point[]] = [new Trail(world, effort), routeOf(inputs), []];
   const { state } = trail;
+  const landings: Trail[] = [];
+  let wasGrounded = false;
   while (state.outcome === "running" && state.tick < ticks) {
     trail.step(route(state.tick + 1));
-    visit?.(trail);
-    const [point, last] = [middleOf(state), points.at(-1)];
+    if (state.grounded && (!wasGrounded || state.tick % 32 === 0)) landings.push(trail.fork());
+    wasGrounded = state.grounded;
+    const point = middleOf(state);
+    const last = points.at(-1);
     if (point[0] !== last?.[0] || point[1] !== last[1]) points.push(point);
     if (effort.isPauseDue) yield;
   }
-  return { inputs: inputs.filter(([tick]) => tick <= state.tick), end: state, points };
+  return { inputs: inputs.filter(([tick]) => tick <= state.tick), end: state, points, landings };
 }

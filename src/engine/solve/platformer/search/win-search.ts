@@ -11,8 +11,6 @@ import type { Trail } from "./trail";
 const LEG = 60_000;
 
 export class WinSearch {
-  /** The first leg's, which knows runs from the start. */
-  readonly first: Pathfinder;
   win: Trail | undefined;
   private readonly locator: Locator;
   private readonly random = new Random(1);
@@ -22,17 +20,24 @@ export class WinSearch {
   private needed: bigint;
   private next: Trail | undefined;
   private patience = LEG;
+  private spent = 0;
 
   constructor(
-    private readonly graph: Graph,
+    readonly graph: Graph,
     private readonly prospects: Prospects,
     start: Trail,
+    earlier?: WinSearch,
   ) {
     this.locator = new Locator(graph);
-    this.bases = [start];
-    this.needed = prospects.all;
-    this.first = this.pathfinder = this.pathfinderFrom(start);
+    this.bases = earlier?.bases ?? [start];
+    const base = this.bases.at(-1) ?? start;
+    this.needed = prospects.neededBy(base.state);
+    this.pathfinder = this.pathfinderFrom(base);
+    for (const trail of earlier?.pathfinder.trails ?? []) this.pathfinder.note(trail);
   }
+
+  /** Takes note of one tick of a run from the start. */
+  readonly note = (trail: Trail): boolean => this.pathfinder.note(trail);
 
   get best(): Trail {
     return this.win ?? this.pathfinder.best;
@@ -49,15 +54,15 @@ export class WinSearch {
     });
   }
 
-  /** Until it has a win. */
-  *search(): Work {
+  /** Until it has a win, or has taken so many steps. */
+  *search(steps: number): Work {
     const { effort, terrain } = this.graph.survey;
-    for (let spent = 0; !this.win;) {
+    for (const end = effort.steps + steps; !this.win && effort.steps < end;) {
       const before = effort.steps;
       this.pathfinder.advance();
-      spent += effort.steps - before;
+      this.spent += effort.steps - before;
       if (this.next) this.bases.push(this.next);
-      else if (spent > this.patience && terrain.quota < Infinity && this.bases.length > 1) {
+      else if (this.spent > this.patience && terrain.quota < Infinity && this.bases.length > 1) {
         this.bases.length = this.random.whole(
           Math.max(1, this.bases.length - 1 - this.patience / LEG ** 0.9),
           this.bases.length - 1,
@@ -67,8 +72,8 @@ export class WinSearch {
         if (effort.isPauseDue) yield;
         continue;
       }
-      const base = this.bases.at(-1) ?? this.first.best;
-      [this.next, spent, this.needed] = [undefined, 0, this.prospects.neededBy(base.state)];
+      const base = this.bases.at(-1) ?? this.best;
+      [this.next, this.spent, this.needed] = [undefined, 0, this.prospects.neededBy(base.state)];
       this.pathfinder = this.pathfinderFrom(base);
       yield* this.aim();
     }
