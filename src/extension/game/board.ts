@@ -30,7 +30,7 @@ interface Card extends Game {
 
 export class Board {
   private cards: readonly Card[] = [];
-  private found?: { readonly gameFiles: Promise<vscode.Uri[]>; levels?: Promise<vscode.Uri[]> };
+  private found?: { readonly gameFiles: Promise<vscode.Uri[]>; games?: Game[]; levels?: Promise<vscode.Uri[]> };
   /** By game file, the version that changes are told against: the first that was seen with no error. */
   private readonly baselines = new Map<string, Game>();
   /** By level. An entry goes when the level changes, or a file that it refers to. */
@@ -46,10 +46,11 @@ export class Board {
       (!!record && new WorkspaceFiles(uri).refersTo(record, changed));
     const stale = [...this.read].filter(([, { uri, now, before }]) => restsOn(uri, now) || restsOn(uri, before));
     for (const [id] of stale) this.read.delete(id);
+    const isOfGame = isGameFile(changed) || (this.found?.games ?? []).some((game) => restsOn(game.uri, game));
     if (cameOrWent) this.found = undefined;
-    // It may be being read at this moment.
-    const isOurs = isGameFile(changed) || (isLevel(changed) && this.baselines.size > 0);
-    const isChanged = cameOrWent || isOurs || stale.length > 0 || this.cards.some((card) => restsOn(card.uri, card));
+    else if (isOfGame && this.found) this.found.games = undefined;
+    // A level may be being read at this moment.
+    const isChanged = cameOrWent || isOfGame || stale.length > 0 || (isLevel(changed) && this.baselines.size > 0);
     if (isChanged) this.generation++;
     return isChanged;
   }
@@ -65,7 +66,7 @@ export class Board {
     const gameFiles = await found.gameFiles;
     // Searches can overtake each other.
     if (found !== this.found) return this.findGames();
-    const games = gameFiles.toSorted(byPath).map(gameAt);
+    const games = (found.games ??= gameFiles.toSorted(byPath).map(gameAt));
     for (const game of games) {
       const id = game.uri.toString();
       if (!this.baselines.has(id) && game.problems.every((problem) => problem.code === "no-match" || !isError(problem)))

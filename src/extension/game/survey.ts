@@ -44,6 +44,11 @@ export class Survey {
     this.proceed();
   }
 
+  /** A search is bounded by the clock, so one that ran out on a busy machine may yet come to a verdict. */
+  forgetUndecided(): void {
+    for (const [key, { verdict }] of this.standings) if (verdict === "undecided") this.standings.delete(key);
+  }
+
   receive({ id, report }: FromProver): void {
     const { running } = this;
     if (running?.id !== id) return;

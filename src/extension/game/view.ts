@@ -77,7 +77,10 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
     view.webview.onDidReceiveMessage((message: FromGameView) => {
       this.receive(message)?.then(undefined, (error: unknown) => vscode.window.showErrorMessage(reasonOf(error)));
     });
-    view.onDidChangeVisibility(() => void this.update());
+    view.onDidChangeVisibility(() => {
+      this.survey.forgetUndecided();
+      void this.update();
+    });
     view.onDidDispose(() => {
       if (this.view === view) this.view = undefined;
       this.proceed();

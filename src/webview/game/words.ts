@@ -1,7 +1,6 @@
 // What the list says of a level, and of a change to the game.
+import { counted } from "../../engine/base";
 import type { GameCard, LevelRow, Standing } from "../../engine/protocol";
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const signed = (margin: number): string => `${margin < 0 ? "−" : "+"}${Math.abs(margin)}%`;
 
