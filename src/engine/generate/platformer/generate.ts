@@ -6,7 +6,7 @@ import type { Rapier } from "../../physics/rapier";
 import { GenerationError, type Progress } from "../progress";
 import { worldOf } from "../world";
 import { Course, type Stage } from "./course";
-import { layersOf, SEA, themeFor } from "./scenery";
+import { layersOf, SEA, START, themeFor } from "./scenery";
 import { prove } from "./proofs";
 import { Sketch, TILE } from "./sketch";
 
@@ -48,8 +48,8 @@ export function generatePlatformer(
 
   for (let count = 0; count < MOST_COURSES; count++) {
     const sketch = new Sketch(0, clamp(lowest + random.whole(0, 3), lowest, range.highest));
-    const player = { at: [2, sketch.floor] };
-    sketch.land(rest + 2);
+    const player = { at: [START, sketch.floor] };
+    sketch.land(START + rest);
     if (course.lay(sketch, width - 2, range) === 0) continue;
     sketch.land(width - sketch.x);
     sketch.put("goal", width - 2, sketch.floor);

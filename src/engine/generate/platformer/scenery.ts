@@ -18,14 +18,14 @@ export const themeFor = (random: Random): Theme => THEMES[random.whole(0, THEMES
 
 const TURF = "=";
 
-/** The rows of the sea. */
-export const SEA = 2;
+/** The rows of the sea, and the column of the start. */
+export const [SEA, START] = [2, 2];
 
 // prettier-ignore
 const PLANTS: Readonly<Record<string, AuthoredPart[]>> = {
   ",": [{ at: [0.25, 0], size: [0.125, 0.25] }, { at: [0.5, 0], size: [0.125, 0.375] }],
   "*": [{ shape: [[0, 0], [1, 0], [0.875, 0.375], [0.5, 0.5], [0.125, 0.375]] }],
-  T: [{ at: [0.375, 0], size: [0.25, 1.25] }, { at: [-0.375, 1.125], size: [1.75, 1.75], shape: "circle", hollow: true }],
+  T: [{ at: [0.375, 0], size: [0.25, 1.25] }, { shape: [[0, 1.25], [1, 1.25], [1.375, 1.75], [1.125, 2.5], [0.5, 2.875], [-0.125, 2.5], [-0.375, 1.75]] }],
 };
 
 /** The terrain, and the plants. */
@@ -38,7 +38,7 @@ export function layersOf(sketch: Sketch, height: number, theme: Theme, random: R
     return isTurf(x, y) ? TURF : (sketch.at(x, y) ?? (isSea ? TILE.water : undefined));
   });
 
-  const busy = new Set(sketch.objects.flatMap(({ at: [x] }) => [x - 1, x, x + 1]));
+  const busy = new Set([START, ...sketch.objects.map(({ at: [x] }) => x)].flatMap((x) => [x - 1, x, x + 1]));
   const plants = sketch.rows(height, (x, y) => {
     if (!isTurf(x, y - 1) || sketch.at(x, y) || busy.has(x) || !random.chance(0.3)) return undefined;
     const hasRoom =

@@ -5,7 +5,7 @@ import type { Explorer } from "../explorer";
 import type { Terrain } from "../terrain";
 
 /** In view, in units for the usual character: the height that is best, the least that is good, and the least width. */
-const [BEST_HEIGHT, LEAST_HEIGHT, LEAST_WIDTH] = [15, 11, 20];
+const [BEST_HEIGHT, LEAST_HEIGHT, LEAST_WIDTH] = [15, 11, 17];
 const USUAL = { reach: 4.125, speed: 8 };
 
 /** In shares of the picture: how far its middle leads the player, and how far the player goes back before it turns. */
