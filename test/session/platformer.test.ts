@@ -254,6 +254,18 @@ test.each([13, 24, 50])("without colour, the kit and its states are told apart i
   }
 });
 
+test("characters never hide the player", () => {
+  const sign = { at: [0, 1], size: [4, 1], look: { type: "glyphs", frames: [["WWWWWWWW"]] } };
+  const lines = stillOf(
+    worldOf(flat("", { objects: [sign] })),
+    routeOf([]),
+    0,
+    { columns: 80, rows: 13 },
+    { renderer: "braille", depth: "none" },
+  );
+  expect(lines.join("\n")).toMatch(/WW[⠁-⣿]{2}WWWW/);
+});
+
 test("a description's height is the one that is played", () => {
   const source = flat("", { physics: { gravity: 40 }, objects: [{ prefab: "spring", at: [1, 1] }] });
   const attempt = PLATFORMER.attemptAt(worldOf(source));

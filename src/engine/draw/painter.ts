@@ -1,7 +1,7 @@
-import { blue, green, red, rgba, type Color } from "../base/color";
-import { centreOf } from "../base/geometry";
+import { blue, type Color, green, red, rgba } from "../base/color";
+import { type Bounds, centreOf } from "../base/geometry";
 import { encodeBraille } from "./braille";
-import { DOTS_ACROSS, DOTS_DOWN, toPixels, type Camera } from "./camera";
+import { type Camera, DOTS_ACROSS, DOTS_DOWN, toPixels } from "./camera";
 import type { Cells, Region } from "./cells";
 import type { DrawItem, DrawList } from "./draw-list";
 import { encodeHalfBlocks } from "./half-blocks";
@@ -38,13 +38,42 @@ function inkOn(color: Color): Color {
   return light > 0.18 ? rgba(0, 0, 0) : rgba(255, 255, 255);
 }
 
-function writeGlyphs(item: DrawItem & { type: "glyphs" }, camera: Camera, cells: Cells, region: Region): void {
+type Glyphs = DrawItem & { type: "glyphs" };
+
+/** Its lines as cells, and the cell of the first. */
+function layOut(item: Glyphs, camera: Camera): { lines: string[][]; left: number; top: number } {
   const lines = item.rows.map(toCells);
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   const [x, y] = toPixels(camera, centreOf(item.bounds));
   // The bias settles a tie the same way on every frame.
   const left = Math.round(x / DOTS_ACROSS - width / 2 - 1e-4);
   const top = Math.round(y / DOTS_DOWN - lines.length / 2 + 1e-4);
+  return { lines, left, top };
+}
+
+/** Characters are drawn over all dots, so this leaves out those that would hide `area`. */
+export function uncovering(list: DrawList, area: Bounds, camera: Camera): DrawList {
+  const [[fromX, fromY], [toX, toY]] = [
+    toPixels(camera, [area.left, area.top]),
+    toPixels(camera, [area.right, area.bottom]),
+  ];
+  const meets = (cell: number, dots: number, from: number, to: number): boolean =>
+    (cell + 1) * dots > from + 0.5 && cell * dots < to - 0.5;
+  return list.map((item) => {
+    if (item.type !== "glyphs") return item;
+    const { lines, left, top } = layOut(item, camera);
+    const rows = lines.map((line, down) => {
+      const isOver = (across: number): boolean =>
+        meets(top + down, DOTS_DOWN, fromY, toY) && meets(left + across, DOTS_ACROSS, fromX, toX);
+      // The second cell of a wide character is empty, and goes with the first.
+      return line.map((glyph, across) => (isOver(glyph === "" ? across - 1 : across) ? " " : glyph)).join("");
+    });
+    return { ...item, rows };
+  });
+}
+
+function writeGlyphs(item: Glyphs, camera: Camera, cells: Cells, region: Region): void {
+  const { lines, left, top } = layOut(item, camera);
   lines.forEach((line, down) => {
     if (top + down < 0 || top + down >= region.rows) return;
     line.forEach((glyph, across) => {

@@ -1,9 +1,10 @@
 // What the terminal shows of a platformer.
 import { blue, type Color, green, red, rgba } from "../../../base/color";
-import { type Bounds, boundsAt, boundsOverlap, centreOf, clamp, grow } from "../../../base/geometry";
+import { type Bounds, boundsAt, centreOf, clamp, grow } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { type Camera, DOTS_DOWN, type Size, viewOf } from "../../../draw/camera";
 import type { DrawList } from "../../../draw/draw-list";
+import { uncovering } from "../../../draw/painter";
 import { burst } from "../../../draw/particles";
 import { drawThing } from "../../../draw/scene";
 import type { Level, Thing } from "../../../level/level";
@@ -47,8 +48,7 @@ export function sceneOf(level: Level, instant: Instant, camera: Camera, size: Si
       return isBuried(thing) ? grain(thing, dot) : undefined;
     }
     const signs = drawSign(thing, view, camera.zoom);
-    // A character would hide the player.
-    if (signs) return signs.filter((sign) => !("bounds" in sign && boundsOverlap(grow(box, dot), sign.bounds)));
+    if (signs) return signs;
     return thing === original ? undefined : drawThing(thing, tick / TICKS_PER_SECOND);
   };
   // A fall ends out of sight, so its mark is at the edge.
@@ -59,7 +59,7 @@ export function sceneOf(level: Level, instant: Instant, camera: Camera, size: Si
     ...drawWayOut(terrain, view, dot, markColor),
     ...drawAbsent(terrain, actor, view, dot),
     ...(isDead ? burst(end, actor.width, color, (BURST_PACE * afterwards) / TICKS_PER_SECOND) : []),
-    ...drawCave(level, view, { tick, guards: actor.guards, hides: taken.hides, dress }),
+    ...uncovering(drawCave(level, view, { tick, guards: actor.guards, hides: taken.hides, dress }), box, camera),
     ...taken.splashes(tick, 1),
     ...drawHook(actor),
     ...(isDead
