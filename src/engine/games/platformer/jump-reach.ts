@@ -13,11 +13,13 @@ export class JumpReach {
   lengthTo(rise: number, isFromEdge: boolean): number {
     const { player, physics } = this.character.movement;
     const falling = physics.gravity * physics.fallGravity;
-    const late = isFromEdge ? this.character.graceTicks / TICKS_PER_SECOND : 0;
+    const late = isFromEdge ? (this.character.graceTicks - 1) / TICKS_PER_SECOND : 0;
     const jumps = 1 + player.airJumps;
     const drop = Math.max(0, this.height - rise - (falling * late * late) / 2) / jumps;
     const free = Math.min(drop, (physics.fastestFall * physics.fastestFall) / (2 * falling));
     const down = Math.sqrt((2 * free) / falling) + (drop - free) / physics.fastestFall;
-    return player.dash + player.speed * (late + jumps * (physics.jump / physics.gravity + down));
+    // In the tick in which it lands, it moves on first.
+    const ticks = Math.ceil((late + jumps * (physics.jump / physics.gravity + down)) * TICKS_PER_SECOND);
+    return player.dash + (player.speed * ticks) / TICKS_PER_SECOND;
   }
 }

@@ -9,7 +9,7 @@ import { findIn, whereIs } from "../../level/where";
 import { boxOf } from "../../physics/body";
 import { pathOf } from "../core/path";
 import { NOTHING_FOUND, type ProofReport } from "../core/report";
-import { nameOf } from "./blame/obstacle";
+import { nameOf } from "./blame/blame";
 import { hasNoGoal, type PlatformerProof } from "./solver";
 import type { Softlock } from "./traps";
 

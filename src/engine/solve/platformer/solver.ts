@@ -9,11 +9,13 @@ import type { World } from "../../physics/world";
 import { inputsIn } from "../core/log";
 import type { Verdict } from "../core/report";
 import { Effort, type Work } from "../core/work";
-import { type Obstacle, obstacleOf } from "./blame/obstacle";
+import type { Obstacle } from "./blame/blame";
+import { obstacleOf } from "./blame/obstacle";
 import { type Bound, Decision } from "./decision";
 import { Margin } from "./margin";
 import { Memory } from "./memory";
 import type { Place } from "./reach/graph";
+import { PRECISIONS } from "./reach/survey";
 import { Locator } from "./search/locator";
 import { Pathfinder } from "./search/pathfinder";
 import { Pilot } from "./search/pilot";
@@ -94,7 +96,8 @@ export class PlatformerSolver {
     for (let seen: Bound | undefined; decision.bound && decision.bound !== seen;) {
       seen = decision.bound;
       if (decision.win) yield* findTraps(seen, world, decision.win.landings, this.traps);
-      if (seen.cost < REFINING / 4) yield* effort.spend(Math.min(REFINING, 6 * seen.cost + 20_000), decision.refine());
+      if (seen.cost < REFINING / 4 && seen.graph.survey.precision === PRECISIONS[0])
+        yield* effort.spend(Math.min(REFINING, 6 * seen.cost + 20_000), decision.refine());
     }
   }
 

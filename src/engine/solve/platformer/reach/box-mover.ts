@@ -69,7 +69,8 @@ export class BoxMover {
     let mayStop = first < from + 2 * SKIN || last > to - 2 * SKIN;
     for (const wall of this.near.solids) {
       if (wall.top < bottom || wall.bottom > top || wall.right + HAIR < first || wall.left - HAIR > last) continue;
-      mayStop = true;
+      // What the player is deeper in than this is beside it, not ahead.
+      mayStop ||= (on > 0 && wall.left + 4 * SKIN >= box.left) || (back < 0 && wall.right - 4 * SKIN <= box.right);
       const { core } = wall;
       const isAhead = (core.left >= box.right && core.left < last) || (core.right <= box.left && core.right > first);
       if (!isAhead || core.top <= bottom || core.bottom >= top) continue;

@@ -90,7 +90,12 @@ export class BoxStep {
     const pushed = copyOf(box);
     pushed.leastDrift = pushed.mostDrift = -wall * wallPush;
     this.jump(pushed, near, box.airJumps, false);
-    this.slide(box, near);
+    // Only what touches the wall slides.
+    const touching = near.others.filter(({ role }) => role === (wall > 0 ? "left face" : "right face"));
+    const isTouching = (face: Item): boolean =>
+      meets(face, box) &&
+      (face.feature.slack > 0 || (wall > 0 ? face.right - box.right : box.left - face.left) <= 4 * SKIN + HAIR);
+    if (touching.some(isTouching)) this.slide(box, near);
   }
 
   /** In the tick in which a slide begins, it may fall less than that. */

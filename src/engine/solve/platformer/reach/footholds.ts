@@ -26,6 +26,9 @@ export interface Foothold {
 /** Speeds above the usual ones are rounded up to a power of this. */
 const SPEED_CLASS = 1.4;
 
+/** How far from a wall the player is, is rounded down to a multiple of this. */
+const AWAY = 1 / 32;
+
 export class Footholds {
   constructor(private readonly survey: Survey) {}
 
@@ -81,10 +84,19 @@ export class Footholds {
     const [airJumps, hasDashed] = precision.countsAtWalls ? [box.airJumps, box.hasDashed] : [0, false];
     const wall = item.role === "left face" ? 1 : -1;
     const [drift, speed] = this.driftOf(box);
+    // One that has just jumped off is still within reach. If it counted as at the wall again, it could climb that for nothing.
+    const isLeaving = (wall > 0 ? box.mostDrift : -box.leastDrift) < 0;
+    const away = isLeaving ? Math.floor((wall > 0 ? item.right - box.right : box.left - item.left) / AWAY) * AWAY : 0;
     const found: Foothold[] = [];
     for (const [bottom, top] of slicesOf([item.bottom, item.top], [box.bottom, box.top], precision.wall)) {
-      const all = remembered(item, keyOf(box, drift, airJumps, hasDashed, item.top - top), () => {
-        const area = { left: item.left, bottom, right: item.right, top };
+      const key = keyOf(box, drift, airJumps, hasDashed, item.top - top);
+      const all = remembered(item, away > 0 ? `${key} ${away}` : key, () => {
+        const area = {
+          left: item.left + (wall < 0 ? away : 0),
+          bottom,
+          right: item.right - (wall > 0 ? away : 0),
+          top,
+        };
         const states = { ...stillIn(area, condition), leastDrift: -speed, mostDrift: speed, airJumps, hasDashed };
         return [footholdOf("wall", area, states, wall)];
       });

@@ -110,7 +110,11 @@ export class Graph {
   get shade(): Bounds[] {
     const all = new Shade();
     for (const spread of new Set(this.places.map(({ spread }) => spread))) if (spread) all.join(spread.shade);
-    return all.areas();
+    const { left, right } = this.survey.terrain.walls;
+    const areas = all
+      .areas()
+      .map((area) => ({ ...area, left: Math.max(area.left, left), right: Math.min(area.right, right) }));
+    return areas.filter((area) => area.left < area.right);
   }
 
   private placeOf(foothold: Foothold, condition: Condition): Place {

@@ -29,6 +29,7 @@ export const PRECISIONS: readonly [Precision, ...Precision[]] = [
   { height: 2, grain: 0.5, wall: 2, mergesHops: true, countsAtWalls: false },
   { height: 0.5, grain: 0.25, wall: 0.5, mergesHops: false, countsAtWalls: true },
   { height: 0.08, grain: 1 / 16, wall: 0.125, mergesHops: false, countsAtWalls: true },
+  { height: 0.004, grain: 1 / 32, wall: 0.125, mergesHops: false, countsAtWalls: true },
 ];
 
 export class Survey {
