@@ -147,7 +147,10 @@ export class BoxMover {
       const lift = item.role === "rough" ? slack + slope : 0;
       const left = Math.max(box.left, item.left) - across;
       const right = Math.min(box.right, item.right) + across;
-      const bottom = Math.max(box.bottom + (isPlain ? least - slack : down), item.bottom + down);
+      const bottom = Math.max(
+        box.bottom + (isPlain && item.role === "rough" ? least - slack : down),
+        item.bottom + down,
+      );
       const top = Math.min(box.top + lift + (isSteep ? Math.max(most, 0) : most), item.top + lift + Math.max(most, 0));
       this.join(ends, { left, bottom, right, top });
       // What has been lifted lands on its way down, even if nothing is left of it after that.

@@ -55,6 +55,9 @@ export interface Item extends Bounds {
 /** A longer leg of a way is cut into longer pieces. */
 const MOST_PIECES = 256;
 
+/** Slopes on either side of the steepest that is walked. */
+const [SURELY_GENTLE, MAY_BE_GENTLE] = [1.002, 1.06];
+
 export class ItemMaker {
   constructor(
     private readonly terrain: Terrain,
@@ -101,7 +104,7 @@ export class ItemMaker {
     const top = band(floor, outer[1]);
     const items: Item[] = [];
     if (this.canStandOn(feature, outline, top)) items.push(itemOf("rough", feature, top));
-    else items.push(itemOf("steep", feature, top));
+    if (this.canSlideOn(outline, top)) items.push(itemOf("steep", feature, top));
     if (feature.thing.kind.oneWay) return items;
     items.push(itemOf("jostle", feature, band(outer[0] - height, ceiling)));
     const core = { left: from, bottom: ceiling, right: to, top: floor };
@@ -115,10 +118,18 @@ export class ItemMaker {
     return { left: left - width / 2, bottom: bottom - height, right: right + width / 2, top };
   }
 
+  /** An upright side is no slope. */
+  private canSlideOn(outline: Outline, band: Bounds): boolean {
+    const [from, to] = gentleSpanOf(outline, SURELY_GENTLE);
+    const [{ left, right }, half] = [outline.bounds, this.posture.width / 2];
+    const isSteep = (from > left && band.left <= from - half) || (to < right && band.right >= to + half);
+    return isSteep && !this.terrain.character.isCave;
+  }
+
   /** A slope that is too steep holds a player only where another solid may wedge it. */
   private canStandOn(feature: Feature, outline: Outline, band: Bounds): boolean {
     const { width, height } = this.posture;
-    const [from, to] = gentleSpanOf(outline);
+    const [from, to] = gentleSpanOf(outline, MAY_BE_GENTLE);
     if (this.terrain.character.isCave || (band.right >= from - width / 2 && band.left <= to + width / 2)) return true;
     const slide = this.terrain.level.physics.fastestFall / TICKS_PER_SECOND + 2 * SKIN;
     const { left, bottom, right, top } = turned(band, this.posture);

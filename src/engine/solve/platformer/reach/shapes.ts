@@ -89,14 +89,16 @@ export function mustOverlap(
   return high && [Math.max(low[0], high[0]) - width / 2 + inset, Math.min(low[1], high[1]) + width / 2 - inset];
 }
 
-/** The range of x over which its top is gentle enough to stand on, generously. */
-export function gentleSpanOf(outline: Outline): Span {
-  if (outline.type === "circle")
-    return [outline.centre[0] - 0.75 * outline.radius, outline.centre[0] + 0.75 * outline.radius];
+/** The range of x over which its top rises by at most `steepest` for each unit across. */
+export function gentleSpanOf(outline: Outline, steepest: number): Span {
+  if (outline.type === "circle") {
+    const half = (outline.radius * steepest) / Math.sqrt(1 + steepest * steepest);
+    return [outline.centre[0] - half, outline.centre[0] + half];
+  }
   const peak = spanOf(outline, 0, outline.bounds.top - DEEPEST, Infinity) ?? [0, 0];
   const sides = outline.type === "polygon" ? sidesOf(outline.points) : [];
   const gentle = sides
-    .filter(([a, b]) => a[0] - b[0] >= 0.95 * Math.abs(b[1] - a[1]))
+    .filter(([a, b]) => (a[0] - b[0]) * steepest >= Math.abs(b[1] - a[1]))
     .flat()
     .map(([x]) => x);
   return [Math.min(peak[0], ...gentle), Math.max(peak[1], ...gentle)];
