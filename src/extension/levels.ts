@@ -42,9 +42,13 @@ export class Levels implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(
       this.changed,
       watcher,
-      watcher.onDidCreate((uri) => this.refreshUsersOf(uri, true)),
+      watcher.onDidCreate((uri) => {
+        this.refreshUsersOf(uri, true);
+      }),
       watcher.onDidChange(touched),
-      watcher.onDidDelete((uri) => this.refreshUsersOf(uri, true)),
+      watcher.onDidDelete((uri) => {
+        this.refreshUsersOf(uri, true);
+      }),
       onDidChangeVirtualGame(touched),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length === 0) return;

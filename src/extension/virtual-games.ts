@@ -51,7 +51,9 @@ export function watchVirtualGames(): vscode.Disposable {
   return vscode.Disposable.from(
     watcher,
     ...[watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete].map((event) => event(reload)),
-    vscode.workspace.onDidSaveTextDocument(({ uri }) => reload(uri)),
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => {
+      reload(uri);
+    }),
     vscode.workspace.onDidOpenTextDocument(opened),
   );
 }

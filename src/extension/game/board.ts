@@ -55,8 +55,11 @@ export class Board {
     return isChanged;
   }
 
+  /** Starts afresh the changes of a game file, or of those in a folder. */
   accept(id: string): void {
-    this.baselines.delete(id);
+    const games = [...this.baselines.keys()].filter((game) => `${game}/`.startsWith(`${id}/`));
+    if (games.length === 0) return;
+    for (const game of games) this.baselines.delete(game);
     this.read.clear();
   }
 

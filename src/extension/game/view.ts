@@ -4,9 +4,11 @@ import { reasonOf } from "../../engine/base";
 import type { FromGameView } from "../../engine/protocol";
 import { levelToPlay } from "../../engine/read";
 import { type FromProver, type ToProver, unchecked } from "../../engine/solve";
+import { activeLevel } from "../editor/beside";
 import { isGameFile, isLevel, type Levels, mayHoldLevels } from "../levels";
 import { loadPage } from "../page";
 import type { Proofs } from "../proof/proofs";
+import { documentAt } from "../uris";
 import { onDidChangeVirtualGame } from "../virtual-games";
 import { WorkspaceFiles } from "../workspace-files";
 import { Board } from "./board";
@@ -36,7 +38,7 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
   constructor(
     private readonly context: vscode.ExtensionContext,
     levels: Levels,
-    proofs: Proofs,
+    private readonly proofs: Proofs,
   ) {
     const watcher = vscode.workspace.createFileSystemWatcher("**/*");
     const changed = (uri: vscode.Uri): void => this.touch(uri, false);
@@ -46,7 +48,10 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
       watcher,
       watcher.onDidChange(changed),
       watcher.onDidCreate(cameOrWent),
-      watcher.onDidDelete(cameOrWent),
+      watcher.onDidDelete((uri) => {
+        this.board.accept(uri.toString());
+        cameOrWent(uri);
+      }),
       onDidChangeVirtualGame(cameOrWent),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0) changed(document.uri);
@@ -55,18 +60,26 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
       vscode.workspace.onDidOpenTextDocument(({ uri }) => {
         if (!this.hasGame && (isLevel(uri) || isGameFile(uri)) && new WorkspaceFiles(uri).gameFile()) cameOrWent(uri);
       }),
-      vscode.workspace.onDidCloseTextDocument(({ uri }) => changed(uri)),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+        changed(uri);
+      }),
       vscode.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
         for (const { uri } of [...added, ...removed]) this.touch(uri, true);
       }),
-      vscode.window.tabGroups.onDidChangeTabs(() => this.proceed()),
-      vscode.window.tabGroups.onDidChangeTabGroups(() => this.proceed()),
+      vscode.window.tabGroups.onDidChangeTabs(() => {
+        this.proceed();
+      }),
+      vscode.window.tabGroups.onDidChangeTabGroups(() => {
+        this.proceed();
+      }),
       proofs.onDidChange((document) => {
         const report = this.view?.visible ? proofs.of(document) : undefined;
-        if (!report || report.verdict === "unchecked") return;
+        if (!report) return;
         const { reading, text, record } = levels.read(document);
         const level = levelToPlay(reading);
-        if (!("reason" in level) && level.gameFile) this.survey.learn(keyOf(level, text, record), report);
+        if (!("reason" in level) && level.gameFile && report.verdict !== "unchecked")
+          this.survey.learn(keyOf(level, text, record), report);
+        this.proceed();
       }),
     );
     void this.update();
@@ -116,8 +129,15 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
   }
 
   private proceed(): void {
-    this.survey.ask(this.view?.visible && this.isUpToDate ? this.board.questions : []);
+    this.survey.ask(this.view?.visible && this.isUpToDate && !this.awaitsOpenLevel() ? this.board.questions : []);
     this.show();
+  }
+
+  /** The open level has the machine to itself until its first report, which is its verdict unless that is slow. */
+  private awaitsOpenLevel(): boolean {
+    const document = documentAt(activeLevel()?.toString());
+    if (document) this.proofs.request(document);
+    return document !== undefined && !this.proofs.of(document);
   }
 
   private show(): void {
@@ -142,7 +162,7 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
   }
 
   private post(message: ToProver): void {
-    this.worker ??= new Worker(this.context.asAbsolutePath("dist/prover.cjs"), { workerData: { givesWay: true } })
+    this.worker ??= new Worker(this.context.asAbsolutePath("dist/prover.cjs"))
       .on("message", (answer: FromProver) => this.survey.receive(answer))
       .on("error", (error) => {
         this.worker = undefined;

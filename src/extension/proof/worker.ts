@@ -1,7 +1,7 @@
 // The thread in which levels are proven. It searches in slices, between which a newer question drops an older one.
 import { constants, getPriority, setPriority } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { loadRapier } from "../../engine/physics";
 import { Prover, type ToProver } from "../../engine/solve";
 
@@ -9,10 +9,7 @@ import { Prover, type ToProver } from "../../engine/solve";
 const SLICE = 2;
 
 // The canvas and the game go first where they share a core with it. Elsewhere this would slow the whole process.
-// The side bar's worker gives way to the open level's too.
-const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
-const { givesWay = false } = (workerData ?? {}) as { givesWay?: boolean };
-if (process.platform === "linux") setPriority(Math.max(getPriority(), givesWay ? PRIORITY_LOW : PRIORITY_BELOW_NORMAL));
+if (process.platform === "linux") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 void loadRapier().then((rapier) => {
   const prover = new Prover(

@@ -44,8 +44,7 @@ export function LevelLine({ row, send }: { row: LevelRow; send: Send }): VNode {
         <span class="figure">{figure?.text}</span>
         {(turn ?? remark) && (
           <span class="remark">
-            {turn && <span class="turn">{TAGS[turn]}</span>}
-            {remark}
+            {turn && <span class="turn">{TAGS[turn]}</span>} {remark}
           </span>
         )}
       </button>

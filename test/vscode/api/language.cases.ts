@@ -25,12 +25,14 @@ const trigger = (effect: string): string =>
 
 for (const [what, marked, expected] of [
   ["the fields that are not yet given", '{ "ground": [{ "from": 0, ‸ }] }', ["color", "depth", "to", "top"]],
-  ["the values of a field", '{ "mode": "‸" }', ['"explorer"', '"runner"']],
+  ["the values of a field", '{ "mode": "‸" }', ['"explorer"', '"platformer"', '"runner"']],
   ["the types of looks", '{ "player": { "look": { "type": "‸" } } }', ['"glyphs"', '"image"', '"shapes"']],
   [
     "the types of effects",
     trigger('{ "type": "‸" }'),
-    ["collect", "finish", "gravity", "kill", "launch", "remove", "scale", "speed"].map((type) => `"${type}"`),
+    ["checkpoint", "collect", "finish", "gravity", "kill", "launch", "remove", "scale", "set", "speed"].map(
+      (type) => `"${type}"`,
+    ),
   ],
   ["the fields of an effect", trigger('{ "type": "launch", ‸ }'), ["speed"]],
   ["the values of an effect", trigger('{ "type": "gravity", "to": ‸ }'), ['"down"', '"flip"', '"up"']],
@@ -133,7 +135,11 @@ test("a $schema is never fetched, and completions go on", async (folder) => {
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
     const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/schema.json`;
-    assert.deepEqual(await completions(folder, `{ "$schema": "${address}", "mode": "‸" }`), ['"explorer"', '"runner"']);
+    assert.deepEqual(await completions(folder, `{ "$schema": "${address}", "mode": "‸" }`), [
+      '"explorer"',
+      '"platformer"',
+      '"runner"',
+    ]);
     assert.equal(requests, 0);
   } finally {
     server.close();
