@@ -88,7 +88,7 @@ test("--watch reloads on a save, and outlives a broken one", async () => {
 test("--samples lists the shipped levels from any folder, and offers no way to change them", async () => {
   const shell = await openTmux(folderWith());
   await shell.press("eightdot play --samples", "Enter");
-  await soon(shell.screen).toMatch(/▸ First steps/);
+  await soon(shell.screen).toMatch(/▸ First steps[^]*The shore[^]*The tower/);
   expect(await shell.screen()).not.toMatch(/delete/i);
 });
 

@@ -114,6 +114,32 @@ test("on a phone, two fingers run and jump", async () => {
   await shows("Level complete");
 });
 
+test("a game has its name, its ending, and buttons for its character's skills alone", async () => {
+  const rows = ["     ", "#####"];
+  const game = {
+    "moth/eightdot.json": {
+      name: "Moth",
+      ending: "Dawn.",
+      mode: "platformer",
+      finish: "right",
+      player: { at: [0, 1], dash: 9 },
+    },
+    "moth/1.level.json": { name: "Dusk", layers: [{ rows }] },
+    "moth/2.level.json": { name: "Night", layers: [{ rows }] },
+  };
+  const { page, shows, screen } = await open(["moth"], { hasTouch: true, isMobile: true }, game);
+  const tap = (name) => page.getByRole("button", { name }).tap();
+  await shows(/Moth[^]*Dusk/);
+  for (const name of ["Dusk", "Night"]) {
+    await tap("Go");
+    await shows(new RegExp(`${name}.*C dash`));
+    expect(await page.getByRole("button").allTextContents()).toEqual(["Pause", "←", "→", "Dash", "Jump"]);
+    await tap("Dash");
+    await shows(name === "Night" ? /Level complete[^]*Dawn\./ : "Level complete");
+    expect((await screen()).includes("Dawn.")).toBe(name === "Night");
+  }
+});
+
 test("a page carries off no file that is not a picture or a tune, and none from outside", async () => {
   const secret = "A secret, and long enough to be found";
   const looking = (path) => ({
