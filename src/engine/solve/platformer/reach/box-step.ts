@@ -100,10 +100,16 @@ export class BoxStep {
 
   /** In the tick in which a slide begins, it may fall less than that. */
   private slide(box: Box, near: Near): void {
-    const { wallSlide, gravity } = this.level.physics;
+    const { wallSlide, gravity, fallGravity } = this.level.physics;
     const next = this.steered(box, false);
     [next.leastSpeed, next.mostSpeed, next.isJumping] = [-wallSlide, -wallSlide, false];
-    this.mover.move(next, near, -wallSlide / TICKS_PER_SECOND, gravity / TICKS_PER_SECOND ** 2, box.footing !== "none");
+    this.mover.move(
+      next,
+      near,
+      -wallSlide / TICKS_PER_SECOND,
+      ((gravity * Math.max(1, fallGravity)) / TICKS_PER_SECOND - wallSlide) / TICKS_PER_SECOND,
+      box.footing !== "none",
+    );
   }
 
   /** With the key held and, if that differs, let go. */

@@ -1,5 +1,5 @@
 // A foothold is a set of states that many flights end in, such as all that stand on one floor. Each is followed only once.
-import type { Bounds } from "../../../base/geometry";
+import { type Bounds, TOUCH } from "../../../base/geometry";
 import { SKIN } from "../../../physics/contact";
 import { type Box, copyOf, DEEPEST, HAIR, LEAST_HOLD, meets, stillIn, without } from "./box";
 import type { Condition } from "./conditions";
@@ -242,7 +242,9 @@ const SEAM = 0.01;
 function slicesOf([least, most]: Span, [from, to]: Span, size: number): Span[] {
   if (most - least < 1.5 * size) return [[least, most]];
   const slices: Span[] = [];
-  for (let index = Math.max(0, Math.ceil((most - to - SEAM) / size) - 1); ; index++) {
+  const highest = Math.max(0, Math.floor((most - to) / size + TOUCH));
+  const isGraze = highest > 0 && from >= most - highest * size - SEAM;
+  for (let index = highest - (isGraze ? 1 : 0); ; index++) {
     const bottom = most - (index + 1) * size - SEAM;
     slices.push([Math.max(least, bottom), most - index * size]);
     if (bottom <= Math.max(least, from)) return slices;
