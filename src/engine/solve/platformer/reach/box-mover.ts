@@ -138,8 +138,6 @@ export class BoxMover {
     for (const item of touched) {
       const { slack, creature, thing } = item.feature;
       const isPlain = thing.kind.collider.type === "box";
-      // What falls on to a lift only lands.
-      if (isPlain && item.role === "rough" && most < -slack) continue;
       const isSteep = item.role === "steep" || (creature !== undefined && !isPlain);
       const slope = isPlain ? 0 : mostRiseOver(run);
       const across = run + slack + (isSteep ? -Math.min(least, 0) : 0);
@@ -163,7 +161,7 @@ export class BoxMover {
         arrivals.arrive(part, near, undefined);
         if (most <= 0) continue;
         arrivals.meet(part, near, false, true);
-        if (touched.some((item) => item.role === "jostle" && meets(item, part)))
+        if (near.uneven.some((item) => item.role === "jostle" && meets(item, part)))
           arrivals.arrive(halt(copyOf(part)), near, undefined);
       }
     }
