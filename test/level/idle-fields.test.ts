@@ -44,7 +44,19 @@ test.each([
 test("of the built-in prefabs, only those that don't work in a game are warned there", () => {
   const names = Object.values(BUILT_INS).flatMap(Object.keys);
   const idle = (level) => names.filter((prefab) => warned(withObject({ prefab }, level)).length > 0);
-  expect(idle({})).toEqual(["water", "web", "bat", "fish", "spider", "waterfall", "ledge", "ladder", "lift", "walker", "checkpoint"]);
+  expect(idle({})).toEqual([
+    "water",
+    "web",
+    "bat",
+    "fish",
+    "spider",
+    "waterfall",
+    "ledge",
+    "ladder",
+    "lift",
+    "walker",
+    "checkpoint",
+  ]);
   expect(idle({ mode: "platformer" })).toEqual([]);
   expect(idle(CAVE)).toEqual(names.filter((name) => /gravity|portal/.test(name)));
 });

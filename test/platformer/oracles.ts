@@ -5,7 +5,7 @@ import { KEY } from "../../src/engine/games/shared/keys";
 import { copierOf } from "../../src/engine/level/mechanics/state";
 import { Dice } from "./dice";
 
-const copy = copierOf(EXPLORER_STATE);
+export const copy = copierOf(EXPLORER_STATE);
 
 const spentOf = (spent) => (spent ? [spent.sensor, ...spentOf(spent.earlier)] : []);
 

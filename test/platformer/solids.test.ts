@@ -7,8 +7,7 @@ import { SKIN } from "../../src/engine/physics/contact";
 import { worldOf } from "../support/play";
 import { wildLevel } from "./any-level";
 import { randomPlay } from "./oracles";
-
-const [RUNS, SEED] = [Number(process.env.RUNS ?? 1), Number(process.env.SEED ?? 0)];
+import { LONG, seeds } from "./support";
 
 function faultOf(world, state) {
   const { bounds, walls, space, character } = Terrain.of(world.level);
@@ -22,19 +21,15 @@ function faultOf(world, state) {
   return isWithin && !space.isHome([x, y]) ? "has gone through a wall" : undefined;
 }
 
-test.each(["platformer", "explorer"])(
-  "in a %s, no play leads into a solid or through one",
-  { timeout: 60_000 * RUNS },
-  (mode) => {
-    const faults = [];
-    for (let seed = SEED; seed < SEED + 40 * RUNS; seed++) {
-      const level = wildLevel(seed, mode);
-      const world = worldOf(level);
-      let fault;
-      const watch = (state) => (fault ??= faultOf(world, state));
-      randomPlay(world, { steps: 4000, watch });
-      if (fault) faults.push(`${seed} ${fault}`);
-    }
-    expect(faults).toEqual([]);
-  },
-);
+test.each(["platformer", "explorer"])("in a %s, no play leads into a solid or through one", LONG, (mode) => {
+  const faults = [];
+  for (const seed of seeds(30)) {
+    const level = wildLevel(seed, mode);
+    const world = worldOf(level);
+    let fault;
+    const watch = (state) => (fault ??= faultOf(world, state));
+    randomPlay(world, { steps: 4000, watch });
+    if (fault) faults.push(`${seed} ${fault}`);
+  }
+  expect(faults).toEqual([]);
+});

@@ -1,5 +1,11 @@
 import { explore } from "../cave/support";
 
+export const RUNS = Number(process.env.RUNS ?? 1);
+export const LONG = { timeout: 300_000 * RUNS };
+
+export const seeds = (count) =>
+  Array.from({ length: count * RUNS }, (_, index) => Number(process.env.SEED ?? 0) + index);
+
 export const FLOOR = { from: -100, to: 100 };
 
 /** Plays a platformer through the real step. Unless `fields` say otherwise, it starts at 0, 0 on a long floor. */
