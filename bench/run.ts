@@ -14,6 +14,7 @@ interface Bench {
 const BENCHES = new Map<string, Bench>([
   ["editor", { load: () => import("./editor.ts") }],
   ["solver", { load: () => import("./solver.ts"), programs: ["time"] }],
+  ["platformer", { load: () => import("./platformer.ts"), programs: ["time"] }],
   ["generate", { load: () => import("./generate.ts") }],
   ["frame", { load: () => import("./frame.ts") }],
   ["check", { load: () => import("./check.ts"), programs: ["time", "tiled"] }],

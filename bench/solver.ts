@@ -1,64 +1,16 @@
-// The editor's own worker: from posting it a level's text until its report is back.
-import { on } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+// The proofs of runners and caves.
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { parse } from "jsonc-parser";
 import { bundle } from "../scripts/bundle.ts";
 import { ROOT } from "../scripts/paths.ts";
-import { formatLevel } from "../src/engine/json/edit/format.ts";
-import { isSearching, type ProofReport } from "../src/engine/solve/core/report.ts";
-import type { FromProver, ToProver } from "../src/engine/solve/service/prover.ts";
-import { repeat, type Figure } from "./figure.ts";
+import { type Figure, repeat } from "./figure.ts";
 import { crowdedLevel, mazeCave } from "./levels.ts";
-import { costOf } from "./process.ts";
+import { Bench, firstTimeTo, isFinal, peakMemory } from "./prover.ts";
 
 interface Data {
   readonly ground: readonly object[];
   readonly objects: readonly object[];
-}
-
-class Bench {
-  private readonly worker = new Worker(path.join(ROOT, "dist/prover.cjs"));
-  private lastId = 0;
-
-  /** In milliseconds. */
-  async timeTo(level: object, verdict: string, isDone = hasVerdict): Promise<number> {
-    const subject = { text: formatLevel(level), record: { text: [], bytes: [], exists: [] }, leastWindow: 3 };
-    await this.rest();
-    const [answers, start] = [on(this.worker, "message") as AsyncIterable<[FromProver]>, performance.now()];
-    this.worker.postMessage({ type: "prove", level: "", id: ++this.lastId, subject } satisfies ToProver);
-    for await (const [{ id, report }] of answers) {
-      if (id !== this.lastId || !isDone(report)) continue;
-      if (report.verdict !== verdict) throw new Error(`The verdict is ${report.verdict}, and not ${verdict}.`);
-      break;
-    }
-    return performance.now() - start;
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    await this.worker.terminate();
-  }
-
-  /** Until the worker has started, and has done with the last level. */
-  private async rest(): Promise<void> {
-    const { eventLoopUtilization } = this.worker.performance;
-    for (;;) {
-      const before = eventLoopUtilization();
-      await setTimeout(250);
-      if (eventLoopUtilization(before).idle > 245) return;
-    }
-  }
-}
-
-const hasVerdict = (report: ProofReport): boolean => !isSearching(report);
-const isFinal = (report: ProofReport): boolean => report.isFinal;
-
-/** In a new worker, whose code is cold. */
-async function firstTimeTo(level: object, verdict: string, isDone = hasVerdict): Promise<number> {
-  await using bench = new Bench();
-  return await bench.timeTo(level, verdict, isDone);
 }
 
 const endOf = ({ ground }: Data): number => Math.max(...ground.map((strip) => (strip as { to: number }).to));
@@ -76,13 +28,6 @@ function hostileLevel(): object {
     trigger: { on: "jump", do: [{ type: "launch", speed: 7 + index * 0.00713 }] },
   }));
   return { ground: [{ from: -4, to: 220 }], objects: [...objects, { prefab: "block", at: [210, 0], size: [1, 99] }] };
-}
-
-/** In MB, of the whole process. */
-async function peakMemory(level: object, exitCode: number): Promise<number> {
-  const file = path.join(ROOT, ".cache/bench.level.json");
-  writeFileSync(file, formatLevel(level));
-  return (await costOf(process.execPath, ["dist/cli.cjs", "solve", file, "--seconds", "30"], exitCode)).memory;
 }
 
 export async function* measure(): AsyncGenerator<Figure> {

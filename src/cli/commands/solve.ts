@@ -78,8 +78,9 @@ function dataOfPlatformer({ verdict, run, margin, obstacle, unreachable, traps }
   return { verdict, ...win, margin, stuck: obstacle?.stuck, unreachable: unreachable.map(({ x, y }) => [x, y]) };
 }
 
-function marginOf({ margin }: PlatformerProof): string {
+function marginOf({ margin, isMarginSettled }: PlatformerProof): string {
   if (margin === undefined) return "";
+  if (!isMarginSettled) return `\nThe time ran out before the margin was settled. It is at least ${margin}%.`;
   return margin >= 0
     ? `\nThe speed and the jump could shrink by ${margin}%.`
     : `\nThe speed and the jump would have to grow by ${-margin}%.`;

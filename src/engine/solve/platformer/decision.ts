@@ -23,8 +23,6 @@ export interface Bound {
   /** The keys of two things to collect that exclude each other. */
   readonly rivals: readonly [string, string] | undefined;
   readonly deniesWin: boolean;
-  /** In steps. */
-  readonly cost: number;
 }
 
 export class Decision {
@@ -84,7 +82,11 @@ export class Decision {
             ? 0.15
             : 0;
       if (graph && prospects && share > 0)
-        yield* this.searchIn(graph, prospects, share * Math.max(turn, Math.min(this.bound?.cost ?? 0, 20 * turn)));
+        yield* this.searchIn(
+          graph,
+          prospects,
+          share * Math.max(turn, graph.isComplete ? Math.min(graph.fullCost, 20 * turn) : 0),
+        );
       const { win } = this.winSearch ?? {};
       if (win) this.accept(yield* replayOf(world, effort, inputsIn(win.log), win.state.tick));
       yield;
@@ -105,7 +107,6 @@ export class Decision {
     const graph = this.memory.graphOf(this.terrain, this.features, precision, this.effort);
     const prospects = new Prospects(graph);
     this.latest = { graph, prospects };
-    const before = this.effort.steps;
     yield* graph.explore();
     if (!graph.isComplete || this.world.level.player.hook) return;
     yield* prospects.work();
@@ -116,7 +117,6 @@ export class Decision {
       prospects,
       rivals,
       deniesWin: !isOffered || rivals !== undefined,
-      cost: this.effort.steps - before,
     };
   }
 

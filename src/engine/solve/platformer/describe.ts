@@ -75,7 +75,7 @@ export function reportOfPlatformer(proof: PlatformerProof, level: Level, text: s
     end: obstacle ? boundsAt(...obstacle.stuck, ...level.player.kind.size) : run && boxOf(run.end),
     reached,
     traps: traps.map(({ bounds, inputs, ticks }) => ({ bounds, inputs, ticks })),
-    margin: proof.isMarginSettled || isFinal ? proof.margin : undefined,
+    margin: proof.isMarginSettled || (isFinal && proof.margin !== 0) ? proof.margin : undefined,
     problems: problemsOf(proof, level, text, isFinal),
   };
 }

@@ -6,7 +6,7 @@ import { World } from "../../physics/world";
 import { Effort, type Work } from "../core/work";
 import { Decision } from "./decision";
 
-/** In steps, for each character that is tried, beyond what its first graph takes. */
+/** In steps, for each character that is tried, beyond three times what the level's own verdict took. */
 const BUDGET = 300_000;
 
 /** The same level, with the speed and the jump's height smaller by `percent`. */
@@ -32,30 +32,23 @@ export class Margin {
   ) {}
 
   /** Strides that double, and then halving. */
-  *find(isBeatable: boolean): Work {
+  *find(isBeatable: boolean, cost: number): Work {
     let [wins, fails] = isBeatable ? [0, 100] : [-101, 0];
     if (isBeatable) this.value = 0;
     for (let stride = 12; fails - wins > 1; stride *= 2) {
       const half = Math.floor((wins + fails) / 2);
       const percent =
         fails === 100 ? Math.min(wins + stride, half + 20, 99) : wins === -101 ? Math.max(fails - stride, -100) : half;
-      if (yield* this.winsAt(percent)) this.value = wins = percent;
+      if (yield* this.winsAt(percent, 3 * cost + BUDGET)) this.value = wins = percent;
       else fails = percent;
     }
     this.isSettled = true;
   }
 
-  private *winsAt(percent: number): Work<boolean> {
+  private *winsAt(percent: number, budget: number): Work<boolean> {
     const { world, effort } = this;
     const decision = new Decision(new World(weakened(world.level, percent), world.rapier, world.surroundings), effort);
-    const deciding = decision.decide();
-    const before = effort.steps;
-    let first: number | undefined;
-    while (!deciding.next().done) {
-      if (decision.winSearch) first ??= effort.steps - before;
-      if (first !== undefined && effort.steps - before > 3 * first + BUDGET) break;
-      yield;
-    }
+    yield* effort.spend(budget, decision.decide());
     return decision.verdict === "beatable";
   }
 }

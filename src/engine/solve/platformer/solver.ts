@@ -43,6 +43,8 @@ export class PlatformerSolver {
   private readonly decision: Decision;
   private readonly margin: Margin;
   private readonly traps: Softlock[] = [];
+  /** Of the verdict, in steps. */
+  private cost = 0;
   private attempt: Replay | undefined;
   private obstacle: Obstacle | undefined;
   private shaded:
@@ -84,8 +86,9 @@ export class PlatformerSolver {
     };
   }
 
-  decide(): Work {
-    return this.decision.decide();
+  *decide(): Work {
+    yield* this.decision.decide();
+    this.cost = this.effort.steps;
   }
 
   /** What can be reached, and then the traps of a level that can be won, or the best attempt at one that can't. */
@@ -96,14 +99,18 @@ export class PlatformerSolver {
     for (let seen: Bound | undefined; decision.bound && decision.bound !== seen;) {
       seen = decision.bound;
       if (decision.win) yield* findTraps(seen, world, decision.win.landings, this.traps);
-      if (seen.cost < REFINING / 4 && seen.graph.survey.precision === PRECISIONS[0])
-        yield* effort.spend(Math.min(REFINING, 6 * seen.cost + 20_000), decision.refine());
+      const cost = seen.graph.fullCost;
+      if (cost < REFINING / 4 && seen.graph.survey.precision === PRECISIONS[0])
+        yield* effort.spend(Math.min(REFINING, 6 * cost + 20_000), decision.refine());
     }
   }
 
   *findMargin(): Work {
     if (this.verdict !== "undecided" && !hasNoGoal(this.decision.terrain))
-      yield* this.margin.find(this.verdict === "beatable");
+      yield* this.margin.find(
+        this.verdict === "beatable",
+        Math.max(this.cost, this.decision.bound?.graph.fullCost ?? 0),
+      );
   }
 
   /** Plays up to the obstacle. */

@@ -121,7 +121,7 @@ export class BoxStep {
     const lead = ledges.reduce((most, { feature }) => Math.max(most, feature.slack), 0);
     const through = ledges.length > 0 ? FEEL.drop + lead : 0;
     const isCut = box.isJumping && box.mostSpeed > hopSpeed;
-    const isMerged = isCut && this.survey.precision.mergesHops && box.airJumps > 0;
+    const isMerged = isCut && this.survey.precision.isCoarse && box.airJumps > 0;
     for (let cut = 0; cut < (isCut && !isMerged ? 2 : 1); cut++) {
       const low = cut || isMerged ? Math.min(box.leastSpeed, hopSpeed) : box.leastSpeed;
       const high = cut ? hopSpeed : box.mostSpeed;

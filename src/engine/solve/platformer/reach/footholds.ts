@@ -81,7 +81,7 @@ export class Footholds {
   onWall(item: Item, box: Box): Foothold[] {
     const { precision } = this.survey;
     const { condition } = box;
-    const [airJumps, hasDashed] = precision.countsAtWalls ? [box.airJumps, box.hasDashed] : [0, false];
+    const [airJumps, hasDashed] = precision.isCoarse ? [0, false] : [box.airJumps, box.hasDashed];
     const wall = item.role === "left face" ? 1 : -1;
     const [drift, speed] = this.driftOf(box);
     // One that has just jumped off is still within reach. If it counted as at the wall again, it could climb that for nothing.

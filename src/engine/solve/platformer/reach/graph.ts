@@ -107,9 +107,18 @@ export class Graph {
     return this.hasFinish || this.taken.size >= this.survey.terrain.quota;
   }
 
+  /** About what it takes with nothing remembered, in steps. */
+  get fullCost(): number {
+    return [...this.spreadsFollowed].reduce((sum, { cost }) => sum + cost, 0);
+  }
+
+  private get spreadsFollowed(): Set<Spread> {
+    return new Set(this.places.flatMap(({ spread }) => spread ?? []));
+  }
+
   get shade(): Bounds[] {
     const all = new Shade();
-    for (const spread of new Set(this.places.map(({ spread }) => spread))) if (spread) all.join(spread.shade);
+    for (const spread of this.spreadsFollowed) all.join(spread.shade);
     const { left, right } = this.survey.terrain.walls;
     const areas = all
       .areas()

@@ -25,6 +25,8 @@ export interface Spread {
   /** By the features' keys. The side that wins has an empty one. */
   readonly takes: readonly (Arrival & { readonly key: string; readonly wins: boolean })[];
   readonly shade: Shade;
+  /** In steps. */
+  readonly cost: number;
   /** The part of the level that it depends on. */
   readonly felt: Bounds;
 }
@@ -48,9 +50,12 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
   const table = new Table(survey, foothold.area.top);
   const step = new BoxStep(survey, table);
   const shade = new Shade();
+  let cost = 0;
   const looked = new Map<Condition, Area>();
   const take = (box: Box, wall: number): void => {
+    const before = effort.steps;
     const area = step.step(box, wall);
+    cost += effort.steps - before;
     const all = looked.get(box.condition);
     if (all) stretch(all, area);
     else looked.set(box.condition, { ...area });
@@ -84,6 +89,7 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
     exits,
     takes: [...table.takes.values()],
     shade,
+    cost,
     felt: grow(felt, survey.terrain.level.physics.fastestFall / TICKS_PER_SECOND),
   };
 }
@@ -94,6 +100,8 @@ class Table implements Outcomes {
   private readonly entries = new Map<number, Entry>();
   private readonly queue = new FlatQueue<Entry>();
   private readonly speedGrain: number;
+  /** The firings whose boxes have been rounded. */
+  private readonly seen = new WeakSet<Via>();
   private count = 0;
 
   constructor(
@@ -162,21 +170,28 @@ class Table implements Outcomes {
   }
 
   private heightFor({ airJumps, hasDashed }: Box): number {
-    const { height, mergesHops } = this.survey.precision;
-    return mergesHops && (airJumps > 0 || hasDashed) ? 3 * height : height;
+    const { height, isCoarse } = this.survey.precision;
+    return isCoarse && (airJumps > 0 || hasDashed) ? 3 * height : height;
+  }
+
+  /** How far a plain jump gets hangs on its exact speed. After a long fall or a splash little does. */
+  private grainFor({ isSlowed, mostSpeed }: Box): number {
+    const { precision, terrain } = this.survey;
+    if (!precision.isCoarse || (!isSlowed && mostSpeed > -1.25 * terrain.level.physics.jump)) return this.speedGrain;
+    return this.speedGrain / SPEED_GRAIN;
   }
 
   private isClose(a: Box, b: Box): boolean {
     const height = this.heightFor(a);
     const isAsFast =
-      Math.abs(a.mostSpeed - b.mostSpeed) <= this.speedGrain && Math.abs(a.leastSpeed - b.leastSpeed) <= 4 * height;
+      Math.abs(a.mostSpeed - b.mostSpeed) <= this.grainFor(a) && Math.abs(a.leastSpeed - b.leastSpeed) <= 4 * height;
     return covers(a, b) || (isAsFast && Math.abs(a.top - b.top) <= height && Math.abs(a.bottom - b.bottom) <= height);
   }
 
   private keyOf(box: Box): number {
     const height = this.heightFor(box);
     let key = Math.imul(Math.round((box.top - this.base) / height), 0x9e3779b1);
-    key = Math.imul(key ^ (key >>> 15) ^ Math.round(box.mostSpeed / this.speedGrain), 0xc2b2ae35);
+    key = Math.imul(key ^ (key >>> 15) ^ Math.round(box.mostSpeed / this.grainFor(box)), 0xc2b2ae35);
     return (
       ((key +
         box.condition.id * 7919 +
@@ -197,8 +212,6 @@ class Table implements Outcomes {
     [wide.leastDrift, wide.mostDrift] = [Math.floor(box.leastDrift), Math.ceil(box.mostDrift)];
     return wide;
   }
-
-  private readonly seen = new WeakSet<Via>();
 }
 
 const isAlike = (a: Box, b: Box): boolean =>

@@ -18,18 +18,16 @@ export interface Precision {
   readonly grain: number;
   /** The height of a wall's footholds. */
   readonly wall: number;
-  /** Whether, after a jump in the air, one box holds the full jump and all that are cut short. */
-  readonly mergesHops: boolean;
-  /** Whether those remember which jumps and dashes are used up. */
-  readonly countsAtWalls: boolean;
+  /** It merges more after a jump in the air, a dash or a splash, and a wall gives jumps and dashes back. */
+  readonly isCoarse: boolean;
 }
 
 /** Each is sound. A finer one costs more, and is tried only while a level is undecided. */
 export const PRECISIONS: readonly [Precision, ...Precision[]] = [
-  { height: 2, grain: 0.5, wall: 2, mergesHops: true, countsAtWalls: false },
-  { height: 0.5, grain: 0.25, wall: 0.5, mergesHops: false, countsAtWalls: true },
-  { height: 0.08, grain: 1 / 16, wall: 0.125, mergesHops: false, countsAtWalls: true },
-  { height: 0.004, grain: 1 / 32, wall: 0.125, mergesHops: false, countsAtWalls: true },
+  { height: 2, grain: 0.5, wall: 2, isCoarse: true },
+  { height: 0.5, grain: 0.25, wall: 0.5, isCoarse: false },
+  { height: 0.08, grain: 1 / 16, wall: 0.125, isCoarse: false },
+  { height: 0.004, grain: 1 / 32, wall: 0.125, isCoarse: false },
 ];
 
 export class Survey {
