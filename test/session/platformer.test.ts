@@ -177,6 +177,27 @@ test("play from here has the keys that the route has there", () => {
   expect(play.attempt.actor).toMatchObject({ centre: 7.5, grounded: true, flags: ["key"] });
 });
 
+test("play from over a pit or a spike starts on the nearest safe floor", () => {
+  const world = worldOf(level(["     ^       G", "######     ###"]));
+  expect([5.5, 7.5, 9.5].map((x) => new Play(world, undefined, { from: [x, 3] }).attempt.actor.centre)).toEqual([
+    4.5, 4.5, 11.5,
+  ]);
+});
+
+test("a pause shows the place that is edited, inside the level or outside", () => {
+  const play = new Play(worldOf(flat("")));
+  play.act("pause");
+  for (const [x, y] of [
+    [45, 1],
+    [30, 40],
+    [-30, -20],
+  ]) {
+    play.lookAt([x, y]);
+    const { left, right, bottom, top } = viewOf(play.preview.cameraIn(SIZE), SIZE);
+    expect([left < x && x < right, bottom < y && y < top]).toEqual([true, true]);
+  }
+});
+
 test("the arcs from a place are a held jump, and the longest with the character's skills", () => {
   const world = worldOf(flat("", { player: { airJumps: 1, dash: 3 } }));
   const lengths = PLATFORMER.reachFrom(world, [30, 2], { world, route: routeOf([]) }).map(

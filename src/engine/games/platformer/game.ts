@@ -14,7 +14,7 @@ import { stepExplorer } from "./step";
 import { PlatformerAttempt } from "./view/attempt";
 import { CaveAttempt } from "./view/cave/attempt";
 import { drawCave } from "./view/draw";
-import { ghostAt, reachesFrom } from "./view/ghost";
+import { ghostAt, reachesFrom, starterAt } from "./view/ghost";
 
 /** How far below a place that is edited its preview looks for a floor, in units. */
 const PREVIEW_DROP = 4;
@@ -62,7 +62,7 @@ export const PLATFORMER: Game<Explorer> = {
   jumpFor: takeOffFor,
   idleFields: idleInPlatformer,
   attemptAt: (world, from, route, guide) =>
-    new PlatformerAttempt(world, from && ghostAt(world, from, route ? { world, route } : guide)),
+    new PlatformerAttempt(world, from && starterAt(world, from, route ? { world, route } : guide)),
   previewOf: (world, place, guide) => new PlatformerAttempt(world, ghostAt(world, place, guide, PREVIEW_DROP), place),
   rejoin({ world, actor }, route) {
     const explorer = replay(PLATFORMER, world, route, actor.tick);

@@ -10,9 +10,12 @@ import { type Explorer, isClear, keepWithin, middleOf, startExplorer, throwOff }
 import { stepExplorer } from "../step";
 import { COLUMN, ROW, Terrain } from "../terrain";
 import { inVersion } from "./carry";
+import { isSafe } from "./checkpoints";
 
 /** How far a ghost looks for a floor, in units, and for a way out of rock, in rows. */
 const [FLOOR_REACH, CLIMB_REACH] = [16, 200];
+/** How many columns to each side it looks for a safe one. */
+const ASIDE = 16;
 const LONGEST_JUMP = 5 * TICKS_PER_SECOND;
 
 /** How much of a route is looked at, how closely, and how near it must come for a ghost to take after it, in units. */
@@ -34,6 +37,15 @@ export function ghostAt(world: World, point: Point, guide?: Guide, drop = FLOOR_
     move(world, lowered, toward(-up), drop + 2 * SKIN) !== undefined || lowered.bottom < terrain.walls.bottom;
   keepWithin(terrain, lowered);
   return lowered.grounded ? lowered : explorer;
+}
+
+/** To play from: the nearest column that has a safe floor, as a start over a pit or on a spike is a loop of deaths. */
+export function starterAt(world: World, [x, y]: Point, guide?: Guide): Explorer {
+  for (let tried = 0; tried <= 2 * ASIDE; tried++) {
+    const ghost = ghostAt(world, [x + (tried % 2 === 0 ? tried : -tried - 1) / 2, y], guide);
+    if (ghost.grounded && isSafe(world, ghost)) return ghost;
+  }
+  return ghostAt(world, [x, y], guide);
 }
 
 const passages = new WeakMap<Route, { readonly world: World; readonly states: readonly Explorer[] }>();

@@ -10,6 +10,9 @@ import type { AuthoredLook } from "../../../level/schema/schema";
 import { effectsOf } from "../../../level/triggers";
 import { LOOKS, REPEATED, SIGNS } from "./looks";
 
+/** More of one thing than this are too small to be seen. */
+const MOST_UNITS = 2000;
+
 export const drawingOf = ({ look }: Kind): AuthoredLook | undefined =>
   look.type === "shapes" ? look.drawing : undefined;
 
@@ -38,6 +41,9 @@ export function drawRepeated(thing: Thing, view: Bounds): DrawList | undefined {
 
 /** The parts of its box, each about a unit large, that are in view. */
 function unitsOf({ kind: { size }, x, y }: Thing, view: Bounds, isStacked: boolean): Bounds[] {
+  const inView = (length: number, from: number, to: number): number => Math.max(1, Math.min(length, to - from));
+  if (inView(size[0], view.left, view.right) * inView(size[1], view.bottom, view.top) > MOST_UNITS)
+    return [boundsAt(x, y, ...size)];
   const cut = (from: number, length: number, count: number, least: number, most: number): [number, number][] => {
     const step = length / count;
     const first = Math.max(0, Math.floor((least - from) / step));
