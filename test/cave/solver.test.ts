@@ -34,14 +34,14 @@ test("a new cave is beatable", () => {
   });
 });
 
-test("a sealed diamond is impossible, and one that is only out of reach is undecided", () => {
+test("a sealed diamond is impossible, and so is one that is out of reach", () => {
   expect(prove(cave("......####\n.p.d..#d.#\n##########"))).toMatchObject({
     verdict: "impossible",
     unreachable: [[7, 2]],
     codes: ["impossible"],
   });
   const high = prove(cave(["...d......", ...times(30, "."), ".p.d......", "##########"]));
-  expect(high).toMatchObject({ verdict: "undecided", unreachable: [[3, 64]], codes: ["undecided", "unreached"] });
+  expect(high).toMatchObject({ verdict: "impossible", unreachable: [[3, 64]], codes: ["impossible"] });
 });
 
 test("with a finish, a sealed diamond is only a warning, and a sealed finish is impossible", () => {
@@ -108,7 +108,7 @@ test("a pit with no way out is marked, and its diamond is taken last", () => {
 
 test("a pit is marked once, however the player has come to rest in it", () => {
   const drawing = ["..######", ...times(3, "."), "........p", ...times(18, "############....####"), "#".repeat(20)];
-  expect(prove(cave(drawing, [{ prefab: "diamond", at: [8, 90] }])).traps).toHaveLength(1);
+  expect(prove(cave(drawing, [{ prefab: "diamond", at: [8, 90] }]), ["roam"]).traps).toHaveLength(1);
 });
 
 test("two pits with a diamond each can't both be had", () => {

@@ -11,6 +11,14 @@ const files = {
   "walled.level.json": road({ prefab: "block", at: [8, 0], size: [1, 3] }),
   "endless.level.json": { player: { speed: 0.01 }, ground: [{ from: -4, to: 9e6 }] },
   "too-high.level.json": faultOf("cave-too-high"),
+  "doubtful.level.json": {
+    mode: "explorer",
+    ground: [{ from: 0, to: 6 }],
+    objects: [
+      { prefab: "rock", at: [4, 0] },
+      { prefab: "diamond", at: [2, 90] },
+    ],
+  },
   "bare.level.json": { mode: "explorer", ground: [{ from: -4, to: 20 }] },
   "broken.level.json": road({ prefab: "spik", at: [8, 0] }),
 };
@@ -59,7 +67,7 @@ test("check fails on an impossible level, at the object, unless the search is sk
   expect(await call("check", "walled.level.json", "--no-solve")).toMatchObject({ exitCode: 0, stdout: "" });
 });
 
-test.each(["too-high.level.json", "bare.level.json"])(
+test.each(["doubtful.level.json", "bare.level.json"])(
   "check fails on %s, which is not shown beatable",
   async (file) => {
     expect(await call("check", "easy.level.json", file)).toMatchObject({

@@ -62,11 +62,12 @@ function dataOf(proof: Proof): object {
   };
 }
 
-function dataOfCave({ verdict, inputs, ticks, unreachable, traps }: CaveProof): object {
+function dataOfCave({ verdict, blame, inputs, ticks, unreachable, traps }: CaveProof): object {
   return {
     verdict,
     inputs: spell(inputs),
     ticks,
+    stuck: blame?.stuck,
     unreachable: unreachable.map(({ x, y }) => [x, y]),
     traps: traps.map(({ left, bottom }) => [left, bottom].map((value) => Number(value.toFixed(2)))),
   };

@@ -1,4 +1,6 @@
 // What a cave's proof has to say, about its text and on its canvas.
+import { boundsAt, boundsOverlap } from "../../base/geometry";
+import { reportTrap } from "../platformer/describe";
 import { counted } from "../../base/quote";
 import { type Goal, Terrain } from "../../games/platformer/terrain";
 import type { Level } from "../../level/level";
@@ -11,8 +13,8 @@ import { NOTHING_FOUND, type ProofReport } from "../core/report";
 import type { CaveProof } from "./solver";
 
 export function problemsOfCave(proof: CaveProof, level: Level, text: string, isFinal: boolean): Problem[] {
-  const { verdict, obstacle, sealed, unreachable, isComplete } = proof;
-  const { finishes, space } = Terrain.of(level);
+  const { verdict, obstacle, blame, sealed, unreachable, denied, softlocks, isComplete } = proof;
+  const { finishes, space, quota } = Terrain.of(level);
   const report = new Report();
   if (obstacle === "start") {
     const goal = finishes.length > 0 ? "a finish" : sealed.length > 1 ? `${sealed.length} diamonds` : "a diamond";
@@ -28,14 +30,19 @@ export function problemsOfCave(proof: CaveProof, level: Level, text: string, isF
   };
   for (const goal of sealed) {
     const say = (name: string): string => `${name} is sealed off: no open space connects it to the start`;
-    if (verdict === "impossible" && (finishes.length === 0 || does(goal.kind, "finish"))) add("impossible", goal, say);
+    if (obstacle === "goal" && (finishes.length === 0 || does(goal.kind, "finish"))) add("impossible", goal, say);
     // One inside rock has its warning already.
     else if (goal.creature || !space.isAllRock(colliderBounds(goal))) add("unreachable-coin", goal, say);
   }
   const sealedIds = new Set(sealed.map(({ id }) => id));
-  for (const goal of isComplete ? unreachable : []) {
-    if (!sealedIds.has(goal.id)) add("unreached", goal, (name) => `no way was found to get ${name}`);
+  if (blame) report.add("impossible", blame.spot.path, blame.message, { part: blame.spot.part, place: blame.place });
+  // Behind an obstacle all is out of reach, which is no news.
+  for (const goal of blame && quota === Infinity ? [] : unreachable) {
+    if (sealedIds.has(goal.id) || (blame && boundsOverlap(blame.place, colliderBounds(goal)))) continue;
+    if (denied.has(goal.id)) add("unreachable-coin", goal, (name) => `no run gets ${name}`);
+    else if (isComplete && !blame) add("unreached", goal, (name) => `no way was found to get ${name}`);
   }
+  for (const softlock of softlocks) reportTrap(softlock, level, report);
   if (verdict === "undecided" && isFinal) {
     const cause = isComplete
       ? "no way to win this cave was found"
@@ -46,7 +53,7 @@ export function problemsOfCave(proof: CaveProof, level: Level, text: string, isF
 }
 
 export function summaryOfCave(
-  { verdict, obstacle, unreachable, traps, isComplete }: CaveProof,
+  { verdict, obstacle, blame, unreachable, traps, isComplete }: CaveProof,
   level: Level,
   isFinal: boolean,
 ): string {
@@ -57,6 +64,7 @@ export function summaryOfCave(
     `${unreachable.length} of ${counted(diamonds.length, "diamond")} not reached`;
   const notes = [missed, traps.length > 0 && `${counted(traps.length, "pit")} with no way out`].filter(Boolean);
   if (obstacle === "start") return "Impossible: the start is in a sealed pocket";
+  if (blame) return `Impossible: ${blame.message}`;
   if (obstacle === "no goal") return ["Nothing to win by", ...notes].join(" · ");
   const heading = {
     beatable: "Beatable",
@@ -67,7 +75,7 @@ export function summaryOfCave(
 }
 
 export function reportOfCave(proof: CaveProof, level: Level, text: string, isFinal: boolean): ProofReport {
-  const { obstacle, inputs, points, traps, isComplete } = proof;
+  const { obstacle, blame, inputs, points, traps, softlocks, isComplete } = proof;
   const verdict = obstacle === "no goal" ? "goalless" : proof.verdict;
   const reached = verdict !== "undecided" || isComplete || isFinal ? proof.reached : [];
   const [summary, problems] = [summaryOfCave(proof, level, isFinal), problemsOfCave(proof, level, text, isFinal)];
@@ -79,7 +87,11 @@ export function reportOfCave(proof: CaveProof, level: Level, text: string, isFin
     inputs,
     path: pathOf(points),
     reached,
-    traps: traps.map((bounds) => ({ bounds, inputs: [], ticks: 0 })),
+    end: blame && boundsAt(...blame.stuck, ...level.player.kind.size),
+    traps: traps.map((bounds) => {
+      const { inputs = [], ticks = 0 } = softlocks.find((softlock) => boundsOverlap(softlock.bounds, bounds)) ?? {};
+      return { bounds, inputs, ticks };
+    }),
     problems,
   };
 }

@@ -7,6 +7,15 @@ import { boxOf } from "../../physics/body";
 import type { World } from "../../physics/world";
 import type { Verdict } from "../core/report";
 import type { Effort, Work } from "../core/work";
+import { does } from "../../level/triggers";
+import { inputsIn } from "../core/log";
+import type { Obstacle } from "../platformer/blame/blame";
+import { obstacleOf } from "../platformer/blame/obstacle";
+import type { Memory } from "../platformer/memory";
+import { replayOf } from "../platformer/search/trail";
+import { findTraps, type Softlock } from "../platformer/traps";
+import { Argument } from "./argument";
+import type { Region } from "./regions";
 import { MoveGraph } from "./move-graph";
 import { CaveSpace, CELLS_IN_ROW } from "./playthrough";
 import { sealOf, type Seal } from "./sealed";
@@ -16,24 +25,31 @@ import { targetOf, WinSearch } from "./win-search";
 
 export interface CaveProof extends Seal {
   readonly verdict: Verdict;
+  /** What stops the player, in a cave that is impossible though nothing that it needs is sealed off. */
+  readonly blame: Obstacle | undefined;
   /** Of the win, or else of the run that got most. */
   readonly inputs: Inputs;
   readonly ticks: number;
   readonly points: readonly Point[];
-  /** The diamonds that the search did not get, sealed ones included. */
+  /** The diamonds that the search did not get, and the ids of those that no run gets. */
   readonly unreachable: readonly Goal[];
+  readonly denied: ReadonlySet<number>;
   /** The cells that the player was in, joined along each row. */
   readonly reached: readonly Bounds[];
-  /** The floors from which no way out was found. They are known once `isComplete`. */
+  /** The floors from which no way out was found, and those that provably have none. They are known once `isComplete`. */
   readonly traps: readonly Bounds[];
+  readonly softlocks: readonly Softlock[];
   readonly isComplete: boolean;
 }
 
-/** In a cave that is won and has no pit, more swings would add little but shading. */
-const SWINGS_EVERY = 4;
-
 /** How many turns the way finder has before something is called out of reach, or a pit. */
 const SURVEY_TURNS = 6;
+
+/** In steps: a turn of the cave's own search, and what the argument has for one question and in the end. */
+const [TURN, QUESTION, LAST_WORD] = [50_000, 1_000_000, 4_000_000];
+
+/** Most caves are won by whole moves. Until those are done, the argument has only this share, from this turn on. */
+const [SHARE, FIRST_SHARED] = [1 / 30, 5];
 
 export class CaveSolver {
   readonly effort: Effort;
@@ -41,40 +57,57 @@ export class CaveSolver {
   private readonly graph: MoveGraph;
   private readonly winSearch: WinSearch;
   private readonly seal: Seal;
+  private readonly argument: Argument | undefined;
+  private readonly softlocks: Softlock[] = [];
   private traps: readonly Bounds[] | undefined;
+  private blame: Obstacle | undefined;
 
+  /** One that `lacks` something only searches. */
   constructor(
     readonly world: World,
-    lacks?: readonly Skill[],
+    lacks: readonly Skill[] = [],
+    memory?: Memory,
   ) {
     this.searchSpace = new CaveSpace(world);
     this.effort = this.searchSpace.effort;
     this.graph = new MoveGraph(this.searchSpace, lacks);
     this.winSearch = new WinSearch(this.graph);
     this.seal = sealOf(this.searchSpace.terrain);
+    this.argument = lacks.length === 0 ? new Argument(world, this.effort, memory) : undefined;
   }
 
   get verdict(): Verdict {
-    return this.winSearch.run?.hasWon ? "beatable" : this.seal.obstacle ? "impossible" : "undecided";
+    if (this.winSearch.run?.hasWon) return "beatable";
+    return this.seal.obstacle || this.argument?.bound?.deniesWin ? "impossible" : "undecided";
   }
 
   get proof(): CaveProof {
-    const { verdict, seal, traps, graph } = this;
+    const { verdict, seal, traps, softlocks, graph, argument } = this;
     const { run } = this.winSearch;
-    const { diamonds, finishes } = this.searchSpace.terrain;
+    const { diamonds, quota } = this.searchSpace.terrain;
+    const bound = argument?.bound;
+    if (bound?.deniesWin && !seal.obstacle) this.blame ??= obstacleOf(bound);
+    const lost = bound?.graph.survey.features.all.filter(
+      ({ thing: { kind }, key }) => does(kind, "collect") && !bound.graph.mayTake(key),
+    );
+    const denied = new Set([...seal.sealed, ...(lost ?? [])].map(({ id }) => id));
     // With a finish the run passes diamonds by, and any way that takes one will do.
-    const isRunAll = finishes.length === 0 && run !== undefined && traps !== undefined;
-    const unreachable = diamonds.filter(({ id }) => !run?.taken.has(id) && (isRunAll || !graph.taken.has(id)));
+    const isRunAll = quota < Infinity && run !== undefined && traps !== undefined;
+    const isMissed = (id: number): boolean => !run?.taken.has(id) && (isRunAll || !graph.taken.has(id));
+    const unreachable = diamonds.filter(({ id }) => denied.has(id) || (!argument?.hasKit && isMissed(id)));
     const { inputs = [], ticks = 0, points = [] } = run ?? {};
     return {
       verdict,
+      blame: this.blame,
       inputs,
       ticks,
       points,
       ...seal,
       unreachable,
-      reached: this.reached(),
+      denied,
+      reached: argument?.hasKit && bound ? bound.graph.shade : this.reached(),
       traps: traps ?? [],
+      softlocks,
       isComplete: !!traps,
     };
   }
@@ -92,43 +125,100 @@ export class CaveSolver {
   }
 
   *decide(): Work {
-    if (this.verdict === "undecided") yield* this.winSearch.byMoves();
+    const { argument, effort } = this;
+    const moves = this.winSearch.byMoves();
+    for (let turn = 1, isOver = false; this.isOpen && !isOver; turn++) {
+      isOver = (yield* effort.spend(TURN, moves)) !== undefined;
+      if (argument?.hasKit) yield* this.argue(isOver ? QUESTION : TURN, argument.deciding);
+      else if (argument && (isOver || turn >= FIRST_SHARED))
+        yield* this.argue(isOver ? QUESTION : SHARE * TURN, argument.denying);
+    }
   }
 
   *survey(): Work {
-    const { graph, searchSpace, winSearch } = this;
-    yield* graph.explore(LAST_ROUND, ({ index }, { needs }) => needs !== "swing" || index % SWINGS_EVERY === 0);
-    let traps = yield* this.findTraps();
-    const sealed = new Set(this.seal.sealed.map(({ id }) => id));
-    const lost = (): Goal[] => searchSpace.terrain.diamonds.filter(({ id }) => !graph.taken.has(id) && !sealed.has(id));
-    // Nothing is called out of reach, or a pit, before every move has been tried.
-    if (!winSearch.run?.hasWon || lost().length > 0 || traps.length > 0) {
-      yield* graph.explore(LAST_ROUND);
-      traps = yield* this.findTraps();
-    }
-    for (let turn = 0; turn < SURVEY_TURNS && winSearch.needsRandomSearch && lost().length + traps.length > 0; turn++) {
-      yield* winSearch.findWaysTo([...lost().map(targetOf), ...traps.map((range) => ({ id: NaN, range }))]);
-      yield* graph.explore(LAST_ROUND);
-      traps = yield* this.findTraps();
-    }
-    yield* winSearch.tour();
-    if (!graph.hasGaps) this.traps = traps;
+    if (this.argument?.hasKit) yield* this.surveyKit(this.argument);
+    else yield* this.surveyMoves();
   }
 
   /** When all moves have failed, it searches tick by tick for as long as that gets anywhere new. */
   *persist(): Work {
-    if (this.verdict !== "undecided" || this.graph.lacks.includes("roam")) return;
-    yield* this.winSearch.byTicks();
-    if (this.traps) this.traps = yield* this.findTraps();
+    const { argument, effort } = this;
+    if (!this.isOpen || this.graph.lacks.includes("roam")) return;
+    const ticks = this.winSearch.byTicks();
+    for (let isOver = false; this.verdict === "undecided" && !isOver;) {
+      isOver = (yield* effort.spend(TURN, ticks)) !== undefined;
+      if (!argument?.isHopeful) continue;
+      yield* this.argue(isOver ? LAST_WORD : argument.hasKit ? 2 * TURN : TURN / 2, argument.deciding);
+    }
+    if (argument?.hasKit) yield* this.surveyKit(argument);
+    else if (this.traps) yield* this.settlePits(yield* this.findPits());
   }
 
-  private *findTraps(): Work<Bounds[]> {
+  private get isOpen(): boolean {
+    return this.verdict === "undecided";
+  }
+
+  private *argue(steps: number, work: Work): Work {
+    if (!this.isOpen) return;
+    yield* this.effort.spend(steps, work);
+    const { win, winSearch } = this.argument?.decision ?? {};
+    if (win) this.winSearch.adopt(win);
+    else if (winSearch && !this.isOpen) yield* this.winSearch.accept(winSearch.best);
+  }
+
+  private *surveyMoves(): Work {
+    const { graph, searchSpace, winSearch, argument } = this;
+    yield* graph.explore(LAST_ROUND);
+    let pits = yield* this.findPits();
+    const sealed = new Set(this.seal.sealed.map(({ id }) => id));
+    const lost = (): Goal[] => searchSpace.terrain.diamonds.filter(({ id }) => !graph.taken.has(id) && !sealed.has(id));
+    for (let turn = 0; turn < SURVEY_TURNS && winSearch.needsRandomSearch && lost().length + pits.length > 0; turn++) {
+      yield* winSearch.findWaysTo([...lost().map(targetOf), ...pits.map((pit) => ({ id: NaN, range: floorOf(pit) }))]);
+      yield* graph.explore(LAST_ROUND);
+      pits = yield* this.findPits();
+    }
+    yield* winSearch.tour();
+    if (argument && winSearch.run?.hasWon && lost().length > 0) yield* this.effort.spend(QUESTION, argument.denying);
+    if (!graph.hasGaps) yield* this.settlePits(pits);
+  }
+
+  /** What whole moves miss here says nothing, so only what is proven is told. */
+  private *surveyKit({ decision }: Argument): Work {
+    const { effort, world, softlocks } = this;
+    const { run } = this.winSearch;
+    if (!decision.bound) yield* effort.spend(QUESTION, decision.refine());
+    if (decision.bound && run?.hasWon && softlocks.length === 0) {
+      const { landings } = yield* replayOf(world, effort, run.inputs, run.ticks);
+      yield* findTraps(decision.bound, world, landings, softlocks);
+    }
+    if (!run) yield* this.winSearch.tour();
+    this.traps = softlocks.map(({ bounds }) => bounds);
+  }
+
+  private *findPits(): Work<Region[]> {
     const tour = new Tour(this.graph, this.winSearch.goals);
     const [regions, allGoals] = [yield* tour.regions(), tour.allGoals];
     const home = regions[this.graph.places[0]?.ways[0]?.to?.index ?? 0];
-    return [...new Set(Object.values(regions))]
-      .filter((region) => region !== home && !region.hasExit && region.goals !== allGoals)
-      .map(({ places }) => places.map(({ state }) => boxOf(state)).reduce(union));
+    return [...new Set(Object.values(regions))].filter(
+      (region) => region !== home && !region.hasExit && region.goals !== allGoals,
+    );
+  }
+
+  /** A pit is a softlock once a real run has got into it, and the argument shows that it can't win from there. */
+  private *settlePits(pits: readonly Region[]): Work {
+    const { argument, effort, graph, winSearch } = this;
+    this.traps = pits.map(floorOf);
+    if (!argument || !winSearch.run?.hasWon) return;
+    const end = effort.steps + QUESTION;
+    for (const pit of pits) {
+      if (effort.steps > end) return;
+      const { log, state } = (yield* new Tour(graph, winSearch.goals).visit(new Set(pit.places))) ?? {};
+      if (!state?.grounded || state.drift !== 0 || state.hook.state !== "carried") continue;
+      if (!(yield* effort.spend(QUESTION / 4, argument.isLost(state)))?.value) continue;
+      const [x, y] = cornerOf(state);
+      const at: Point = [Number(x.toFixed(2)), Number(y.toFixed(2)) + 0];
+      this.softlocks.push({ bounds: floorOf(pit), at, inputs: inputsIn(log), ticks: state.tick, isByChoice: false });
+    }
   }
 
   private reached(): Bounds[] {
@@ -146,3 +236,5 @@ export class CaveSolver {
     return strips;
   }
 }
+
+const floorOf = ({ places }: Region): Bounds => places.map(({ state }) => boxOf(state)).reduce(union);

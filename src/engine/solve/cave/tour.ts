@@ -58,6 +58,22 @@ export class Tour {
     }
   }
 
+  /** A run from the start to any of `places`, if the quickest way there plays as it was found. */
+  *visit(places: ReadonlySet<Place>): Work<Playthrough | undefined> {
+    const { graph, got } = this;
+    const [start] = graph.places;
+    const path = start && (yield* this.pathTo(start, ({ to }) => to !== undefined && places.has(to)));
+    let playthrough = path && new Playthrough(graph.searchSpace, graph.searchSpace.start());
+    got.clear();
+    for (const way of path ?? []) {
+      const next: Playthrough | undefined = playthrough && (yield* this.play(playthrough, way));
+      if (!playthrough || next?.state.outcome !== "running") return undefined;
+      for (const id of takenSince(playthrough, next)) got.add(id);
+      playthrough = next;
+    }
+    return playthrough;
+  }
+
   private bitOf(id: number): bigint {
     const index = this.indices.get(id);
     this.graph.searchSpace.effort.countLooks(this.setLooks);

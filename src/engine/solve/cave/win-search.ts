@@ -7,6 +7,8 @@ import { searchable } from "../../level/things";
 import { does } from "../../level/triggers";
 import { boxOf } from "../../physics/body";
 import { COSTS } from "../../physics/creatures";
+import { sideOf } from "../platformer/reach/grid";
+import type { Replay } from "../platformer/search/trail";
 import { inputsIn } from "../core/log";
 import type { Effort, Work } from "../core/work";
 import { WayFinder, WinFinder } from "./finders";
@@ -49,10 +51,11 @@ export class WinSearch {
     this.searchSpace = graph.searchSpace;
     this.effort = graph.searchSpace.effort;
     this.wayFinder = new WayFinder(graph);
-    const { diamonds, finishes } = graph.searchSpace.terrain;
-    this.goals = finishes.length > 0 ? [FINISH] : diamonds.map(({ id }) => id);
-    this.targets =
-      finishes.length > 0 ? finishes.map((goal) => ({ ...targetOf(goal), id: FINISH })) : diamonds.map(targetOf);
+    const { terrain } = graph.searchSpace;
+    const { diamonds, finishes, quota } = terrain;
+    const exits = [...finishes.map(rangeOf), ...sideOf(terrain)];
+    this.goals = quota === Infinity ? [FINISH] : diamonds.map(({ id }) => id);
+    this.targets = quota === Infinity ? exits.map((range) => ({ range, id: FINISH })) : diamonds.map(targetOf);
   }
 
   /** Until the cave is won, or every move has been tried everywhere. */
@@ -173,7 +176,7 @@ export class WinSearch {
   }
 
   /** "Beatable" rests on this replay alone. A run that gets less than the best one is dropped. */
-  private *accept({ log, state }: Playthrough): Work {
+  *accept({ log, state }: Pick<Playthrough, "log" | "state">): Work {
     if (state.outcome !== "won" && state.collected < (this.run?.taken.size ?? 0)) return;
     const inputs = inputsIn(log);
     const [route, end] = [routeOf(inputs), this.searchSpace.start()];
@@ -184,6 +187,11 @@ export class WinSearch {
       if (point[0] !== last?.[0] || point[1] !== last[1]) points.push(point);
       if (this.effort.isPauseDue) yield;
     }
+    this.adopt({ inputs, end, points });
+  }
+
+  /** Takes a run that has been replayed for its own. */
+  adopt({ inputs, end, points }: Pick<Replay, "inputs" | "end" | "points">): void {
     const taken = new Set<number>();
     for (let { spent } = end; spent; spent = spent.earlier) {
       if (does(spent.sensor.kind, "collect")) taken.add(spent.sensor.id);

@@ -25,6 +25,21 @@ export interface Bound {
   readonly deniesWin: boolean;
 }
 
+/** Nothing, if the graph overflows. */
+export function* boundOf(graph: Graph, prospects = new Prospects(graph)): Work<Bound | undefined> {
+  yield* graph.explore();
+  if (!graph.isComplete) return undefined;
+  yield* prospects.work();
+  const isOffered = graph.places.slice(0, 1).some((start) => prospects.offers(start, prospects.all));
+  const rivals = isOffered ? yield* prospects.findRivals() : undefined;
+  return {
+    graph,
+    prospects,
+    rivals,
+    deniesWin: !isOffered || rivals !== undefined,
+  };
+}
+
 export class Decision {
   readonly terrain: Terrain;
   win: Replay | undefined;
@@ -107,17 +122,7 @@ export class Decision {
     const graph = this.memory.graphOf(this.terrain, this.features, precision, this.effort);
     const prospects = new Prospects(graph);
     this.latest = { graph, prospects };
-    yield* graph.explore();
-    if (!graph.isComplete || this.world.level.player.hook) return;
-    yield* prospects.work();
-    const isOffered = graph.places.slice(0, 1).some((start) => prospects.offers(start, prospects.all));
-    const rivals = isOffered ? yield* prospects.findRivals() : undefined;
-    this.bound = {
-      graph,
-      prospects,
-      rivals,
-      deniesWin: !isOffered || rivals !== undefined,
-    };
+    this.bound = (yield* boundOf(graph, prospects)) ?? this.bound;
   }
 
   /** A search along a new graph knows the runs of the last one, or else the start of the last win. */

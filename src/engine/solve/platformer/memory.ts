@@ -1,4 +1,5 @@
 // What the search of one version of a level leaves for that of the next. It makes that quicker, and never changes a verdict.
+import type { Explorer } from "../../games/platformer/explorer";
 import type { Terrain } from "../../games/platformer/terrain";
 import type { Inputs } from "../../games/shared/keys";
 import { Effort } from "../core/work";
@@ -15,7 +16,7 @@ export class Memory {
   private conditions = new Conditions();
   private spreads = new Map<Precision, SpreadCache>();
 
-  graphOf(terrain: Terrain, features: Features, precision: Precision, effort: Effort): Graph {
+  graphOf(terrain: Terrain, features: Features, precision: Precision, effort: Effort, from?: Explorer): Graph {
     const { level, bounds, hasSlopes } = terrain;
     const { speed, airJumps, wallJump, dash, hook, kind } = level.player;
     const rules = JSON.stringify([
@@ -37,6 +38,6 @@ export class Memory {
     const spreads = this.spreads.get(precision) ?? new SpreadCache(this.conditions);
     this.spreads.set(precision, spreads);
     spreads.moveTo(features);
-    return new Graph(new Survey(terrain, features, this.conditions, precision, effort), spreads);
+    return new Graph(new Survey(terrain, features, this.conditions, precision, effort), spreads, from);
   }
 }

@@ -60,7 +60,8 @@ export class Prospects {
     for (const group of groups) {
       let bits = 0n;
       const members = group.flatMap((index) => places[index] ?? []);
-      for (const { edges, spread } of members) {
+      for (const { foothold, edges, spread } of members) {
+        if (foothold.type === "hook") bits = this.all;
         for (const take of spread?.takes ?? []) bits |= this.bitOf(take);
         for (const { to } of edges) if (bits !== this.all) bits |= after[to.index] ?? 0n;
         survey.effort.countLooks(4 * edges.length);
@@ -74,6 +75,7 @@ export class Prospects {
   /** The keys of two things to collect, of which each is out of reach once the player has gone for the other. */
   *findRivals(): Work<[string, string] | undefined> {
     const { places, survey } = this.graph;
+    if (this.graph.isOpenEnded) return undefined;
     const along = new Map<string, bigint>();
     for (const { index, spread } of places) {
       for (const { key } of spread?.takes ?? [])

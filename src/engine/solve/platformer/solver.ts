@@ -68,7 +68,7 @@ export class PlatformerSolver {
     if (bound && this.shaded?.bound !== bound) {
       const { graph } = bound;
       const lost = decision.features.all.filter(
-        ({ thing: { kind }, key }) => !isWall(kind) && does(kind, "collect") && !graph.taken.has(key),
+        ({ thing: { kind }, key }) => !isWall(kind) && does(kind, "collect") && !graph.mayTake(key),
       );
       this.shaded = { bound, reached: graph.shade, unreachable: lost.map(({ thing }) => thing) };
     }

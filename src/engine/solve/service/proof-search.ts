@@ -43,8 +43,8 @@ const STARTERS: Record<Mode, Starter> = {
       report: (isFinal) => reportOf(solver.proof, text, leastWindow, isFinal),
     };
   },
-  explorer(world, text) {
-    const solver = new CaveSolver(world);
+  explorer(world, text, _leastWindow, cache) {
+    const solver = new CaveSolver(world, [], cache?.platformer);
     const report = (isFinal: boolean): ProofReport => reportOfCave(solver.proof, world.level, text, isFinal);
     return { solver, effort: solver.effort, stages: [solver.decide(), solver.survey(), solver.persist()], report };
   },

@@ -12,7 +12,7 @@ import type { Terrain } from "../terrain";
 import { keepWithin, type Explorer } from "../explorer";
 
 /** The most that a player is pushed in one tick, in units. */
-const SHOVE = 1;
+export const SHOVE = 1;
 
 export function moveGuards(world: World, terrain: Terrain, explorer: Explorer): void {
   if (world.creatures.guards.length === 0) return;

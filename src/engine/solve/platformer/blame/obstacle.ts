@@ -7,7 +7,13 @@ import { goalsOf } from "../reach/grid";
 import { Blame, nameOf, type Obstacle } from "./blame";
 import { wayOn } from "./way-on";
 
-export function obstacleOf({ graph, rivals }: Bound): Obstacle {
+export function obstacleOf(bound: Bound): Obstacle {
+  const obstacle = obstacleOnFoot(bound);
+  const { hook } = bound.graph.survey.terrain.level.player;
+  return hook ? { ...obstacle, message: `${obstacle.message}; the hook reaches nothing that it holds on` } : obstacle;
+}
+
+function obstacleOnFoot({ graph, rivals }: Bound): Obstacle {
   const { terrain, features } = graph.survey;
   const { level } = terrain;
   const atStart = (

@@ -4,12 +4,16 @@ import { SKIN } from "../../../physics/contact";
 import { type Box, copyOf, DEEPEST, HAIR, holds, LEAST_HOLD, meets, movedTo, within } from "./box";
 import type { Near } from "./chart";
 import { bandAt, type Foothold } from "./footholds";
+import { dodgesOf } from "./cave/assists";
+import { Perils } from "./cave/perils";
+import type { Traces } from "./traces";
 import type { Item } from "./items";
 import { Survey } from "./survey";
 import { overlapOf } from "./triggers";
 
 /** Where the results of a step go. */
 export interface Outcomes {
+  readonly traces: Traces;
   /** States in flight, which are to be stepped in their turn. */
   add(box: Box): void;
   reach(footholds: readonly Foothold[], from: Box): void;
@@ -31,10 +35,15 @@ export class Arrivals {
   /** What has landed on each floor so far, with all drifts of a run. To land within that again comes to nothing new. */
   private readonly landings = new Map<Item, Box>();
 
+  /** Only a cave has them. */
+  readonly perils: Perils | undefined;
+
   constructor(
     private readonly survey: Survey,
     private readonly outcomes: Outcomes,
-  ) {}
+  ) {
+    this.perils = survey.terrain.character.isCave ? new Perils(survey, outcomes) : undefined;
+  }
 
   /** What may stop the states that pass through `sweep`. A ledge is passed too, as the player could drop through it anyway. */
   meet(sweep: Box, near: Near, isFalling: boolean, isRising: boolean): void {
@@ -53,6 +62,7 @@ export class Arrivals {
         if (!isBuried(stopped, near)) this.arrive(halt(stopped), near, undefined);
       }
     }
+    if (this.perils) for (const box of dodgesOf(sweep, near, this.survey.terrain.walls, isFalling, isRising)) this.arrive(box, near, undefined);
     if (!isFalling) return;
     for (const item of near.others) {
       if (item.left > right || item.right < left || bottom > item.top + HAIR) continue;
@@ -97,6 +107,9 @@ export class Arrivals {
 
   /** The end of a tick: triggers fire. `floor` is what it has landed on. */
   arrive(box: Box, near: Near, floor: Item | undefined): void {
+    const { perils } = this;
+    if (this.survey.terrain.level.player.hook) this.outcomes.traces.noteOrigin(box);
+    if (!floor) perils?.shove(box, near);
     const touched = near.triggers.length === 0 ? near.triggers : near.triggers.filter((item) => meets(item, box));
     if (touched.length === 0) {
       this.judge(box, floor);
@@ -106,8 +119,9 @@ export class Arrivals {
     // A finish may fire before a kill does.
     const wins = touched.filter((item) => does(item.feature.thing.kind, "finish") && overlapOf(box, item));
     for (const item of wins) this.outcomes.take(item, true, box);
+    perils?.touch(box, touched);
     const deadly = touched.filter((item) => triggers.kills(item));
-    const alive = triggers.outside(box, deadly, floor?.role === "rough" ? undefined : floor?.top);
+    const alive = triggers.outside(box, deadly, perils || floor?.role === "rough" ? undefined : floor?.top);
     if (deadly.length === touched.length && wins.length === 0) {
       for (const part of alive) this.judge(part, floor);
       return;

@@ -1,5 +1,6 @@
 // Moving a box of states against solids, one axis at a time.
-import { union } from "../../../base/geometry";
+import { slipsOf } from "./cave/assists";
+import { grow, union } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { FEEL } from "../../../games/platformer/character";
 import { mostRiseOver } from "../../../physics/body";
@@ -11,7 +12,7 @@ import type { Item } from "./items";
 import { Survey } from "./survey";
 
 export class BoxMover {
-  private readonly arrivals: Arrivals;
+  readonly arrivals: Arrivals;
   // The move that is under way.
   private near!: Near;
   private back = 0;
@@ -54,6 +55,20 @@ export class BoxMover {
     this.near = near;
     this.touched.length = 0;
     this.sideways(box, box.bottom, box.top);
+    const isJostled = this.touched.length > 0;
+    if (isJostled) this.jostle(box);
+    if (!this.survey.terrain.character.isCave) return;
+    // A lift may have pushed it before it meets a wall.
+    const pushed = isJostled ? { ...box, ...grow(box, this.survey.features.mostSlack) } : box;
+    for (const slip of slipsOf(pushed, near, this.back, this.on)) this.goOn(slip);
+  }
+
+  /** The rest of the tick of a box that has slipped past a wall. */
+  private goOn(box: Box): void {
+    this.touched.length = 0;
+    this.noteUneven(box.left, box.bottom, box.right, box.top);
+    if (this.isDash) this.arrivals.arrive(mayHaveStopped(box), this.near, undefined);
+    else this.vertically(mayHaveStopped(box), box.left, box.right);
     if (this.touched.length > 0) this.jostle(box);
   }
 

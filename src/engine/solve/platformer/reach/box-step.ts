@@ -10,6 +10,7 @@ import { SKIN } from "../../../physics/contact";
 import { isBuried, type Outcomes } from "./arrivals";
 import { type Box, copyOf, HAIR, meets, movedTo, within, without } from "./box";
 import { BoxMover } from "./box-mover";
+import { assistedAt } from "./cave/assists";
 import type { Near } from "./chart";
 import type { Item } from "./items";
 import { Survey } from "./survey";
@@ -46,7 +47,8 @@ export class BoxStep {
       character.riseFrom(Math.min(box.leastSpeed, 0), -physics.fastestFall),
       -character.climbing / TICKS_PER_SECOND,
     );
-    const slack = survey.slackOver(run, least);
+    const fastest = Math.max(box.mostSpeed, -box.leastSpeed, physics.fastestFall, most * TICKS_PER_SECOND);
+    const slack = survey.slackOver(run, least) + (character.isCave ? assistedAt(fastest) : 0);
     const area = {
       left: box.left - run - slack,
       bottom: box.bottom + least - slack,
@@ -54,12 +56,20 @@ export class BoxStep {
       top: box.top + Math.max(most + slack, box.condition.height / 2 + FEEL.toehold),
     };
     const near = survey.chartOf(box.condition).near(area, box.condition);
+    this.mover.arrivals.perils?.crush(box, near);
     for (const part of without(box.footing === "floor" ? carried(box, near) : box, near.cores)) {
       survey.effort.count(0);
       if (wall !== 0) this.leaveWall(part, near, wall);
       else this.walk(part, near);
     }
     return area;
+  }
+
+  /** Ends the tick of states that a guard has shoved. */
+  finish(box: Box): Bounds {
+    const near = this.survey.chartOf(box.condition).near(box, box.condition);
+    for (const part of without(box, near.cores)) this.mover.arrivals.arrive(part, near, undefined);
+    return box;
   }
 
   private walk(box: Box, near: Near): void {

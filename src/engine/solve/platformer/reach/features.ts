@@ -11,8 +11,10 @@ import { colliderBounds, EVERYWHERE, forEachIn, type Search, searchable } from "
 import { SKIN } from "../../../physics/contact";
 import type { Creature } from "../../../physics/creature";
 import { Creatures } from "../../../physics/creatures";
+import { DEEPEST } from "./box";
+import { spareHazards } from "./cave/hazards";
 import { type Posture, turned } from "./conditions";
-import { flagsOf, isDevice, promiseAll, type TriggerPromise } from "./promises";
+import { flagsOf, isDeadly, isDevice, promiseAll, type TriggerPromise } from "./promises";
 
 export interface Feature {
   readonly thing: Thing;
@@ -28,6 +30,10 @@ export interface Feature {
   readonly isDevice: boolean;
   /** The overlap that its trigger needs. */
   readonly brush: number;
+  /** The overlap that is enough. In a cave a trigger doesn't fire for one that lies within rock. */
+  readonly sureBrush: number;
+  /** Whether no player is left where it overlaps this. */
+  isFatal: boolean;
   /** What its trigger is sure to do, if it changes the player's condition. */
   promise: TriggerPromise | undefined;
   /** For a lift: how far it and those near it may move a player in one tick. */
@@ -76,10 +82,15 @@ export class Features {
   readonly all: readonly Feature[];
   readonly search: Search<Feature>;
   readonly mostSlack: number;
+  /** One who stands at a web's top and holds Up keeps its footing for a tick, or this far, after it has left the web. */
+  readonly overstep: number;
   private readonly flagged: Search<Feature>;
 
   constructor(terrain: Terrain) {
     const { level, walls, bounds } = terrain;
+    const { speed, wallJump } = level.player;
+    const fastest = Math.max(speed, FEEL.settling, wallJump ? level.physics.wallPush : 0);
+    this.overstep = terrain.character.isCave ? fastest / TICKS_PER_SECOND : 0;
     const creatures = Creatures.of(level);
     const moving = new Map(creatures.all.map((creature) => [creature.id, creature]));
     const rows: Feature[] = [];
@@ -94,11 +105,13 @@ export class Features {
           thing,
           id,
           bounds,
-          range: creature?.range ?? bounds,
+          range: creature?.post ? union(creature.range, creature.post.web) : (creature?.range ?? bounds),
           creature,
           order,
           isDevice: isDevice(thing.kind),
           brush: terrain.character.isCave ? 0 : brushOf(thing.kind),
+          sureBrush: terrain.character.isCave ? 3 * DEEPEST : brushOf(thing.kind),
+          isFatal: isDeadly(thing.kind),
           promise: undefined,
           slack: 0,
           key: "",
@@ -129,7 +142,9 @@ export class Features {
         promise,
       } = feature;
       if (creature && thing.kind.solid) feature.slack = this.slackOf(feature, level.player.kind.size);
-      const way = creature ? JSON.stringify([creature.flight?.loop, creature.range, feature.slack]) : "";
+      const way = creature
+        ? JSON.stringify([creature.flight?.loop, creature.range, creature.post?.web, feature.slack])
+        : "";
       // The order of two triggers tells only where both change something.
       const rank = feature.isDevice ? this.rankOf(feature, level.player.kind.size) : "";
       feature.key = `${left} ${bottom} ${right} ${top} ${signatureOf(thing.kind)}${way}${rank}${promise ? JSON.stringify(promise) : ""}`;
@@ -139,12 +154,13 @@ export class Features {
       ({ range }) => range,
     );
     this.mostSlack = this.all.reduce((most, { slack }) => Math.max(most, slack), 0);
+    if (terrain.character.isCave) spareHazards(terrain, this.all, this.mostSlack);
   }
 
   /** The part of the level whose features may be felt by a player who is in `area`. */
   felt(area: Bounds, posture: Posture): Bounds {
     const { left, bottom, right, top } = turned(area, posture);
-    const margin = this.mostSlack + FEEL.wallReach + FEEL.toehold;
+    const margin = this.mostSlack + FEEL.wallReach + FEEL.toehold + this.overstep;
     return grow({ left, bottom, right, top: top + posture.height }, posture.width / 2 + margin, margin);
   }
 

@@ -1,5 +1,6 @@
 // A foothold is a set of states that many flights end in, such as all that stand on one floor. Each is followed only once.
 import { type Bounds, TOUCH } from "../../../base/geometry";
+import { SHOVE } from "../../../games/platformer/moves/guards";
 import { SKIN } from "../../../physics/contact";
 import { type Box, copyOf, DEEPEST, HAIR, LEAST_HOLD, meets, stillIn, without } from "./box";
 import type { Condition } from "./conditions";
@@ -11,8 +12,8 @@ import { Survey } from "./survey";
 export interface Foothold {
   /** The same in every version of the level, and under all flags. */
   readonly key: string;
-  /** "point" is one exact state, such as the start. */
-  readonly type: "point" | "floor" | "rough" | "ladder" | "wall" | "launch";
+  /** "point" is one exact state, such as the start. The last three are in cave/ and hook/. */
+  readonly type: "point" | "floor" | "rough" | "ladder" | "wall" | "launch" | "shove" | "death" | "hook";
   /** Its states, at the start of a tick. */
   readonly box: Box;
   /** The side that its wall is on, or 0. */
@@ -130,6 +131,21 @@ export class Footholds {
     return found;
   }
 
+  /** For a box on a guard's web, once it has been pushed down. It may have been falling, climbing or anything else. */
+  underGuard(item: Item, box: Box): Foothold[] {
+    const { character, level } = this.survey.terrain;
+    const { condition } = box;
+    const [drift, speed] = this.driftOf(box);
+    const leastSpeed = -Math.max(level.physics.fastestFall, character.climbing);
+    return slicesOf([item.bottom, item.top], [box.bottom, box.top], 8).flatMap(([bottom, top]) =>
+      remembered(item, keyOf(box, drift, 0, false, item.top - top), () => {
+        const area = { left: item.left, bottom: bottom - SHOVE, right: item.right, top };
+        const states = { ...stillIn(area, condition), leastDrift: -speed, mostDrift: speed, leastSpeed };
+        return [footholdOf("shove", area, { ...states, footing: "ladder", grace: character.graceTicks })];
+      }),
+    );
+  }
+
   /** The class of its drift, and the most that this holds. */
   private driftOf({ leastDrift, mostDrift, condition }: Box): [rank: number, speed: number] {
     const [speed, usual] = [Math.max(mostDrift, -leastDrift), this.topSpeed(condition)];
@@ -172,7 +188,8 @@ export class Footholds {
         !((type === "floor" || type === "rough") && survey.triggers.mustChange(item, condition))
       )
         continue;
-      const feet = type === "floor" && survey.triggers.kills(item) ? area.bottom + DEEPEST : area.top;
+      const reachesDown = type === "floor" && survey.triggers.kills(item) && !survey.terrain.character.isCave;
+      const feet = reachesDown ? area.bottom + DEEPEST : area.top;
       const span = mustOverlap(item, condition, area.bottom, feet);
       if (span) holes.push({ left: span[0] + HAIR, bottom: -Infinity, right: span[1] - HAIR, top: Infinity });
     }

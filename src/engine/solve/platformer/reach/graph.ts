@@ -1,12 +1,14 @@
 // Every foothold that may be reached, under each set of flags, and where each may lead. What isn't in it can't be done.
 import FlatQueue from "flatqueue";
 import { type Bounds, boundsAt, centreOf, grow } from "../../../base/geometry";
-import { startExplorer } from "../../../games/platformer/explorer";
+import { startBody, startExplorer } from "../../../games/platformer/explorer";
 import { NO_FLAGS } from "../../../level/mechanics/player";
 import { boxOf } from "../../../physics/body";
 import { SKIN } from "../../../physics/contact";
 import type { Work } from "../../core/work";
 import { HAIR, stillIn } from "./box";
+import { mustBeFollowable, Returns } from "./cave/returns";
+import { Throws } from "./hook/throws";
 import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
 import { type Foothold, footholdOf } from "./footholds";
@@ -45,16 +47,21 @@ export class Graph {
   /** The keys of the finishes and of the things to collect that may be touched. */
   readonly taken = new Set<string>();
   hasFinish = false;
+  /** Whether the hook may hold somewhere. A swing may then lead anywhere, and the graph only guesses where. */
+  isOpenEnded = false;
   followed = 0;
+  private readonly returns: Returns;
+  private readonly throws: Throws | undefined;
   private readonly byKey = new Map<string, Map<Condition, Place>>();
   private readonly due = new FlatQueue<Place>();
   private guesses: ReturnType<Graph["guess"]> | undefined;
 
+  /** `start` is a state at rest. */
   constructor(
     readonly survey: Survey,
     private readonly spreads: SpreadCache,
+    start = startExplorer(survey.terrain.level),
   ) {
-    const start = startExplorer(survey.terrain.level);
     const condition = survey.conditions.of(start, start.flags);
     const area = grow(boundsAt(start.centre, start.bottom, 0, 0), HAIR);
     const box = stillIn(area, condition);
@@ -63,6 +70,10 @@ export class Graph {
     if (survey.features.search(below).some(({ thing }) => thing.kind.solid))
       [box.footing, box.grace] = ["floor", survey.terrain.character.graceTicks];
     this.placeOf(footholdOf("point", area, box), condition);
+    this.returns = new Returns(survey, (...at) => this.placeOf(...at));
+    const { centre, bottom } = startBody(survey.terrain.level);
+    this.returns.add(grow(boundsAt(centre, bottom, 0, 0), HAIR));
+    this.throws = survey.terrain.level.player.hook ? new Throws(survey) : undefined;
   }
 
   *explore(): Work {
@@ -70,17 +81,28 @@ export class Graph {
     const { left, bottom, right, top } = survey.terrain.bounds;
     const large = survey.effort.steps + LARGE + (right - left) * (top - bottom);
     try {
+      if (survey.terrain.character.isCave) mustBeFollowable(survey, this.places[0]);
       for (let place = this.due.pop(); place; place = this.due.pop()) {
         const { foothold, condition } = place;
         const known =
           spreads.find(foothold, condition) ??
           spreads.keep(foothold, condition, yield* spreadFrom(survey, foothold, condition));
         const { spread } = known;
-        place.edges = spread.exits.map(({ foothold: to, area, via }) => ({
+        const edges: Edge[] = spread.exits.map(({ foothold: to, area, via }) => ({
           to: this.placeOf(to, spreads.conditionAfter(known, condition, to.condition)),
           area,
           via,
         }));
+        for (const area of spread.checkpoints) this.returns.add(area);
+        for (const { foothold: to, area } of this.throws ? yield* this.throws.catchesOf(spread, condition) : []) {
+          edges.push({
+            to: this.placeOf(to, survey.conditions.of(to.condition, condition.flags)),
+            area,
+            via: undefined,
+          });
+          this.isOpenEnded = true;
+        }
+        place.edges = foothold.type === "death" ? this.returns.edgesOf(place) : edges;
         place.spread = spread;
         this.followed++;
         for (const { key, wins } of spread.takes) {
@@ -100,6 +122,10 @@ export class Graph {
       if (!(error instanceof Overflow)) throw error;
       this.hasOverflowed = true;
     }
+  }
+
+  mayTake(key: string): boolean {
+    return this.isOpenEnded || this.taken.has(key);
   }
 
   /** Whether all that a win needs may be touched. */

@@ -1,6 +1,7 @@
 // A rough map of a level in cells, for guesses: which way the goal lies, and what is to blame. No verdict rests on it.
 import FlatQueue from "flatqueue";
 import { type Bounds, grow, type Point, union } from "../../../base/geometry";
+import type { Terrain } from "../../../games/platformer/terrain";
 import type { Flags } from "../../../level/mechanics/player";
 import { isFixed, isThere, isWall } from "../../../level/things";
 import { does } from "../../../level/triggers";
@@ -137,20 +138,18 @@ export function goalsOf(
   { terrain, features }: Survey,
   isWanted: (key: string) => boolean,
 ): { wanted: Feature[]; areas: Bounds[] } {
-  const {
-    level: { finish },
-    bounds,
-    quota,
-  } = terrain;
+  const { quota } = terrain;
   const wanted = features.all.filter(
     ({ thing: { kind }, key }) =>
       !isWall(kind) && (quota === Infinity ? does(kind, "finish") : does(kind, "collect") && isWanted(key)),
   );
-  const side = finish && {
-    ...bounds,
-    [OPPOSITE[finish]]: bounds[finish] + (finish === "left" || finish === "bottom" ? 1 : -1),
-  };
-  return { wanted, areas: [...wanted.map(({ range }) => range), ...(side ? [side] : [])] };
+  return { wanted, areas: [...wanted.map(({ range }) => range), ...sideOf(terrain)] };
+}
+
+/** A strip along the side that wins, if one does. */
+export function sideOf({ level: { finish }, bounds }: Terrain): Bounds[] {
+  if (!finish) return [];
+  return [{ ...bounds, [OPPOSITE[finish]]: bounds[finish] + (finish === "left" || finish === "bottom" ? 1 : -1) }];
 }
 
 const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" } as const;

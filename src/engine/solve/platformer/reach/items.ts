@@ -37,6 +37,8 @@ export type Role =
   | "left face"
   | "right face"
   | "ladder"
+  /** Where a guard may shove the player. */
+  | "guarded"
   | "liquid"
   | "trigger";
 
@@ -69,7 +71,11 @@ export class ItemMaker {
   /** All but the columns of a sloping or round solid. */
   itemsOf(feature: Feature): Item[] {
     const { kind } = feature.thing;
-    if (feature.creature) return this.piecesOf(feature).flatMap((piece) => this.itemsOfMover(feature, piece));
+    if (feature.creature) {
+      const { post } = feature.creature;
+      const guarded = post ? [itemOf("guarded", feature, grow(this.around(post.web), HAIR))] : [];
+      return [...guarded, ...piecesOf(feature, this.grain).flatMap((piece) => this.itemsOfMover(feature, piece))];
+    }
     const outline = this.outlineOf(feature);
     const area = this.around(outline.bounds);
     const { width, height } = this.posture;
@@ -78,7 +84,13 @@ export class ItemMaker {
     if (isWall(kind)) items.push(...this.facesOf(feature, outline));
     if (kind.trigger && !isWall(kind)) items.push(itemOf("trigger", feature, grow(area, HAIR), outline));
     if (kind.climbable)
-      items.push(itemOf("ladder", feature, grow(area, HAIR - width * FEEL.looseGrasp, FEEL.toehold + HAIR)));
+      items.push(
+        itemOf(
+          "ladder",
+          feature,
+          grow(area, HAIR - width * FEEL.looseGrasp + this.features.overstep, FEEL.toehold + HAIR),
+        ),
+      );
     if (kind.liquid) items.push(itemOf("liquid", feature, shift(outline.bounds, 0, -height / 2)));
     return items;
   }
@@ -158,38 +170,6 @@ export class ItemMaker {
     ];
   }
 
-  /** The ranges of a creature's offset from where it starts, piece by piece along its way. */
-  private piecesOf({ creature, thing, range, bounds }: Feature): Bounds[] {
-    const flight = creature?.flight;
-    if (!flight)
-      return [
-        {
-          left: 0,
-          right: 0,
-          bottom: Math.min(0, range.bottom - bounds.bottom),
-          top: Math.max(0, range.top - bounds.top),
-        },
-      ];
-    const stops = [flight.start, ...flight.loop, flight.loop[0] ?? flight.start].map(([x, y]): Point => [
-      x - thing.x,
-      y - thing.y,
-    ]);
-    const pieces = new Map<string, Bounds>();
-    for (const leg of sidesOf(stops).slice(0, -1)) {
-      const [[x, y], [toX, toY]] = leg.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-      // A trigger's pieces need only follow the line. Those of a lift are footholds, which a wall must be able to part.
-      const length = thing.kind.solid
-        ? Math.max((toX - x) / 2, Math.abs(toY - y))
-        : Math.min(toX - x, Math.abs(toY - y));
-      const count = clamp(Math.ceil(length / (3 * this.grain)), 1, MOST_PIECES);
-      const at = (index: number): Point => [x + ((toX - x) * index) / count, y + ((toY - y) * index) / count];
-      const isIdle = x === toX && y === toY && pieces.size > 0;
-      for (let index = 0; index < count && !isIdle; index++)
-        pieces.set([x, y, toX, toY, index].join(), boundsOf([at(index), at(index + 1)]));
-    }
-    return [...pieces.values()];
-  }
-
   private itemsOfMover(feature: Feature, piece: Bounds): Item[] {
     const { bounds, thing, slack } = feature;
     const { kind } = thing;
@@ -229,6 +209,36 @@ export class ItemMaker {
     }
     return items;
   }
+}
+
+/** The ranges of a creature's offset from where it starts, piece by piece along its way. */
+export function piecesOf({ creature, thing, range, bounds }: Feature, grain: number): Bounds[] {
+  const flight = creature?.flight;
+  if (!flight)
+    return [
+      {
+        left: 0,
+        right: 0,
+        bottom: Math.min(0, range.bottom - bounds.bottom),
+        top: Math.max(0, range.top - bounds.top),
+      },
+    ];
+  const stops = [flight.start, ...flight.loop, flight.loop[0] ?? flight.start].map(([x, y]): Point => [
+    x - thing.x,
+    y - thing.y,
+  ]);
+  const pieces = new Map<string, Bounds>();
+  for (const leg of sidesOf(stops).slice(0, -1)) {
+    const [[x, y], [toX, toY]] = leg.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    // A trigger's pieces need only follow the line. Those of a lift are footholds, which a wall must be able to part.
+    const length = thing.kind.solid ? Math.max((toX - x) / 2, Math.abs(toY - y)) : Math.min(toX - x, Math.abs(toY - y));
+    const count = clamp(Math.ceil(length / (3 * grain)), 1, MOST_PIECES);
+    const at = (index: number): Point => [x + ((toX - x) * index) / count, y + ((toY - y) * index) / count];
+    const isIdle = x === toX && y === toY && pieces.size > 0;
+    for (let index = 0; index < count && !isIdle; index++)
+      pieces.set([x, y, toX, toY, index].join(), boundsOf([at(index), at(index + 1)]));
+  }
+  return [...pieces.values()];
 }
 
 function itemOf(role: Role, feature: Feature, area: Bounds, outline = feature.thing.kind.collider): Item {

@@ -23,7 +23,7 @@ const MOST_RIVALS = 500;
 const LASTING = ["flags", "gravity", "factor", "height"] as const;
 
 export const isDevice = (kind: Kind): boolean =>
-  effectsOf(kind).some((effect) => mayChange(effect, [...LASTING, "velocity"]));
+  effectsOf(kind).some((effect) => mayChange(effect, [...LASTING, "velocity", "centre", "bottom"]));
 
 /** Whether every touch of it ends the attempt. A finish that comes first is looked for apart. */
 export const isDeadly = ({ trigger, stomp, motion }: Kind): boolean =>

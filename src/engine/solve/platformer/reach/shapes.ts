@@ -16,7 +16,7 @@ import type { Posture } from "./conditions";
 
 interface Trigger {
   readonly outline: Outline;
-  readonly feature: { readonly brush: number };
+  readonly feature: { readonly brush: number; readonly sureBrush: number };
 }
 
 export type Span = readonly [least: number, most: number];
@@ -83,7 +83,7 @@ export function mustOverlap(
   bottom: number,
   top: number,
 ): Span | undefined {
-  const inset = feature.brush + HAIR;
+  const inset = feature.sureBrush + HAIR;
   const low = spanOf(outline, 0, bottom + inset, bottom + height - inset);
   const high = low && spanOf(outline, 0, top + inset, top + height - inset);
   return high && [Math.max(low[0], high[0]) - width / 2 + inset, Math.min(low[1], high[1]) + width / 2 - inset];

@@ -12,6 +12,7 @@ import type { Foothold } from "./footholds";
 import type { Item } from "./items";
 import { Shade } from "./shade";
 import { Survey } from "./survey";
+import { Traces } from "./traces";
 import { snapped } from "./triggers";
 
 /** Areas are in the level's coordinates: of the player's centre, and the bottom of its box. */
@@ -27,6 +28,9 @@ export interface Spread {
   readonly shade: Shade;
   /** In steps. */
   readonly cost: number;
+  /** See `Traces`. */
+  readonly origins: readonly Bounds[];
+  readonly checkpoints: readonly Bounds[];
   /** The part of the level that it depends on. */
   readonly felt: Bounds;
 }
@@ -54,7 +58,7 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
   const looked = new Map<Condition, Area>();
   const take = (box: Box, wall: number): void => {
     const before = effort.steps;
-    const area = step.step(box, wall);
+    const area = box === first && foothold.type === "shove" ? step.finish(box) : step.step(box, wall);
     cost += effort.steps - before;
     const all = looked.get(box.condition);
     if (all) stretch(all, area);
@@ -63,7 +67,8 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
   };
   const first = copyOf(foothold.box);
   first.condition = condition;
-  take(first, foothold.wall);
+  // Where a death leads is for the graph to say.
+  if (foothold.type !== "death") take(first, foothold.wall);
   for (let box = table.pop(); box; box = table.pop()) {
     take(box, 0);
     if (effort.isPauseDue) yield;
@@ -85,7 +90,11 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
     };
   });
   for (const { foothold: to } of exits) felt = union(felt, features.felt(to.extent, to.condition));
+  const { origins, checkpoints } = table.traces;
+  for (const area of checkpoints) felt = union(felt, features.felt(grow(area, 2), condition));
   return {
+    origins,
+    checkpoints,
     exits,
     takes: [...table.takes.values()],
     shade,
@@ -95,6 +104,7 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
 }
 
 class Table implements Outcomes {
+  readonly traces: Traces;
   readonly exits = new Map<Foothold, { area: Area; via: Via | undefined }>();
   readonly takes = new Map<string, Spread["takes"][number]>();
   private readonly entries = new Map<number, Entry>();
@@ -108,6 +118,7 @@ class Table implements Outcomes {
     private readonly survey: Survey,
     private readonly base: number,
   ) {
+    this.traces = new Traces(survey);
     this.speedGrain = Math.max((survey.terrain.level.physics.gravity / TICKS_PER_SECOND) * SPEED_GRAIN, HAIR);
   }
 

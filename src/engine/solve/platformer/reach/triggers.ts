@@ -11,7 +11,6 @@ import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
 import type { Feature } from "./features";
 import type { Item } from "./items";
-import { isDeadly } from "./promises";
 import { mayOverlap, mustOverlap } from "./shapes";
 import { Survey } from "./survey";
 
@@ -42,9 +41,8 @@ export class Triggers {
 
   constructor(private readonly survey: Survey) {}
 
-  /** In a cave a `kill` is a way to somewhere else. */
   kills({ feature }: Item): boolean {
-    return !this.survey.terrain.character.isCave && isDeadly(feature.thing.kind);
+    return feature.isFatal;
   }
 
   /** Whether no player can overlap it and still be in this condition. */
@@ -64,7 +62,7 @@ export class Triggers {
       const tip =
         type !== "box" && box.top - box.bottom > tall
           ? (bounds.top - bounds.bottom) * 0.26
-          : item.feature.brush + 3 * HAIR;
+          : item.feature.sureBrush + 3 * HAIR;
       const [bottom, top] = [Math.max(box.bottom, item.bottom + tip), Math.min(box.top, item.top - tip)];
       const count = item.outline.type === "box" ? 1 : Math.min(16, Math.ceil((top - bottom) / slice));
       for (let index = 0; index < count && bottom < top; index++) {

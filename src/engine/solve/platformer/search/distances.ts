@@ -23,6 +23,9 @@ const TOLLS: Readonly<Record<Foothold["type"], number>> = {
   rough: 1.5,
   wall: 2,
   launch: 1,
+  shove: 10,
+  death: 10,
+  hook: 3,
 };
 
 export function costOf(

@@ -1,7 +1,8 @@
 // Which places of a graph hold a real state.
 import type { Explorer } from "../../../games/platformer/explorer";
 import type { Flags } from "../../../level/mechanics/player";
-import { HAIR } from "../reach/box";
+import { boundsAt, grow } from "../../../base/geometry";
+import { HAIR, meets } from "../reach/box";
 import type { Graph, Place } from "../reach/graph";
 
 const [CELL, ROWS] = [4, 2 ** 24];
@@ -78,8 +79,11 @@ export function isIn({ area, foothold, condition }: Place, state: Explorer): boo
     state.factor > condition.factor
   )
     return false;
-  if (state.hook.state === "hooked" || state.dashing > 0) return false;
+  const { hook } = state;
+  if (foothold.type === "hook")
+    return hook.state === "hooked" && meets(grow(foothold.extent, HAIR), boundsAt(hook.x, hook.y, 0, 0));
+  if (hook.state === "hooked" || state.dashing > 0 || foothold.type === "death") return false;
   if (foothold.type === "launch") return Math.abs(state.velocity * state.gravity + foothold.box.mostSpeed) < HAIR;
   if (foothold.type === "wall") return !grounded && state.grace <= 1;
-  return foothold.type === "ladder" ? isClimbing : grounded;
+  return foothold.box.footing === "ladder" ? isClimbing : grounded;
 }

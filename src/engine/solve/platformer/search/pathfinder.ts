@@ -12,6 +12,7 @@ import { costOf, distancesIn, type Quest } from "./distances";
 import { isIn, Locator } from "./locator";
 import { Pilot, type Plan, PLAN_LENGTH, type Target } from "./pilot";
 import { Roamer } from "./roamer";
+import { swingTo, throwAt } from "./swinger";
 import { Trail } from "./trail";
 
 /** A place that a real run has got to. */
@@ -185,13 +186,13 @@ export class Pathfinder {
     const plan = this.planFor(next);
     let hasArrived = false as boolean;
     this.current = { ...next, best: plan };
-    const pilot = new Pilot(
-      trail,
-      () =>
-        this.note(trail) ||
-        (hasArrived = to !== undefined && this.locator.near(trail.state).includes(to) && isIn(to, trail.state)),
-    );
-    pilot.fly({ area: from.place.area, type }, targets, plan);
+    const visit = (): boolean =>
+      this.note(trail) ||
+      (hasArrived = to !== undefined && this.locator.near(trail.state).includes(to) && isIn(to, trail.state));
+    const hold = to?.foothold.type === "hook" ? to.foothold.extent : undefined;
+    const pilot = new Pilot(trail, hold ? () => visit() || (random.chance(0.5) && throwAt(trail, hold, visit)) : visit);
+    if (swingTo(trail, targets[0]?.area ?? from.place.area, plan, visit))
+      pilot.fly({ area: from.place.area, type }, targets, plan);
     this.graph.survey.effort.countLooks(400);
     if (pilot.miss <= next.miss) [next.best, next.miss] = [plan, pilot.miss];
     if (this.staleness > PATIENCE && trail.state.outcome === "running") this.roamer.note(trail);
