@@ -8,7 +8,7 @@ import { routeOf } from "../../src/engine/games/shared/keys";
 import { workOut } from "../../src/engine/solve/core/work";
 import { ProofCache, searchProof } from "../../src/engine/solve/service/proof-search";
 import { worldOf } from "../support/play";
-import { coursedLevel, edited, wildLevel } from "./any-level";
+import { cellaredLevel, coursedLevel, edited, wildLevel } from "./any-level";
 import { plainSearch, randomPlay } from "./oracles";
 import { LONG, RUNS, seeds } from "./support";
 
