@@ -43,7 +43,13 @@ export function moveLifts(world: World, terrain: Terrain, explorer: Explorer): b
 function push(world: World, explorer: Explorer, lift: Solid, axis: (sign: number) => Direction, way: number): void {
   if (way === 0) return;
   const hit = world.castAmong([lift], boxOf(explorer), axis(-way), Math.abs(way), explorer);
-  if (hit) displace(world, explorer, axis(way), Math.abs(way) - hit.distance + SKIN, []);
+  if (!hit) return;
+  displace(world, explorer, axis(way), Math.abs(way) - hit.distance + SKIN, []);
+  const { gravity, velocity, dashing, isClimbing } = explorer;
+  // One that comes up under a falling player has caught it.
+  if (axis(way).y !== -gravity || lift.outline.type !== "box" || velocity * gravity < 0 || dashing > 0 || isClimbing)
+    return;
+  [explorer.grounded, explorer.velocity, explorer.slope] = [true, 0, undefined];
 }
 
 function displace(

@@ -62,7 +62,9 @@ export class Arrivals {
         if (!isBuried(stopped, near)) this.arrive(halt(stopped), near, undefined);
       }
     }
-    if (this.perils) for (const box of dodgesOf(sweep, near, this.survey.terrain.walls, isFalling, isRising)) this.arrive(box, near, undefined);
+    if (this.perils)
+      for (const box of dodgesOf(sweep, near, this.survey.terrain.walls, isFalling, isRising))
+        this.arrive(box, near, undefined);
     if (!isFalling) return;
     for (const item of near.others) {
       if (item.left > right || item.right < left || bottom > item.top + HAIR) continue;
@@ -73,7 +75,7 @@ export class Arrivals {
     }
   }
 
-  private land(sweep: Box, floor: Item, near: Near): void {
+  land(sweep: Box, floor: Item, near: Near): void {
     const edge = floor.role === "rough" ? 0 : LEAST_HOLD;
     const left = Math.max(floor.left + edge, sweep.left);
     const right = Math.min(floor.right - edge, sweep.right);

@@ -13,6 +13,8 @@ import { Survey } from "./survey";
 
 export class BoxMover {
   readonly arrivals: Arrivals;
+  /** How far a player falls in a tick from rest. */
+  private readonly firstFall: number;
   // The move that is under way.
   private near!: Near;
   private back = 0;
@@ -28,6 +30,7 @@ export class BoxMover {
     outcomes: Outcomes,
   ) {
     this.arrivals = new Arrivals(survey, outcomes);
+    this.firstFall = HAIR - survey.terrain.character.riseFrom(0, -Infinity);
   }
 
   /** `box` has its new speeds, and is still in its old place. It rises by `least` to `most`. */
@@ -41,6 +44,11 @@ export class BoxMover {
     this.most = most;
     this.isDash = false;
     this.go(box, near);
+  }
+
+  /** A lift may catch those that aren't rising, before their own move. */
+  catchOn(lift: Item, box: Box, near: Near): void {
+    if (box.leastSpeed <= 0 && box.footing !== "floor") this.arrivals.land(box, lift, near);
   }
 
   dash(box: Box, near: Near, stride: number): void {
@@ -153,6 +161,8 @@ export class BoxMover {
     for (const item of touched) {
       const { slack, creature, thing } = item.feature;
       const isPlain = thing.kind.collider.type === "box";
+      // What was falling already has been caught by the lift, and stands on it.
+      if (isPlain && creature && item.role === "rough" && most < -this.firstFall) continue;
       const isSteep = item.role === "steep" || (creature !== undefined && !isPlain);
       const slope = isPlain ? 0 : mostRiseOver(run);
       const across = run + slack + (isSteep ? -Math.min(least, 0) : 0);

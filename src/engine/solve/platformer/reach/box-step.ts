@@ -79,6 +79,7 @@ export class BoxStep {
     for (const item of near.others) {
       if (!meets(box, item)) continue;
       if (item.role === "ladder") this.outcomes.reach(this.survey.footholds.onLadder(item, box), box);
+      else if (item.role === "rough" && item.feature.creature) this.mover.catchOn(item, box, near);
       else if (item.role === "left face" || item.role === "right face") this.useWall(within(box, item), item, near);
     }
     if (box.footing === "ladder") this.climb(box, near);

@@ -96,7 +96,7 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
     origins,
     checkpoints,
     exits,
-    takes: [...table.takes.values()],
+    takes: [...table.wins.values(), ...table.takes.values()],
     shade,
     cost,
     felt: grow(felt, survey.terrain.level.physics.fastestFall / TICKS_PER_SECOND),
@@ -106,6 +106,7 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
 class Table implements Outcomes {
   readonly traces: Traces;
   readonly exits = new Map<Foothold, { area: Area; via: Via | undefined }>();
+  readonly wins = new Map<string, Spread["takes"][number]>();
   readonly takes = new Map<string, Spread["takes"][number]>();
   private readonly entries = new Map<number, Entry>();
   private readonly queue = new FlatQueue<Entry>();
@@ -136,9 +137,11 @@ class Table implements Outcomes {
     const box = this.count > MANY_BOXES && given.via ? this.widened(given) : given;
     const key = this.keyOf(box);
     const first = this.entries.get(key);
+    const { effort } = this.survey;
     let merged: Box | undefined;
     for (let entry = first; entry; entry = entry.next) {
       const other = entry.box;
+      effort.countLooks(1);
       if (other.left > box.right || other.right < box.left || !isAlike(other, box)) continue;
       if (!merged && covers(other, box)) return;
       if (!entry.isDue || !this.isClose(merged ?? box, other)) continue;
@@ -146,7 +149,7 @@ class Table implements Outcomes {
       widen((merged ??= other), merged === other ? box : other);
     }
     if (merged) return;
-    this.survey.effort.countLooks(24);
+    effort.countLooks(24);
     if (++this.count > MOST_BOXES) throw new Overflow();
     const entry = { box: copyOf(box), isDue: true, next: first };
     this.entries.set(key, entry);
@@ -169,15 +172,10 @@ class Table implements Outcomes {
   }
 
   take(item: Item | undefined, wins: boolean, from: Box): void {
-    const key = item?.feature.key ?? "";
-    const known = this.takes.get(`${String(wins)}${key}`);
+    const [key, takes] = [item?.feature.key ?? "", wins ? this.wins : this.takes];
+    const known = takes.get(key);
     if (known && (!known.via || from.via)) return;
-    this.takes.set(`${String(wins)}${key}`, {
-      key,
-      wins,
-      area: turned(item ?? this.survey.exitOf(from), from.condition),
-      via: from.via,
-    });
+    takes.set(key, { key, wins, area: turned(item ?? this.survey.exitOf(from), from.condition), via: from.via });
   }
 
   private heightFor({ airJumps, hasDashed }: Box): number {

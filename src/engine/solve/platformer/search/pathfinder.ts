@@ -2,7 +2,7 @@
 // It may guess and miss as it likes, as nothing rests on it but runs that are replayed.
 import FlatQueue from "flatqueue";
 import { cached } from "../../../base/cache";
-import { clamp, NOWHERE } from "../../../base/geometry";
+import { clamp, grow, NOWHERE } from "../../../base/geometry";
 import { Random } from "../../../base/random";
 import type { Work } from "../../core/work";
 import { holds } from "../reach/box";
@@ -215,9 +215,12 @@ export class Pathfinder {
 }
 
 function targetsOf(arrival: Arrival, to: Place | undefined): Target[] {
-  const targets: Target[] = [
-    { area: arrival.area, type: !to || to.foothold.type === "launch" ? "trigger" : to.foothold.type },
-  ];
+  // To brake for the nearest end of a floor would cost the last bit of a long jump.
+  const wider = grow(arrival.area, to?.foothold.type === "floor" ? 1.5 : 0, 0);
+  const area = to
+    ? { ...wider, left: Math.max(wider.left, to.area.left), right: Math.min(wider.right, to.area.right) }
+    : wider;
+  const targets: Target[] = [{ area, type: !to || to.foothold.type === "launch" ? "trigger" : to.foothold.type }];
   for (let { via } = arrival; via && targets.length < 8; via = via.earlier) {
     if (!holds(via.area, targets[0]?.area ?? NOWHERE) || targets.length === 1)
       targets.unshift({ area: via.area, type: "trigger" });

@@ -168,7 +168,11 @@ export class Pilot {
     const [end, near] = [side > 0 ? right : left, side > 0 ? target.area.left : target.area.right];
     let takeOff = near - side * (choice.takeOff * 2.2 - 0.1) * flight;
     if ((takeOff - end) * side > 0 || (isBeside && choice.atEdge > 0.75) || (this.rise < -0.3 && choice.atEdge > 0.4))
-      takeOff = choice.atEdge > 0.55 ? side * Infinity : end - side * choice.takeOff * 0.8 * flight;
+      takeOff =
+        choice.atEdge > 0.55
+          ? side * Infinity
+          : end -
+            side * (choice.takeOff ** 3 * 0.8 * flight + (choice.atEdge < 0.35 ? this.speed / TICKS_PER_SECOND : 0));
     else if (choice.atEdge < 0.1) takeOff = left + (right - left) * choice.takeOff;
     const runUp = choice.runUp < 0.3 ? 0 : (choice.runUp * 1.5 * this.speed ** 2) / this.level.physics.acceleration;
     const inset = Math.min(0.2, (right - left) / 2);
@@ -191,11 +195,8 @@ export class Pilot {
     }
     if (!jumps) takeOff = side * Infinity;
     const { bottom } = state;
-    for (
-      let ticks = 0, blocked = 0;
-      (takeOff - state.centre) * side > 0 && ticks < LONGEST_WALK && blocked < 2;
-      ticks++
-    ) {
+    const most = this.ticksTo(side > 0 ? Math.max(right, this.aim) : Math.min(left, this.aim));
+    for (let ticks = 0, blocked = 0; (takeOff - state.centre) * side > 0 && ticks < most && blocked < 2; ticks++) {
       // The last tick on which a late press still jumps.
       if (!state.grounded && state.grace <= (jumps ? 2 : this.character.graceTicks - 2)) break;
       const isThere = !jumps && this.rise > -0.3 && (this.aim - state.centre) * side < 0;
@@ -241,14 +242,18 @@ export class Pilot {
   walkTo(x: number): void {
     const { state } = this;
     const isBusy = this.trail.world.creatures.all.length > 0;
-    for (let ticks = 0, last = NaN; ticks < LONGEST_WALK && state.centre !== last; ticks++) {
-      last = ticks === 0 && state.drift !== 0 ? NaN : state.centre;
-      const key = this.toward(x);
-      if ((key === 0 && state.drift === 0) || !this.stride(key, isBusy) || (!state.grounded && state.grace <= 1))
-        return;
-      if (state.drift === 0 && key !== 0 && state.centre === last) return;
-      last = NaN;
+    for (let ticks = this.ticksTo(x); ticks > 0; ticks--) {
+      const [{ centre }, key] = [state, this.toward(x)];
+      if ((key === 0 && state.drift === 0) || !this.stride(key, isBusy)) return;
+      if ((!state.grounded && state.grace <= 1) || (state.drift === 0 && key !== 0 && state.centre === centre)) return;
     }
+  }
+
+  /** More than a walk to `x` takes, unless something is in the way. */
+  private ticksTo(x: number): number {
+    const seconds =
+      (2 * Math.abs(x - this.state.centre) + 2) / this.speed + (4 * this.speed) / this.level.physics.acceleration;
+    return Math.min(LONGEST_WALK, seconds * TICKS_PER_SECOND);
   }
 
   private wait(ticks: number): void {
