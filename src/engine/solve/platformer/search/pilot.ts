@@ -181,7 +181,7 @@ export class Pilot {
     const isBusy = isOnLift || this.trail.world.creatures.near(grow(union(from.area, target.area), 1)).length > 0;
 
     if (isOnLift && choice.waits < 0.7) this.ride(from);
-    else if (!isOnLift && ((state.centre - start) * side > 0 || mustWait || choice.runUp < 0.15)) this.walkTo(start);
+    else if (!isOnLift && ((state.centre - start) * side > 0 || mustWait || choice.dodge > 0.65)) this.walkTo(start);
     if (mustWait) this.waitFor(this.lift, Math.abs(start - state.centre) / this.speed);
     else if (isBusy && !isOnLift && choice.waits > 0.6) this.wait(Math.floor(choice.wait * choice.wait * 600));
 
