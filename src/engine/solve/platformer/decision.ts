@@ -86,22 +86,8 @@ export class Decision {
       yield* effort.spend(turn, this.refine());
       const { graph, prospects } = this.bound ?? this.latest ?? {};
       if (this.bound?.deniesWin) return;
-      // Most levels that can be won are won along the first graph, and none along one that has no goal yet.
-      const share = graph?.isComplete
-        ? this.refinements === 1
-          ? 2
-          : 1
-        : graph?.hasGoals
-          ? 0.7
-          : turn > 10 * TURN
-            ? 0.15
-            : 0;
-      if (graph && prospects && share > 0)
-        yield* this.searchIn(
-          graph,
-          prospects,
-          share * Math.max(turn, graph.isComplete ? Math.min(graph.fullCost, 20 * turn) : 0),
-        );
+      const steps = graph ? this.searchTurn(graph, turn) : 0;
+      if (graph && prospects && steps > 0) yield* this.searchIn(graph, prospects, steps);
       const { win } = this.winSearch ?? {};
       if (win) this.accept(yield* replayOf(world, effort, inputsIn(win.log), win.state.tick));
       yield;
@@ -123,6 +109,13 @@ export class Decision {
     const prospects = new Prospects(graph);
     this.latest = { graph, prospects };
     this.bound = (yield* boundOf(graph, prospects)) ?? this.bound;
+  }
+
+  /** Most levels that can be won are won soon along the first graph, and none along one that has no goal yet. */
+  private searchTurn(graph: Graph, turn: number): number {
+    if (!graph.isComplete) return turn * (graph.hasGoals || graph.hasOverflowed ? 0.7 : turn > 10 * TURN ? 0.15 : 0);
+    const isNew = this.winSearch?.graph !== graph || this.aimedAt < Infinity;
+    return isNew ? Math.min(3 * graph.fullCost, 20 * turn) + TURN : 0.6 * turn;
   }
 
   /** A search along a new graph knows the runs of the last one, or else the start of the last win. */

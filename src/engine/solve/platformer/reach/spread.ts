@@ -186,8 +186,10 @@ class Table implements Outcomes {
   /** How far a plain jump gets hangs on its exact speed. After a long fall or a splash little does. */
   private grainFor({ isSlowed, mostSpeed }: Box): number {
     const { precision, terrain } = this.survey;
-    if (!precision.isCoarse || (!isSlowed && mostSpeed > -1.25 * terrain.level.physics.jump)) return this.speedGrain;
-    return this.speedGrain / SPEED_GRAIN;
+    const isLoose = isSlowed
+      ? precision.height > 0.1
+      : precision.isCoarse && mostSpeed < -1.25 * terrain.level.physics.jump;
+    return isLoose ? this.speedGrain / SPEED_GRAIN : this.speedGrain;
   }
 
   private isClose(a: Box, b: Box): boolean {
