@@ -74,7 +74,7 @@ export function coverOf(world, precision, { budget, steps }) {
     if (outcome === "died") return undefined;
     const feet = feetOf(bottom, state);
     if (!ends.hold(rowOf(state, feet), centre, feet)) return "the end of a tick";
-    const stands = grounded && !state.isClimbing && before?.grounded && conditionOf(before) === conditionOf(state);
+    const stands = grounded && before?.grounded && conditionOf(before) === conditionOf(state);
     return stands && !places.hold(conditionOf(state), centre, bottom) ? "a place to stand" : undefined;
   };
   let [lack, states] = [undefined, []];

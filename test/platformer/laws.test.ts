@@ -50,7 +50,8 @@ function* errorsOf({ world, verdict, run, unreachable, traps }) {
 }
 
 test.each([
-  ["small", small, 12],
+  ["small", small, 6],
+  ["cellared", (seed) => cellaredLevel(seed + 53), 7],
   ["large", coursedLevel, 4],
   ["hostile", wildLevel, 4],
 ])("no peer refutes the proof of a %s level", LONG, (name, levelOf, count) => {
@@ -66,7 +67,7 @@ test.each([
   }
   if (RUNS > 1) console.log(name, counts, `undecided: ${undecided}`);
   expect(errors).toEqual([]);
-  expect(Math.min(counts.beatable, counts.impossible)).toBeGreaterThan(0);
+  expect(Math.min(counts.beatable, name === "cellared" ? counts.traps : counts.impossible)).toBeGreaterThan(0);
 });
 
 test("what earlier versions left behind changes no verdict", LONG, () => {

@@ -37,6 +37,8 @@ export function walk(world: World, terrain: Terrain, explorer: Explorer, keys: n
   if (ladder && explorer.isClimbing) {
     explorer.velocity = climb(terrain, explorer, ladder, lift) * TICKS_PER_SECOND;
     rise = (explorer.velocity * up) / TICKS_PER_SECOND;
+    // At the ladder's top it doesn't move, and would keep its floor for a tick past the ladder's side.
+    explorer.grounded &&= character.isCave;
   } else rise = fall(world, character, explorer, side, isWet);
   const takeOff = jumps(world, terrain, explorer, pressed);
   if (takeOff) {

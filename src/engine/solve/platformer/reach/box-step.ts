@@ -76,11 +76,12 @@ export class BoxStep {
     const { player } = this.level;
     if (box.dashing > 0 || (player.dash > 0 && !box.hasDashed)) this.dash(box, near);
     if (box.dashing > 0) return;
+    const pushed = widened(box, pushOn(box, near));
     for (const item of near.others) {
-      if (!meets(box, item)) continue;
-      if (item.role === "ladder") this.outcomes.reach(this.survey.footholds.onLadder(item, box), box);
-      else if (item.role === "rough" && item.feature.creature) this.mover.catchOn(item, box, near);
-      else if (item.role === "left face" || item.role === "right face") this.useWall(within(box, item), item, near);
+      if (!meets(pushed, item)) continue;
+      if (item.role === "ladder") this.outcomes.reach(this.survey.footholds.onLadder(item, pushed), box);
+      else if (item.role === "left face" || item.role === "right face") this.useWall(within(pushed, item), item, near);
+      else if (item.role === "rough" && item.feature.creature && meets(box, item)) this.mover.catchOn(item, box, near);
     }
     if (box.footing === "ladder") this.climb(box, near);
     this.inAndOut(box, near, 0, (part, isWet) => this.fall(part, near, isWet));
@@ -211,17 +212,21 @@ export class BoxStep {
   }
 
   /** Parts `box` by whether the point that is `above` the player's middle is in a liquid. */
-  private inAndOut(box: Box, { liquids }: Near, above: number, visit: (part: Box, isIn: boolean) => void): void {
+  private inAndOut(box: Box, near: Near, above: number, visit: (part: Box, isIn: boolean) => void): void {
+    const { liquids } = near;
     if (liquids.length === 0) {
       visit(box, false);
       return;
     }
     const sure: Bounds[] = [];
+    const push = pushOn(box, near);
     for (const liquid of liquids) {
       const pool = shift(liquid, 0, -above);
-      if (!meets(box, grow(pool, HAIR))) continue;
-      visit(within(box, grow(pool, HAIR)), true);
-      if (!effectsOf(liquid.feature.thing.kind).some(removes)) sure.push(grow(pool, TOUCH));
+      if (!meets(box, grow(pool, HAIR + push))) continue;
+      visit(within(box, grow(pool, HAIR + push)), true);
+      const core = grow(pool, TOUCH - push);
+      if (core.left < core.right && core.bottom < core.top && !effectsOf(liquid.feature.thing.kind).some(removes))
+        sure.push(core);
     }
     for (const part of without(box, sure))
       visit(part === box ? box : within({ ...box, ...grow(part, HAIR) }, box), false);
@@ -232,5 +237,15 @@ export class BoxStep {
 function carried(box: Box, { others }: Near): Box {
   let slack = 0;
   for (const item of others) if (item.role === "rough" && meets(item, box)) slack = Math.max(slack, item.feature.slack);
-  return slack === 0 ? box : movedTo(box, box.left - slack, box.bottom - slack, box.right + slack, box.top + slack);
+  return widened(box, slack);
 }
+
+/** How far a lift may have pushed it, into or out of what the tick then feels for: a liquid, a ladder or a wall. */
+function pushOn(box: Box, { uneven }: Near): number {
+  let slack = 0;
+  for (const item of uneven) if (item.feature.slack > slack && meets(item, box)) slack = item.feature.slack;
+  return slack;
+}
+
+const widened = (box: Box, by: number): Box =>
+  by === 0 ? box : movedTo(box, box.left - by, box.bottom - by, box.right + by, box.top + by);

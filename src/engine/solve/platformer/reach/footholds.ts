@@ -113,7 +113,7 @@ export class Footholds {
     const side = 2 * Math.max(1 / 4, this.survey.precision.wall);
     const found: Foothold[] = [];
     for (const [left, right] of slicesOf([item.left, item.right], [box.left, box.right], 2 * side)) {
-      for (const [bottom, top] of slicesOf([item.bottom, item.top], [box.bottom, box.top], side)) {
+      for (const [bottom, top] of slicesOf([item.bottom, item.top + 2 * SKIN], [box.bottom, box.top], side)) {
         const all = remembered(item, [condition.id, drift, mostSpeed, airJumps, hasDashed, left, bottom].join(), () =>
           this.cut("launch", { left, bottom, right, top }, condition, (part) => ({
             ...stillIn(part, condition),

@@ -6,6 +6,7 @@ import { boundedFactor } from "../../../games/shared/actor";
 import { applyEffect, type Effect, mayChange } from "../../../level/mechanics/effect-table";
 import { type Player, PLAYER } from "../../../level/mechanics/player";
 import { copierOf, startOf } from "../../../level/mechanics/state";
+import { SKIN } from "../../../physics/contact";
 import { type Box, HAIR, meets, movedTo, type Via, within, without } from "./box";
 import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
@@ -102,7 +103,8 @@ export class Triggers {
         const after = effects && this.fire(fired, item, effects, box);
         if (!after) continue;
         if (this.survey.effort.sincePause > MOST_AT_ONCE) throw new Overflow();
-        const part = within(box, area);
+        // Feet that stand reach the floor, a skin below the box.
+        const part = within(box, box.footing === "floor" ? { ...area, top: area.top + 2 * SKIN } : area);
         const result = boxAfter(part, after);
         const isLaunch =
           after.isThrown && after.condition === box.condition && after.low === after.high && after.offset === 0;
