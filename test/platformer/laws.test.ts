@@ -50,7 +50,7 @@ function* errorsOf({ world, verdict, run, unreachable, traps }) {
 }
 
 test.each([
-  ["small", small, 6],
+  ["small", (seed) => small(seed + 7), 10],
   ["cellared", (seed) => cellaredLevel(seed + 53), 7],
   ["large", coursedLevel, 4],
   ["hostile", wildLevel, 4],
