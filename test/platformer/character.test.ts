@@ -79,7 +79,7 @@ describe.each(["platformer", "explorer"])("in a %s", (mode) => {
 
   test("each air jump is as high as one from the ground, and landing gives them back", () => {
     const game = start({}, { airJumps: 2 });
-    for (const _round of [1, 2]) {
+    for (let round = 0; round < 2; round++) {
       for (let jump = 0; jump < 4; jump++) game.hold("jump", 2).hold("jump", falling).hold("", 1);
       expect(game.at[1]).toBeCloseTo(3 * 3.25, 0);
       game.hold("", landed);

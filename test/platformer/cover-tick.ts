@@ -56,9 +56,10 @@ function lackOf(survey, before, after) {
   });
   const from = boxOfState(survey, before);
   step.step(from, 0);
-  // A tick that begins at a wall or on a ladder is played from its foothold.
+  // A tick that begins at a wall, on a ladder or caught by a lift is played from its foothold.
   for (const { type, box, wall } of [...footholds]) {
-    if ((wall !== 0 || type === "ladder") && isAt(box, before)) step.step({ ...box, condition: from.condition }, wall);
+    if ((wall !== 0 || type === "ladder" || type === "rough") && isAt(box, before))
+      step.step({ ...box, condition: from.condition }, wall);
   }
   if (after.outcome === "won") return hasWon ? undefined : "win";
   for (const { box, wall } of footholds) if (wall === 0) boxes.push(box);

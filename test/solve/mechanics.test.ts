@@ -9,7 +9,6 @@ import { StateTable } from "../../src/engine/solve/runner/state-table";
 import { run, worldOf } from "../support/play";
 import { finish, solved } from "./support";
 
-const TOUCH_KILL = { on: "touch", do: [{ type: "kill" }] };
 const original = EFFECTS.launch;
 afterEach(() => Object.assign(EFFECTS, { launch: original }));
 

@@ -31,8 +31,10 @@ export function stepExplorer(world: World, explorer: Explorer, keys: number): vo
   if (hook.state === "hooked") {
     hang(world, terrain, explorer, hook, keys, pressed);
     // A door may have closed on the last place that was open.
-    if (isShutIn(world, explorer)) die(terrain, explorer);
-    if (explorer.outcome !== "running") return;
+    if (isShutIn(world, explorer)) {
+      die(terrain, explorer);
+      if (!terrain.character.isCave) return;
+    }
   } else {
     walk(world, terrain, explorer, keys, pressed);
     if (world.level.player.hook && (pressed || hook !== CARRIED)) flyHook(world, terrain, explorer, keys, pressed);

@@ -24,7 +24,8 @@ function follow(guide: Guide, x: number): Followed {
   while (head.outcome === "running" && head.centre < x) {
     const { gravity, factor, width, flags, centre } = head;
     step(world, head, route(head.tick + 1));
-    if (head.gravity !== gravity || head.factor !== factor || head.width !== width || head.flags !== flags) changes.push({ ...head });
+    if (head.gravity !== gravity || head.factor !== factor || head.width !== width || head.flags !== flags)
+      changes.push({ ...head });
     if (head.centre === centre) head.outcome = "died";
   }
   return run;
