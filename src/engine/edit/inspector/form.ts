@@ -66,6 +66,7 @@ function controlOf(def: z.core.$ZodTypes["_zod"]["def"], meta: z.GlobalMeta): Co
       return { type: "fields", fields, rivals };
     }
     case "union":
+      if (meta.format === "name") return { type: "text" };
       return { type: "either", options: def.options.map(formOf), tag: valueAt(def, ["discriminator"]) as string };
     default:
       return { type: "json" };

@@ -36,7 +36,10 @@ export const prefabSchema = z
     {
       prefab: inherited(text, "The prefab that it inherits from."),
       description: inherited(text, "A line about it, for the palette's tooltip. It is not inherited."),
-      id: inherited(text, "A name, for your own game. Play ignores it, and it is not inherited."),
+      id: inherited(
+        z.union([text, number], "text or a number").meta({ format: "name" }),
+        "A name or a number, for your own game. Play ignores it, and it is not inherited.",
+      ),
       at: inherited(point, `${AT} Only an object's own counts.`),
       size: inherited(size, "The width and height of its box.", DEFAULTS.object.size),
       shape: inherited(

@@ -18,7 +18,7 @@ import type { Place } from "./reach/graph";
 import { PRECISIONS } from "./reach/survey";
 import { Locator } from "./search/locator";
 import { Pathfinder } from "./search/pathfinder";
-import { Pilot } from "./search/pilot";
+import { stroll } from "./search/pilot";
 import { type Replay, replayOf, Trail } from "./search/trail";
 import { findTraps, type Softlock } from "./traps";
 
@@ -139,7 +139,7 @@ export class PlatformerSolver {
     }
     const best = arrival ?? pathfinder.best;
     const walked = best.fork();
-    new Pilot(walked, () => false).walkTo(stuck[0] + world.level.player.kind.size[0] / 2);
+    stroll(walked, stuck[0] + world.level.player.kind.size[0] / 2);
     const { log, state } = arrival && walked.state.outcome === "running" && walked.state.grounded ? walked : best;
     this.attempt = yield* replayOf(world, effort, inputsIn(log), state.tick);
   }

@@ -2,15 +2,17 @@
 // It may guess and miss as it likes, as nothing rests on it but runs that are replayed.
 import FlatQueue from "flatqueue";
 import { cached } from "../../../base/cache";
-import { clamp, grow, NOWHERE } from "../../../base/geometry";
+import { grow, NOWHERE } from "../../../base/geometry";
 import { Random } from "../../../base/random";
 import type { Work } from "../../core/work";
 import { holds } from "../reach/box";
 import { Graph, type Place } from "../reach/graph";
 import type { Arrival } from "../reach/spread";
 import { costOf, distancesIn, type Quest } from "./distances";
+import type { Target } from "./leg";
 import { isIn, Locator } from "./locator";
-import { Pilot, type Plan, PLAN_LENGTH, type Target } from "./pilot";
+import { fly } from "./pilot";
+import { mended, newPlan, type Plan } from "./plan";
 import { Roamer } from "./roamer";
 import { swingTo, throwAt } from "./swinger";
 import { Trail } from "./trail";
@@ -37,6 +39,9 @@ interface Try {
 }
 
 const MOST_TRAILS = 6;
+
+/** The first tries of an edge go straight at it, which makes for a route that is good to watch. */
+const DIRECT_TRIES = 2;
 
 /** After this many tries with nothing new, other edges and random keys get their turns. */
 const [PATIENCE, LONG_PATIENCE] = [25, 200];
@@ -171,17 +176,7 @@ export class Pathfinder {
   private attempt(next: Try, depth: number): Trail | undefined {
     const { random } = this;
     const { from, to, targets } = next;
-    const { type } = from.place.foothold;
-    const isRedone =
-      from.by && depth < 3 && random.chance(next.failures + depth < 3 ? 0 : type === "floor" ? 0.12 : 0.35);
-    const again =
-      isRedone && from.by
-        ? this.attempt({ ...from.by, to: from.place, failures: depth + 3 * Number(type !== "floor") }, depth + 1)
-        : undefined;
-    if (again)
-      from.trails[from.trails.length < MOST_TRAILS ? from.trails.length : random.whole(1, MOST_TRAILS - 1)] =
-        again.fork();
-    const trail = again ?? from.trails[random.whole(0, from.trails.length - 1)]?.fork();
+    const trail = this.arriveAgain(next, depth) ?? from.trails[random.whole(0, from.trails.length - 1)]?.fork();
     if (!trail) return undefined;
     const plan = this.planFor(next);
     let hasArrived = false as boolean;
@@ -190,27 +185,32 @@ export class Pathfinder {
       this.note(trail) ||
       (hasArrived = to !== undefined && this.locator.near(trail.state).includes(to) && isIn(to, trail.state));
     const hold = to?.foothold.type === "hook" ? to.foothold.extent : undefined;
-    const pilot = new Pilot(trail, hold ? () => visit() || (random.chance(0.5) && throwAt(trail, hold, visit)) : visit);
-    if (swingTo(trail, targets[0]?.area ?? from.place.area, plan, visit))
-      pilot.fly({ area: from.place.area, type }, targets, plan);
+    const watch = hold ? (): boolean => visit() || (random.chance(0.5) && throwAt(trail, hold, visit)) : visit;
+    const source = { area: from.place.area, type: from.place.foothold.type };
+    const miss = swingTo(trail, targets[0]?.area ?? source.area, plan, visit)
+      ? fly(trail, watch, source, targets, plan)
+      : Infinity;
     this.graph.survey.effort.countLooks(400);
-    if (pilot.miss <= next.miss) [next.best, next.miss] = [plan, pilot.miss];
+    if (miss <= next.miss) [next.best, next.miss] = [plan, miss];
     if (this.staleness > PATIENCE && trail.state.outcome === "running") this.roamer.note(trail);
     return hasArrived ? trail : undefined;
   }
 
-  /** A new one, or the best so far with a few choices changed. */
+  /** How a run has arrived may be what spoils a try, the more so if it can't stand still there. */
+  private arriveAgain({ from, failures }: Try, depth: number): Trail | undefined {
+    const { random } = this;
+    const { by, place, trails } = from;
+    const isFloor = place.foothold.type === "floor";
+    if (!by || depth >= 3 || failures + depth < 3 || !random.chance(isFloor ? 0.12 : 0.35)) return undefined;
+    const trail = this.attempt({ ...by, to: place, failures: depth + (isFloor ? DIRECT_TRIES : 3) }, depth + 1);
+    if (trail) trails[trails.length < MOST_TRAILS ? trails.length : random.whole(1, MOST_TRAILS - 1)] = trail.fork();
+    return trail;
+  }
+
   private planFor({ best, failures, miss }: Try): Plan {
     const { random } = this;
     const isMended = best && (failures > 8 || miss === 0) && random.chance(0.5);
-    if (!isMended) return Array.from({ length: PLAN_LENGTH }, () => random.fraction());
-    return best.map((choice) =>
-      random.chance(0.1)
-        ? random.fraction()
-        : random.chance(0.2)
-          ? clamp(choice + (random.fraction() - 0.5) / 10, 0, 0.999)
-          : choice,
-    );
+    return isMended ? mended(best, random) : newPlan(random, failures < DIRECT_TRIES);
   }
 }
 

@@ -5,7 +5,7 @@ import { middleOf } from "../../../games/platformer/explorer";
 import { STEEPEST, THROW } from "../../../games/platformer/moves/throw";
 import { KEY } from "../../../games/shared/keys";
 import { meets } from "../reach/box";
-import type { Plan } from "./pilot";
+import type { Plan } from "./plan";
 import type { Trail } from "./trail";
 
 type Visit = (trail: Trail) => boolean;
