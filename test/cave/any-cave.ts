@@ -40,7 +40,7 @@ const body = fc.record({
 
 const motion = fc.oneof(
   fc.record({ motion: fc.record({ type: fc.constant("fly"), speed }), path: fc.array(point, { maxLength: 3 }) }),
-  fc.record({ motion: fc.record({ type: fc.constantFrom("swim", "guard"), speed }) }),
+  fc.record({ motion: fc.record({ type: fc.constantFrom("swim", "guard", "walk"), speed }) }),
 );
 
 const launch = fc.constantFrom(0, 20, 36, 55, 600).map((value) => ({ type: "launch", speed: value }));
@@ -63,10 +63,31 @@ const goal = fc.oneof(
   ),
 );
 
+const flag = fc.constantFrom("key", "switch");
+const flagged = usually({}, fc.oneof(fc.record({ when: flag }), fc.record({ unless: flag })), 8);
+const set = fc.record({ type: fc.constant("set"), flag, to: fc.constantFrom(true, false, "flip") });
+const kit = fc.constantFrom("ledge", "ladder", "checkpoint", "key", "door", "switch", "walker", "spring", "spike");
+
 const thing = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ prefab: kit, at: point }) },
+  {
+    weight: 1,
+    arbitrary: merged(
+      fc.oneof(plain("lift"), body),
+      motion,
+      fc.record({ solid: fc.constant(true), oneWay: fc.boolean() }),
+    ),
+  },
   {
     weight: 4,
-    arbitrary: merged(body, fc.record({ solid: fc.constant(true), hookable: usually(true, fc.boolean()) })),
+    arbitrary: merged(
+      body,
+      fc.record({
+        solid: fc.constant(true),
+        hookable: usually(true, fc.boolean(), 1),
+        oneWay: usually(false, fc.boolean()),
+      }),
+    ),
   },
   {
     weight: 3,
@@ -74,10 +95,19 @@ const thing = fc.oneof(
       body,
       usually({}, motion),
       triggerOf(
-        fc.array(fc.oneof(launch, launch, fc.constantFrom({ type: "kill" }, { type: "remove" }), idle), {
-          minLength: 1,
-          maxLength: 2,
-        }),
+        fc.array(
+          fc.oneof(
+            launch,
+            launch,
+            fc.constantFrom({ type: "kill" }, { type: "remove" }, { type: "checkpoint" }),
+            set,
+            idle,
+          ),
+          {
+            minLength: 1,
+            maxLength: 2,
+          },
+        ),
       ),
     ),
   },
@@ -131,6 +161,10 @@ export const anyCave = fc
       at: point,
       size: usually([1, 2], fc.constantFrom([0.1, 0.1], [0.3, 0.4], [1, 1], [0.4, 3], [2.5, 3.5]), 1),
       speed: usually(14, fc.constantFrom(3, 40, 600), 2),
+      hook: usually(true, fc.constant(false), 2),
+      airJumps: usually(0, fc.constant(1), 8),
+      wallJump: usually(false, fc.constant(true), 8),
+      dash: usually(0, fc.constantFrom(1, 6), 8),
     }),
     physics: fc.oneof(
       fc.record({ jumpHeight: fc.constantFrom(0.5, 3.25, 9) }),
@@ -139,13 +173,29 @@ export const anyCave = fc
         jump: usually(36, fc.constantFrom(0, 15, 70, 600)),
       }),
     ),
+    feel: usually(
+      {},
+      fc.record(
+        {
+          fallGravity: fc.constantFrom(0.5, 3),
+          hopHeight: fc.constantFrom(0, 1),
+          fastestFall: fc.constantFrom(5, 600),
+          acceleration: fc.constantFrom(20, 1e6),
+          airControl: fc.constantFrom(0, 5),
+          grace: fc.constantFrom(0, 0.5),
+        },
+        { requiredKeys: [] },
+      ),
+    ),
+    finish: usually(undefined, fc.constantFrom("left", "right", "top", "bottom"), 10),
     hasRoof: usually(true, fc.constant(false)),
     layers: usually([], fc.tuple(layer), 2),
-    objects: fc.tuple(some(partition, 0, 2), some(habitat, 0, 1), some(thing, 0, 6), some(goal, 1, 3)),
+    objects: fc.tuple(some(partition, 0, 2), some(habitat, 0, 1), some(merged(thing, flagged), 0, 6), some(goal, 1, 3)),
   })
-  .map(({ hasRoof, objects, ...fields }) => ({
+  .map(({ hasRoof, objects, physics, feel, ...fields }) => ({
     mode: "explorer",
     ...fields,
+    physics: { ...physics, ...feel },
     ground: [0, ...(hasRoof ? [HEIGHT + 1] : [])].map((top) => ({ from: -1, to: WIDTH + 1, top })),
     objects: [...[-1, WIDTH].map((x) => ({ prefab: "rock", at: [x, 0], size: [1, HEIGHT] })), ...objects.flat(2)],
   }))

@@ -66,10 +66,16 @@ export function coverOf(world, precision, { budget, steps }) {
   const { graph, ends } = watchedGraphOf(world, precision, budget);
   if (!graph.isComplete) return undefined;
   const places = new Areas();
-  for (const { condition, area } of graph.places) places.add(conditionOf(condition), area);
+  for (const { condition, area, foothold } of graph.places) {
+    if (foothold.type !== "death" && foothold.type !== "hook") places.add(conditionOf(condition), area);
+    // A cave's player may be sent back there.
+    for (let y = Math.floor(area.bottom); foothold.type === "point" && y <= area.top; y++)
+      ends.add(rowOf(condition, y), area);
+  }
 
   const lackOf = (state, before) => {
     const { outcome, centre, bottom, grounded } = state;
+    if (state.hook.state === "hooked") return graph.isOpenEnded ? undefined : "a hold for the hook";
     if (outcome === "won") return graph.hasFinish || Terrain.of(world.level).quota < Infinity ? undefined : "a win";
     if (outcome === "died") return undefined;
     const feet = feetOf(bottom, state);
@@ -83,6 +89,8 @@ export function coverOf(world, precision, { budget, steps }) {
     if (states.at(-1)?.tick !== state.tick - 1) states = [];
     lack = lackOf(state, states.at(-1));
     states.push(copy(state));
+    // The graph doesn't follow a swing.
+    if (state.hook.state === "hooked") state.outcome = "died";
   };
   randomPlay(world, { steps, watch });
   return { lack, states };

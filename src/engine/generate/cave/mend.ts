@@ -15,6 +15,9 @@ const [PERCH, RUN_UP] = [4, 10];
 
 const STEPS_FOR_EACH_CELL = 2000;
 
+/** A cave is searched in each round, so most of its swings are left to the proof in the editor. */
+const SWINGS_EVERY = 4;
+
 /** `worldOf` reads the level as the sketch now is. False if it could not be made beatable. */
 export function mend(sketch: Sketch, worldOf: () => World, progress: Progress): boolean {
   const bats = new Map<AuthoredObject, AuthoredObject>();
@@ -23,7 +26,7 @@ export function mend(sketch: Sketch, worldOf: () => World, progress: Progress): 
     progress(round === 1 ? "Proving" : "Mending, and proving again");
     const solver = earlier?.withMoreFliers(worldOf()) ?? new CaveSolver(worldOf(), ["roam"]);
     const { left, bottom, right, top } = solver.world.level.bounds;
-    for (const work of [solver.decide(), solver.survey()]) {
+    for (const work of [solver.decide(), solver.survey(SWINGS_EVERY)]) {
       workOut(work, solver.effort, 1e6 + STEPS_FOR_EACH_CELL * (right - left) * (top - bottom));
     }
     const { verdict, unreachable, traps } = solver.proof;

@@ -14,6 +14,7 @@ import { obstacleOf } from "../platformer/blame/obstacle";
 import type { Memory } from "../platformer/memory";
 import { replayOf } from "../platformer/search/trail";
 import { findTraps, type Softlock } from "../platformer/traps";
+import { hasStrangeFloor } from "./floors";
 import { Argument } from "./argument";
 import type { Region } from "./regions";
 import { MoveGraph } from "./move-graph";
@@ -135,9 +136,10 @@ export class CaveSolver {
     }
   }
 
-  *survey(): Work {
+  /** While nothing is amiss, swings are tried at only one place in `every`. */
+  *survey(every = 1): Work {
     if (this.argument?.hasKit) yield* this.surveyKit(this.argument);
-    else yield* this.surveyMoves();
+    else yield* this.surveyMoves(every);
   }
 
   /** When all moves have failed, it searches tick by tick for as long as that gets anywhere new. */
@@ -166,12 +168,18 @@ export class CaveSolver {
     else if (winSearch && !this.isOpen) yield* this.winSearch.accept(winSearch.best);
   }
 
-  private *surveyMoves(): Work {
+  private *surveyMoves(every: number): Work {
     const { graph, searchSpace, winSearch, argument } = this;
-    yield* graph.explore(LAST_ROUND);
+    yield* graph.explore(LAST_ROUND, ({ index }, { needs }) => needs !== "swing" || (every > 1 && index % every === 0));
     let pits = yield* this.findPits();
     const sealed = new Set(this.seal.sealed.map(({ id }) => id));
     const lost = (): Goal[] => searchSpace.terrain.diamonds.filter(({ id }) => !graph.taken.has(id) && !sealed.has(id));
+    // Nothing is called out of reach or a pit, nor the cave free of pits, while a swing could show otherwise.
+    const isAmiss = !winSearch.run?.hasWon || lost().length > 0 || pits.length > 0;
+    if (isAmiss || (every === 1 && (yield* hasStrangeFloor(graph)))) {
+      yield* graph.explore(LAST_ROUND);
+      pits = yield* this.findPits();
+    }
     for (let turn = 0; turn < SURVEY_TURNS && winSearch.needsRandomSearch && lost().length + pits.length > 0; turn++) {
       yield* winSearch.findWaysTo([...lost().map(targetOf), ...pits.map((pit) => ({ id: NaN, range: floorOf(pit) }))]);
       yield* graph.explore(LAST_ROUND);

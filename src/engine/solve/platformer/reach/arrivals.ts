@@ -2,7 +2,8 @@
 import { does } from "../../../level/triggers";
 import { SKIN } from "../../../physics/contact";
 import { type Box, copyOf, DEEPEST, HAIR, holds, LEAST_HOLD, meets, movedTo, within } from "./box";
-import type { Near } from "./chart";
+import { Creatures } from "../../../physics/creatures";
+import { type Near, Overflow } from "./chart";
 import { bandAt, type Foothold } from "./footholds";
 import { dodgesOf } from "./cave/assists";
 import { Perils } from "./cave/perils";
@@ -37,20 +38,24 @@ export class Arrivals {
 
   /** Only a cave has them. */
   readonly perils: Perils | undefined;
+  private readonly hasGuards: boolean;
 
   constructor(
     private readonly survey: Survey,
     private readonly outcomes: Outcomes,
   ) {
+    this.hasGuards = Creatures.of(survey.terrain.level).guards.length > 0;
     this.perils = survey.terrain.character.isCave ? new Perils(survey, outcomes) : undefined;
   }
 
   /** What may stop the states that pass through `sweep`. A ledge is passed too, as the player could drop through it anyway. */
   meet(sweep: Box, near: Near, isFalling: boolean, isRising: boolean): void {
     const { left, bottom, right, top } = sweep;
+    // A cave's own bottom stops the player a skin before a solid would.
+    const gap = this.perils ? SKIN + HAIR : HAIR;
     for (const wall of near.solids) {
       if (wall.role !== "wall" || wall.left > right || wall.right < left) continue;
-      if (isFalling && bottom <= wall.top + HAIR && top >= wall.top - DEEPEST) this.land(sweep, wall, near);
+      if (isFalling && bottom <= wall.top + gap && top >= wall.top - DEEPEST) this.land(sweep, wall, near);
       if (isRising && top >= wall.bottom - HAIR && bottom <= wall.bottom + 2 * SKIN) {
         const stopped = movedTo(
           sweep,
@@ -111,7 +116,7 @@ export class Arrivals {
   arrive(box: Box, near: Near, floor: Item | undefined): void {
     const { perils } = this;
     if (this.survey.terrain.level.player.hook) this.outcomes.traces.noteOrigin(box);
-    if (!floor) perils?.shove(box, near);
+    if (this.hasGuards) this.shove(box, near, floor);
     const touched = near.triggers.length === 0 ? near.triggers : near.triggers.filter((item) => meets(item, box));
     if (touched.length === 0) {
       this.judge(box, floor);
@@ -141,6 +146,15 @@ export class Arrivals {
         else this.judge(after, undefined);
       });
       for (const rest of triggers.outside(part, changers)) this.judge(rest, floor);
+    }
+  }
+
+  /** What has landed can't be pushed any lower. */
+  private shove(box: Box, { others }: Near, floor: Item | undefined): void {
+    for (const item of others) {
+      if (item.role !== "guarded" || !meets(item, box)) continue;
+      if (box.condition.gravity > 0) throw new Overflow();
+      if (!floor) this.outcomes.reach(this.survey.footholds.underGuard(item, within(box, item)), box);
     }
   }
 

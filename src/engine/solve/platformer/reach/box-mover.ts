@@ -73,6 +73,7 @@ export class BoxMover {
 
   /** The rest of the tick of a box that has slipped past a wall. */
   private goOn(box: Box): void {
+    this.survey.effort.count(0);
     this.touched.length = 0;
     this.noteUneven(box.left, box.bottom, box.right, box.top);
     if (this.isDash) this.arrivals.arrive(mayHaveStopped(box), this.near, undefined);

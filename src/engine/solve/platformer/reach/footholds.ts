@@ -1,5 +1,6 @@
 // A foothold is a set of states that many flights end in, such as all that stand on one floor. Each is followed only once.
 import { type Bounds, TOUCH } from "../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../base/time";
 import { SHOVE } from "../../../games/platformer/moves/guards";
 import { SKIN } from "../../../physics/contact";
 import { type Box, copyOf, DEEPEST, HAIR, LEAST_HOLD, meets, stillIn, without } from "./box";
@@ -12,7 +13,7 @@ import { Survey } from "./survey";
 export interface Foothold {
   /** The same in every version of the level, and under all flags. */
   readonly key: string;
-  /** "point" is one exact state, such as the start. The last three are in cave/ and hook/. */
+  /** "point" is one exact state, such as the start. The last two are in cave/ and hook/. */
   readonly type: "point" | "floor" | "rough" | "ladder" | "wall" | "launch" | "shove" | "death" | "hook";
   /** Its states, at the start of a tick. */
   readonly box: Box;
@@ -136,7 +137,8 @@ export class Footholds {
     const { character, level } = this.survey.terrain;
     const { condition } = box;
     const [drift, speed] = this.driftOf(box);
-    const leastSpeed = -Math.max(level.physics.fastestFall, character.climbing);
+    const leastSpeed =
+      -Math.max(level.physics.fastestFall, character.climbing) - this.survey.features.mostSlack * TICKS_PER_SECOND;
     return slicesOf([item.bottom, item.top], [box.bottom, box.top], 8).flatMap(([bottom, top]) =>
       remembered(item, keyOf(box, drift, 0, false, item.top - top), () => {
         const area = { left: item.left, bottom: bottom - SHOVE, right: item.right, top };

@@ -73,7 +73,8 @@ export class ItemMaker {
     const { kind } = feature.thing;
     if (feature.creature) {
       const { post } = feature.creature;
-      const guarded = post ? [itemOf("guarded", feature, grow(this.around(post.web), HAIR))] : [];
+      const web = post && placed(box(post.web), 0, 0, this.posture.gravity).bounds;
+      const guarded = web ? [itemOf("guarded", feature, grow(this.around(web), HAIR))] : [];
       return [...guarded, ...piecesOf(feature, this.grain).flatMap((piece) => this.itemsOfMover(feature, piece))];
     }
     const outline = this.outlineOf(feature);
@@ -184,7 +185,7 @@ export class ItemMaker {
     const area = grow(this.around(outline.bounds), HAIR);
     const items = kind.trigger && !isWall(kind) ? [itemOf("trigger", feature, area, outline)] : [];
     if (!kind.solid) return items;
-    const isPlain = kind.collider.type === "box" && !this.terrain.character.isCave;
+    const isPlain = kind.collider.type === "box";
     const top = { ...area, bottom: isPlain ? area.top - (piece.top - piece.bottom) : area.bottom };
     items.push(itemOf("rough", feature, grow(top, slack)));
     if (kind.oneWay) return items;

@@ -1,6 +1,6 @@
 // Where the helps of games/platformer/moves/assists.ts may put a box. They only add places: the states that they leave
 // alone are moved as in any platformer.
-import { type Bounds, grow, shift } from "../../../../base/geometry";
+import { type Bounds, grow, shift, union } from "../../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../../base/time";
 import { FEEL } from "../../../../games/platformer/character";
 import { ACROSS, FOOT_IN } from "../../../../games/platformer/moves/assists";
@@ -15,8 +15,15 @@ const slipAt = (speed: number): number => Math.max(FEEL.stepAssist, speed / TICK
 /** The most that they move a player in one tick, or look beyond it. */
 export const assistedAt = (speed: number): number => slipAt(speed) + FEEL.shaftAssist + ACROSS + 2 * FOOT_IN;
 
-const isLift = ({ feature: { creature, thing } }: Item): boolean =>
-  creature !== undefined && thing.kind.collider.type === "box";
+/** Holds the pieces of lifts' ways that meet `area`. Only a box has corners to be helped round. */
+function liftsIn(area: Bounds, { uneven }: Near): Bounds | undefined {
+  let all: Bounds | undefined;
+  for (const item of uneven) {
+    const { creature, thing } = item.feature;
+    if (creature && thing.kind.collider.type === "box" && meets(item, area)) all = union(all ?? item, item);
+  }
+  return all;
+}
 
 const mayBeSolid = (area: Bounds, { solids, uneven }: Near): boolean =>
   solids.some((item) => meets(item, area)) || uneven.some((item) => meets(item, area));
@@ -47,10 +54,8 @@ export function slipsOf(box: Box, near: Near, back: number, on: number): Box[] {
   }
   // Whoever slips past a lift ends up touching it, wherever on its way that is.
   const around = grow(box, Math.max(on, -back) + FOOT_IN, reach);
-  for (const lift of near.uneven) {
-    if (lift.role !== "jostle" || !isLift(lift) || !meets(lift, around)) continue;
-    without(within({ ...box, ...around }, grow(lift, FOOT_IN, 0)), near.cores, 0, slips);
-  }
+  const lifts = liftsIn(around, near);
+  if (lifts) without(within({ ...box, ...around }, grow(lifts, FOOT_IN, 0)), near.cores, 0, slips);
   return slips;
 }
 
@@ -60,7 +65,8 @@ export function dodgesOf(sweep: Box, near: Near, walls: Bounds, isFalling: boole
   const half = sweep.condition.width / 2;
   const dodges: Box[] = [];
   const add = (box: Box): void => {
-    if (box.right + SKIN >= walls.left + half && box.left - SKIN <= walls.right - half) without(box, near.cores, 0, dodges);
+    if (box.right + SKIN >= walls.left + half && box.left - SKIN <= walls.right - half)
+      without(box, near.cores, 0, dodges);
   };
   const passBy = (solid: Item): void => {
     const isOnTop = isFalling && sweep.bottom <= solid.top + HAIR && sweep.top >= solid.top - DEEPEST;
@@ -81,13 +87,11 @@ export function dodgesOf(sweep: Box, near: Near, walls: Bounds, isFalling: boole
     }
   };
   for (const item of near.solids) if (item.role === "wall") passBy(item);
-  for (const item of near.others) {
-    if (item.role === "ledge") passBy(item);
-    // In a cave a lift's rough part is all of its way.
-    else if (item.role === "rough" && isLift(item) && meets(item, sweep)) {
-      const [leastDrift, mostDrift] = [Math.min(0, sweep.leastDrift), Math.max(0, sweep.mostDrift)];
-      add(within({ ...sweep, ...grow(sweep, reach, FOOT_IN + SKIN), leastDrift, mostDrift }, grow(item, 0, FOOT_IN)));
-    }
+  for (const item of near.others) if (item.role === "ledge") passBy(item);
+  const lifts = liftsIn(sweep, near);
+  if (lifts) {
+    const [leastDrift, mostDrift] = [Math.min(0, sweep.leastDrift), Math.max(0, sweep.mostDrift)];
+    add(within({ ...sweep, ...grow(sweep, reach, FOOT_IN + SKIN), leastDrift, mostDrift }, grow(lifts, 0, FOOT_IN)));
   }
   return dodges;
 }

@@ -1,8 +1,8 @@
-// What may befall a cave's player besides its own moves: a guard shoves it, or it is sent back, and keeps what it has.
+// What sends a cave's player back. It keeps its flags and its diamonds, so a death is a way to somewhere else.
 import { isFixed } from "../../../../level/things";
 import { does, effectsOf } from "../../../../level/triggers";
 import type { Outcomes } from "../arrivals";
-import { type Box, meets, stillIn, within } from "../box";
+import { type Box, meets, stillIn } from "../box";
 import type { Near } from "../chart";
 import { footholdOf } from "../footholds";
 import type { Item } from "../items";
@@ -18,13 +18,6 @@ export class Perils {
   /** At the start of a tick. Any lift that is near enough to touch is taken to crush. */
   crush(box: Box, { uneven }: Near): void {
     for (const item of uneven) if (item.feature.creature && meets(item, box)) this.sendBack(item, box, 0);
-  }
-
-  /** Between the move and the triggers. What has landed can't be pushed any lower. */
-  shove(box: Box, { others }: Near): void {
-    for (const item of others)
-      if (item.role === "guarded" && meets(item, box))
-        this.outcomes.reach(this.survey.footholds.underGuard(item, within(box, item)), box);
   }
 
   /** All triggers that are overlapped fire, also those after a `kill`, so this takes the whole box. */
