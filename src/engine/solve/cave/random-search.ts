@@ -88,8 +88,8 @@ export class RandomSearch<Origin> {
     private readonly searchSpace: CaveSpace,
     private readonly purpose: Purpose<Origin>,
   ) {
-    const [{ walls }, creatures] = [searchSpace.terrain, searchSpace.world.creatures.all];
-    this.ceiling = creatures.reduce((top, { range }) => Math.max(top, range.top), walls.top) + NEAR;
+    const [{ bounds }, creatures] = [searchSpace.terrain, searchSpace.world.creatures.all];
+    this.ceiling = creatures.reduce((top, { range }) => Math.max(top, range.top), bounds.top) + NEAR;
   }
 
   /** It heads for `targets`, and tells states apart by which of the `wanted` goals they have taken. */
