@@ -123,16 +123,18 @@ export class Arrivals {
       return;
     }
     const { triggers } = this.survey;
+    // Most often it is a row of spikes and nothing else.
+    if (!perils && touched.every(({ feature }) => feature.isOnlyFatal)) {
+      for (const part of triggers.outside(box, touched, floor?.role === "rough" ? undefined : floor?.top))
+        this.judge(part, floor);
+      return;
+    }
     // A finish may fire before a kill does.
     const wins = touched.filter((item) => does(item.feature.thing.kind, "finish") && overlapOf(box, item));
     for (const item of wins) this.outcomes.take(item, true, box);
     perils?.touch(box, touched);
     const deadly = touched.filter((item) => triggers.kills(item));
     const alive = triggers.outside(box, deadly, perils || floor?.role === "rough" ? undefined : floor?.top);
-    if (deadly.length === touched.length && wins.length === 0) {
-      for (const part of alive) this.judge(part, floor);
-      return;
-    }
     const changers = touched.filter((item) => triggers.mustChange(item, box.condition));
     for (const item of touched) {
       const isTaken =

@@ -8,6 +8,7 @@ import { makeKind } from "../../../level/kind";
 import type { Kind, Thing } from "../../../level/level";
 import { DEFAULTS } from "../../../level/schema/defaults";
 import { colliderBounds, EVERYWHERE, forEachIn, type Search, searchable } from "../../../level/things";
+import { does } from "../../../level/triggers";
 import { SKIN } from "../../../physics/contact";
 import type { Creature } from "../../../physics/creature";
 import { Creatures } from "../../../physics/creatures";
@@ -34,6 +35,8 @@ export interface Feature {
   readonly sureBrush: number;
   /** Whether no player is left where it overlaps this. */
   isFatal: boolean;
+  /** Whether its trigger is one that kills, and no finish. */
+  readonly isOnlyFatal: boolean;
   /** What its trigger is sure to do, if it changes the player's condition. */
   promise: TriggerPromise | undefined;
   /** For a lift: how far it and those near it may move a player in one tick. */
@@ -112,6 +115,7 @@ export class Features {
           brush: terrain.character.isCave ? 0 : brushOf(thing.kind),
           sureBrush: terrain.character.isCave ? 3 * DEEPEST : brushOf(thing.kind),
           isFatal: isDeadly(thing.kind),
+          isOnlyFatal: isDeadly(thing.kind) && !does(thing.kind, "finish"),
           promise: undefined,
           slack: 0,
           key: "",

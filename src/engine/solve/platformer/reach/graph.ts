@@ -83,6 +83,7 @@ export class Graph {
     try {
       if (survey.terrain.character.isCave) mustBeFollowable(survey, this.places[0]);
       for (let place = this.due.pop(); place; place = this.due.pop()) {
+        if (place.spread) continue;
         const { foothold, condition } = place;
         const known =
           spreads.find(foothold, condition) ??
@@ -170,6 +171,11 @@ export class Graph {
     this.places.push(place);
     this.due.push(place, this.priorityOf(place));
     return place;
+  }
+
+  /** A real run has got there, so it is followed next. */
+  favour(place: Place): void {
+    if (!place.spread) this.due.push(place, -Infinity);
   }
 
   /** About how far it is from a goal. */

@@ -1,5 +1,5 @@
 // What the triggers that a box overlaps may do to it, by the effects' own code.
-import { type Bounds, shift, union } from "../../../base/geometry";
+import { type Bounds, shift } from "../../../base/geometry";
 import { resize } from "../../../games/platformer/explorer";
 import { isIdleInCave } from "../../../games/platformer/step";
 import { boundedFactor } from "../../../games/shared/actor";
@@ -7,7 +7,7 @@ import { applyEffect, type Effect, mayChange } from "../../../level/mechanics/ef
 import { type Player, PLAYER } from "../../../level/mechanics/player";
 import { copierOf, startOf } from "../../../level/mechanics/state";
 import { SKIN } from "../../../physics/contact";
-import { type Box, HAIR, meets, movedTo, type Via, within, without } from "./box";
+import { type Area, type Box, HAIR, meets, movedTo, type Via, within, without } from "./box";
 import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
 import type { Feature } from "./features";
@@ -55,35 +55,47 @@ export class Triggers {
 
   /** The parts of `box` that don't surely overlap any of `items`. Feet that have landed reach down to `floor`. */
   outside(box: Box, items: readonly Item[], floor = Infinity): Box[] {
-    const [slice, tall] = [this.survey.precision.height, Math.max(0.3, 0.5 / this.survey.precision.height ** 2)];
-    const holes: Bounds[] = [];
+    const slice = this.survey.precision.height;
+    const isTall = box.top - box.bottom > Math.max(0.3, 0.5 / (slice * slice));
+    const holes: Area[] = [];
+    let [first, rows]: [Item | undefined, Area[]] = [undefined, []];
     for (const item of items) {
-      const { type, bounds } = item.outline;
-      // The notches between spikes would cut a tall box into many slivers.
-      const tip =
-        type !== "box" && box.top - box.bottom > tall
-          ? (bounds.top - bounds.bottom) * 0.26
-          : item.feature.sureBrush + 3 * HAIR;
-      const [bottom, top] = [Math.max(box.bottom, item.bottom + tip), Math.min(box.top, item.top - tip)];
-      const count = item.outline.type === "box" ? 1 : Math.min(16, Math.ceil((top - bottom) / slice));
-      for (let index = 0; index < count && bottom < top; index++) {
-        const [low, high] = [
-          bottom + ((top - bottom) * index) / count,
-          index === count - 1 ? top : bottom + ((top - bottom) * (index + 1)) / count,
-        ];
-        const span = mustOverlap(item, box.condition, Math.min(low, floor), Math.min(high, floor));
-        if (!span || span[0] >= span[1]) continue;
-        // A row of spikes is one hole.
-        const row = holes.findIndex(
-          (hole) => hole.bottom === low && hole.top === high && hole.right >= span[0] && hole.left <= span[1],
+      // The spikes of a row differ only in x.
+      const isLike =
+        first?.feature.thing.kind === item.feature.thing.kind && first.top === item.top && !item.feature.creature;
+      if (!isLike) [first, rows] = [item, this.holesOf(item, box, isTall, floor)];
+      const aside = item.left - (first ?? item).left;
+      for (const { left, bottom, right, top } of rows) {
+        const hole = holes.findLast(
+          (other) =>
+            other.bottom === bottom && other.top === top && other.right >= left + aside && other.left <= right + aside,
         );
-        const hole = { left: span[0], bottom: low, right: span[1], top: high };
-        if (row < 0) holes.push(hole);
-        else holes[row] = union(hole, holes[row] ?? hole);
+        if (!hole) holes.push({ left: left + aside, bottom, right: right + aside, top });
+        else if (right + aside > hole.right) hole.right = right + aside;
+        else hole.left = Math.min(hole.left, left + aside);
       }
     }
-    this.survey.effort.countLooks(20 * items.length);
+    this.survey.effort.countLooks(4 * items.length);
     return without(box, holes);
+  }
+
+  /** Where `box` surely overlaps `item`, in slices. */
+  private holesOf(item: Item, box: Box, isTall: boolean, floor: number): Area[] {
+    const { type, bounds } = item.outline;
+    // The notches between spikes would cut a tall box into many slivers.
+    const tip = type !== "box" && isTall ? (bounds.top - bounds.bottom) * 0.26 : item.feature.sureBrush + 3 * HAIR;
+    const bottom = Math.max(box.bottom, item.bottom + tip);
+    const top = Math.min(box.top, item.top - tip);
+    const count = type === "box" ? 1 : Math.min(16, Math.ceil((top - bottom) / this.survey.precision.height));
+    const holes: Area[] = [];
+    for (let index = 0; index < count && bottom < top; index++) {
+      const low = bottom + ((top - bottom) * index) / count;
+      const high = index === count - 1 ? top : bottom + ((top - bottom) * (index + 1)) / count;
+      const span = mustOverlap(item, box.condition, Math.min(low, floor), Math.min(high, floor));
+      if (span && span[0] < span[1]) holes.push({ left: span[0], bottom: low, right: span[1], top: high });
+    }
+    this.survey.effort.countLooks(20 * count);
+    return holes;
   }
 
   /** Tells of all that `box` may become as any of `items` fire, one after another. Each may fire, or be latched or spent. */

@@ -59,7 +59,7 @@ export function* distancesIn(graph: Graph, quest: Quest): Work<Float64Array> {
     if (quest.shuns?.(place)) continue;
     for (const edge of place.edges) sources[edge.to.index]?.push([place, edge]);
     if (quest.endsIn(place)) offer(place, 0);
-    else if (!place.spread) offer(place, (graph.hasGoals ? 300 : 30) + graph.guessAt(place) / 4);
+    else if (!place.spread) offer(place, (graph.hasGoals ? 1000 : 30) + graph.guessAt(place) / 4);
     for (const take of place.spread?.takes ?? [])
       if (quest.wants(take, place)) offer(place, costOf(place, take, "floor", level));
     survey.effort.countLooks(10 + 2 * place.edges.length);
@@ -72,6 +72,11 @@ export function* distancesIn(graph: Graph, quest: Quest): Work<Float64Array> {
       offer(from, distance + costOf(from, edge, edge.to.foothold.type, level));
     survey.effort.countLooks(10 + 3 * (sources[index]?.length ?? 0));
     if (survey.effort.isPauseDue) yield;
+  }
+  // A place that has yet to be followed is most likely about as far as those that lead to it.
+  for (const { index, spread } of graph.isComplete ? [] : places) {
+    for (const [from] of spread ? [] : (sources[index] ?? []))
+      distances[index] = Math.min(distances[index] ?? 0, (distances[from.index] ?? 0) + 3);
   }
   return distances;
 }

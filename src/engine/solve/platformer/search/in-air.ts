@@ -1,10 +1,11 @@
 // How a try flies: off a ladder or a wall, and through the air to its target.
-import { clamp } from "../../../base/geometry";
+import { boundsOverlap, centreOf, clamp } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { FEEL } from "../../../games/platformer/character";
 import type { Explorer } from "../../../games/platformer/explorer";
 import { isAtWall } from "../../../games/platformer/moves/collide";
 import { KEY } from "../../../games/shared/keys";
+import { boxOf } from "../../../physics/body";
 import { meets } from "../reach/box";
 import { keyOf, Leg } from "./leg";
 
@@ -18,10 +19,16 @@ export function leaveLadder(leg: Leg): void {
   const beyond = choice.takeOff < 0.5 ? 0.1 : 8 * (choice.takeOff - 0.7);
   const height = clamp(state.bottom, target.area.bottom, target.area.top) + beyond;
   const way = Math.sign(height - state.bottom);
-  for (let last = NaN, ticks = 0; ticks < LONGEST_FLIGHT && state.isClimbing && state.bottom !== last; ticks++) {
+  // A ladder may lead through a hole of its own width.
+  const held = leg.trail.world
+    .zonesNear(boxOf(state), state)
+    .find(({ kind, bounds }) => kind.climbable && boundsOverlap(bounds, boxOf(state)));
+  const middle = held && choice.way > 0.2 ? centreOf(held.bounds)[0] : state.centre;
+  for (let ticks = 0, blocked = 0; ticks < LONGEST_FLIGHT && state.isClimbing && blocked < 2; ticks++) {
     if ((height - state.bottom) * way <= 0) break;
-    last = state.bottom;
-    if (!leg.press(way > 0 ? KEY.up : KEY.down)) return;
+    const { bottom } = state;
+    if (!leg.press((way > 0 ? KEY.up : KEY.down) | leg.toward(middle))) return;
+    blocked = state.bottom === bottom && state.drift === 0 ? blocked + 1 : 0;
   }
   const side = Math.sign(leg.aim - state.centre);
   const jumps = choice.jumps >= 0.35;

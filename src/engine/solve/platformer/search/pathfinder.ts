@@ -57,6 +57,7 @@ export class Pathfinder {
   private fresh: Visit[] = [];
   private current: Try | undefined;
   private staleness = 0;
+  private hasUnfollowed = false;
   private nearest = Infinity;
 
   /** `isFound` is asked on each tick of each run, with the places that hold it. */
@@ -76,6 +77,11 @@ export class Pathfinder {
 
   get isStale(): boolean {
     return this.staleness > PATIENCE;
+  }
+
+  /** Whether it is held up, and has got to places that the graph has yet to follow. */
+  get waitsForGraph(): boolean {
+    return this.hasUnfollowed && this.isStale && !this.graph.hasOverflowed;
   }
 
   get trails(): Trail[] {
@@ -108,6 +114,7 @@ export class Pathfinder {
   *aimAt(quest: Quest): Work {
     const { graph } = this;
     this.quest = quest;
+    this.hasUnfollowed = false;
     this.distances = yield* distancesIn(graph, quest);
     [this.promising, this.neglected, this.staleness, this.nearest] = [new FlatQueue(), new FlatQueue(), 0, Infinity];
     // The graph may have grown to where runs have been already.
@@ -140,6 +147,7 @@ export class Pathfinder {
   private arrive(place: Place, trail: Trail): void {
     const visit = { place, trails: [trail.fork()], by: this.current, tries: new Map<Arrival, Try>() };
     this.visits.set(place, visit);
+    this.graph.favour(place);
     this.fresh.push(visit);
     this.roamer.note(trail);
   }
@@ -149,6 +157,7 @@ export class Pathfinder {
     const { level } = this.graph.survey.terrain;
     const own = this.distances[place.index] ?? Infinity;
     if (own < this.nearest) [this.nearest, this.staleness] = [own, 0];
+    this.hasUnfollowed ||= !place.spread;
     if (own === Infinity) return;
     const add = (arrival: Arrival, to: Place | undefined, rest: number): void => {
       const next = cached(from.tries, arrival, () => ({
