@@ -13,6 +13,9 @@ import { feetOf } from "../../src/engine/solve/platformer/reach/conditions";
 import { conditionOf, graphOf, holds, ROUNDING } from "./cover";
 import { copy, randomPlay } from "./oracles";
 
+/** A fast lift makes thousands of footholds for each tick, so a level is given up after this much work. */
+const MOST_STEPS = 40_000;
+
 const hasFooting = ({ grounded, isClimbing }) => grounded || isClimbing;
 const isAt = (area, state) => holds(area, state.centre, feetOf(state.bottom, state));
 const isWithin = (value, least, most) => value >= least - ROUNDING && value <= most + ROUNDING;
@@ -72,6 +75,7 @@ function lackOf(survey, before, after) {
   step.step(from, 0);
   // A tick that begins at a wall, on a ladder or caught by a lift is played from its foothold.
   for (const { type, box, wall } of [...footholds]) {
+    if (survey.effort.steps > MOST_STEPS) throw new Overflow();
     if ((wall !== 0 || type === "ladder" || type === "rough") && isAt(box, before))
       step.step({ ...box, condition: from.condition }, wall);
   }
@@ -126,7 +130,7 @@ export function tickCoverOf(world, precision, steps) {
   const result = { lack: undefined, states: [], ticks: 0 };
   let [last, before] = [];
   const watch = (state) => {
-    if (result.lack || survey.effort.steps > 10 * steps) return;
+    if (result.lack || survey.effort.steps > MOST_STEPS) return;
     // The graph doesn't follow a swing.
     if (state.hook.state === "hooked") state.outcome = "died";
     const isNext = state === last && state.outcome !== "died";

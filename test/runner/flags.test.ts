@@ -43,6 +43,6 @@ test("only what is there is drawn", () => {
     ).slice(1);
   const level = [key(0), door, { ...bridge, when: "key" }];
   expect(screen(20, ...level)).toEqual(screen(20, key(0), door));
-  expect(screen(40, ...level)).toEqual(screen(40, bridge));
-  expect(screen(40, bridge)).not.toEqual(screen(40));
+  expect(screen(90, ...level)).toEqual(screen(90, bridge));
+  expect(screen(90, bridge)).not.toEqual(screen(90));
 });
