@@ -1,14 +1,15 @@
 // The problems that only a platformer or a cave can have.
+import type { Bounds } from "../../base/geometry";
 import { quote } from "../../base/quote";
 import type { Kind, Level, Thing } from "../../level/level";
 import type { ProblemCode, Report } from "../../level/problems";
 import type { Prefab } from "../../level/schema/schema";
-import { boundsOfThing, colliderBounds } from "../../level/things";
-import { whereIs } from "../../level/where";
+import { boundsOfThing, colliderBounds, isWall } from "../../level/things";
+import { findIn, whereIs } from "../../level/where";
 import { Creatures } from "../../physics/creatures";
 import { asks, type Idle } from "../shared/idle";
-import { Terrain } from "./terrain";
 import { isIdleInCave } from "./step";
+import { Terrain } from "./terrain";
 
 export function checkCave(level: Level, report: Report, hasAllThings: boolean): void {
   if (!hasAllThings) return;
@@ -33,9 +34,15 @@ export function checkCave(level: Level, report: Report, hasAllThings: boolean): 
     else add("no-web", thing, (noun) => `this ${noun} has no web to guard: move it on to one`);
   }
   for (const goal of [...terrain.diamonds, ...terrain.finishes]) {
-    if (goal.kind.motion || !terrain.space.isAllRock(colliderBounds(goal))) continue;
+    if (goal.kind.motion || !isBuried(terrain, colliderBounds(goal))) continue;
     add("buried", goal, (noun) => `this ${noun} is inside rock: move it into the open`);
   }
+}
+
+/** All around a cave is rock. A platformer has open sides, and is spared the map of its space while no solid is near. */
+function isBuried(terrain: Terrain, area: Bounds): boolean {
+  const isNearSolid = terrain.character.isCave || findIn(terrain.level, area, ({ kind }) => isWall(kind)) !== undefined;
+  return isNearSolid && terrain.space.isAllRock(area);
 }
 
 export function idleInPlatformer(fields: Prefab, { collider, solid }: Kind): Idle[] {

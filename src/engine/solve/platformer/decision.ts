@@ -10,6 +10,7 @@ import { Prospects } from "./prospects";
 import { Features } from "./reach/features";
 import { Graph } from "./reach/graph";
 import { type Precision, PRECISIONS } from "./reach/survey";
+import { findRivals } from "./rivals";
 import { type Replay, replayOf, Trail } from "./search/trail";
 import { WinSearch } from "./search/win-search";
 
@@ -108,7 +109,12 @@ export class Decision {
     const graph = this.memory.graphOf(this.terrain, this.features, precision, this.effort);
     const prospects = new Prospects(graph);
     this.latest = { graph, prospects };
-    this.bound = (yield* boundOf(graph, prospects)) ?? this.bound;
+    const bound = yield* boundOf(graph, prospects);
+    this.bound = bound ?? this.bound;
+    // By the second graph, the search has had its chance.
+    if (!bound || this.verdict !== "undecided" || precision !== PRECISIONS[1]) return;
+    const rivals = yield* findRivals(graph.survey);
+    if (rivals) this.bound = { ...bound, rivals, deniesWin: true };
   }
 
   /** Most levels that can be won are won soon along the first graph, and none along one that has no goal yet. */
@@ -129,9 +135,10 @@ export class Decision {
       if (isFirst) this.opening?.landings.forEach(winSearch.note);
     }
     const followed = this.bound?.graph === graph ? Infinity : graph.followed;
-    if (followed !== this.aimedAt) yield* winSearch.aim();
+    const hasGrown = followed !== this.aimedAt;
+    if (hasGrown) yield* winSearch.aim();
     this.aimedAt = followed;
-    yield* winSearch.search(steps);
+    yield* winSearch.search(steps, hasGrown);
   }
 
   private accept(replay: Replay): void {

@@ -15,6 +15,9 @@ const [CELL_WIDTH, CELL_HEIGHT, ROWS] = [8, 4, 2 ** 23];
 /** Cells are not worth their while for an area of more than this many. */
 const MOST_CELLS = 4096;
 
+/** A step among more slopes, lifts and triggers than this would take too long to do without a pause. */
+const MOST_NEAR = 3000;
+
 /** What is near a box, by what it is to the step. */
 export interface Near {
   /** Walls and cores. */
@@ -83,6 +86,7 @@ export class Chart {
       }
     }
     this.effort.countLooks(looks);
+    if (near.uneven.length + near.triggers.length > MOST_NEAR) throw new Overflow();
     return near;
   }
 

@@ -48,6 +48,8 @@ export interface Feature {
 /** Floors and blocks of tiles end at multiples of this, so that an edit changes only what is near it. */
 export const SECTION = 16;
 
+const MOST_PAIRS = 300_000;
+
 const signatures = new WeakMap<Kind, string>();
 
 function signatureOf(kind: Kind): string {
@@ -88,6 +90,8 @@ export class Features {
   /** One who stands at a web's top and holds Up keeps its footing for a tick, or this far, after it has left the web. */
   readonly overstep: number;
   private readonly flagged: Search<Feature>;
+  private pairs = 0;
+  private allStrides: number | undefined;
 
   constructor(terrain: Terrain) {
     const { level, walls, bounds } = terrain;
@@ -186,15 +190,22 @@ export class Features {
       kind.solid && kind.motion
         ? (kind.motion.speed ?? DEFAULTS[kind.motion.type].speed) / TICKS_PER_SECOND + 2 * SKIN
         : 0;
+    const sumOf = (lifts: readonly Feature[]): number => lifts.reduce((sum, other) => sum + strideOf(other), 0);
     const reach = strideOf(lift) + 4 * SKIN;
-    return this.search(grow(lift.range, width + reach, height + reach)).reduce(
-      (sum, other) => sum + strideOf(other),
-      0,
-    );
+    const near = this.neighbours(grow(lift.range, width + reach, height + reach));
+    return near ? sumOf(near) : (this.allStrides ??= sumOf(this.all));
   }
 
   private rankOf({ range, order }: Feature, [width, height]: Point): number {
-    return this.search(grow(range, width, height)).filter((other) => other.order < order && other.isDevice).length;
+    const near = this.neighbours(grow(range, width, height));
+    return near ? near.filter((other) => other.order < order && other.isDevice).length : -1 - order;
+  }
+
+  /** Nothing, once things that lie on top of each other have made too many pairs. */
+  private neighbours(area: Bounds): Feature[] | undefined {
+    const near = this.pairs < MOST_PAIRS ? this.search(area) : undefined;
+    this.pairs += near?.length ?? 0;
+    return near;
   }
 }
 

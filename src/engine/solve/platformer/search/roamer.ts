@@ -9,7 +9,7 @@ interface Spot {
   plays: number;
 }
 
-const MOST_SPOTS = 60_000;
+const [MOST_SPOTS, MOST_FLAGS] = [60_000, 4];
 
 export class Roamer {
   private readonly cells = new Set<number>();
@@ -40,7 +40,8 @@ export class Roamer {
       1024 * gravity +
       4096 * collected +
       Math.round(width * 1e6);
-    for (const flag of flags)
+    // So many flags would make every state a new one.
+    for (const flag of flags.length > MOST_FLAGS ? [] : flags)
       key = Math.imul(key, 31) + flag.length + flag.charCodeAt(flag.length - 1) + 128 * flag.charCodeAt(0);
     if (this.cells.has((key >>= 2)) || this.spots.length >= MOST_SPOTS) return;
     this.cells.add(key);

@@ -55,9 +55,12 @@ export class WinSearch {
   }
 
   /** Until it has a win, or has taken so many steps. */
-  *search(steps: number): Work {
+  *search(steps: number, isGraphGrowing: boolean): Work {
     const { effort, terrain } = this.graph.survey;
-    for (const end = effort.steps + steps; !this.win && effort.steps < end && !this.pathfinder.waitsForGraph;) {
+    for (
+      const end = effort.steps + steps;
+      !this.win && effort.steps < end && !(isGraphGrowing && this.pathfinder.waitsForGraph);
+    ) {
       const before = effort.steps;
       this.pathfinder.advance();
       this.spent += effort.steps - before;
