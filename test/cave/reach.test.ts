@@ -7,7 +7,7 @@ import { flyHook } from "../../src/engine/games/platformer/moves/throw";
 import { KEY } from "../../src/engine/games/shared/keys";
 import { boxOf } from "../../src/engine/physics/body";
 import { Throws } from "../../src/engine/solve/platformer/reach/hook/throws";
-import { PRECISIONS } from "../../src/engine/solve/platformer/reach/survey";
+import { PRECISIONS } from "../../src/engine/solve/platformer/reach/setting";
 import { wildLevel } from "../platformer/any-level";
 import { coverOf, graphOf, holds } from "../platformer/cover";
 import { tickCoverOf } from "../platformer/cover-tick";

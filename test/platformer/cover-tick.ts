@@ -6,7 +6,7 @@ import { GRAZE } from "../../src/engine/physics/contact";
 import { mustBeFollowable } from "../../src/engine/solve/platformer/reach/cave/returns";
 import { Traces } from "../../src/engine/solve/platformer/reach/traces";
 import { isSpent } from "../../src/engine/physics/moment";
-import { Overflow } from "../../src/engine/solve/platformer/reach/chart";
+import { Overflow } from "../../src/engine/solve/platformer/reach/level/chart";
 import { copyOf, HAIR, stillIn } from "../../src/engine/solve/platformer/reach/box";
 import { BoxStep } from "../../src/engine/solve/platformer/reach/box-step";
 import { feetOf } from "../../src/engine/solve/platformer/reach/conditions";

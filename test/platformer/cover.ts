@@ -4,7 +4,7 @@ import { Effort, workOut } from "../../src/engine/solve/core/work";
 import { Memory } from "../../src/engine/solve/platformer/memory";
 import { Arrivals } from "../../src/engine/solve/platformer/reach/arrivals";
 import { feetOf } from "../../src/engine/solve/platformer/reach/conditions";
-import { Features } from "../../src/engine/solve/platformer/reach/features";
+import { Features } from "../../src/engine/solve/platformer/reach/level/features";
 import { copy, randomPlay } from "./oracles";
 
 export const ROUNDING = 2e-6;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRECISIONS } from "../../src/engine/solve/platformer/reach/survey";
+import { PRECISIONS } from "../../src/engine/solve/platformer/reach/setting";
 import { worldOf } from "../support/play";
 import { coursedLevel, wildLevel } from "./any-level";
 import { coverOf } from "./cover";

@@ -1,11 +1,11 @@
 // The platformer's proof, put to a cave: what no run can do there, and a search for the wins that whole moves lack.
-import { type Explorer } from "../../games/platformer/explorer";
-import { thingsOf, does } from "../../level/triggers";
+import type { Explorer } from "../../games/platformer/explorer";
+import { does, thingsOf } from "../../level/triggers";
 import type { World } from "../../physics/world";
 import type { Effort, Work } from "../core/work";
 import { type Bound, boundOf, Decision } from "../platformer/decision";
 import { Memory } from "../platformer/memory";
-import { type Precision, PRECISIONS } from "../platformer/reach/survey";
+import { type Precision, PRECISIONS } from "../platformer/reach/setting";
 
 export class Argument {
   /** Whether the cave has something that whole moves don't use, or that makes a place differ from one visit to the next. */

@@ -7,9 +7,9 @@ import type { Verdict } from "../core/report";
 import { Effort, type Work } from "../core/work";
 import { Memory } from "./memory";
 import { Prospects } from "./prospects";
-import { Features } from "./reach/features";
 import { Graph } from "./reach/graph";
-import { type Precision, PRECISIONS } from "./reach/survey";
+import { Features } from "./reach/level/features";
+import { type Precision, PRECISIONS } from "./reach/setting";
 import { findRivals } from "./rivals";
 import { type Replay, replayOf, Trail } from "./search/trail";
 import { WinSearch } from "./search/win-search";
@@ -82,7 +82,6 @@ export class Decision {
     const last = memory.win;
     this.opening = last && (yield* replayOf(world, effort, last.inputs, last.ticks + TICKS_PER_SECOND));
     if (this.opening) this.accept(this.opening);
-    if (this.verdict !== "undecided") return;
     for (let turn = TURN; this.verdict === "undecided"; turn *= 1.25) {
       yield* effort.spend(turn, this.refine());
       const { graph, prospects } = this.bound ?? this.latest ?? {};

@@ -4,10 +4,11 @@ import type { Terrain } from "../../games/platformer/terrain";
 import type { Inputs } from "../../games/shared/keys";
 import { Effort } from "../core/work";
 import { Conditions } from "./reach/conditions";
-import { Features } from "./reach/features";
 import { Graph } from "./reach/graph";
+import { Features } from "./reach/level/features";
+import type { Precision } from "./reach/setting";
 import { SpreadCache } from "./reach/spread-cache";
-import { type Precision, Survey } from "./reach/survey";
+import { Survey } from "./reach/survey";
 
 export class Memory {
   /** The last win, which is tried first. */

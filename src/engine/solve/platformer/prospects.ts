@@ -4,7 +4,8 @@ import { isWall } from "../../level/things";
 import { does } from "../../level/triggers";
 import { componentsOf } from "../core/components";
 import type { Work } from "../core/work";
-import type { Graph, Place } from "./reach/graph";
+import type { Graph } from "./reach/graph";
+import type { Place } from "./reach/place";
 import type { Take } from "./search/distances";
 
 export class Prospects {

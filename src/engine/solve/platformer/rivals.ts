@@ -9,7 +9,8 @@ import { does } from "../../level/triggers";
 import type { Work } from "../core/work";
 import { Memory } from "./memory";
 import { meets } from "./reach/box";
-import { type Feature, Features } from "./reach/features";
+import type { Feature } from "./reach/level/feature";
+import { Features } from "./reach/level/features";
 import { Survey } from "./reach/survey";
 
 /** Each costs a graph of its own. */

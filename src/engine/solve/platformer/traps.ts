@@ -8,7 +8,7 @@ import type { Trap } from "../core/report";
 import type { Work } from "../core/work";
 import type { Bound } from "./decision";
 import { meets } from "./reach/box";
-import type { Place } from "./reach/graph";
+import type { Place } from "./reach/place";
 import { Locator } from "./search/locator";
 import { Pathfinder } from "./search/pathfinder";
 import { Trail } from "./search/trail";
@@ -75,7 +75,7 @@ export function* findTraps(
   for (let [aimed, last] = [-1, effort.steps]; effort.steps < last + PATIENCE && traps.length < MOST_TRAPS;) {
     for (const [place, { log, state }] of found.splice(0)) {
       const isByChoice =
-        graph.places.some((other) => other.foothold.key === place.foothold.key && !isLost(other)) || prospects.all > 1n;
+        graph.places.some((other) => meets(other.area, place.area) && !isLost(other)) || prospects.all > 1n;
       const [x, y] = cornerOf(state);
       traps.push({
         bounds: bodyOf(place),

@@ -10,9 +10,10 @@ import { thingsWith } from "../../../level/triggers";
 import { findIn, type Located, whereIs } from "../../../level/where";
 import { SKIN } from "../../../physics/contact";
 import { meets } from "../reach/box";
-import type { Feature } from "../reach/features";
-import { Graph, type Place } from "../reach/graph";
-import { isDeadly } from "../reach/promises";
+import { Graph } from "../reach/graph";
+import type { Feature } from "../reach/level/feature";
+import { isDeadly } from "../reach/level/promises";
+import type { Place } from "../reach/place";
 import type { Stretch } from "./way-on";
 
 export interface Obstacle {

@@ -2,8 +2,8 @@
 import { boundsOfThing } from "../../../level/things";
 import { whereIs } from "../../../level/where";
 import type { Bound } from "../decision";
-import type { Feature } from "../reach/features";
 import { goalsOf } from "../reach/grid";
+import type { Feature } from "../reach/level/feature";
 import { Blame, nameOf, type Obstacle } from "./blame";
 import { wayOn } from "./way-on";
 

@@ -1,8 +1,9 @@
 // The way that a level's author most likely meant to lead on from all that can be reached. It only chooses what to blame.
 import type { Bounds, Point } from "../../../base/geometry";
 import { NO_FLAGS } from "../../../level/mechanics/player";
-import { Graph, type Place } from "../reach/graph";
+import { Graph } from "../reach/graph";
 import { AIR, DOOR, Grid, WALL } from "../reach/grid";
+import type { Place } from "../reach/place";
 
 export interface Stretch {
   /** The place that it starts from, and the middle of each cell from there to the first that tells. */

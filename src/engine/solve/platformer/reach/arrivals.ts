@@ -1,26 +1,16 @@
 // The end of a box's tick: what stops it, what it sets off, and where it goes from there.
 import { does } from "../../../level/triggers";
 import { SKIN } from "../../../physics/contact";
-import { type Box, copyOf, DEEPEST, HAIR, holds, LEAST_HOLD, meets, movedTo, within } from "./box";
 import { Creatures } from "../../../physics/creatures";
-import { type Near, Overflow } from "./chart";
-import { bandAt, type Foothold } from "./footholds";
+import { type Box, copyOf, DEEPEST, HAIR, holds, LEAST_HOLD, meets, movedTo, within } from "./box";
 import { dodgesOf } from "./cave/assists";
 import { Perils } from "./cave/perils";
-import type { Traces } from "./traces";
-import type { Item } from "./items";
+import { bandAt } from "./footholds";
+import { type Near, Overflow } from "./level/chart";
+import type { Item } from "./level/items";
+import type { Outcomes } from "./outcomes";
 import { Survey } from "./survey";
 import { overlapOf } from "./triggers";
-
-/** Where the results of a step go. */
-export interface Outcomes {
-  readonly traces: Traces;
-  /** States in flight, which are to be stepped in their turn. */
-  add(box: Box): void;
-  reach(footholds: readonly Foothold[], from: Box): void;
-  /** A finish, or a thing to collect. With no item it is the side of the level that wins. */
-  take(item: Item | undefined, wins: boolean, from: Box): void;
-}
 
 /** Whether a place is in a wall: it then only grazes the seam between two. */
 export function isBuried({ left, bottom, right, top }: Box, { solids }: Near): boolean {

@@ -1,14 +1,15 @@
 // Moving a box of states against solids, one axis at a time.
-import { slipsOf } from "./cave/assists";
 import { grow, union } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { FEEL } from "../../../games/platformer/character";
 import { mostRiseOver } from "../../../physics/body";
 import { SKIN } from "../../../physics/contact";
-import { Arrivals, halt, type Outcomes } from "./arrivals";
+import { Arrivals, halt } from "./arrivals";
 import { type Area, type Box, copyOf, HAIR, meets, movedTo, without } from "./box";
-import type { Near } from "./chart";
-import type { Item } from "./items";
+import { slipsOf } from "./cave/assists";
+import type { Near } from "./level/chart";
+import type { Item } from "./level/items";
+import type { Outcomes } from "./outcomes";
 import { Survey } from "./survey";
 
 export class BoxMover {

@@ -7,12 +7,13 @@ import type { Level } from "../../../level/level";
 import { removes } from "../../../level/mechanics/effect-table";
 import { effectsOf } from "../../../level/triggers";
 import { SKIN } from "../../../physics/contact";
-import { isBuried, type Outcomes } from "./arrivals";
+import { isBuried } from "./arrivals";
 import { type Box, copyOf, HAIR, meets, movedTo, within, without } from "./box";
 import { BoxMover } from "./box-mover";
-import { assistedAt } from "./cave/assists";
-import type { Near } from "./chart";
-import type { Item } from "./items";
+import { assistedAt } from "./cave/hazards";
+import type { Near } from "./level/chart";
+import type { Item } from "./level/items";
+import type { Outcomes } from "./outcomes";
 import { Survey } from "./survey";
 
 const NO_ITEMS: readonly Item[] = [];

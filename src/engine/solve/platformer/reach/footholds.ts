@@ -1,29 +1,16 @@
-// A foothold is a set of states that many flights end in, such as all that stand on one floor. Each is followed only once.
+// Which footholds hold a box that has come to a floor, a ladder, a wall or a spring.
 import { type Bounds, TOUCH } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { SHOVE } from "../../../games/platformer/moves/guards";
 import { SKIN } from "../../../physics/contact";
-import { type Box, copyOf, DEEPEST, HAIR, LEAST_HOLD, meets, stillIn, without } from "./box";
+import { type Box, DEEPEST, HAIR, LEAST_HOLD, meets, stillIn, without } from "./box";
 import type { Condition } from "./conditions";
-import { SECTION } from "./features";
-import type { Item } from "./items";
-import { mustOverlap, type Span } from "./shapes";
-import { Survey } from "./survey";
-
-export interface Foothold {
-  /** The same in every version of the level, and under all flags. */
-  readonly key: string;
-  /** "point" is one exact state, such as the start. The last two are in cave/ and hook/. */
-  readonly type: "point" | "floor" | "rough" | "ladder" | "wall" | "launch" | "shove" | "death" | "hook";
-  /** Its states, at the start of a tick. */
-  readonly box: Box;
-  /** The side that its wall is on, or 0. */
-  readonly wall: number;
-  readonly area: Bounds;
-  readonly condition: Condition;
-  /** Holds all that was looked at to make it. */
-  readonly extent: Bounds;
-}
+import { type Foothold, footholdOf } from "./foothold";
+import { SECTION } from "./level/feature";
+import type { Item } from "./level/items";
+import { mustOverlap, type Span } from "./level/shapes";
+import { Setting } from "./setting";
+import { Triggers } from "./triggers";
 
 /** Speeds above the usual ones are rounded up to a power of this. */
 const SPEED_CLASS = 1.4;
@@ -32,7 +19,10 @@ const SPEED_CLASS = 1.4;
 const AWAY = 1 / 32;
 
 export class Footholds {
-  constructor(private readonly survey: Survey) {}
+  constructor(
+    private readonly setting: Setting,
+    private readonly triggers: Triggers,
+  ) {}
 
   /** Those that a box which has landed on `item` stands in. Its drift is within its top speed. */
   onFloor(item: Item, box: Box): Foothold[] {
@@ -57,14 +47,14 @@ export class Footholds {
   }
 
   onLadder(item: Item, box: Box): Foothold[] {
-    const { graceTicks } = this.survey.terrain.character;
+    const { graceTicks } = this.setting.terrain.character;
     const { condition } = box;
     const [drift, speed] = this.driftOf(box);
     const found: Foothold[] = [];
     for (const [bottom, top] of slicesOf(
       [item.bottom, item.top],
       [box.bottom, box.top],
-      2 * Math.max(1, this.survey.precision.wall),
+      2 * Math.max(1, this.setting.precision.wall),
     )) {
       const all = remembered(item, keyOf(box, drift, 0, false, item.top - top), () =>
         this.cut("ladder", { left: item.left, bottom, right: item.right, top }, condition, (part) => ({
@@ -81,7 +71,7 @@ export class Footholds {
   }
 
   onWall(item: Item, box: Box): Foothold[] {
-    const { precision } = this.survey;
+    const { precision } = this.setting;
     const { condition } = box;
     const [airJumps, hasDashed] = precision.isCoarse ? [0, false] : [box.airJumps, box.hasDashed];
     const wall = item.role === "left face" ? 1 : -1;
@@ -111,7 +101,7 @@ export class Footholds {
   onLaunch(item: Item, box: Box): Foothold[] {
     const { condition, mostSpeed, airJumps, hasDashed } = box;
     const [drift, speed] = this.driftOf(box);
-    const side = 2 * Math.max(1 / 4, this.survey.precision.wall);
+    const side = 2 * Math.max(1 / 4, this.setting.precision.wall);
     const found: Foothold[] = [];
     for (const [left, right] of slicesOf([item.left, item.right], [box.left, box.right], 2 * side)) {
       for (const [bottom, top] of slicesOf([item.bottom, item.top + 2 * SKIN], [box.bottom, box.top], side)) {
@@ -134,11 +124,11 @@ export class Footholds {
 
   /** For a box on a guard's web, once it has been pushed down. It may have been falling, climbing or anything else. */
   underGuard(item: Item, box: Box): Foothold[] {
-    const { character, level } = this.survey.terrain;
+    const { character, level } = this.setting.terrain;
     const { condition } = box;
     const [drift, speed] = this.driftOf(box);
     const leastSpeed =
-      -Math.max(level.physics.fastestFall, character.climbing) - this.survey.features.mostSlack * TICKS_PER_SECOND;
+      -Math.max(level.physics.fastestFall, character.climbing) - this.setting.features.mostSlack * TICKS_PER_SECOND;
     return slicesOf([item.bottom, item.top], [box.bottom, box.top], 8).flatMap(([bottom, top]) =>
       remembered(item, keyOf(box, drift, 0, false, item.top - top), () => {
         const area = { left: item.left, bottom: bottom - SHOVE, right: item.right, top };
@@ -156,12 +146,12 @@ export class Footholds {
   }
 
   topSpeed({ factor }: Condition): number {
-    return this.survey.terrain.level.player.speed * factor;
+    return this.setting.terrain.level.player.speed * factor;
   }
 
   private floorsOf(height: number, section: number, condition: Condition): Foothold[] {
     const band = { ...bandAt(height), left: section * SECTION, right: (section + 1) * SECTION };
-    const { solids, others } = this.survey.chartOf(condition).near(band, condition);
+    const { solids, others } = this.setting.chartOf(condition).near(band, condition);
     const tops = [...solids, ...others].filter(
       ({ role, top }) => (role === "wall" || role === "ledge") && top === height,
     );
@@ -175,22 +165,22 @@ export class Footholds {
   }
 
   private standingIn(area: Bounds, condition: Condition): Box {
-    const [speed, grace] = [this.topSpeed(condition), this.survey.terrain.character.graceTicks];
+    const [speed, grace] = [this.topSpeed(condition), this.setting.terrain.character.graceTicks];
     return { ...stillIn(area, condition), leastDrift: -speed, mostDrift: speed, footing: "floor", grace };
   }
 
   /** One for each part of `area` between the things that the player can't be in. */
   private cut(type: Foothold["type"], area: Bounds, condition: Condition, boxIn: (part: Bounds) => Box): Foothold[] {
-    const { survey } = this;
-    const { cores, triggers } = survey.chartOf(condition).near(area, condition);
+    const { setting } = this;
+    const { cores, triggers } = setting.chartOf(condition).near(area, condition);
     const holes = cores.filter(({ bottom, top }) => bottom <= area.bottom && top >= area.top);
     for (const item of triggers) {
       if (
-        !survey.triggers.kills(item) &&
-        !((type === "floor" || type === "rough") && survey.triggers.mustChange(item, condition))
+        !this.triggers.kills(item) &&
+        !((type === "floor" || type === "rough") && this.triggers.mustChange(item, condition))
       )
         continue;
-      const reachesDown = type === "floor" && survey.triggers.kills(item) && !survey.terrain.character.isCave;
+      const reachesDown = type === "floor" && this.triggers.kills(item) && !setting.terrain.character.isCave;
       const feet = reachesDown ? area.bottom + DEEPEST : area.top;
       const span = mustOverlap(item, condition, area.bottom, feet);
       if (span) holes.push({ left: span[0] + HAIR, bottom: -Infinity, right: span[1] - HAIR, top: Infinity });
@@ -214,25 +204,6 @@ export const bandAt = (height: number): Bounds => ({
   top: height + SKIN + DEEPEST,
 });
 
-export function footholdOf(type: Foothold["type"], area: Bounds, box: Box, wall = 0): Foothold {
-  const { left, bottom, right, top, mostDrift, mostSpeed, airJumps, hasDashed, grace, condition } = box;
-  const key = [
-    type,
-    condition.postureId,
-    left,
-    bottom,
-    right,
-    top,
-    mostDrift,
-    mostSpeed,
-    airJumps,
-    hasDashed,
-    grace,
-    wall,
-  ].join();
-  return { key, type, box: copyOf(box), wall, area, condition, extent: area };
-}
-
 /** `depth` is a whole number of eighths. A number is much quicker to look up than text. */
 function keyOf(
   { condition: { id } }: Box,
@@ -249,7 +220,7 @@ function keyOf(
 }
 
 function remembered(item: Item, key: string | number, make: () => readonly Foothold[]): readonly Foothold[] {
-  const known = (item.footholds ??= new Map()).get(key) ?? make();
+  const known = (item.footholds ??= new Map<string | number, readonly Foothold[]>()).get(key) ?? make();
   item.footholds.set(key, known);
   return known;
 }

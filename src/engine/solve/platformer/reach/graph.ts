@@ -8,31 +8,16 @@ import { SKIN } from "../../../physics/contact";
 import type { Work } from "../../core/work";
 import { HAIR, stillIn } from "./box";
 import { mustBeFollowable, Returns } from "./cave/returns";
-import { Throws } from "./hook/throws";
-import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
-import { type Foothold, footholdOf } from "./footholds";
+import { type Foothold, footholdOf } from "./foothold";
 import { goalsOf, Grid } from "./grid";
+import { Throws } from "./hook/throws";
+import { Overflow } from "./level/chart";
+import type { Edge, Place } from "./place";
 import { Shade } from "./shade";
-import { type Arrival, type Spread, spreadFrom } from "./spread";
+import { type Spread, spreadFrom } from "./spread";
 import { SpreadCache } from "./spread-cache";
 import { Survey } from "./survey";
-
-export interface Edge extends Arrival {
-  readonly to: Place;
-}
-
-/** A foothold under one set of flags. */
-export interface Place {
-  readonly index: number;
-  readonly foothold: Foothold;
-  readonly condition: Condition;
-  /** In the level's coordinates. */
-  readonly area: Bounds;
-  /** Both are empty until it has been followed. */
-  edges: readonly Edge[];
-  spread: Spread | undefined;
-}
 
 const MOST_PLACES = 150_000;
 

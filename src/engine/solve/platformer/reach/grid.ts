@@ -5,9 +5,10 @@ import type { Terrain } from "../../../games/platformer/terrain";
 import type { Flags } from "../../../level/mechanics/player";
 import { isFixed, isThere, isWall } from "../../../level/things";
 import { does } from "../../../level/triggers";
-import { type Feature, Features } from "./features";
-import { isDeadly } from "./promises";
-import type { Span } from "./shapes";
+import type { Feature } from "./level/feature";
+import { Features } from "./level/features";
+import { isDeadly } from "./level/promises";
+import type { Span } from "./level/shapes";
 import { Survey } from "./survey";
 
 export const [AIR, HAZARD, DOOR, WALL] = [0, 1, 2, 3];

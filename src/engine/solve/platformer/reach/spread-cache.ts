@@ -4,8 +4,8 @@ import { type Bounds, grow } from "../../../base/geometry";
 import { EVERYWHERE, searchable } from "../../../level/things";
 import { meets } from "./box";
 import { type Condition, Conditions } from "./conditions";
-import { Features } from "./features";
-import type { Foothold } from "./footholds";
+import type { Foothold } from "./foothold";
+import { Features } from "./level/features";
 import type { Spread } from "./spread";
 
 export interface Kept {

@@ -2,10 +2,10 @@
 import type { Bounds } from "../../../base/geometry";
 import { type Area, type Box, meets, stretch, within, without } from "./box";
 import type { Condition } from "./conditions";
-import type { Item } from "./items";
+import type { Item } from "./level/items";
 import type { Survey } from "./survey";
 import { snapped } from "./triggers";
-import { Overflow } from "./chart";
+import { Overflow } from "./level/chart";
 
 /** A box that is wider than this many columns has no hook that can be followed. */
 const MOST_COLUMNS = 20_000;

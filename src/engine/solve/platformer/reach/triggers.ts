@@ -8,12 +8,12 @@ import { type Player, PLAYER } from "../../../level/mechanics/player";
 import { copierOf, startOf } from "../../../level/mechanics/state";
 import { SKIN } from "../../../physics/contact";
 import { type Area, type Box, HAIR, meets, movedTo, type Via, within, without } from "./box";
-import { Overflow } from "./chart";
 import { type Condition, turned } from "./conditions";
-import type { Feature } from "./features";
-import type { Item } from "./items";
-import { mayOverlap, mustOverlap } from "./shapes";
-import { Survey } from "./survey";
+import { Overflow } from "./level/chart";
+import type { Feature } from "./level/feature";
+import type { Item } from "./level/items";
+import { mayOverlap, mustOverlap } from "./level/shapes";
+import { Setting } from "./setting";
 
 /** What a list of effects does to a player in one condition. */
 interface Change {
@@ -40,7 +40,7 @@ const [VELOCITY, PLACE] = [["velocity"], ["centre", "bottom"]] as const;
 export class Triggers {
   private readonly changes = new Map<Feature, Map<readonly Effect[], (Change | undefined)[]>>();
 
-  constructor(private readonly survey: Survey) {}
+  constructor(private readonly setting: Setting) {}
 
   kills({ feature }: Item): boolean {
     return feature.isFatal;
@@ -55,7 +55,7 @@ export class Triggers {
 
   /** The parts of `box` that don't surely overlap any of `items`. Feet that have landed reach down to `floor`. */
   outside(box: Box, items: readonly Item[], floor = Infinity): Box[] {
-    const slice = this.survey.precision.height;
+    const slice = this.setting.precision.height;
     const isTall = box.top - box.bottom > Math.max(0.3, 0.5 / (slice * slice));
     const holes: Area[] = [];
     let [first, rows]: [Item | undefined, Area[]] = [undefined, []];
@@ -75,7 +75,7 @@ export class Triggers {
         else hole.left = Math.min(hole.left, left + aside);
       }
     }
-    this.survey.effort.countLooks(4 * items.length);
+    this.setting.effort.countLooks(4 * items.length);
     return without(box, holes);
   }
 
@@ -86,7 +86,7 @@ export class Triggers {
     const tip = type !== "box" && isTall ? (bounds.top - bounds.bottom) * 0.26 : item.feature.sureBrush + 3 * HAIR;
     const bottom = Math.max(box.bottom, item.bottom + tip);
     const top = Math.min(box.top, item.top - tip);
-    const count = type === "box" ? 1 : Math.min(16, Math.ceil((top - bottom) / this.survey.precision.height));
+    const count = type === "box" ? 1 : Math.min(16, Math.ceil((top - bottom) / this.setting.precision.height));
     const holes: Area[] = [];
     for (let index = 0; index < count && bottom < top; index++) {
       const low = bottom + ((top - bottom) * index) / count;
@@ -94,7 +94,7 @@ export class Triggers {
       const span = mustOverlap(item, box.condition, Math.min(low, floor), Math.min(high, floor));
       if (span && span[0] < span[1]) holes.push({ left: span[0], bottom: low, right: span[1], top: high });
     }
-    this.survey.effort.countLooks(20 * count);
+    this.setting.effort.countLooks(20 * count);
     return holes;
   }
 
@@ -114,7 +114,7 @@ export class Triggers {
       for (const effects of [trigger?.do, stomp]) {
         const after = effects && this.fire(fired, item, effects, box);
         if (!after) continue;
-        if (this.survey.effort.sincePause > MOST_AT_ONCE) throw new Overflow();
+        if (this.setting.effort.sincePause > MOST_AT_ONCE) throw new Overflow();
         // Feet that stand reach the floor, a skin below the box.
         const part = within(box, box.footing === "floor" ? { ...area, top: area.top + 2 * SKIN } : area);
         const result = boxAfter(part, after);
@@ -139,7 +139,7 @@ export class Triggers {
     const isPushed = effects.some((effect) => mayChange(effect, VELOCITY));
     const low = isPushed ? this.play(effects, before.condition, before.low).velocity : before.low;
     const high = isPushed ? this.play(effects, before.condition, before.high).velocity : before.high;
-    this.survey.effort.countLooks(isPushed ? 60 : 20);
+    this.setting.effort.countLooks(isPushed ? 60 : 20);
     const isSame = condition === before.condition && offset === 0 && low === before.low && high === before.high;
     if (isSame && !(dashing > 0 && isThrown)) return undefined;
     const via = { area: turned(item, posture), earlier: before.via };
@@ -156,7 +156,7 @@ export class Triggers {
     const player = this.play(effects, condition, 0, () => (isThrown = true));
     const spent = feature.promise?.spentFlag;
     const flags = spent && !player.flags.includes(spent) ? [...player.flags, spent].sort() : player.flags;
-    const after = this.survey.conditions.of(player, flags);
+    const after = this.setting.conditions.of(player, flags);
     return (known[condition.id] = {
       condition: after,
       offset: player.bottom,
@@ -171,7 +171,7 @@ export class Triggers {
     velocity: number,
     leaveFloor = (): boolean => true,
   ): Player {
-    const { level, character } = this.survey.terrain;
+    const { level, character } = this.setting.terrain;
     const player = copyPlayer(START);
     ({
       gravity: player.gravity,

@@ -2,8 +2,9 @@
 import FlatQueue from "flatqueue";
 import type { Level } from "../../../level/level";
 import type { Work } from "../../core/work";
-import type { Foothold } from "../reach/footholds";
-import { type Edge, Graph, type Place } from "../reach/graph";
+import type { Foothold } from "../reach/foothold";
+import { Graph } from "../reach/graph";
+import type { Edge, Place } from "../reach/place";
 import type { Arrival, Spread } from "../reach/spread";
 
 export type Take = Spread["takes"][number];

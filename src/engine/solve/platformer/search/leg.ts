@@ -8,7 +8,7 @@ import { KEY } from "../../../games/shared/keys";
 import type { Level } from "../../../level/level";
 import { boxAt, type Creature } from "../../../physics/creature";
 import { holds, meets } from "../reach/box";
-import type { Foothold } from "../reach/footholds";
+import type { Foothold } from "../reach/foothold";
 import type { Choices } from "./plan";
 import { Trail } from "./trail";
 

@@ -1,9 +1,10 @@
 // Which places of a graph hold a real state.
+import { boundsAt, grow } from "../../../base/geometry";
 import type { Explorer } from "../../../games/platformer/explorer";
 import type { Flags } from "../../../level/mechanics/player";
-import { boundsAt, grow } from "../../../base/geometry";
 import { HAIR, meets } from "../reach/box";
-import type { Graph, Place } from "../reach/graph";
+import type { Graph } from "../reach/graph";
+import type { Place } from "../reach/place";
 
 const [CELL, ROWS] = [4, 2 ** 24];
 

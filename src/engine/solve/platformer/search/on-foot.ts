@@ -84,9 +84,9 @@ function takeOffOf(leg: Leg, from: Target, side: number): number {
 export function walkTo(leg: Leg, x: number): void {
   const { state, trail } = leg;
   for (let ticks = ticksTo(leg, x); ticks > 0; ticks--) {
-    const [{ centre }, key] = [state, leg.toward(x)];
+    const [{ centre, drift }, key] = [state, leg.toward(x)];
     if ((key === 0 && state.drift === 0) || !stride(leg, key, trail.world.creatures.all.length > 0)) return;
-    if ((!state.grounded && state.grace <= 1) || (state.drift === 0 && key !== 0 && state.centre === centre)) return;
+    if ((!state.grounded && state.grace <= 1) || (drift === 0 && state.centre === centre)) return;
   }
 }
 

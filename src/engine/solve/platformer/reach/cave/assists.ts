@@ -6,14 +6,11 @@ import { FEEL } from "../../../../games/platformer/character";
 import { ACROSS, FOOT_IN } from "../../../../games/platformer/moves/assists";
 import { SKIN } from "../../../../physics/contact";
 import { type Box, DEEPEST, HAIR, meets, movedTo, within, without } from "../box";
-import type { Near } from "../chart";
-import type { Item } from "../items";
+import type { Near } from "../level/chart";
+import type { Item } from "../level/items";
 
 /** How far up or down one who goes at no more than `speed` may be moved to get past a wall. */
 const slipAt = (speed: number): number => Math.max(FEEL.stepAssist, speed / TICKS_PER_SECOND) + HAIR;
-
-/** The most that they move a player in one tick, or look beyond it. */
-export const assistedAt = (speed: number): number => slipAt(speed) + FEEL.shaftAssist + ACROSS + 2 * FOOT_IN;
 
 /** Holds the pieces of lifts' ways that meet `area`. Only a box has corners to be helped round. */
 function liftsIn(area: Bounds, { uneven }: Near): Bounds | undefined {

@@ -1,11 +1,11 @@
 // What sends a cave's player back. It keeps its flags and its diamonds, so a death is a way to somewhere else.
 import { isFixed } from "../../../../level/things";
 import { does, effectsOf } from "../../../../level/triggers";
-import type { Outcomes } from "../arrivals";
 import { type Box, meets, stillIn } from "../box";
-import type { Near } from "../chart";
-import { footholdOf } from "../footholds";
-import type { Item } from "../items";
+import { type Foothold, footholdOf } from "../foothold";
+import type { Near } from "../level/chart";
+import type { Item } from "../level/items";
+import type { Outcomes } from "../outcomes";
 import type { Survey } from "../survey";
 import { overlapOf } from "../triggers";
 
@@ -47,7 +47,7 @@ export class Perils {
     const { condition } = box;
     const key = `death ${condition.id} ${speed}`;
     const area = cause.feature.range;
-    const known = (cause.footholds ??= new Map()).get(key) ?? [
+    const known = (cause.footholds ??= new Map<string | number, readonly Foothold[]>()).get(key) ?? [
       footholdOf("death", area, { ...stillIn(area, condition), mostSpeed: speed }),
     ];
     cause.footholds.set(key, known);

@@ -1,10 +1,10 @@
 // Where a cave's player may be sent back to: the start, or any checkpoint that any run may have touched.
-import { type Bounds } from "../../../../base/geometry";
+import type { Bounds } from "../../../../base/geometry";
 import { enters, stillIn } from "../box";
-import { Overflow } from "../chart";
 import type { Condition } from "../conditions";
-import { type Foothold, footholdOf } from "../footholds";
-import type { Edge, Place } from "../graph";
+import { type Foothold, footholdOf } from "../foothold";
+import { Overflow } from "../level/chart";
+import type { Edge, Place } from "../place";
 import type { Survey } from "../survey";
 
 export class Returns {

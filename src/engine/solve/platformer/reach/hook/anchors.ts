@@ -7,9 +7,9 @@ import { colliderBounds, forEachIn, isWall } from "../../../../level/things";
 import { effectsOf } from "../../../../level/triggers";
 import { SKIN } from "../../../../physics/contact";
 import { DEEPEST, HAIR, meets } from "../box";
-import type { Feature } from "../features";
-import { piecesOf } from "../items";
-import type { Span } from "../shapes";
+import type { Feature } from "../level/feature";
+import { piecesOf } from "../level/items";
+import type { Span } from "../level/shapes";
 import type { Survey } from "../survey";
 
 /** Its bounds are of the tip's centre. */

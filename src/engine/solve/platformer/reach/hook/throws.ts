@@ -7,7 +7,7 @@ import { isFixed } from "../../../../level/things";
 import type { Work } from "../../../core/work";
 import { type Box, HAIR, meets, movedTo, stillIn, without } from "../box";
 import type { Condition } from "../conditions";
-import { type Foothold, footholdOf } from "../footholds";
+import { type Foothold, footholdOf } from "../foothold";
 import type { Spread } from "../spread";
 import type { Survey } from "../survey";
 import { type Anchor, Anchors } from "./anchors";

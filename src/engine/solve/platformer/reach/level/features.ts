@@ -1,52 +1,21 @@
 // The things of a level that matter to play, with runs of tiles joined, and which of them differ between two versions.
-import { type Bounds, grow, type Point, TOUCH, union } from "../../../base/geometry";
-import { TICKS_PER_SECOND } from "../../../base/time";
-import { FEEL } from "../../../games/platformer/character";
-import { brushOf } from "../../../games/platformer/step";
-import { Terrain } from "../../../games/platformer/terrain";
-import { makeKind } from "../../../level/kind";
-import type { Kind, Thing } from "../../../level/level";
-import { DEFAULTS } from "../../../level/schema/defaults";
-import { colliderBounds, EVERYWHERE, forEachIn, type Search, searchable } from "../../../level/things";
-import { does } from "../../../level/triggers";
-import { SKIN } from "../../../physics/contact";
-import type { Creature } from "../../../physics/creature";
-import { Creatures } from "../../../physics/creatures";
-import { DEEPEST } from "./box";
-import { spareHazards } from "./cave/hazards";
-import { type Posture, turned } from "./conditions";
-import { flagsOf, isDeadly, isDevice, promiseAll, type TriggerPromise } from "./promises";
-
-export interface Feature {
-  readonly thing: Thing;
-  readonly id: number;
-  /** Its collider, or those of a block of tiles. Of what moves, where that starts. */
-  bounds: Bounds;
-  /** Holds it wherever it goes. */
-  range: Bounds;
-  readonly creature: Creature | undefined;
-  /** In which triggers fire. */
-  readonly order: number;
-  /** Whether its trigger may change the player's speed or condition. */
-  readonly isDevice: boolean;
-  /** The overlap that its trigger needs. */
-  readonly brush: number;
-  /** The overlap that is enough. In a cave a trigger doesn't fire for one that lies within rock. */
-  readonly sureBrush: number;
-  /** Whether no player is left where it overlaps this. */
-  isFatal: boolean;
-  /** Whether its trigger is one that kills, and no finish. */
-  readonly isOnlyFatal: boolean;
-  /** What its trigger is sure to do, if it changes the player's condition. */
-  promise: TriggerPromise | undefined;
-  /** For a lift: how far it and those near it may move a player in one tick. */
-  slack: number;
-  /** All that the proof knows of it. It is the same in every version of the level that has it. */
-  key: string;
-}
-
-/** Floors and blocks of tiles end at multiples of this, so that an edit changes only what is near it. */
-export const SECTION = 16;
+import { type Bounds, grow, type Point, TOUCH, union } from "../../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../../base/time";
+import { FEEL } from "../../../../games/platformer/character";
+import { brushOf } from "../../../../games/platformer/step";
+import { Terrain } from "../../../../games/platformer/terrain";
+import { makeKind } from "../../../../level/kind";
+import type { Kind, Thing } from "../../../../level/level";
+import { DEFAULTS } from "../../../../level/schema/defaults";
+import { colliderBounds, EVERYWHERE, forEachIn, type Search, searchable } from "../../../../level/things";
+import { does } from "../../../../level/triggers";
+import { SKIN } from "../../../../physics/contact";
+import { Creatures } from "../../../../physics/creatures";
+import { DEEPEST } from "../box";
+import { spareHazards } from "../cave/hazards";
+import { type Posture, turned } from "../conditions";
+import { type Feature, SECTION } from "./feature";
+import { flagsOf, isDeadly, isDevice, promiseAll } from "./promises";
 
 const MOST_PAIRS = 300_000;
 

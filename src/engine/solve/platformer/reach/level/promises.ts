@@ -1,18 +1,11 @@
 // What a trigger is sure to do. That it may fire is always allowed for. That it must is what shuts a door behind the player.
-import { grow, type Point } from "../../../base/geometry";
-import type { Kind } from "../../../level/level";
-import { type Effect, firesOnce, mayChange } from "../../../level/mechanics/effect-table";
-import { DEFAULTS } from "../../../level/schema/defaults";
-import { effectsOf } from "../../../level/triggers";
-import { meets } from "./box";
-import type { Feature } from "./features";
-
-export interface TriggerPromise {
-  /** A player who overlaps it is, from then on, in a condition that it would not change. */
-  readonly isKept: boolean;
-  /** A flag of the proof's own, which is set once it has fired. Without one it is taken to fire again and again. */
-  readonly spentFlag: string | undefined;
-}
+import { grow, type Point } from "../../../../base/geometry";
+import type { Kind } from "../../../../level/level";
+import { type Effect, firesOnce, mayChange } from "../../../../level/mechanics/effect-table";
+import { DEFAULTS } from "../../../../level/schema/defaults";
+import { effectsOf } from "../../../../level/triggers";
+import { meets } from "../box";
+import type { Feature } from "./feature";
 
 /** Each doubles the sets of flags that there may be. */
 const MOST_SPENT_FLAGS = 8;

@@ -10,16 +10,17 @@ import {
   type Point,
   shift,
   sidesOf,
-} from "../../../base/geometry";
-import { TICKS_PER_SECOND } from "../../../base/time";
-import { FEEL } from "../../../games/platformer/character";
-import { Terrain } from "../../../games/platformer/terrain";
-import { isWall } from "../../../level/things";
-import { SKIN } from "../../../physics/contact";
-import { DEEPEST, HAIR } from "./box";
-import { type Posture, turned } from "./conditions";
-import { type Feature, Features } from "./features";
-import type { Foothold } from "./footholds";
+} from "../../../../base/geometry";
+import { TICKS_PER_SECOND } from "../../../../base/time";
+import { FEEL } from "../../../../games/platformer/character";
+import { Terrain } from "../../../../games/platformer/terrain";
+import { isWall } from "../../../../level/things";
+import { SKIN } from "../../../../physics/contact";
+import { DEEPEST, HAIR } from "../box";
+import { type Posture, turned } from "../conditions";
+import type { Foothold } from "../foothold";
+import type { Feature } from "./feature";
+import { Features } from "./features";
 import { gentleSpanOf, placed, spanOf } from "./shapes";
 
 export type Role =

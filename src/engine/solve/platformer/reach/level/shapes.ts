@@ -9,10 +9,10 @@ import {
   type Outline,
   type Point,
   sidesOf,
-} from "../../../base/geometry";
-import type { Vertical } from "../../../level/mechanics/player";
-import { DEEPEST, HAIR } from "./box";
-import type { Posture } from "./conditions";
+} from "../../../../base/geometry";
+import type { Vertical } from "../../../../level/mechanics/player";
+import { DEEPEST, HAIR } from "../box";
+import type { Posture } from "../conditions";
 
 interface Trigger {
   readonly outline: Outline;

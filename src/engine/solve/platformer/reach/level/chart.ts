@@ -1,13 +1,14 @@
 // The items near a place, for a player of one size and gravity. They are made when they are first asked for.
-import { type Bounds, boundsAt, type Outline } from "../../../base/geometry";
-import { ROW, Terrain } from "../../../games/platformer/terrain";
-import type { Flags } from "../../../level/mechanics/player";
-import { isThere } from "../../../level/things";
-import { weightOf } from "../../../physics/surroundings";
-import { Effort } from "../../core/work";
-import { HAIR, meets } from "./box";
-import type { Condition, Posture } from "./conditions";
-import { type Feature, Features } from "./features";
+import { type Bounds, boundsAt, type Outline } from "../../../../base/geometry";
+import { ROW, Terrain } from "../../../../games/platformer/terrain";
+import type { Flags } from "../../../../level/mechanics/player";
+import { isThere } from "../../../../level/things";
+import { weightOf } from "../../../../physics/surroundings";
+import { Effort } from "../../../core/work";
+import { HAIR, meets } from "../box";
+import type { Condition, Posture } from "../conditions";
+import type { Feature } from "./feature";
+import { Features } from "./features";
 import { type Item, ItemMaker } from "./items";
 
 const [CELL_WIDTH, CELL_HEIGHT, ROWS] = [8, 4, 2 ** 23];
