@@ -86,7 +86,7 @@ test.each([
   [gap(8), "this gap is 8 wide, and the jump crosses 7.1", [5.25, 0]],
   [gap(13, { player: { dash: 3 } }), "this gap is 13 wide, and the jump and the dash cross 10.1", [5.25, 0]],
   [drawn(tower(3)), "this wall is 4 high, and the jump rises 3.25", [5.25, 1]],
-  [drawn(`p...^^^^^^^..G\n##############`), "this row of spikes is 7 wide, and the jump crosses 5.8", [3.25, 1]],
+  [drawn(`p...^^^^^^^..G\n##############`), "this row of spikes is 7 wide, and the jump crosses 5.8", [3, 1]],
   [
     drawn(`#########\np..D.K.G#\n#########`),
     "this door stays shut: the key at [5, 1], which opens it, can't be reached",

@@ -190,7 +190,7 @@ export class Blame {
       way: { from },
     } = this;
     const [width] = this.level.player.kind.size;
-    const centre = clamp(this.isAtEdge ? x - side * width : x, from.area.left, from.area.right);
+    const centre = clamp(x - side * (this.isAtEdge ? width : this.hazard ? 0.25 : 0), from.area.left, from.area.right);
     return [Number((centre - width / 2).toFixed(2)) + 0, this.y];
   }
 

@@ -1,16 +1,13 @@
 // Where the helps of games/platformer/moves/assists.ts may put a box. They only add places: the states that they leave
 // alone are moved as in any platformer.
 import { type Bounds, grow, shift, union } from "../../../../base/geometry";
-import { TICKS_PER_SECOND } from "../../../../base/time";
 import { FEEL } from "../../../../games/platformer/character";
 import { ACROSS, FOOT_IN } from "../../../../games/platformer/moves/assists";
 import { SKIN } from "../../../../physics/contact";
 import { type Box, DEEPEST, HAIR, meets, movedTo, within, without } from "../box";
 import type { Near } from "../level/chart";
 import type { Item } from "../level/items";
-
-/** How far up or down one who goes at no more than `speed` may be moved to get past a wall. */
-const slipAt = (speed: number): number => Math.max(FEEL.stepAssist, speed / TICKS_PER_SECOND) + HAIR;
+import { slipAt } from "./assist-reach";
 
 /** Holds the pieces of lifts' ways that meet `area`. Only a box has corners to be helped round. */
 function liftsIn(area: Bounds, { uneven }: Near): Bounds | undefined {

@@ -2,15 +2,12 @@
 import { grow } from "../../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../../base/time";
 import { FEEL } from "../../../../games/platformer/character";
-import { ACROSS, FOOT_IN } from "../../../../games/platformer/moves/assists";
 import type { Terrain } from "../../../../games/platformer/terrain";
 import { firesOnce } from "../../../../level/mechanics/effect-table";
 import { boundsOfThing, searchable } from "../../../../level/things";
 import { does, effectsOf } from "../../../../level/triggers";
 import type { Feature } from "../level/feature";
-
-/** The most that they move a player in one tick, or look beyond it. */
-export const assistedAt = (speed: number): number => slipAt(speed) + FEEL.shaftAssist + ACROSS + 2 * FOOT_IN;
+import { assistedAt } from "./assist-reach";
 
 /** A hazard stops no player if it fires only once, or is still overlapped, and so latched, a tick after it has sent one back. */
 export function spareHazards({ level, character }: Terrain, features: readonly Feature[], slack: number): void {
