@@ -10,7 +10,7 @@ import { SKIN } from "../../../physics/contact";
 import { isBuried } from "./arrivals";
 import { type Box, copyOf, HAIR, meets, movedTo, within, without } from "./box";
 import { BoxMover } from "./box-mover";
-import { assistedAt } from "./cave/hazards";
+import { assistedAt } from "./cave/assist-reach";
 import type { Near } from "./level/chart";
 import type { Item } from "./level/items";
 import type { Outcomes } from "./outcomes";
