@@ -35,6 +35,11 @@ function windowsOf({ width, height, ...grid }, at = (x, y) => grid.cells[y * wid
   );
 }
 
+test("a user's cave is an example of its own size", () => {
+  const { level } = worldOf({ mode: "explorer", player: { at: [1, 2] }, layers: [{ rows: ["####", "#  #", "####"] }] });
+  expect(exampleOf(level)).toMatchObject({ width: 4, height: 3 });
+});
+
 test.each([1, 2, 3])("every window of a collapse is one of the example's, or its mirror image: seed %i", (seed) => {
   const example = exampleOf();
   const known = new Set([...windowsOf(example), ...windowsOf(example, (x, y) => example.at(example.width - 1 - x, y))]);

@@ -46,10 +46,10 @@ const MOST_CELLS = 250_000;
 export function exampleOf(level?: Level): Grid {
   if (!level) return gridOf(OURS[0]?.length ?? 0, OURS.length, (column, row) => OURS.at(-1 - row)?.[column] === ROCK);
   if (gameOf(level).runsByItself) throw new GenerationError("the example is a runner level, and a cave needs a cave");
-  const { walls, space, origin } = Terrain.of(level);
-  const left = origin[0] + Math.ceil((walls.left - origin[0]) / COLUMN) * COLUMN;
-  const bottom = origin[1] + Math.ceil((walls.bottom - origin[1]) / ROW) * ROW;
-  const [width, height] = [Math.floor((walls.right - left) / COLUMN), Math.floor((walls.top - bottom) / ROW)];
+  const { bounds, space, origin } = Terrain.of(level);
+  const left = origin[0] + Math.ceil((bounds.left - origin[0]) / COLUMN) * COLUMN;
+  const bottom = origin[1] + Math.ceil((bounds.bottom - origin[1]) / ROW) * ROW;
+  const [width, height] = [Math.floor((bounds.right - left) / COLUMN), Math.floor((bounds.top - bottom) / ROW)];
   if (width * height > MOST_CELLS) throw new GenerationError(`the example has more than ${MOST_CELLS} cells`);
   return gridOf(width, height, (column, row) =>
     space.isRock([left + (column + 0.5) * COLUMN, bottom + (row + 0.5) * ROW]),

@@ -165,7 +165,7 @@ export class CaveSolver {
     yield* this.effort.spend(steps, work);
     const { win, winSearch } = this.argument?.decision ?? {};
     if (win) this.winSearch.adopt(win);
-    else if (winSearch && !this.isOpen) yield* this.winSearch.accept(winSearch.best);
+    else if (winSearch && this.verdict === "impossible") yield* this.winSearch.accept(winSearch.best);
   }
 
   private *surveyMoves(every: number): Work {

@@ -3,24 +3,47 @@
 import { type Bounds, grow, shift, union } from "../../../../base/geometry";
 import { FEEL } from "../../../../games/platformer/character";
 import { ACROSS, FOOT_IN } from "../../../../games/platformer/moves/assists";
+import { isWall } from "../../../../level/things";
 import { SKIN } from "../../../../physics/contact";
 import { type Box, DEEPEST, HAIR, meets, movedTo, within, without } from "../box";
 import type { Near } from "../level/chart";
-import type { Item } from "../level/items";
+import type { Posture } from "../conditions";
+import type { Feature } from "../level/feature";
 import { slipAt } from "./assist-reach";
 
-/** Holds the pieces of lifts' ways that meet `area`. Only a box has corners to be helped round. */
-function liftsIn(area: Bounds, { uneven }: Near): Bounds | undefined {
-  let all: Bounds | undefined;
+/** Where the player touches a lift's top or its underside, on the pieces of its way that meet `area`. */
+function edgesOfLifts(
+  area: Bounds,
+  { uneven }: Near,
+  side: "top" | "bottom",
+  { height }: Posture,
+): Map<Feature, Bounds> {
+  const edges = new Map<Feature, Bounds>();
   for (const item of uneven) {
-    const { creature, thing } = item.feature;
-    if (creature && thing.kind.collider.type === "box" && meets(item, area)) all = union(all ?? item, item);
+    const { feature, role } = item;
+    // Only a box has corners to be helped round.
+    if (!feature.creature || feature.thing.kind.collider.type !== "box") continue;
+    if (role !== (side === "top" ? "rough" : "jostle")) continue;
+    const thickness = side === "top" ? 0 : feature.bounds.top - feature.bounds.bottom + height;
+    const edge = {
+      left: item.left - FOOT_IN,
+      bottom: item.bottom,
+      right: item.right + FOOT_IN,
+      top: item.top - thickness,
+    };
+    if (meets(edge, area)) edges.set(feature, union(edges.get(feature) ?? edge, edge));
   }
-  return all;
+  return edges;
 }
 
-const mayBeSolid = (area: Bounds, { solids, uneven }: Near): boolean =>
-  solids.some((item) => meets(item, area)) || uneven.some((item) => meets(item, area));
+const mayBeSolid = (area: Bounds, { solids, uneven }: Near, but?: Feature): boolean =>
+  solids.some((item) => meets(item, area)) || uneven.some((item) => item.feature !== but && meets(item, area));
+
+/** The part of `edge` that `box` gets to when it is moved across by up to `by`, and up by `least` to `most`. */
+function along(box: Box, edge: Bounds, by: number, least: number, most: number): Box[] {
+  const moved = movedTo(box, box.left - by, box.bottom + least, box.right + by, box.top + most);
+  return meets(moved, edge) ? [within(moved, edge)] : [];
+}
 
 /** The states that `slipIn` takes past a wall, of those in `box` that move by `back` to `on`. They have yet to rise. */
 export function slipsOf(box: Box, near: Near, back: number, on: number): Box[] {
@@ -46,10 +69,18 @@ export function slipsOf(box: Box, near: Near, back: number, on: number): Box[] {
       if (isUnder && mayBeSolid(shift(under, 0, -ACROSS), near)) without(under, near.cores, 0, slips);
     }
   }
-  // Whoever slips past a lift ends up touching it, wherever on its way that is.
-  const around = grow(box, Math.max(on, -back) + FOOT_IN, reach);
-  const lifts = liftsIn(around, near);
-  if (lifts) without(within({ ...box, ...around }, grow(lifts, FOOT_IN, 0)), near.cores, 0, slips);
+  const run = Math.max(on, -back) + FOOT_IN;
+  const around = grow(box, run, reach);
+  for (const [lift, edge] of edgesOfLifts(around, near, "top", box.condition)) {
+    if (!isWall(lift.thing.kind)) continue;
+    const tunnels = along(box, edge, run, 0, reach).filter((over) => mayBeSolid(shift(over, 0, ACROSS), near, lift));
+    const steps = box.leastSpeed <= HAIR ? along(box, edge, run, 0, FEEL.stepAssist + HAIR) : [];
+    for (const over of tunnels.length > 0 ? tunnels : steps) without(over, near.cores, 0, slips);
+  }
+  for (const [lift, edge] of edgesOfLifts(around, near, "bottom", box.condition)) {
+    for (const under of along(box, edge, run, -reach, 0))
+      if (mayBeSolid(shift(under, 0, -ACROSS), near, lift)) without(under, near.cores, 0, slips);
+  }
   return slips;
 }
 
@@ -62,6 +93,12 @@ export function dodgesOf(sweep: Box, near: Near, walls: Bounds, isFalling: boole
     if (box.right + SKIN >= walls.left + half && box.left - SKIN <= walls.right - half)
       without(box, near.cores, 0, dodges);
   };
+  const drop = (box: Box): void => {
+    box.leastDrift = box.mostDrift = 0;
+    add(box);
+  };
+  const isBesideSolid = (across: Bounds, but?: Feature): boolean =>
+    across.left - half <= walls.left || across.right + half >= walls.right || mayBeSolid(across, near, but);
   const passBy = (solid: Item): void => {
     const isOnTop = isFalling && sweep.bottom <= solid.top + HAIR && sweep.top >= solid.top - DEEPEST;
     const isBelow =
@@ -74,18 +111,16 @@ export function dodgesOf(sweep: Box, near: Near, walls: Bounds, isFalling: boole
       if (isBelow) add(at(solid.bottom + FOOT_IN));
       if (!isOnTop) continue;
       const inShaft = at(solid.top - FOOT_IN);
-      const across = shift(inShaft, side * ACROSS, 0);
-      const isAtSide = across.left - half <= walls.left || across.right + half >= walls.right;
-      inShaft.leastDrift = inShaft.mostDrift = 0;
-      if (isAtSide || mayBeSolid(across, near)) add(inShaft);
+      if (isBesideSolid(shift(inShaft, side * ACROSS, 0))) drop(inShaft);
     }
   };
   for (const item of near.solids) if (item.role === "wall") passBy(item);
   for (const item of near.others) if (item.role === "ledge") passBy(item);
-  const lifts = liftsIn(sweep, near);
-  if (lifts) {
-    const [leastDrift, mostDrift] = [Math.min(0, sweep.leastDrift), Math.max(0, sweep.mostDrift)];
-    add(within({ ...sweep, ...grow(sweep, reach, FOOT_IN + SKIN), leastDrift, mostDrift }, grow(lifts, 0, FOOT_IN)));
+  for (const [lift, edge] of isFalling ? edgesOfLifts(sweep, near, "top", sweep.condition) : []) {
+    for (const inShaft of along(sweep, shift(edge, 0, -FOOT_IN), reach, -FOOT_IN, SKIN - FOOT_IN))
+      if (isBesideSolid(grow(inShaft, ACROSS, 0), lift)) drop(inShaft);
   }
+  for (const edge of isRising ? edgesOfLifts(sweep, near, "bottom", sweep.condition).values() : [])
+    along(sweep, shift(edge, 0, FOOT_IN), reach, FOOT_IN - SKIN, FOOT_IN).forEach(add);
   return dodges;
 }
