@@ -9,6 +9,7 @@ import { type Box, DEEPEST, HAIR, meets, movedTo, within, without } from "../box
 import type { Near } from "../level/chart";
 import type { Posture } from "../conditions";
 import type { Feature } from "../level/feature";
+import type { Item } from "../level/items";
 import { slipAt } from "./assist-reach";
 
 /** Where the player touches a lift's top or its underside, on the pieces of its way that meet `area`. */
