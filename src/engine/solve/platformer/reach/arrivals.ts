@@ -10,7 +10,7 @@ import { type Near, Overflow } from "./level/chart";
 import type { Item } from "./level/items";
 import type { Outcomes } from "./outcomes";
 import { Survey } from "./survey";
-import { overlapOf } from "./triggers";
+import { MOST_AT_ONCE, overlapOf } from "./triggers";
 
 /** Whether a place is in a wall: it then only grazes the seam between two. */
 export function isBuried({ left, bottom, right, top }: Box, { solids }: Near): boolean {
@@ -57,9 +57,7 @@ export class Arrivals {
         if (!isBuried(stopped, near)) this.arrive(halt(stopped), near, undefined);
       }
     }
-    if (this.perils)
-      for (const box of dodgesOf(sweep, near, this.survey.terrain.walls, isFalling, isRising))
-        this.arrive(box, near, undefined);
+    if (this.perils) this.dodge(sweep, near, isFalling, isRising);
     if (!isFalling) return;
     for (const item of near.others) {
       if (item.left > right || item.right < left || bottom > item.top + HAIR) continue;
@@ -139,6 +137,14 @@ export class Arrivals {
       });
       for (const rest of triggers.outside(part, changers)) this.judge(rest, floor);
     }
+  }
+
+  /** Among fast lifts one tick has very many sweeps, and it can't pause. */
+  private dodge(sweep: Box, near: Near, isFalling: boolean, isRising: boolean): void {
+    const { effort, terrain } = this.survey;
+    effort.countLooks(near.solids.length + near.others.length + near.uneven.length);
+    if (effort.sincePause > MOST_AT_ONCE) throw new Overflow();
+    for (const box of dodgesOf(sweep, near, terrain.walls, isFalling, isRising)) this.arrive(box, near, undefined);
   }
 
   /** What has landed can't be pushed any lower. */

@@ -32,7 +32,7 @@ interface Fired extends Omit<Change, "isAlive"> {
 }
 
 /** In steps. Each set of the triggers that lie on top of each other is tried, and that can't pause. */
-const MOST_AT_ONCE = 100_000;
+export const MOST_AT_ONCE = 100_000;
 
 const [START, copyPlayer] = [startOf(PLAYER), copierOf(PLAYER)];
 const [VELOCITY, PLACE] = [["velocity"], ["centre", "bottom"]] as const;
