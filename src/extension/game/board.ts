@@ -24,9 +24,12 @@ interface Row {
 
 interface Card extends Game {
   readonly changes: readonly Change[];
-  readonly rows: readonly Row[];
+  readonly rows: Row[];
   readonly unlisted: readonly vscode.Uri[];
 }
+
+/** Each level takes several trips to the window, which is slow to answer while a game plays in it. */
+const READ_AT_ONCE = 8;
 
 export class Board {
   private cards: readonly Card[] = [];
@@ -78,34 +81,39 @@ export class Board {
     return games;
   }
 
-  /** Reads the levels too. Gives false if a later change has overtaken it. */
-  async update(): Promise<boolean> {
+  /** Reads the levels too, after `listed` has been told that their names are known. Gives false if a later change has overtaken it. */
+  async update(listed: () => void): Promise<boolean> {
     const generation = ++this.generation;
     const games = await this.findGames();
     const all = games.length === 0 ? [] : await (this.found ? (this.found.levels ??= findLevels()) : findLevels());
-    const cards: Card[] = [];
-    for (const game of games) {
+    if (generation !== this.generation) return false;
+    const shown = new Map(this.cards.flatMap(({ rows }) => rows).map((row) => [row.uri.toString(), row]));
+    this.cards = games.map((game) => {
       const own = all.filter((uri) => nearestOf(games, uri) === game).sort(byPath);
-      const listed = game.listed ?? own;
+      const uris = game.listed ?? own;
       const baseline = this.baselines.get(game.uri.toString());
       const isReadable = game.problems.every(({ code }) => code !== "syntax");
       const changes = baseline && isReadable ? changesOf(baseline.game, game.game) : [];
-      const rows: Row[] = [];
-      for (const uri of listed) {
-        const row = this.read.get(uri.toString()) ?? {
-          uri,
-          now: await entrantAt(uri),
-          before: changes.length > 0 ? await entrantAt(uri, baseline) : undefined,
-        };
+      const ids = new Set(uris.map(String));
+      const rows = uris.map((uri) => this.read.get(uri.toString()) ?? shown.get(uri.toString()) ?? { uri });
+      return { ...game, changes, rows, unlisted: own.filter((uri) => !ids.has(uri.toString())) };
+    });
+    listed();
+    for (const { uri: gameFile, changes, rows } of this.cards) {
+      const baseline = changes.length > 0 ? this.baselines.get(gameFile.toString()) : undefined;
+      const readRow = async ({ uri }: Row): Promise<Row> => {
+        const known = this.read.get(uri.toString());
+        if (known) return known;
+        const [now, before] = await Promise.all([entrantAt(uri), baseline && entrantAt(uri, baseline)]);
+        return { uri, now, before };
+      };
+      for (let first = 0; first < rows.length; first += READ_AT_ONCE) {
+        const some = await Promise.all(rows.slice(first, first + READ_AT_ONCE).map(readRow));
         if (generation !== this.generation) return false;
-        this.read.set(uri.toString(), row);
-        rows.push(row);
+        for (const row of some) this.read.set(row.uri.toString(), row);
+        rows.splice(first, some.length, ...some);
       }
-      const ids = new Set(listed.map(String));
-      cards.push({ ...game, changes, rows, unlisted: own.filter((uri) => !ids.has(uri.toString())) });
     }
-    if (generation !== this.generation) return false;
-    this.cards = cards;
     return true;
   }
 
@@ -131,7 +139,7 @@ export class Board {
         path: path.posix.relative(folder, level.path),
         isOpen: level.toString() === open,
         // A verdict on an outdated text is none.
-        now: this.read.get(level.toString())?.now === now ? this.standingOf(now) : undefined,
+        now: now && this.read.get(level.toString())?.now === now ? this.standingOf(now) : undefined,
         before: this.standingOf(before),
       });
       const error = problems.find(isError);

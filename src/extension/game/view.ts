@@ -124,7 +124,7 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
     const hasGame = (await this.board.findGames()).length > 0;
     if (hasGame !== this.hasGame) void vscode.commands.executeCommand("setContext", "eightdot.hasGame", hasGame);
     this.hasGame = hasGame;
-    if (this.view?.visible && (await this.board.update())) this.isUpToDate = true;
+    if (this.view?.visible && (await this.board.update(() => this.show()))) this.isUpToDate = true;
     this.proceed();
   }
 
