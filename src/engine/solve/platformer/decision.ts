@@ -17,6 +17,9 @@ import { WinSearch } from "./search/win-search";
 /** In steps: the first turn of the search, and of the work on the graph. */
 const TURN = 10_000;
 
+/** A graph that is still growing when the turns are this long is no longer waited for. */
+const SLOW_TURN = 5 * TURN;
+
 /** A complete graph, and what follows from it. */
 export interface Bound {
   readonly graph: Graph;
@@ -118,7 +121,7 @@ export class Decision {
 
   /** Most levels that can be won are won soon along the first graph, and none along one that has no goal yet. */
   private searchTurn(graph: Graph, turn: number): number {
-    if (!graph.isComplete) return turn * (graph.hasGoals || graph.hasOverflowed ? 0.7 : turn > 10 * TURN ? 0.15 : 0);
+    if (!graph.isComplete) return turn * (graph.hasGoals || graph.hasOverflowed ? 0.7 : turn > SLOW_TURN ? 0.4 : 0);
     const isNew = this.winSearch?.graph !== graph || this.aimedAt < Infinity;
     return isNew ? Math.min(3 * graph.fullCost, 20 * turn) + TURN : 0.6 * turn;
   }
@@ -137,7 +140,7 @@ export class Decision {
     const hasGrown = followed !== this.aimedAt;
     if (hasGrown) yield* winSearch.aim();
     this.aimedAt = followed;
-    yield* winSearch.search(steps, hasGrown);
+    yield* winSearch.search(steps, hasGrown && steps < 0.4 * SLOW_TURN);
   }
 
   private accept(replay: Replay): void {

@@ -128,7 +128,7 @@ export class Pathfinder {
     const { random } = this;
     for (const visit of this.fresh.splice(0)) this.open(visit);
     const isStale = ++this.staleness > PATIENCE;
-    const roams = this.staleness > LONG_PATIENCE ? 0.3 : isStale ? 0.05 : 0;
+    const roams = this.staleness > LONG_PATIENCE || this.waitsForGraph ? 0.4 : isStale ? 0.05 : 0;
     const queue = isStale && random.chance(0.5) ? this.neglected : this.promising;
     const next = random.chance(roams) ? undefined : this.pop(queue);
     if (!next) {

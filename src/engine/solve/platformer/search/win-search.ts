@@ -55,11 +55,11 @@ export class WinSearch {
   }
 
   /** Until it has a win, or has taken so many steps. */
-  *search(steps: number, isGraphGrowing: boolean): Work {
+  *search(steps: number, waitsForGraph: boolean): Work {
     const { effort, terrain } = this.graph.survey;
     for (
       const end = effort.steps + steps;
-      !this.win && effort.steps < end && !(isGraphGrowing && this.pathfinder.waitsForGraph);
+      !this.win && effort.steps < end && !(waitsForGraph && this.pathfinder.waitsForGraph);
     ) {
       const before = effort.steps;
       this.pathfinder.advance();
