@@ -79,7 +79,9 @@ export function regeneratePlatformer(
     if (goal - sketch.floor > can.step) ladderTo(new Site(sketch, can, random, range, course.links), goal);
     sketch.land(width - sketch.x, goal);
     // At the exit it can't be left behind a drop. Its door may lie the other way, though.
-    needed.forEach((object, index) => sketch.objects.push({ ...object, at: count % 2 === 0 ? [width - 1 - index, goal] : [index, first] }));
+    needed.forEach((object, index) =>
+      sketch.objects.push({ ...object, at: count % 2 === 0 ? [width - 1 - index, goal] : [index, first] }),
+    );
     const after = before.after(operationsOf(before, frame, sketch));
     progress("Proving");
     const { verdict, traps, unreachable } = prove(new World(after.draft.level, rapier));
