@@ -76,7 +76,7 @@ const list = await film(code, async () => {
   await shows("omplete");
   await pause(1);
 });
-const filter = "fps=12,split[a][b];[a]palettegen=max_colors=96[p];[b][p]paletteuse=dither=none:diff_mode=rectangle";
+const filter = "fps=8,split[a][b];[a]palettegen=max_colors=48[p];[b][p]paletteuse=dither=none:diff_mode=rectangle";
 await execa("ffmpeg", ["-y", "-f", "concat", "-i", list, "-vf", filter, path.join(MEDIA, "demo.gif")]);
 
 const icon = await code.page.context().newPage();

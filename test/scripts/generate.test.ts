@@ -13,7 +13,8 @@ const reference = files["docs/format.md"];
 
 function fieldsOf(schema) {
   if (typeof schema !== "object" || schema === null) return [];
-  return [...Object.entries(schema.properties ?? {}), ...Object.values(schema).flatMap(fieldsOf)];
+  const { properties = {}, ...rest } = schema;
+  return [...Object.entries(properties), ...[...Object.values(properties), ...Object.values(rest)].flatMap(fieldsOf)];
 }
 
 async function schemaFaults(text) {

@@ -1,16 +1,7 @@
 import type { VNode } from "preact";
 import type { FromGameView, LevelRow } from "../../engine/protocol";
-import { Icon } from "../panels/controls/icons";
+import { Icon, VERDICT_ICONS } from "../panels/controls/icons";
 import { figureOf, remarkOf, signed, turnOf } from "./words";
-
-const ICONS = {
-  beatable: "fine",
-  impossible: "error",
-  undecided: "warning",
-  goalless: "warning",
-  unchecked: "warning",
-  searching: "wait",
-} as const;
 
 const TAGS = { broken: "was beatable", "in doubt": "was beatable", mended: "was impossible" };
 
@@ -37,7 +28,7 @@ export function LevelLine({ row, send }: { row: LevelRow; send: Send }): VNode {
     <li class={`level ${state} ${isTight ? "tight" : ""} ${isOpen ? "open" : ""}`}>
       <button class="line" title={title} aria-current={isOpen} onClick={() => send({ type: "open", id })}>
         <span role="img" aria-label={state}>
-          <Icon name={ICONS[state]} />
+          <Icon name={VERDICT_ICONS[state]} />
         </span>
         <span class="name">{name}</span>
         {now?.margin !== undefined && <Gauge margin={now.margin} before={before?.margin} />}

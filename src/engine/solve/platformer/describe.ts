@@ -1,5 +1,5 @@
 // What a platformer's proof has to say, about its text and on its canvas.
-import { boundsAt, grow } from "../../base/geometry";
+import { boundsAt, centreOf, grow } from "../../base/geometry";
 import { counted } from "../../base/quote";
 import { Terrain } from "../../games/platformer/terrain";
 import type { Level } from "../../level/level";
@@ -43,7 +43,7 @@ export function reportTrap({ at, bounds, isByChoice }: Softlock, level: Level, r
   const cause = isByChoice
     ? "a player can get here in such a way that the level can no longer be won"
     : "a player who gets here alive can no longer win";
-  report.add("softlock", spot?.path ?? [], `a trap at [${at.join(", ")}]: ${cause}`, {
+  report.add("softlock", spot?.path ?? [], `a trap at [${Math.round(centreOf(bounds)[0])}, ${at[1]}]: ${cause}`, {
     part: spot?.part,
     place: bounds,
   });

@@ -26,3 +26,12 @@ export function Drawing({ path, class: more = "" }: { path: string; class?: stri
     </svg>
   );
 }
+
+export const VERDICT_ICONS = {
+  beatable: "fine",
+  impossible: "error",
+  undecided: "warning",
+  goalless: "warning",
+  unchecked: "warning",
+  searching: "wait",
+} as const;

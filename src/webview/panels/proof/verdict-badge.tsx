@@ -4,18 +4,9 @@ import { isSearching, type ProofReport } from "../../../engine/solve";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
 import { centredOn } from "../../view";
-import { Icon } from "../controls/icons";
+import { Icon, VERDICT_ICONS } from "../controls/icons";
 import { Button } from "../controls/toolkit";
 import "./verdict-badge.css";
-
-const ICONS = {
-  beatable: "fine",
-  impossible: "error",
-  undecided: "warning",
-  goalless: "warning",
-  unchecked: "warning",
-  searching: "wait",
-} as const;
 
 /** The verdict, under the canvas. A click goes to what stops the player, to the tightest press or to a trap. */
 export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
@@ -31,7 +22,7 @@ export function VerdictBadge({ editor }: { editor: Editor }): VNode | null {
   return (
     <div class={`verdict ${state}`} data-own-keys>
       <Button label="Go to the hardest place" onClick={go}>
-        <Icon name={ICONS[state]} />
+        <Icon name={VERDICT_ICONS[state]} />
         <div role="status" title={report?.summary}>
           {report?.summary ?? "Checking"}
         </div>
