@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { ROOT } from "./paths.ts";
 
@@ -30,6 +31,22 @@ const findParsers: Plugin = {
   },
 };
 
+/** Rapier holds its WebAssembly as base64, which is most of the package and of an exported page, and which zips badly. */
+const shrinkRapier: Plugin = {
+  name: "shrink-rapier",
+  setup(bundler) {
+    bundler.onLoad({ filter: /rapier2d-compat.dist.rapier\.[cm]js$/ }, async ({ path: file }) => ({
+      contents: (await readFile(file, "utf8")).replace(
+        /([\w$]+\.toByteArray)\("(AGFz[^"]+)"\)\.buffer/,
+        (_: string, decode: string, wasm: string) => {
+          const zipped = `${decode}("${gzipSync(Buffer.from(wasm, "base64")).toString("base64")}")`;
+          return `new Response(new Response(${zipped}).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
+        },
+      ),
+    }));
+  },
+};
+
 const forNode: BuildOptions = {
   platform: "node",
   target: "node20",
@@ -41,7 +58,7 @@ const forNode: BuildOptions = {
 };
 
 const BUNDLES: BuildOptions[] = [
-  { ...forNode, entryPoints: ON_DEMAND },
+  { ...forNode, entryPoints: ON_DEMAND, plugins: [shrinkRapier] },
   {
     ...forNode,
     entryPoints: TRASH,
