@@ -16,6 +16,7 @@ export {
   union,
 } from "./geometry";
 export { LIMITS } from "./limits";
+export { longestOf } from "./longest";
 export { counted, quote } from "./quote";
 export { reasonOf } from "./reason";
 export { millisecondsOf, TICKS_PER_SECOND } from "./time";

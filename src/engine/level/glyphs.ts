@@ -1,3 +1,5 @@
+import { longestOf } from "../base/longest";
+
 // Rows of characters, turned over.
 
 const opposites = (...pairs: string[]): ReadonlyMap<string, string> =>
@@ -13,7 +15,7 @@ export const UPENDED = opposites("↑↓", "^v", "/\\");
 
 export function mirror(rows: readonly string[]): string[] {
   const grid = rows.map((row) => Array.from(row));
-  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const width = longestOf(grid);
   return grid.map(
     (row) =>
       " ".repeat(width - row.length) +

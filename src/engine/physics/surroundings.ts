@@ -1,5 +1,6 @@
 // The broad phase: what stands still near a box, gathered from the level when first asked for.
 import { type Bounds, boundsAt, boundsOverlap, box, type Outline, shift, TOUCH, union } from "../base/geometry";
+import { longestOf } from "../base/longest";
 import type { Layer, Level, Thing } from "../level/level";
 import type { Flags } from "../level/mechanics/player";
 import type { Trigger } from "../level/schema/schema";
@@ -110,7 +111,7 @@ function scanOf({ tiles, rows, cell }: Layer): (area: Bounds) => number {
     (all, { kind, x, y }) => union(all, shift(kind.reach, x, y)),
     boundsAt(0, 0, ...cell),
   );
-  const widest = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const widest = longestOf(rows);
   return ({ left, bottom, right, top }) => {
     const high = Math.min(rows.length, (top - bottom + reach.top - reach.bottom) / cell[1]);
     const wide = Math.min(widest, (right - left + reach.right - reach.left) / cell[0]);

@@ -1,7 +1,7 @@
 // The one place where a draw list becomes strokes on a canvas. Places are turned into pixels here, in doubles,
 // as a canvas's own transform has too few digits far from the origin.
 import type Konva from "konva";
-import type { Color } from "../../engine/base";
+import { type Color, longestOf } from "../../engine/base";
 import type { DrawItem, DrawList, FillOrLine } from "../../engine/draw";
 import type { Theme } from "../theme";
 import { toBox, toPixel, type View } from "../view";
@@ -85,7 +85,7 @@ const [GLYPH_WIDTH, GLYPH_HEIGHT] = [0.6, 1.15];
 function paintGlyphs(context: Konva.Context, item: Item<"glyphs">, view: View, theme: Theme): void {
   const { x, y, width, height } = toBox(view, item.bounds);
   const rows = item.rows.map((row) => Array.from(row));
-  const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
+  const columns = Math.max(1, longestOf(rows));
   const size = Math.min(width / columns / GLYPH_WIDTH, height / rows.length / GLYPH_HEIGHT);
   setFont(context, `bold ${size}px ${theme.codeFont}`);
   context.fillStyle = theme.inkOf(item.color).text;

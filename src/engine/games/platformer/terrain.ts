@@ -1,5 +1,6 @@
 // What follows from the file of a platformer or a cave, worked out once for each version of it.
 import { type Bounds, boundsAt, grow, NOWHERE, type Point, TOUCH, union } from "../../base/geometry";
+import { longestOf } from "../../base/longest";
 import type { Kind, Level, Thing } from "../../level/level";
 import { mayChange } from "../../level/mechanics/effect-table";
 import { colliderBounds, EVERYWHERE, forEachIn, isWall } from "../../level/things";
@@ -97,7 +98,7 @@ export class Terrain {
 function extentOf(level: Level): Bounds {
   let extent = NOWHERE;
   for (const { at, cell, rows } of level.layers) {
-    const columns = rows.reduce((most, { length }) => Math.max(most, length), 0);
+    const columns = longestOf(rows);
     if (columns > 0) extent = union(extent, boundsAt(...at, columns * cell[0], rows.length * cell[1]));
   }
   for (const solid of [...level.ground, ...level.objects])

@@ -1,4 +1,5 @@
 import { type Bounds, boundsAt, boundsOverlap, type Point } from "../../base/geometry";
+import { longestOf } from "../../base/longest";
 import { Random } from "../../base/random";
 import { remove } from "../../edit/remove";
 import { targetsOf } from "../../edit/selection";
@@ -39,11 +40,7 @@ export function regenerateCave(
   ];
   // The level's own rim stays, so that a cave that is closed stays closed.
   const [left, bottom] = [Math.max(0, columnAt(area.left) - 1), Math.max(0, rowAt(area.bottom) - 1)];
-  const width =
-    Math.min(
-      columnAt(area.right) + 1,
-      layer.rows.reduce((most, row) => Math.max(most, row.length), 0),
-    ) - left;
+  const width = Math.min(columnAt(area.right) + 1, longestOf(layer.rows)) - left;
   const height = Math.min(rowAt(area.top) + 1, layer.rows.length) - bottom;
   if (width - 2 < NARROWEST || height - 2 < LOWEST)
     throw new GenerationError(`the region must cover at least ${NARROWEST}×${LOWEST} cells of the terrain`);

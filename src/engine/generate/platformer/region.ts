@@ -1,6 +1,7 @@
 // A new course between the two floors at a region's sides.
 import { toCss } from "../../base/color";
 import { type Bounds, boundsAt, boundsOverlap, type Point } from "../../base/geometry";
+import { longestOf } from "../../base/longest";
 import type { Random } from "../../base/random";
 import { remove } from "../../edit/remove";
 import { targetsOf } from "../../edit/selection";
@@ -101,7 +102,7 @@ function frameOf(level: Level, area: Bounds): Frame {
     .sort((a, b) => groundIn(b) - groundIn(a));
   if (!layer) throw new GenerationError("the level has no tile layer with cells of one unit to generate in");
   const [x, y] = layer.at;
-  const columns = layer.rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const columns = longestOf(layer.rows);
   let [left, right] = [Math.max(0, Math.round(area.left - x)), Math.min(columns, Math.round(area.right - x))];
   const [bottom, top] = [
     Math.max(0, Math.round(area.bottom - y)),

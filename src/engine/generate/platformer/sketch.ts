@@ -1,5 +1,6 @@
 // A stretch of a platformer that is being laid, from left to right.
 import type { Point } from "../../base/geometry";
+import { longestOf } from "../../base/longest";
 import type { AuthoredObject, Prefab } from "../../level/schema/schema";
 
 /** The characters of the terrain. All but the last three are in every platformer's legend. */
@@ -43,7 +44,7 @@ export class Sketch {
   }
 
   get height(): number {
-    return this.columns.reduce((most, { length }) => Math.max(most, length), 0);
+    return longestOf(this.columns);
   }
 
   at(x: number, y: number): Tile | undefined {
