@@ -1,27 +1,16 @@
 import { colord, extend, type Colord } from "colord";
 import a11y from "colord/plugins/a11y";
 import mix from "colord/plugins/mix";
+import type { Ink, Inks } from "../browser/paint";
 import { cached, type Color, toCss } from "../engine/base";
 import type { Tightness } from "../engine/solve";
 
 extend([a11y, mix]);
 
-/** How one of the level's colours is painted, so that it shows against the theme's background. */
-export interface Ink {
-  readonly fill: string;
-  readonly edge: string;
-  /** Between two boxes of this colour. */
-  readonly seam: string;
-  /** For characters, which have no edge. */
-  readonly text: string;
-  /** Whether the fill alone would be lost in the background. */
-  readonly isFaint: boolean;
-}
-
 const LEAST_CONTRAST = 2;
 
 /** The user's theme, as far as a canvas needs it. */
-export class Theme {
+export class Theme implements Inks {
   private readonly style = getComputedStyle(document.documentElement);
   private readonly inks = new Map<Color, Ink>();
 

@@ -1,30 +1,13 @@
 // The camera: which part of the level the canvas shows. Pixels count from its top-left corner.
+import { toPixel, type View } from "../browser/paint";
 import { type Bounds, centreOf, clamp, LIMITS, type Point, union } from "../engine/base";
 import { gameOf } from "../engine/games";
 import { boundsOfThing, type Level } from "../engine/level";
 
-export interface View {
-  readonly left: number;
-  readonly top: number;
-  /** Pixels to a unit. */
-  readonly scale: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface PixelBox {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export { type PixelBox, toBox, toClippedBox, toPixel, type View } from "../browser/paint";
 
 export const NORMAL_SCALE = 32;
 const [LEAST_SCALE, MOST_SCALE] = [NORMAL_SCALE / 4096, NORMAL_SCALE * 8];
-
-export function toPixel({ left, top, scale }: View, [x, y]: Point): Point {
-  return [(x - left) * scale, (top - y) * scale];
-}
 
 export function toLevel({ left, top, scale }: View, [x, y]: Point): Point {
   return [left + x / scale, top - y / scale];
@@ -36,20 +19,6 @@ export function visibleArea({ left, top, scale, width, height }: View): Bounds {
 
 export function middleOf(view: View): Point {
   return toLevel(view, [view.width / 2, view.height / 2]);
-}
-
-export function toBox(view: View, { left, bottom, right, top }: Bounds): PixelBox {
-  const [x, y] = toPixel(view, [left, top]);
-  return { x, y, width: (right - left) * view.scale, height: (top - bottom) * view.scale };
-}
-
-/** The part of `bounds` within `margin` pixels of the view. A canvas draws a box of a million pixels badly. */
-export function toClippedBox(view: View, bounds: Bounds, margin: number): PixelBox {
-  const box = toBox(view, bounds);
-  const across = (x: number): number => clamp(x, -margin, view.width + margin);
-  const down = (y: number): number => clamp(y, -margin, view.height + margin);
-  const [x, y] = [across(box.x), down(box.y)];
-  return { x, y, width: across(box.x + box.width) - x, height: down(box.y + box.height) - y };
 }
 
 /** Moves the view so that `point` of the level is at `pixel`. */

@@ -1,5 +1,6 @@
 // What the game adds to the canvas: hitboxes, the player, its trails, the arc of a jump and the terminal's view.
 import type Konva from "konva";
+import { paint } from "../../browser/paint";
 import { type Bounds, cornersOf, type Point } from "../../engine/base";
 import { drawThing, scaled } from "../../engine/draw";
 import type { Reach } from "../../engine/games";
@@ -7,7 +8,6 @@ import { entriesIn, forEachCell, type Thing } from "../../engine/level";
 import type { Trail } from "../../engine/session";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import type { Frame } from "./frame";
-import { paint } from "./paint";
 import { paintCross, stroke, strokeWithRim, tracePath } from "./strokes";
 
 type Context = Konva.Context;
@@ -48,7 +48,7 @@ export function paintPlay(context: Context, frame: Frame): void {
     const { left, bottom, right } = run.box;
     const { kind } = level.player;
     const player = drawThing({ kind, x: left, y: bottom }, 0, kind.size[0] === kind.size[1] ? run.angle : 0);
-    paint(context, scaled(player, (right - left) / kind.size[0], [left, bottom]), view, theme);
+    paint(context._context, scaled(player, (right - left) / kind.size[0], [left, bottom]), view, theme);
   }
 }
 

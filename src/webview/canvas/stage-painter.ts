@@ -1,4 +1,5 @@
 import Konva from "konva";
+import { paint } from "../../browser/paint";
 import { blue, boundsOverlap, green, red, rgba } from "../../engine/base";
 import { type DrawList, drawThing } from "../../engine/draw";
 import { thingsOf } from "../../engine/edit";
@@ -11,7 +12,6 @@ import { paintGrid, paintRulers } from "./grid";
 import { paintAbsent, paintFinish, paintLinks } from "./kit-marks";
 import { marksOf } from "./marks";
 import { paintHitboxes, paintPlay } from "./overlays";
-import { paint } from "./paint";
 import { paintRoute } from "./route";
 import { paintTimeRuler } from "./time-ruler";
 
@@ -97,5 +97,5 @@ function drawVisible(things: readonly Thing[], { view }: Frame): DrawList {
 }
 
 export function nodeOf(list: DrawList, { view, theme }: Pick<Frame, "view" | "theme">, opacity = 1): Konva.Shape {
-  return new Konva.Shape({ opacity, sceneFunc: (context) => paint(context, list, view, theme) });
+  return new Konva.Shape({ opacity, sceneFunc: (context) => paint(context._context, list, view, theme) });
 }

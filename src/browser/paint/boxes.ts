@@ -1,9 +1,8 @@
 // Boxes of one colour that lie side by side get one edge around them all, so that rock is a mass and not a wall of bricks.
-import type Konva from "konva";
 import type { Color } from "../../engine/base";
 import type { DrawItem, DrawList } from "../../engine/draw";
-import type { Theme } from "../theme";
-import { toClippedBox, type View } from "../view";
+import type { Inks } from "./inks";
+import { toClippedBox, type View } from "./view";
 
 type BoxItem = Extract<DrawItem, { type: "box" }>;
 
@@ -23,7 +22,12 @@ const isEdged = ({ left, top, right, bottom }: Box): boolean => Math.min(right -
 const cornerAt = (x: number, y: number): number => x * 0x8000 + y;
 
 /** Gives the painter for the boxes of `list`. */
-export function boxPainter(context: Konva.Context, list: DrawList, view: View, theme: Theme): (item: BoxItem) => void {
+export function boxPainter(
+  context: CanvasRenderingContext2D,
+  list: DrawList,
+  view: View,
+  inks: Inks,
+): (item: BoxItem) => void {
   const boxOf = ({ bounds, color }: BoxItem): Box => {
     const { x, y, width, height } = toClippedBox(view, bounds, SMALLEST_EDGED);
     return {
@@ -44,7 +48,7 @@ export function boxPainter(context: Konva.Context, list: DrawList, view: View, t
   return (item) => {
     const box = boxOf(item);
     const { left, top, right, bottom, color } = box;
-    const [width, height, ink] = [right - left || 1, bottom - top || 1, theme.inkOf(color)];
+    const [width, height, ink] = [right - left || 1, bottom - top || 1, inks.inkOf(color)];
     context.fillStyle = ink.fill;
     context.fillRect(left, top, width, height);
     if (!isEdged(box) && !ink.isFaint) return;

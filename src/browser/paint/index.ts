@@ -1,0 +1,3 @@
+export type { Ink, Inks } from "./inks";
+export { paint } from "./paint";
+export { type PixelBox, toBox, toClippedBox, toPixel, type View } from "./view";

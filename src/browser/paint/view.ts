@@ -1,0 +1,36 @@
+// Which part of the level a canvas shows. Pixels count from its top-left corner.
+import { type Bounds, clamp, type Point } from "../../engine/base";
+
+export interface View {
+  readonly left: number;
+  readonly top: number;
+  /** Pixels to a unit. */
+  readonly scale: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PixelBox {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function toPixel({ left, top, scale }: View, [x, y]: Point): Point {
+  return [(x - left) * scale, (top - y) * scale];
+}
+
+export function toBox(view: View, { left, bottom, right, top }: Bounds): PixelBox {
+  const [x, y] = toPixel(view, [left, top]);
+  return { x, y, width: (right - left) * view.scale, height: (top - bottom) * view.scale };
+}
+
+/** The part of `bounds` within `margin` pixels of the view. A canvas draws a box of a million pixels badly. */
+export function toClippedBox(view: View, bounds: Bounds, margin: number): PixelBox {
+  const box = toBox(view, bounds);
+  const across = (x: number): number => clamp(x, -margin, view.width + margin);
+  const down = (y: number): number => clamp(y, -margin, view.height + margin);
+  const [x, y] = [across(box.x), down(box.y)];
+  return { x, y, width: across(box.x + box.width) - x, height: down(box.y + box.height) - y };
+}
