@@ -39,7 +39,7 @@ const shrinkRapier: Plugin = {
       contents: (await readFile(file, "utf8")).replace(
         /([\w$]+\.toByteArray)\("(AGFz[^"]+)"\)\.buffer/,
         (_: string, decode: string, wasm: string) => {
-          const zipped = `${decode}("${gzipSync(Buffer.from(wasm, "base64")).toString("base64")}")`;
+          const zipped = `${decode}("${gzipSync(Buffer.from(wasm, "base64"), { level: 9 }).toString("base64")}")`;
           return `new Response(new Response(${zipped}).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
         },
       ),
@@ -90,7 +90,11 @@ const BUNDLES: BuildOptions[] = [
     target: "es2022",
   },
   {
-    entryPoints: { page: "src/web/main.ts" },
+    entryPoints: {
+      page: "src/web/braille/main.ts",
+      "page-braille": "src/web/braille/main.ts",
+      "page-loader": "src/web/loader.ts",
+    },
     format: "iife",
     target: "es2022",
     supported: forNode.supported,

@@ -10,7 +10,7 @@ import { hasSuffix } from "../node/folders";
 import { deliver } from "../node/jobs/deliver";
 import { DiskFolder, isTaken } from "../node/jobs/disk-folder";
 import type { Job, Product } from "../node/jobs/job";
-import { asLevelName, asPageName } from "../node/jobs/names";
+import { asExportName, asLevelName } from "../node/jobs/names";
 import { EXIT, type ExitStatus, Failure, type Values } from "./command";
 import { failureAt, filesAround, onDisk } from "./level-files";
 import { complain } from "./messages";
@@ -34,9 +34,9 @@ export async function produce(
   { output: typed, force = false, json }: Values<typeof OUTPUT_OPTIONS>,
 ): Promise<ExitStatus> {
   if (!typed) throw new Failure(EXIT.badCall, "name the file to write, with -o FILE");
-  const isPage = job.type === "export";
+  const isExport = job.type === "export";
   // The command reads a level under any name, so a script may want plain JSON.
-  const output = isPage ? asPageName(typed) : hasSuffix(typed, ".json") ? typed : asLevelName(typed);
+  const output = isExport ? asExportName(typed) : hasSuffix(typed, ".json") ? typed : asLevelName(typed);
   const check = (used: readonly string[]): void => {
     for (const file of new Set([typed, output])) onDisk(file, () => checkOutput(file, used));
     if (!force && isTaken(output))
@@ -53,7 +53,7 @@ export async function produce(
   if (json) console.log(JSON.stringify({ output, copies: copies.map(([path]) => path), notes }));
   else
     console.log([...notes, ...copies.map(([path]) => `copied ${path}`), `wrote ${output}`].map(printable).join("\n"));
-  if (!isPage && !hasSuffix(output, LEVEL_SUFFIX))
+  if (!isExport && !hasSuffix(output, LEVEL_SUFFIX))
     complain(`VS Code and the menu take ${output} for a level only once its name ends in ${LEVEL_SUFFIX}`);
   return EXIT.ok;
 }

@@ -1,46 +1,48 @@
 // A page's levels and music.
 import { Playback } from "../browser/playback";
+import { cached } from "../engine/base";
 import { replayFiles } from "../engine/level";
 import { readLevel } from "../engine/read";
 import type { Cartridge, Host, Opened, PackedLevel, Sound } from "../engine/session";
-import { recordsOf } from "./records";
+import { bytesOf, textOf } from "./parts";
+import { type PageRecords, recordsOf } from "./records";
 
-const bytesOf = (base64 = ""): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+export interface PageHost extends Host {
+  readonly records: PageRecords;
+}
 
-export function hostOf(cartridge: Cartridge): Host {
-  const { levels, assets } = cartridge;
+/** A level's id is its index. */
+export async function openCartridge(): Promise<{ cartridge: Cartridge; host: PageHost }> {
+  const cartridge = JSON.parse(await textOf("cartridge")) as Cartridge;
+  const { levels } = cartridge;
   const opened = new Map<string, Opened>();
   const open = (id: string): Promise<Opened> => {
     const level = levels[Number(id)];
     if (!level) return Promise.reject(new Error("There is no such level."));
-    const result = opened.get(id) ?? unpack(level, assets);
-    opened.set(id, result);
-    return Promise.resolve(result);
+    return Promise.resolve(cached(opened, id, () => unpack(level)));
   };
   const list = (): Promise<string[]> => Promise.resolve(levels.map((_, index) => String(index)));
-  return {
-    shelf: { list, open, nameOf: (id) => levels[Number(id)]?.fileName ?? id },
-    records: recordsOf(levels),
-    sound: pageSound(),
-  };
+  const shelf = { list, open, nameOf: (id: string): string => levels[Number(id)]?.fileName ?? id };
+  return { cartridge, host: { shelf, records: recordsOf(levels.map(({ keys }) => keys)), sound: pageSound() } };
 }
 
-function unpack(
-  { fileName, text, gameFile, prefabFiles, pictures, tune }: PackedLevel,
-  assets: readonly string[],
-): Opened {
+/** The same array for each level that has a picture, so that it is decoded once. */
+const assets = new Map<number, Uint8Array<ArrayBuffer>>();
+const assetOf = (asset: number): Uint8Array<ArrayBuffer> => cached(assets, asset, () => bytesOf(`asset-${asset}`));
+
+const tunes = new Map<number, string>();
+const urlOf = ({ asset, format }: NonNullable<PackedLevel["tune"]>): string =>
+  cached(tunes, asset, () => URL.createObjectURL(new Blob([bytesOf(`asset-${asset}`)], { type: `audio/${format}` })));
+
+function unpack({ fileName, text, gameFile, prefabFiles, pictures, tune }: PackedLevel): Opened {
   const files = replayFiles({
     text: prefabFiles.map(([path, content]) => [path, { content }]),
-    bytes: pictures.map(([path, asset]) => [path, { content: bytesOf(assets[asset]) }]),
+    bytes: pictures.map(([path, asset]) => [path, { content: assetOf(asset) }]),
     exists: [],
     gameFile,
   });
   const reading = readLevel(text, { fileName, files: tune ? { ...files, exists: () => ({ content: true }) } : files });
-  return {
-    reading,
-    tune: tune && URL.createObjectURL(new Blob([bytesOf(assets[tune.asset])], { type: `audio/${tune.format}` })),
-  };
+  return { reading, tune: tune && urlOf(tune) };
 }
 
 /** A browser allows sound only after a key or a touch, so a tune that it has refused starts with the next one. */

@@ -1,31 +1,59 @@
-// Best results in the browser's storage, which all pages that are opened from files may share.
-import { type Best, better, NO_BEST, type PackedLevel, type Records, storedBest } from "../engine/session";
+// Best results in the browser's storage, which all pages from files, or all games on itch.io, may share.
+import * as z from "zod";
+import { type Best, type BestKeys, better, NO_BEST, type Records, storedBest } from "../engine/session";
 
-function bestAt(key: string): Best | undefined {
+/** The bests of a game's levels that play alike, by their labels. */
+const storedRecord = z.record(z.string(), storedBest);
+
+function load<Value>(key: string, schema: z.ZodType<Value>): Value | undefined {
   try {
-    return storedBest.parse(JSON.parse(localStorage.getItem(key) ?? ""));
+    return schema.parse(JSON.parse(localStorage.getItem(key) ?? ""));
   } catch {
     return undefined;
   }
 }
 
-/** A page's levels never change, so the export has put their fingerprints into their keys. */
-export function recordsOf(levels: readonly PackedLevel[]): Records {
-  const keysOf = (id: string): PackedLevel["keys"] => levels[Number(id)]?.keys ?? { best: "", version1: [] };
-  const store = (id: string, best: Best): void => localStorage.setItem(keysOf(id).best, JSON.stringify(best));
-  const read = (id: string): Best => {
-    const { best, version1 } = keysOf(id);
-    return bestAt(best) ?? version1.flatMap((key) => bestAt(key) ?? []).reduce(better, NO_BEST);
+export interface PageRecords extends Records {
+  read(id: string): Best;
+}
+
+/** A page's levels never change, so the export has put their fingerprints into their keys. An id is an index of `all`. */
+export function recordsOf(all: readonly BestKeys[]): PageRecords {
+  /** What the storage wouldn't take lasts until the page is closed. */
+  const unstored = new Map<BestKeys, Best>();
+  const store = (keys: BestKeys, best: Best): void => {
+    try {
+      localStorage.setItem(keys.record, JSON.stringify({ ...load(keys.record, storedRecord), [keys.label]: best }));
+      unstored.delete(keys);
+    } catch {
+      unstored.set(keys, best);
+    }
   };
-  try {
-    // Now, as the keys of version 1 can't be worked out once the page has been exported with other levels.
-    for (const id of Object.keys(levels)) if (read(id) !== NO_BEST) store(id, read(id));
-  } catch {
-    // A storage that can't be written is still read.
+  const read = (keys: BestKeys): Best | undefined =>
+    unstored.get(keys) ?? load(keys.record, storedRecord)?.[keys.label];
+  /** Its own under the name that its file had, or else under an earlier version of the store. */
+  const inherit = ({ record, version2, version1 }: BestKeys): Best => {
+    const isInPage = (label: string): boolean => all.some((keys) => keys.record === record && keys.label === label);
+    const renamed = Object.entries(load(record, storedRecord) ?? {}).findLast(([label]) => !isInPage(label));
+    return (
+      renamed?.[1] ??
+      load(version2, storedBest) ??
+      version1.flatMap((key) => load(key, storedBest) ?? []).reduce(better, NO_BEST)
+    );
+  };
+  // Now, as the earlier keys can't be worked out once the page has been exported with other levels.
+  for (const keys of all) {
+    const best = read(keys) ?? inherit(keys);
+    if (!read(keys) && (best !== NO_BEST || all.some((twin) => twin !== keys && twin.record === keys.record)))
+      store(keys, best);
   }
+  const withKeys = <Result>(id: string, use: (keys: BestKeys) => Result): Result | undefined => {
+    const keys = all[Number(id)];
+    return keys && use(keys);
+  };
   return {
-    read,
-    write: (id, _, best) => store(id, better(read(id), best)),
-    reset: (id) => store(id, NO_BEST),
+    read: (id) => withKeys(id, read) ?? NO_BEST,
+    write: (id, _, best) => withKeys(id, (keys) => store(keys, better(read(keys) ?? NO_BEST, best))),
+    reset: (id) => withKeys(id, (keys) => store(keys, NO_BEST)),
   };
 }

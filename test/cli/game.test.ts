@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/paths";
 import { eightdot, folderWith } from "../support/cli";
+import { partsOf } from "../support/page-parts";
 
 /** A runner level that the usual jump can beat, and a jump of 1 can't. */
 const step = { ground: [{ from: -4, to: 20 }], objects: [{ prefab: "block", at: [9, 0], size: [3, 1.5] }] };
@@ -62,7 +63,7 @@ test("an exported page has the game's name, order and numbers, and none of its c
   const folder = folderWith({ "eightdot.json": game, ...levelsAt("a", "b", "c") });
   await eightdot(folder, "export", "-o", "game");
   const page = readFileSync(path.join(folder, "game.html"), "utf8");
-  const { levels } = JSON.parse(/id="cartridge".*?>(.*?)<\/script>/.exec(page)[1]);
+  const { levels } = partsOf(page).cartridge;
   expect(page).toContain("<title>Moth</title>");
   expect(levels.map(({ fileName }) => fileName)).toEqual(["b.level.json", "a.level.json"]);
   expect(levels[0]).toMatchObject({

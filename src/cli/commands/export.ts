@@ -1,3 +1,5 @@
+import path from "node:path";
+import { exportFormatOf } from "../../node/jobs/names";
 import { command, EXIT, Failure } from "../command";
 import { levelTextOf } from "../level-files";
 import { joined, isListedLevel, listingOf, openListed, orOwnGame, requireSound } from "../listing";
@@ -5,10 +7,10 @@ import { OUTPUT_OPTIONS, produce } from "../output";
 
 export const exportCommand = command({
   name: "export",
-  summary: "Writes one page that plays these levels offline.",
-  operands: "[FILE|DIR…] -o FILE.html",
+  summary: "Writes one page that plays these levels offline, or a zip of it for itch.io.",
+  operands: "[FILE|DIR…] -o FILE.html|zip",
   count: [0, Infinity],
-  options: OUTPUT_OPTIONS,
+  options: { ...OUTPUT_OPTIONS, braille: { help: "Gives the page the terminal's look." } },
   run(given, values) {
     const operands = orOwnGame(given, "export FILE|DIR… -o FILE.html");
     const listing = joined(operands.map((operand) => listingOf(operand)));
@@ -16,8 +18,15 @@ export const exportCommand = command({
     // A prefab file that is named outright is refused as no level.
     const files = listing.files.filter((file) => isListedLevel(file) || operands.includes(file));
     if (files.length === 0) throw new Failure(EXIT.badCall, `${operands.join(" ")} holds no *.level.json files`);
-    const levels = files.map((file) => levelTextOf(file, listing.roots, openListed(file, listing)));
+    const levels = files.map((file) => ({
+      ...levelTextOf(file, listing.roots, openListed(file, listing)),
+      folder: path.resolve(file, ".."),
+    }));
     const inputs = [...listing.games.map((game) => game.path), ...levels.flatMap((level) => level.inputs)];
-    return produce({ job: { type: "export", levels, dist: __dirname }, inputs }, values);
+    const format = exportFormatOf(values.output ?? "");
+    return produce(
+      { job: { type: "export", format, levels, isBraille: values.braille, dist: __dirname }, inputs },
+      values,
+    );
   },
 });

@@ -1,5 +1,5 @@
 export { type Best, better, NO_BEST, storedBest } from "./best";
-export type { Cartridge, PackedLevel } from "./cartridge";
+export type { BestKeys, Cartridge, PackedLevel } from "./cartridge";
 export { fingerprintOf } from "./fingerprint";
 export type { Host, Opened, Records, Shelf, Sound } from "./host";
 export { WANTED_FLAGS } from "./input/keys";

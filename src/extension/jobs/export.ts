@@ -1,19 +1,34 @@
 import * as vscode from "vscode";
 import { stemOf } from "../../engine/convert";
-import { asPageName } from "../../node/jobs/names";
+import { deliver } from "../../node/jobs/deliver";
+import { asExportName, type ExportFormat, exportFormatOf } from "../../node/jobs/names";
 import { activeLevel } from "../editor/beside";
 import { WorkspaceShelf } from "../play/shelf";
 import { nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
+import { askForFile, folderOf } from "./destination";
 import type { Jobs } from "./jobs";
 
-export async function exportLevels(jobs: Jobs): Promise<void> {
+const USES: Readonly<Record<ExportFormat, string>> = {
+  html: "plays offline in any browser",
+  zip: "itch.io takes as an HTML game",
+};
+
+/** The folder of the game that a level is of. */
+function gameFolderOf(jobs: Jobs, document: vscode.TextDocument): vscode.Uri | undefined {
+  const game = jobs.levels.read(document).reading.level?.gameFile;
+  return game && vscode.Uri.joinPath(document.uri, "..", game.path, "..");
+}
+
+/** The suffix of the file that is chosen decides, and `usual` is the one that is proposed. */
+export async function exportLevels(jobs: Jobs, usual: ExportFormat, isBraille = false): Promise<void> {
   const [shelf, active] = [new WorkspaceShelf(jobs.levels), activeLevel()?.toString()];
   const ids = new Set([...(await shelf.list()), ...(active ? [active] : [])]);
+  const game = active && gameFolderOf(jobs, await vscode.workspace.openTextDocument(vscode.Uri.parse(active)));
   const items = [...ids].map((id) => ({
     label: shelf.nameOf(id),
     uri: vscode.Uri.parse(id),
-    picked: (active ?? id) === id,
+    picked: (active ?? id) === id || (game ? id.startsWith(vscode.Uri.joinPath(game, "/").toString()) : false),
   }));
   if (items.length === 0) throw new Error("There is no level to export.");
   const chosen =
@@ -25,11 +40,20 @@ export async function exportLevels(jobs: Jobs): Promise<void> {
   const documents = await Promise.all(chosen.map(async ({ uri }) => vscode.workspace.openTextDocument(uri)));
   const levels = documents.map((document) => ({
     ...jobs.textOf(document),
+    folder: vscode.Uri.joinPath(document.uri, "..").fsPath,
     tune: new WorkspaceFiles(document.uri).tuneOf(jobs.levels.read(document).reading.level),
   }));
   const inputs = documents.flatMap((document) => jobs.filesOf(document));
-  const product = await jobs.run("Exporting", { type: "export", levels, dist: jobs.dist });
-  const name = `${chosen.length === 1 ? stemOf(first.uri.path) : "game"}.html`;
-  const uri = product && (await jobs.save(product, vscode.Uri.joinPath(first.uri, "..", name), asPageName, inputs));
-  if (uri) jobs.tell(`Wrote ${nameOf(uri)}, which plays offline in any browser.`, product);
+  const name = `${chosen.length === 1 ? stemOf(first.uri.path) : "game"}.${usual}`;
+  const uri = await askForFile(
+    vscode.Uri.joinPath(first.uri, "..", name),
+    (typed) => asExportName(typed, usual),
+    inputs,
+  );
+  if (!uri) return;
+  const format = exportFormatOf(uri.path);
+  const product = await jobs.run("Exporting", { type: "export", format, levels, isBraille, dist: jobs.dist });
+  if (!product) return;
+  await deliver(folderOf(uri), nameOf(uri), product);
+  jobs.tell(`Wrote ${nameOf(uri)}, which ${USES[format]}.`, product);
 }

@@ -18,7 +18,9 @@ export function registerJobs(context: vscode.ExtensionContext, levels: Levels, c
     vscode.commands.registerCommand("eightdot.import", (uri) => told(importMap(jobs, uri))),
     vscode.commands.registerCommand("eightdot.convertTermdash", (uri: vscode.Uri) => told(convertInPlace(jobs, uri))),
     vscode.commands.registerCommand("eightdot.generate", () => told(generateLevel(jobs))),
-    vscode.commands.registerCommand("eightdot.export", () => told(exportLevels(jobs))),
+    vscode.commands.registerCommand("eightdot.export", () => told(exportLevels(jobs, "html"))),
+    vscode.commands.registerCommand("eightdot.exportZip", () => told(exportLevels(jobs, "zip"))),
+    vscode.commands.registerCommand("eightdot.exportBraille", () => told(exportLevels(jobs, "html", true))),
     canvases.onDidReceive(({ canvas: { document }, message }) => {
       if (message.type === "regenerate") void told(generateRegion(jobs, document, message.area));
       if (message.type === "convert") void told(convertInPlace(jobs, document.uri));

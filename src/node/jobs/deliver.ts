@@ -14,7 +14,7 @@ export interface Destination {
 /** The product's own file comes last, so that it is there only if all is. Gives the product as it was written. */
 export async function deliver(folder: Destination, name: string, product: Product): Promise<Product> {
   const delivered = await deliverCopies(folder, product);
-  await folder.write(name, delivered.text);
+  await folder.write(name, delivered.bytes ?? delivered.text);
   return delivered;
 }
 

@@ -2,6 +2,7 @@
 import type { Choices } from "../../engine/convert";
 import type { RegionOrder } from "../../engine/generate";
 import type { FileRecord } from "../../engine/level";
+import type { ExportFormat } from "./names";
 
 export interface ImportJob {
   readonly type: "import";
@@ -34,10 +35,19 @@ export interface RegionJob extends RegionOrder {
   readonly level: LevelText;
 }
 
+export interface ExportedLevel extends LevelText {
+  /** The path of the folder that it is in. */
+  readonly folder: string;
+  /** The real path of its tune. */
+  readonly tune?: string;
+}
+
 export interface ExportJob {
   readonly type: "export";
-  /** `tune` is the real path of the level's tune. */
-  readonly levels: readonly (LevelText & { readonly tune?: string })[];
+  readonly format: ExportFormat;
+  readonly levels: readonly ExportedLevel[];
+  /** A page has the terminal's look. */
+  readonly isBraille?: boolean;
   /** The folder of the built page's parts. */
   readonly dist: string;
 }
@@ -52,6 +62,8 @@ export type Job = ImportJob | GenerateJob | RegionJob | ExportJob;
 
 export interface Product {
   readonly text: string;
+  /** What is written in place of `text`, to a file that is none. */
+  readonly bytes?: Uint8Array;
   /** Files that go beside it, by their paths from it. */
   readonly copies: readonly (readonly [path: string, bytes: Uint8Array])[];
   readonly notes: readonly string[];

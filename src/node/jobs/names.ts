@@ -4,4 +4,14 @@ import { LEVEL_SUFFIX } from "../../engine/read";
 export const asLevelName = (name: string): string =>
   name.toLowerCase().endsWith(LEVEL_SUFFIX) ? name : name.replace(/(\.level)?(\.json|\.)?$/i, LEVEL_SUFFIX);
 
-export const asPageName = (name: string): string => (/\.html?$/i.test(name) ? name : name.replace(/\.?$/, ".html"));
+const EXPORT_SUFFIXES = { html: /\.html?$/i, zip: /\.zip$/i };
+
+export type ExportFormat = keyof typeof EXPORT_SUFFIXES;
+
+const formatIn = (name: string): ExportFormat | undefined =>
+  (Object.keys(EXPORT_SUFFIXES) as ExportFormat[]).find((format) => EXPORT_SUFFIXES[format].test(name));
+
+export const exportFormatOf = (name: string): ExportFormat => formatIn(name) ?? "html";
+
+export const asExportName = (name: string, usual: ExportFormat = "html"): string =>
+  formatIn(name) ? name : name.replace(/\.?$/, `.${usual}`);

@@ -11,7 +11,7 @@ import {
 } from "../../engine/generate";
 import { replayFiles } from "../../engine/level";
 import { loadRapier } from "../../engine/physics";
-import { exportPage } from "./export";
+import { exportLevels } from "./export";
 import { importFile } from "./import";
 import { faultOfArea, type GenerateJob, type Job, type LevelText, type Product, SIZES } from "./job";
 
@@ -19,7 +19,7 @@ const versionOf = ({ text, record }: LevelText): Version => new Version(text, re
 
 export async function runJob(job: Job, progress: Progress): Promise<Product> {
   if (job.type === "import") return importFile(job, progress);
-  if (job.type === "export") return exportPage(job, progress);
+  if (job.type === "export") return exportLevels(job, progress);
   const text =
     job.type === "region"
       ? regenerate(versionOf(job.level), job, await loadRapier(), progress)

@@ -1,13 +1,14 @@
-// The exported page: the same session as in a terminal, in a terminal of its own.
-import "../browser/jitless";
-import { HAS_RELEASES } from "../browser/controls";
-import { openTerminal } from "../browser/terminal";
-import { clamp, reasonOf } from "../engine/base";
-import type { Size } from "../engine/draw";
-import { loadRapier } from "../engine/physics";
-import { type Cartridge, Session } from "../engine/session";
+// The page of `--braille`: the same session as in a terminal, in a terminal of its own.
+import "../../browser/jitless";
+import { HAS_RELEASES } from "../../browser/controls";
+import { openTerminal } from "../../browser/terminal";
+import { clamp } from "../../engine/base";
+import type { Size } from "../../engine/draw";
+import { loadRapier } from "../../engine/physics";
+import { Session } from "../../engine/session";
+import { openCartridge } from "../host";
+import { boot } from "../parts";
 import { addButtons } from "./buttons";
-import { hostOf } from "./host";
 import "@xterm/xterm/css/xterm.css";
 import "./page.css";
 
@@ -18,8 +19,7 @@ const WANTED: Size = { columns: 110, rows: 26 };
 const [WIDTH, HEIGHT] = [0.6, 1.2];
 
 async function main(screen: HTMLElement): Promise<void> {
-  const cartridge = JSON.parse(document.getElementById("cartridge")?.textContent ?? "") as Cartridge;
-  const [rapier, host] = [await loadRapier(), hostOf(cartridge)];
+  const [rapier, { cartridge, host }] = await Promise.all([loadRapier(), openCartridge()]);
   let session: Session | undefined;
   const showButtons = addButtons();
   const terminal = openTerminal(screen, (text) => session?.input(text, performance.now()));
@@ -47,5 +47,4 @@ async function main(screen: HTMLElement): Promise<void> {
   }
 }
 
-const screen = document.getElementById("screen") ?? document.body;
-main(screen).catch((error: unknown) => (screen.textContent = `The game stopped: ${reasonOf(error)}`));
+boot(main);

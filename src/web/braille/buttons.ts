@@ -1,5 +1,5 @@
 // The buttons of a touch screen. Only those show that do something now, for this level's character.
-import { keysIn, type Session } from "../engine/session";
+import { keysIn, type Session } from "../../engine/session";
 
 /** The key that each sends, its label, and when it shows. */
 const BUTTONS = [

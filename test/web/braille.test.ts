@@ -7,6 +7,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { getChromium } from "../../scripts/programs/browser";
 import { cave } from "../cave/support";
 import { eightdot, folderWith } from "../support/cli";
+import { partsOf } from "../support/page-parts";
 
 const browser = await chromium.launch({ executablePath: await getChromium(), args: ["--disable-gpu"] });
 afterAll(() => browser.close());
@@ -38,7 +39,7 @@ const files = {
 
 async function open(levels, options = {}, more = {}) {
   const folder = folderWith({ ...files, ...more });
-  await eightdot(folder, "export", ...levels, "-o", "game.html");
+  await eightdot(folder, "export", ...levels, "--braille", "-o", "game.html");
   const context = await browser.newContext({ offline: true, ...options });
   onTestFinished(() => context.close());
   const page = await context.newPage();
@@ -88,11 +89,11 @@ test("its frame is the command's, and a level's name stays text", async () => {
   );
   const picture = (lines) => lines.slice(1).map((line) => line.trimEnd());
   expect(picture(rows)).toEqual(picture(stdout.split("\n")));
-  expect(Buffer.byteLength(grotto.html)).toBeLessThan(5e6);
+  expect(Buffer.byteLength(grotto.html)).toBeLessThan(1.5e6);
 
   const { page, shows, html } = await open(["1.level.json"]);
   await shows("Attempt 1");
-  expect([await page.title(), await page.locator("img").count(), html.includes("private note")]).toEqual([
+  expect([await page.title(), await page.locator("img").count(), partsOf(html).text.includes("private note")]).toEqual([
     NAME,
     0,
     false,
@@ -155,7 +156,7 @@ test("a page carries off no file that is not a picture or a tune, and none from 
   });
   symlinkSync(`${outside}/t.ogg`, `${folder}/link.ogg`);
   expect((await eightdot(folder, "export", "in.level.json", "-o", "in.html")).stdout).toContain("has no music");
-  expect(readFileSync(`${folder}/in.html`, "utf8")).toContain('"assets":[]');
+  expect(partsOf(readFileSync(`${folder}/in.html`, "utf8")).assets).toEqual([]);
   expect(await eightdot(folder, "export", "out.level.json", "-o", "out.html")).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining("leaves the workspace"),
@@ -190,7 +191,7 @@ test("bests outlive a reload in a cave and a new export, are each level's own, a
 
   writeFileSync(`${folder}/a/x.level.json`, JSON.stringify(short("Rewritten", 9)));
   writeFileSync(`${folder}/d/old.level.json`, JSON.stringify(short("Renamed", 4)));
-  await eightdot(folder, "export", "d", "c", "a", "-o", "game.html", "--force");
+  await eightdot(folder, "export", "d", "c", "a", "--braille", "-o", "game.html", "--force");
   await page.reload();
   await shows(/▸ Renamed .* 100%[^]*Cave .* 50%[^]*Rewritten .* 0%/);
   for (const key of ["r", "y"]) await page.keyboard.press(key);
