@@ -25,6 +25,7 @@ const LIMITED: Record<keyof typeof LIMITS, string> = {
   nesting: "Depth of brackets",
   polygonPoints: "Points in a polygon",
   parts: "Parts in a look",
+  frames: "Tiles in an animation",
   pathLength: "Characters in a path",
   pictureSide: "Pixels along a picture's side",
   pixels: "Pixels in all of a level's pictures",

@@ -201,7 +201,9 @@ test("no field starts with a file name that is made up", () => {
   );
   expect(addable.map((form) => JSON.stringify(seedOf(form))).filter((seed) => /\w\.[a-z]/.test(seed))).toEqual([]);
   const filled = addable.filter(needsFile).map((form) => JSON.stringify(withFile(form, seedOf(form), "f")));
-  expect(new Set(filled)).toEqual(new Set(['"f"', '["f"]', '{"path":"f"}', '{"type":"image","path":"f"}']));
+  expect(new Set(filled)).toEqual(
+    new Set(['"f"', '["f"]', '{"path":"f"}', '{"path":"f","tile":[16,16]}', '{"type":"image","path":"f"}']),
+  );
 });
 
 test("so do fields that the format doesn't have", () => {

@@ -98,7 +98,7 @@ describe("values", () => {
     [{ objects: [{ prefab: "spike" }] }, '{"prefab":"spike"}', '"at" is missing: give two numbers, such as [12, 0]'],
     [{ ground: [{ from: 0 }] }, '{"from":0}', '"to" is missing: give a number'],
     [{ music: { bpm: 9 } }, '{"bpm":9}', '"path" is missing: give text in double quotes'],
-    [withObject({ look: {} }), "{}", '"type" is missing: give one of "image", "glyphs", "shapes"'],
+    [withObject({ look: {} }), "{}", '"type" is missing: give one of "image", "tile", "auto", "glyphs", "shapes"'],
     [withObject({ trigger: { do: [] } }), '{"do":[]}', '"on" is missing: give one of "touch", "side", "jump"'],
     [effect({ type: "launch" }), '{"type":"launch"}', '"speed" is missing: give a number'],
   ])("a missing one is named at its parent (%#)", (level, range, message) => {

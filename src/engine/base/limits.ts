@@ -11,6 +11,7 @@ export const LIMITS = {
   nesting: 64,
   polygonPoints: 256,
   parts: 64,
+  frames: 1024,
   pathLength: 1024,
   pictureSide: 4096,
   pixels: 64 * 2 ** 20,

@@ -14,7 +14,14 @@ export interface FillOrLine extends Fill {
   readonly line?: number;
 }
 
-export type DrawItem =
+export type DrawItem = Figure & {
+  /** That of its layer, if it isn't 1. A terminal shows all that plays in full. */
+  readonly opacity?: number;
+  /** Art, which a terminal has too few dots to show as it is: a tile that plays, one that doesn't, or a layer with parallax. */
+  readonly role?: "tile" | "scenery" | "distant" | undefined;
+};
+
+type Figure =
   | ({ readonly type: "box"; readonly bounds: Bounds } & Fill)
   | ({ readonly type: "polygon"; readonly points: readonly Point[] } & FillOrLine)
   | ({ readonly type: "circle"; readonly centre: Point; readonly radius: number } & FillOrLine)

@@ -10,9 +10,11 @@ import {
   turn,
 } from "../base/geometry";
 import { mirror, UPENDED } from "../level/glyphs";
-import type { Kind, Level, Thing } from "../level/level";
-import { forEachIn } from "../level/things";
+import type { Kind, Layer, Level, Thing } from "../level/level";
+import { entriesIn, EVERYWHERE } from "../level/things";
 import type { DrawItem, DrawList, FillOrLine } from "./draw-list";
+import { asInLayer, forEachShown, planesOf, type Viewpoint } from "./layers";
+import { drawPictures } from "./pictures";
 
 /** The width of a hollow part's line, in units. */
 const LINE = 0.12;
@@ -23,21 +25,48 @@ const [MARK_WIDTH, MARK_HEIGHT] = [1.1, 0.65];
 export interface SceneOptions {
   /** Drives spins and animations. */
   readonly seconds: number;
+  readonly hasParallax?: boolean | undefined;
   /** Leaves a thing out, such as a coin that has been taken. */
-  readonly hides?: (thing: Thing) => boolean;
+  readonly hides?: ((thing: Thing) => boolean) | undefined;
+  /** Draws a thing in its own way, or else gives nothing. */
+  readonly dress?: ((thing: Thing) => DrawList | undefined) | undefined;
 }
 
-/** All of the level that may show in `view`, without the player. */
-export function drawScene(level: Level, view: Bounds, { seconds, hides }: SceneOptions): DrawList {
-  const list: DrawList = [];
-  forEachIn(level, view, (thing) => {
-    if (!hides?.(thing)) list.push(...drawThing(thing, seconds));
-  });
+/** The layers with parallax that are behind all else. */
+export const drawBackdrop = (level: Level, view: Bounds, options: SceneOptions): DrawList =>
+  drawLayers(planesOf(level).backdrop, level, view, options);
+
+/** All that may show in `view` between the backdrop and the player. */
+export function drawScene(level: Level, view: Bounds, options: SceneOptions): DrawList {
+  return entriesIn(level.ground, view)
+    .flatMap((strip) => drawShown(strip, view, options))
+    .concat(
+      drawLayers(planesOf(level).middle, level, view, options),
+      entriesIn(level.objects, view).flatMap((object) => drawShown(object, view, options)),
+    );
+}
+
+/** All that is drawn over the player. */
+export const drawFront = (level: Level, view: Bounds, options: SceneOptions): DrawList =>
+  drawLayers(planesOf(level).front, level, view, options);
+
+function drawLayers(layers: readonly Layer[], level: Level, view: Bounds, options: SceneOptions): DrawList {
+  const [list, viewpoint]: [DrawList, Viewpoint] = [[], { level, view, hasParallax: options.hasParallax }];
+  for (const layer of layers) {
+    forEachShown(layer, viewpoint, (thing) => {
+      if (!(level.hasCreatures && thing.kind.motion)) list.push(...asInLayer(layer, drawShown(thing, view, options)));
+    });
+  }
   return list;
 }
 
-/** `spun` is how far the picture has turned beyond its own angle, in degrees. */
-export function drawThing({ kind, x, y }: Thing, seconds = 0, spun = kind.spin * seconds): DrawList {
+export function drawShown(thing: Thing, view: Bounds, { seconds, hides, dress }: SceneOptions): DrawList {
+  return hides?.(thing) ? [] : (dress?.(thing) ?? drawThing(thing, seconds, undefined, view));
+}
+
+/** `spun` is how far the picture has turned beyond its own angle, in degrees. What is outside `view` may be left out. */
+export function drawThing(thing: Thing, seconds = 0, spun = thing.kind.spin * seconds, view = EVERYWHERE): DrawList {
+  const { kind, x, y } = thing;
   const { look, color, size, flipX, flipY } = kind;
   const pivot: Point = [size[0] / 2, size[1] / 2];
   switch (look.type) {
@@ -50,16 +79,9 @@ export function drawThing({ kind, x, y }: Thing, seconds = 0, spun = kind.spin *
       return look.mark ? [...parts, drawMark(look.mark, kind, [x + pivot[0], y + pivot[1]])] : parts;
     }
     case "image":
-      return [
-        {
-          type: "image",
-          picture: look.picture,
-          bounds: boundsAt(x, y, ...size),
-          flipX,
-          flipY,
-          angle: kind.angle + spun,
-        },
-      ];
+    case "tile":
+    case "auto":
+      return drawPictures(thing, look, seconds, spun, view);
     case "glyphs": {
       const frame = look.frames[Math.floor(seconds * look.fps) % look.frames.length] ?? [];
       const rows = flipX ? mirror(frame) : frame;

@@ -50,7 +50,7 @@ export function brushOf(written: unknown): Prefab {
 export function kindOfBrush(level: Level, brush: Prefab, cell?: Point, sample?: Kind): Kind {
   const look = (brush.look ? sample : level.prefabs.get(brush.prefab ?? "")?.kind)?.look;
   const fields = { ...resolved(level, brush, cell), prefab: brush.prefab };
-  return makeKind(fields, () => (look?.type === "image" ? look.picture : undefined));
+  return makeKind(fields, { ...level, pictures: { get: () => (look?.type === "image" ? look.picture : undefined) } });
 }
 
 /** Mirrors it as it is seen, so a turned brush leans the other way. */

@@ -12,12 +12,10 @@ import {
   type Outline,
   type Point,
 } from "../base/geometry";
+import { type Art, makePictureLook, NO_ART } from "./art/picture-looks";
 import type { Kind, Look, Part } from "./level";
-import type { Picture } from "./pictures";
 import { DEFAULTS } from "./schema/defaults";
 import type { AuthoredLook, AuthoredPart, Prefab, Shape } from "./schema/schema";
-
-export type PictureAt = (path: string) => Picture | undefined;
 
 const UNIT_BOX = boundsAt(0, 0, 1, 1);
 
@@ -28,18 +26,18 @@ const NAMED_POLYGONS: Record<"box" | "triangle" | "ramp", readonly Point[]> = {
   ramp: [[0, 0], [1, 0], [1, 1]],
 };
 
-type Pose = Pick<Kind, "size" | "flipX" | "flipY" | "angle">;
+type Placing = Pick<Kind, "size" | "flipX" | "flipY" | "angle">;
 
 /** Applies the defaults to merged fields, and works out the geometry. A game with no creatures has no lifts or ledges. */
-export function makeKind(fields: Prefab, pictureAt: PictureAt, hasCreatures = true): Kind {
-  const pose: Pose = {
+export function makeKind(fields: Prefab, art = NO_ART, hasCreatures = true): Kind {
+  const pose: Placing = {
     size: fields.size ?? DEFAULTS.object.size,
     flipX: fields.flip?.includes("x") ?? false,
     flipY: fields.flip?.includes("y") ?? false,
     angle: fields.angle ?? DEFAULTS.object.angle,
   };
   const color = parseColor(fields.color ?? DEFAULTS.object.color);
-  const look = makeLook(fields.look, color, pose, pictureAt);
+  const look = makeLook(fields.look, color, pose, art);
   const spin = fields.spin ?? DEFAULTS.object.spin;
   const solid = isSolid(fields, hasCreatures);
   const stomp = (hasCreatures && fields.stomp) || undefined;
@@ -49,7 +47,9 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt, hasCreatures = tr
   const picture = fields.look ? outlineOf("box", UNIT_BOX, pose).bounds : outline.bounds;
   const parts = look.type === "shapes" ? look.parts.map((part) => part.outline.bounds) : [];
   const bounds = parts.reduce(union, union(picture, collider.bounds));
-  const drawn = union(bounds, outline.bounds);
+  // A picture that is larger than the box is no part of `bounds`, by which a cave's walls are set.
+  const overhang = "place" in look ? outlineOf("box", inFractions(look.place, pose.size), pose).bounds : bounds;
+  const drawn = union(union(bounds, outline.bounds), overhang);
   return {
     prefab: fields.prefab ?? undefined,
     ...pose,
@@ -78,34 +78,59 @@ export function makeKind(fields: Prefab, pictureAt: PictureAt, hasCreatures = tr
 export const isSolid = ({ solid, motion }: Prefab, hasCreatures: boolean): boolean =>
   (solid ?? DEFAULTS.object.solid) && (!motion || (hasCreatures && motion.type !== "guard"));
 
+/** The same picture, with nothing that plays. */
+export function asScenery(kind: Kind): Kind {
+  const { prefab, size, flipX, flipY, angle, spin, color, look, outline, collider, bounds, reach, when, unless } = kind;
+  return {
+    ...makeKind({}),
+    prefab,
+    size,
+    flipX,
+    flipY,
+    angle,
+    spin,
+    color,
+    look,
+    outline,
+    collider,
+    bounds,
+    reach,
+    when,
+    unless,
+  };
+}
+
 /** The same thing in another drawing. */
 export const withLook = (kind: Kind, look: AuthoredLook): Kind => ({
   ...kind,
-  look: makeLook(look, kind.color, kind, () => undefined),
+  look: makeLook(look, kind.color, kind, NO_ART),
 });
 
-function makeLook(look: AuthoredLook | null | undefined, color: Color, pose: Pose, pictureAt: PictureAt): Look {
+function makeLook(look: AuthoredLook | null | undefined, color: Color, pose: Placing, art: Art): Look {
   if (look?.type === "shapes") {
     const parts = look.parts.map((part) => makePart(part, color, pose));
     return { type: "shapes", parts, mark: look.mark, drawing: look };
   }
   if (look?.type === "glyphs") return { type: "glyphs", frames: look.frames, fps: look.fps ?? DEFAULTS.glyphs.fps };
-  const picture = look && pictureAt(look.path);
-  return picture ? { type: "image", picture } : { type: "shape" };
+  return (look && makePictureLook(look, pose.size, art)) ?? { type: "shape" };
 }
 
-function makePart(part: AuthoredPart, color: Color, pose: Pose): Part {
+function inFractions({ left, bottom, right, top }: Bounds, [width, height]: Point): Bounds {
+  return { left: left / width, bottom: bottom / height, right: right / width, top: top / height };
+}
+
+function makePart(part: AuthoredPart, color: Color, pose: Placing): Part {
   const { hollow, fine } = { ...DEFAULTS.part, ...part };
   return { outline: outlineInBox(part, pose), color: part.color ? parseColor(part.color) : color, hollow, fine };
 }
 
-function outlineInBox(fields: NonNullable<Prefab["hitbox"]>, pose: Pose): Outline {
+function outlineInBox(fields: NonNullable<Prefab["hitbox"]>, pose: Placing): Outline {
   const { at, size, shape } = { ...DEFAULTS.hitbox, ...fields };
   return outlineOf(shape, boundsAt(at[0], at[1], size[0], size[1]), pose);
 }
 
 /** The outline of `shape` when it fills `part` of the box, which is given in fractions. */
-function outlineOf(shape: Shape, part: Bounds, { size: [width, height], flipX, flipY, angle }: Pose): Outline {
+function outlineOf(shape: Shape, part: Bounds, { size: [width, height], flipX, flipY, angle }: Placing): Outline {
   const [partWidth, partHeight] = [part.right - part.left, part.top - part.bottom];
   const place = (points: readonly Point[]): readonly Point[] => {
     const inBox = points.map(([u, v]): Point => {

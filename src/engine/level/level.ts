@@ -1,8 +1,10 @@
 // The runtime level: every default applied and every prefab merged.
 import type { Color } from "../base/color";
 import type { Bounds, Outline, Point } from "../base/geometry";
+import type { Art, PictureLook } from "./art/picture-looks";
+import type { Tileset } from "./art/tileset";
 import type { Effect } from "./mechanics/effect-table";
-import type { Picture } from "./pictures";
+import type { POSES } from "./schema/character";
 import { DEFAULTS } from "./schema/defaults";
 import type { AuthoredGame } from "./schema/game-file";
 import type { AuthoredLook, Mode, Motion, Prefab, Side, Trigger } from "./schema/schema";
@@ -24,7 +26,7 @@ export type Look =
       readonly drawing: AuthoredLook;
     }
   | { readonly type: "shape" }
-  | { readonly type: "image"; readonly picture: Picture }
+  | PictureLook
   | { readonly type: "glyphs"; readonly frames: readonly (readonly string[])[]; readonly fps: number };
 
 /** All of a thing but its position, shared by the things that are alike. Geometry is relative to `at`. */
@@ -66,6 +68,8 @@ export interface Thing {
   readonly kind: Kind;
   readonly x: number;
   readonly y: number;
+  /** Of a layer's tile as it is drawn. Without them, an auto look fills the box. */
+  readonly neighbours?: number;
 }
 
 /** An object or a ground strip, with its index in the file's list. Entries that can't be placed leave gaps. */
@@ -78,6 +82,11 @@ export interface Layer {
   readonly name: string | undefined;
   readonly at: Point;
   readonly cell: Point;
+  /** A layer that has one is scenery: nothing in it plays, and it doesn't count for the level's bounds. */
+  readonly parallax: Point | undefined;
+  readonly repeats: boolean;
+  readonly opacity: number;
+  readonly isFront: boolean;
   /** What each character places, relative to the bottom-left corner of its cell. */
   readonly tiles: ReadonlyMap<string, Thing>;
   /** From top to bottom, as in the file. */
@@ -102,6 +111,8 @@ export interface End {
   readonly underside: number;
 }
 
+export type Pose = (typeof POSES)[number];
+
 export interface Skills {
   readonly speed: number;
   readonly airJumps: number;
@@ -123,14 +134,15 @@ export interface GameFile extends Pick<AuthoredGame, "name" | "description" | "e
   readonly physics: NonNullable<AuthoredGame["physics"]>;
 }
 
-export interface Level {
+export interface Level extends Art {
   readonly name: string;
   readonly description: string;
   readonly mode: Mode;
   readonly gameFile: GameFile | undefined;
   /** Whether its game moves what has a `motion`. */
   readonly hasCreatures: boolean;
-  readonly player: Thing & Skills;
+  /** It has `poses` if the file gives `looks`. Its own kind is that of standing still. */
+  readonly player: Thing & Skills & { readonly poses: Readonly<Record<Pose, Kind>> | undefined };
   readonly physics: Physics;
   /** Leaving by it wins. */
   readonly finish: Side | undefined;
@@ -138,12 +150,17 @@ export interface Level {
   readonly layers: readonly Layer[];
   readonly objects: readonly Entry[];
   readonly prefabs: ReadonlyMap<string, NamedPrefab>;
+  readonly background: Color | undefined;
+  /** Those of the game file, the level's own, and then those of prefab files. */
+  readonly tilesets: ReadonlyMap<string, Tileset>;
+  /** Across and up, if the first tileset's tile is one cell. They are equal unless tiles are stretched. */
+  readonly pixelsPerUnit: Point | undefined;
   readonly view: Point | undefined;
   /** With no `path` the tune is missing, but its beats still count. */
   readonly music:
     { readonly path: string | undefined; readonly bpm: number | undefined; readonly offset: number } | undefined;
   readonly visualizer: { readonly bars: number } | undefined;
-  /** The bounding box of all ground, tiles and objects. */
+  /** The bounding box of all ground, tiles and objects, but for layers with parallax. */
   readonly bounds: Bounds;
   readonly end: End | undefined;
 }

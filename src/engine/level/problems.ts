@@ -31,6 +31,8 @@ export const PROBLEM_CODES = {
   impossible: ["error", "It is proven that no run beats the level."],
   "unknown-key": ["warning", "The format has no such key. It is ignored, and survives every edit."],
   "missing-picture": ["warning", "A picture is missing or broken. The shape is drawn instead."],
+  "unknown-tileset": ["warning", "No tileset has this name. The shape is drawn instead."],
+  "missing-tile": ["warning", "A tile is past the end of its sheet. The shape is drawn instead."],
   "missing-music": ["warning", "The tune is missing."],
   "solid-trigger": ["warning", "A trigger is on a solid, which the player can never overlap."],
   "nothing-to-win": ["warning", "A cave or a platformer has nothing to collect and no finish."],

@@ -1,5 +1,6 @@
 // Finding a level's things, all of them or by place.
 import Flatbush from "flatbush";
+import { memoized } from "../base/cache";
 import { NOWHERE, shift, union, type Bounds } from "../base/geometry";
 import type { Entry, Kind, Layer, Level, Thing } from "./level";
 import type { Flags } from "./mechanics/player";
@@ -20,6 +21,10 @@ export const isWall = ({ solid, oneWay }: Kind): boolean => solid && !oneWay;
 
 /** Whether it is in its place on every tick, whatever the flags. */
 export const isFixed = ({ motion, when, unless }: Kind): boolean => (motion ?? when ?? unless) === undefined;
+
+/** The player can't meet it in any way. */
+export const isScenery = ({ solid, trigger, hookable, climbable, liquid, motion }: Kind): boolean =>
+  !solid && !trigger && !hookable && !climbable && !liquid && !motion;
 
 /** Gives the items whose bounds meet an area, in their own order. */
 export type Search<Item> = (area: Bounds) => Item[];
@@ -68,10 +73,14 @@ export type CellVisitor = (thing: Thing, row: number, column: number) => void;
 
 export const EVERYWHERE: Bounds = { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity };
 
+const reachOf = memoized(({ tiles }: Layer) =>
+  [...tiles.values()].reduce((all, { kind, x, y }) => union(all, shift(kind.reach, x, y)), NOWHERE),
+);
+
 /** Visits the filled cells that may show in `area`, as the rows are read. */
 export function forEachCell(layer: Layer, visit: CellVisitor, area: Bounds = EVERYWHERE): void {
   const { at, cell, rows } = layer;
-  const reach = [...layer.tiles.values()].reduce((all, { kind, x, y }) => union(all, shift(kind.reach, x, y)), NOWHERE);
+  const reach = reachOf(layer);
   const lastRow = rows.length - 1;
   const fromRow = Math.max(0, lastRow - Math.floor((area.top - at[1] - reach.bottom) / cell[1]));
   const toRow = Math.min(lastRow, lastRow - Math.ceil((area.bottom - at[1] - reach.top) / cell[1]));
@@ -87,10 +96,18 @@ export function forEachCell(layer: Layer, visit: CellVisitor, area: Bounds = EVE
   }
 }
 
-/** Visits ground, then tiles, then objects: the order in which they are drawn and their triggers fire. */
+/** The liquid that a tile stands in, as a diamond may. It would otherwise leave a hole. */
+export function liquidBehind({ rows }: Layer, row: number, column: number): Thing | undefined {
+  const own = rows[row];
+  const kind = own?.[column]?.kind;
+  if (!kind || kind.solid || (kind.liquid && !kind.motion)) return undefined;
+  return [own[column - 1], own[column + 1], rows[row - 1]?.[column]].find((tile) => tile?.kind.liquid);
+}
+
+/** Visits ground, then tiles, then objects: the order in which their triggers fire. Layers with parallax are left out. */
 export function forEachThing(level: Pick<Level, "ground" | "layers" | "objects">, visit: (thing: Thing) => void): void {
   for (const strip of level.ground) visit(strip);
-  for (const layer of level.layers) forEachCell(layer, visit);
+  for (const layer of level.layers) if (!layer.parallax) forEachCell(layer, visit);
   for (const object of level.objects) visit(object);
 }
 
@@ -99,6 +116,7 @@ export function forEachIn(level: Level, area: Bounds, visit: (thing: Thing, id: 
   const { ground, layers, objects } = level;
   for (const strip of entriesIn(ground, area)) visit(strip, strip.index);
   for (const layer of layers) {
+    if (layer.parallax) continue;
     const idOf = (row: number, column: number): number =>
       -1 - ((column * layer.rows.length + row) * layers.length + layer.index);
     forEachCell(layer, (tile, row, column) => visit(tile, idOf(row, column)), area);

@@ -20,6 +20,7 @@ export function findIn(level: Level, area: Bounds, test: (thing: Thing) => boole
   };
   for (const strip of entriesIn(level.ground, area)) note(strip, { path: ["ground", strip.index] }, "ground");
   for (const layer of level.layers) {
+    if (layer.parallax) continue;
     const rows = ["layers", layer.index, "rows"];
     forEachCell(layer, (tile, row, column) => note(tile, { path: [...rows, row], part: column }, "tile"), area);
   }

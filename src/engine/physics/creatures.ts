@@ -1,7 +1,15 @@
 // The things of a level that move, and where each may be.
 import { boundsAt, union, type Bounds, type Point } from "../base/geometry";
 import type { Layer, Level, Thing } from "../level/level";
-import { colliderBounds, EVERYWHERE, forEachCell, forEachIn, searchable, type Search } from "../level/things";
+import {
+  colliderBounds,
+  EVERYWHERE,
+  forEachCell,
+  forEachIn,
+  liquidBehind,
+  searchable,
+  type Search,
+} from "../level/things";
 import { creatureOf, type Creature } from "./creature";
 import { Patches } from "./patches";
 
@@ -68,11 +76,8 @@ export class Creatures {
 function backwaterOf(layer: Layer): Thing[] {
   const found: Thing[] = [];
   if (![...layer.tiles.values()].some(({ kind }) => kind.liquid)) return found;
-  forEachCell(layer, ({ kind, x, y }, row, column) => {
-    if (kind.solid || (kind.liquid && !kind.motion)) return;
-    const own = layer.rows[row] ?? [];
-    const water = [own[column - 1], own[column + 1], layer.rows[row - 1]?.[column]].find((tile) => tile?.kind.liquid);
-    const tile = own[column];
+  forEachCell(layer, ({ x, y }, row, column) => {
+    const [tile, water] = [layer.rows[row]?.[column], liquidBehind(layer, row, column)];
     if (water && tile) found.push({ kind: water.kind, x: x - tile.x + water.x, y: y - tile.y + water.y });
   });
   return found;

@@ -58,7 +58,7 @@ export class Surroundings {
   private readonly scans: readonly ((area: Bounds) => number)[];
 
   constructor(private readonly level: Level) {
-    this.scans = level.layers.map(scanOf);
+    this.scans = level.layers.filter(({ parallax }) => !parallax).map(scanOf);
   }
 
   /** All that may overlap `area`, and some that doesn't. */

@@ -1,13 +1,14 @@
 // The player and its physics, with the defaults of the level's game.
+import type { Point } from "../base/geometry";
 import { LIMITS } from "../base/limits";
 import { GAMES } from "../games/games";
+import type { Art } from "../level/art/picture-looks";
 import { makeKind } from "../level/kind";
-import type { Level, Physics } from "../level/level";
+import type { Kind, Level, Physics, Pose } from "../level/level";
 import { Report } from "../level/problems";
-import { physics as physicsSchema } from "../level/schema/character";
+import { physics as physicsSchema, POSES } from "../level/schema/character";
 import { DEFAULTS } from "../level/schema/defaults";
-import type { AuthoredLevel, Mode } from "../level/schema/schema";
-import { References } from "./references";
+import type { AuthoredLevel, AuthoredLook, AuthoredPlayer, Mode } from "../level/schema/schema";
 
 /** The physics of a level that gives none. */
 export function usualPhysics(mode: Mode, speed: number): Physics & { readonly jumpHeight?: number } {
@@ -44,10 +45,32 @@ export function readPhysics(sources: readonly AuthoredPhysics[], mode: Mode, spe
   return physics;
 }
 
-/** `given` has the paths of its pictures as `references` takes them. */
-export function readPlayer(given: AuthoredLevel["player"], mode: Mode, references: References): Level["player"] {
+/** `given` has the paths of its pictures as `art` takes them. */
+export function readPlayer(given: AuthoredPlayer, mode: Mode, art: Art, pixelsPerUnit?: Point): Level["player"] {
   const player = { ...DEFAULTS.player, ...GAMES[mode].defaults.player, ...given };
-  const { at, size, color, look, speed, airJumps, wallJump, dash, hook } = player;
-  const kind = makeKind({ size: [...size], color, look }, references.pictureAt);
-  return { x: at[0], y: at[1], kind, speed, airJumps, wallJump, dash, hook };
+  const { at, size, color, looks, speed, airJumps, wallJump, dash, hook } = player;
+  const kindWith = (look: AuthoredLook | undefined): Kind =>
+    makeKind({ size: [...size], color, look: look && inOwnSize(look, art, pixelsPerUnit) }, art);
+  // The game's own figure would be a stranger among the frames of a sheet.
+  const kindIn = (pose: Pose): Kind =>
+    kindWith(looks?.[pose] ?? given.look ?? (pose === "fall" ? looks?.jump : undefined) ?? looks?.idle ?? player.look);
+  const poses = looks && (Object.fromEntries(POSES.map((pose) => [pose, kindIn(pose)])) as Record<Pose, Kind>);
+  return {
+    x: at[0],
+    y: at[1],
+    kind: poses?.idle ?? kindWith(player.look),
+    poses,
+    speed,
+    airJumps,
+    wallJump,
+    dash,
+    hook,
+  };
+}
+
+/** A character's box is seldom as large as its frames, and its pixels should be as large as the level's. */
+function inOwnSize(look: AuthoredLook, { tilesets }: Art, pixelsPerUnit: Point | undefined): AuthoredLook {
+  const tile = look.type === "tile" && tilesets.get(look.tileset)?.tile;
+  if (!tile || !pixelsPerUnit) return look;
+  return { size: [tile[0] / pixelsPerUnit[0], tile[1] / pixelsPerUnit[1]], ...look };
 }

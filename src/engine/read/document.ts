@@ -6,12 +6,14 @@ import type { NamedPrefab } from "../level/level";
 import { problemOf, Report, type Problem } from "../level/problems";
 import { FORMAT_VERSION } from "../level/schema/defaults";
 import { PREFAB_TABLE, prefabSchema } from "../level/schema/schema";
+import { TILESET_TABLE } from "../level/schema/tilesets";
 import type { Declaration } from "./prefabs";
 import type { References } from "./references";
 import { accept } from "./validate";
 
 /** Takes any table or list, for its entries to be checked one by one. */
 export const anyTable = z.custom<Fields>(isFields, PREFAB_TABLE).optional();
+export const anyTilesets = z.custom<Fields>(isFields, TILESET_TABLE).optional();
 export const anyList = z.custom<unknown[]>(Array.isArray, "a list in square brackets").optional();
 
 /** The top-level fields of a text, or the problems that make all of it unreadable. */

@@ -5,15 +5,16 @@ import { editText } from "../json/edit/edit-text";
 import type { Operation } from "../json/edit/perform";
 import { lineFinder } from "../json/lines";
 import type { Fields } from "../json/values";
+import { NO_ART } from "../level/art/picture-looks";
 import type { FileRecord, LevelFiles } from "../level/files";
 import type { GameFile } from "../level/level";
 import { isError, type Problem, Report } from "../level/problems";
 import { type AuthoredGame, gameFileSchema } from "../level/schema/game-file";
 import type { Mode } from "../level/schema/schema";
 import { checkJump, readPhysics } from "./character";
-import { openDocument } from "./document";
+import { anyTilesets, openDocument } from "./document";
 import { checkIdleSettings } from "./idle-fields";
-import { gatherPrefabs } from "./prefab-files";
+import { openShared } from "./prefab-files";
 import { FAULTS, References } from "./references";
 import { accept } from "./validate";
 
@@ -21,11 +22,13 @@ export const GAME_FILE = "eightdot.json";
 
 export interface GameReading {
   /** The fields that are right. Of a text that can't be read, those that can be made out. */
-  readonly game: AuthoredGame;
+  readonly game: Omit<AuthoredGame, "tilesets"> & { readonly tilesets?: Fields | undefined };
   /** The text's value as it was written. Absent when it can't be read. */
   readonly data?: Fields;
   readonly problems: readonly Problem[];
 }
+
+const topLevel = gameFileSchema.extend({ tilesets: anyTilesets });
 
 interface OpenGame extends Omit<GameReading, "problems"> {
   readonly report: Report;
@@ -39,24 +42,25 @@ function openGame(text: string): OpenGame {
   if ("problems" in opened) {
     // While a number is half typed, a canvas keeps its mode and its prefabs.
     const isTooMuch = opened.problems.some(({ code }) => code === "over-limit");
-    const game = isTooMuch ? {} : accept(gameFileSchema, json.root?.value, [], new Report());
+    const game = isTooMuch ? {} : accept(topLevel, json.root?.value, [], new Report());
     return { game, report, problems: () => opened.problems };
   }
-  const game = accept(gameFileSchema, opened.data, [], report);
+  const game = accept(topLevel, opened.data, [], report);
   checkJump(game.physics ?? {}, report);
   return { game, data: opened.data, report, problems: () => report.problems(json) };
 }
 
 /** Its fields, as far as they are right. */
-export const skimGame = (text: string): AuthoredGame => openGame(text).game;
+export const skimGame = (text: string): GameReading["game"] => openGame(text).game;
 
 /** A game file by itself. `files` are those around it. Whether its `levels` match anything is for a host to find. */
 export function readGame(text: string, files: LevelFiles): GameReading {
   const opened = openGame(text);
   const { game, data, report } = opened;
   const references = new References(files, report);
-  references.withPicture(game.player ?? {}, ["player"]);
-  gatherPrefabs([{ use: game.use ?? [], references, report, isWhole: false }], [], references);
+  const shared = openShared([{ use: game.use ?? [], tilesets: game.tilesets, references, report, isWhole: false }]);
+  references.withPictures(game.player);
+  shared.prefabsWith([], NO_ART);
   if (game.mode && data) {
     checkIdleSettings(game.mode, game, report);
     if (game.physics?.jumpHeight !== undefined) readPhysics([game.physics], game.mode, 1, report);
@@ -104,7 +108,7 @@ export function gameFileFor(levelsMode: Mode, { path, game, references }: Levels
   const { name, description, ending, mode, finish } = game;
   const suitsLevel = (mode ?? levelsMode) === levelsMode;
   const { player = {}, physics = {} } = suitsLevel ? game : {};
-  const pictured = references.withPicture(player, ["player"]);
+  const pictured = references.withPictures(player);
   return { path, name, description, ending, mode, finish, suitsLevel, player: pictured, physics };
 }
 

@@ -68,6 +68,7 @@ export function checkIdleFields(level: Level, data: Fields, report: Report): voi
     if (idle.length > 0 && report.wants("warning")) for (const each of idle) warn(each, own, ["objects", index]);
   }
   for (const layer of level.layers) {
+    if (layer.parallax) continue;
     const legend = written.layers?.[layer.index]?.legend ?? {};
     for (const [character, { kind }] of layer.tiles) {
       const entry = legend[character];

@@ -2,10 +2,11 @@ import { boundsAt, type Point } from "../base/geometry";
 import { codePointOf, quote } from "../base/quote";
 import { GAMES } from "../games/games";
 import { isFields, type Path } from "../json/values";
+import { asScenery } from "../level/kind";
 import type { Layer, Thing } from "../level/level";
 import type { Report } from "../level/problems";
 import { DEFAULTS } from "../level/schema/defaults";
-import { layerSchema, type Mode, type Prefab } from "../level/schema/schema";
+import { type AuthoredLayer, layerSchema, type Mode, type Prefab } from "../level/schema/schema";
 import type { Prefabs } from "./prefabs";
 import type { References } from "./references";
 import { accept } from "./validate";
@@ -17,12 +18,31 @@ export interface LayerContext {
   readonly report: Report;
 }
 
+const parallaxOf = ({ parallax }: Partial<AuthoredLayer>): Point | undefined =>
+  parallax?.some((pace) => pace !== 1) ? parallax : undefined;
+
+/** That of the first layer that plays. */
+export function mainCellOf(layers: readonly unknown[], mode: Mode): Point {
+  const settings = layerSchema.pick({ cell: true, parallax: true });
+  const main = layers
+    .map((layer): Partial<AuthoredLayer> => settings.safeParse(layer).data ?? {})
+    .find((layer) => !parallaxOf(layer));
+  return main?.cell ?? GAMES[mode].defaults.cell;
+}
+
 export function readLayer(value: unknown, index: number, context: LayerContext): Layer {
   const { mode, report } = context;
   const path = ["layers", index];
   const authored = accept(layerSchema, value, path, report);
   const { name, at = DEFAULTS.layer.at, cell = GAMES[mode].defaults.cell, rows: lines = [] } = authored;
   const tiles = readLegend({ ...GAMES[mode].defaults.legend, ...authored.legend }, cell, [...path, "legend"], context);
+  const parallax = parallaxOf(authored);
+  if (parallax) for (const [character, tile] of tiles) tiles.set(character, { ...tile, kind: asScenery(tile.kind) });
+  const { repeat, opacity, front } = { ...DEFAULTS.layer, ...authored };
+  if (repeat && !parallax) {
+    const message = 'this "repeat" does nothing, as only scenery repeats: give the layer a "parallax"';
+    report.add("no-effect", [...path, "repeat"], message, { part: "key" });
+  }
   // The mode has a legend too.
   const legendIsFaulty = (isFields(value) && value.legend !== authored.legend) || report.faults("mode");
 
@@ -38,7 +58,18 @@ export function readLayer(value: unknown, index: number, context: LayerContext):
       return undefined;
     });
   });
-  return { index, name, at, cell, tiles, rows };
+  return {
+    index,
+    name,
+    at,
+    cell,
+    parallax,
+    repeats: repeat && parallax !== undefined,
+    opacity,
+    isFront: front,
+    tiles,
+    rows,
+  };
 }
 
 function readLegend(

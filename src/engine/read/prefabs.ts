@@ -3,7 +3,8 @@ import { BUILT_INS, GROUP_OF } from "../games/built-ins";
 import { gameOf } from "../games/games";
 import type { Movement } from "../games/shared/game";
 import type { Path } from "../json/values";
-import { isSolid, makeKind, type PictureAt } from "../level/kind";
+import type { Art } from "../level/art/picture-looks";
+import { isSolid, makeKind } from "../level/kind";
 import type { Kind, NamedPrefab } from "../level/level";
 import type { Report } from "../level/problems";
 import { type Mode, type Prefab, prefabSchema } from "../level/schema/schema";
@@ -61,7 +62,7 @@ export class Prefabs {
   /** `complete` is false when some declarations could not be read, so that an unknown name proves nothing. */
   constructor(
     declarations: readonly Declaration[],
-    private readonly pictureAt: PictureAt,
+    private readonly art: Art,
     private readonly complete: boolean,
     private readonly hasCreatures = true,
   ) {
@@ -75,7 +76,7 @@ export class Prefabs {
       const description = declaration.fields.description ?? undefined;
       const isFixed = origin === "built-in" && declaration.fields.prefab === undefined;
       const key = `${name} ${String(hasCreatures)}`;
-      const kind = (isFixed && FIXED_KINDS.get(key)) || makeKind({ ...fields, prefab: name }, pictureAt, hasCreatures);
+      const kind = (isFixed && FIXED_KINDS.get(key)) || makeKind({ ...fields, prefab: name }, art, hasCreatures);
       if (isFixed) FIXED_KINDS.set(key, kind);
       this.table.set(name, { origin, mode, group, description, fields, kind });
     }
@@ -91,7 +92,7 @@ export class Prefabs {
     const merged = inherit(named?.fields ?? {}, fields, at, report, this.hasCreatures);
     merged.size ??= size;
     const key = JSON.stringify(merged);
-    const kind = this.kinds.get(key) ?? makeKind(merged, this.pictureAt, this.hasCreatures);
+    const kind = this.kinds.get(key) ?? makeKind(merged, this.art, this.hasCreatures);
     this.kinds.set(key, kind);
     return kind;
   }

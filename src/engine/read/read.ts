@@ -1,9 +1,11 @@
 // Text in; the runtime level and its problems out.
+import { parseColor } from "../base/color";
 import { type Bounds, boundsAt } from "../base/geometry";
 import { GAMES } from "../games/games";
 import { JsonDocument } from "../json/document";
 import type { Reparser } from "../json/reparser";
 import { type Fields, isFields, type Path } from "../json/values";
+import type { Art } from "../level/art/picture-looks";
 import type { LevelFiles } from "../level/files";
 import { makeKind } from "../level/kind";
 import type { Entry, Level } from "../level/level";
@@ -13,13 +15,13 @@ import { groundSchema, levelSchema } from "../level/schema/schema";
 import { boundsOfThing, entryAt } from "../level/things";
 import { checkJump, readPhysics, readPlayer } from "./character";
 import { withinCaveLimits, withinLimits } from "./counts";
-import { anyList, anyTable, declarePrefabs, openDocument } from "./document";
+import { anyList, anyTable, anyTilesets, declarePrefabs, openDocument } from "./document";
 import { gameAbove, gameFileFor } from "./game-file";
 import { checkIdleFields, checkIdleSettings } from "./idle-fields";
-import { type LayerContext, readLayer } from "./layers";
+import { type LayerContext, mainCellOf, readLayer } from "./layers";
 import { checkLayout, FIELDS_OF_THINGS, measure } from "./layout";
 import { readObjects } from "./objects";
-import { gatherPrefabs } from "./prefab-files";
+import { openShared } from "./prefab-files";
 import { References } from "./references";
 import { accept } from "./validate";
 
@@ -45,7 +47,13 @@ export interface Reading {
   readonly problems: readonly Problem[];
 }
 
-const topLevel = levelSchema.extend({ ground: anyList, layers: anyList, objects: anyList, prefabs: anyTable });
+const topLevel = levelSchema.extend({
+  ground: anyList,
+  layers: anyList,
+  objects: anyList,
+  prefabs: anyTable,
+  tilesets: anyTilesets,
+});
 
 export function readLevel(text: string, source: LevelSource): Reading {
   const json = source.reparser?.open(text) ?? new JsonDocument(text);
@@ -83,29 +91,37 @@ function buildLevel(data: Fields, source: LevelSource, report: Report): Level {
   const references = new References(files, report);
   const above = source.ignoresGameFile ? undefined : gameAbove(files, references, report);
   const { mode = above?.game.mode ?? DEFAULTS.level.mode, finish = above?.game.finish, music, visualizer } = authored;
+  const shared = openShared([
+    ...(above
+      ? [{ ...above, use: above.game.use ?? [], tilesets: above.game.tilesets, isWhole: above.data !== undefined }]
+      : []),
+    { use: authored.use ?? [], tilesets: authored.tilesets, references, report, isWhole: true },
+  ]);
+  const cell = mainCellOf(authored.layers ?? [], mode);
+  const art = references.artWith(cell, shared.isWhole && !report.faults("tilesets"));
+  const tilesets = inOrder(art.tilesets, { ...above?.game.tilesets, ...authored.tilesets });
+  const [first] = tilesets.values();
+  const pixelsPerUnit = first && ([first.tile[0] / cell[0], first.tile[1] / cell[1]] as const);
   const gameFile = above && gameFileFor(mode, above);
   const player = readPlayer(
-    { ...gameFile?.player, ...references.withPicture(authored.player ?? {}, ["player"]) },
+    { ...gameFile?.player, ...references.withPictures(authored.player) },
     mode,
-    references,
+    art,
+    pixelsPerUnit,
   );
   checkJump(authored.physics ?? {}, report);
   const physics = readPhysics([gameFile?.physics ?? {}, authored.physics ?? {}], mode, player.speed, report);
   const movement = { mode, player, physics };
-  const own = declarePrefabs(authored.prefabs, "own", references, report);
-  const uses = [
-    ...(above ? [{ ...above, use: above.game.use ?? [], isWhole: above.data !== undefined }] : []),
-    { use: authored.use ?? [], references, report, isWhole: true },
-  ];
-  const prefabs = gatherPrefabs(uses, own, references, movement);
+  const prefabs = shared.prefabsWith(declarePrefabs(authored.prefabs, "own", references, report), art, movement);
   above?.relay();
   if (!report.faults("mode")) checkIdleSettings(mode, authored, report);
   const context: LayerContext = { mode, prefabs, references, report };
   const contents = {
-    ground: (authored.ground ?? []).flatMap((value, index) => readStrip(value, index, report) ?? []),
+    ground: (authored.ground ?? []).flatMap((value, index) => readStrip(value, index, context, art) ?? []),
     layers: (authored.layers ?? []).map((value, index) => readLayer(value, index, context)),
     objects: readObjects(authored.objects ?? [], context),
   };
+  const { background = above?.game.background } = authored;
   const tune = music && references.music(music.path, ["music", "path"]);
   return {
     name: authored.name ?? fileName.replace(/(\.level)?\.json$/i, ""),
@@ -117,15 +133,26 @@ function buildLevel(data: Fields, source: LevelSource, report: Report): Level {
     ...contents,
     ...measure(contents),
     prefabs: prefabs.table,
+    background: background === undefined ? undefined : parseColor(background),
+    ...art,
+    tilesets,
+    pixelsPerUnit,
     view: authored.view,
     music: music && { path: tune, bpm: music.bpm, offset: music.offset ?? DEFAULTS.music.offset },
     visualizer: visualizer && { bars: visualizer.bars ?? DEFAULTS.visualizer.bars },
   };
 }
 
-function readStrip(value: unknown, index: number, report: Report): Entry | undefined {
+/** Those that `first` names, and then the others. */
+function inOrder(tilesets: Level["tilesets"], first: Fields): Level["tilesets"] {
+  const names = [...Object.keys(first).filter((name) => tilesets.has(name)), ...tilesets.keys()];
+  return new Map([...tilesets].sort(([one], [other]) => names.indexOf(one) - names.indexOf(other)));
+}
+
+function readStrip(value: unknown, index: number, { references, report }: LayerContext, art: Art): Entry | undefined {
   const path = ["ground", index];
-  const { from, to, top, depth, color } = { ...DEFAULTS.ground, ...accept(groundSchema, value, path, report) };
+  const authored = references.withPicture(accept(groundSchema, value, path, report), path);
+  const { from, to, top, depth, color, look } = { ...DEFAULTS.ground, ...authored };
   if (from === undefined || to === undefined) return undefined;
   if (to <= from) {
     const place = boundsAt(to, top - depth, from - to, depth);
@@ -138,7 +165,7 @@ function readStrip(value: unknown, index: number, report: Report): Entry | undef
     index,
     x: from,
     y: top - depth,
-    kind: makeKind({ size: [to - from, depth], color, solid: true }, () => undefined),
+    kind: makeKind({ size: [to - from, depth], color, look, solid: true }, art),
   };
 }
 

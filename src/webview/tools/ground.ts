@@ -140,7 +140,7 @@ function endsOf({ left, bottom, right, top }: Bounds): Point[] {
 }
 
 function ghostOf({ left, bottom, right, top }: Bounds, like?: Thing): Thing {
-  const kind = makeKind({ size: [right - left, top - bottom], color: DEFAULTS.ground.color }, () => undefined);
+  const kind = makeKind({ size: [right - left, top - bottom], color: DEFAULTS.ground.color });
   return { kind: { ...kind, color: like?.kind.color ?? kind.color }, x: left, y: bottom };
 }
 

@@ -16,5 +16,9 @@ export function resizedThing({ data, level }: Draft, target: Target, { kind }: T
   const own = accept(objectSchema, written, [], new Report());
   const fields = merge(level.prefabs.get(kind.prefab ?? "")?.fields ?? {}, { ...own, size: [...size] });
   const picture = kind.look.type === "image" ? kind.look.picture : undefined;
-  return { kind: { ...makeKind(fields, () => picture), color: kind.color }, x: at[0], y: at[1] };
+  return {
+    kind: { ...makeKind(fields, { ...level, pictures: { get: () => picture } }), color: kind.color },
+    x: at[0],
+    y: at[1],
+  };
 }

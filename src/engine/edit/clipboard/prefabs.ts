@@ -2,6 +2,7 @@
 import { cached } from "../../base/cache";
 import type { Operation } from "../../json/edit/perform";
 import { type Fields, isFields, isSameValue, valueAt } from "../../json/values";
+import { NO_ART } from "../../level/art/picture-looks";
 import type { Level } from "../../level/level";
 import type { Report } from "../../level/problems";
 import type { Prefab } from "../../level/schema/schema";
@@ -57,7 +58,7 @@ function meaningOf(fields: Prefab = {}): Fields {
 /** The table that a clip's names are looked up in. */
 export function clipTable(prefabs: ReadonlyMap<string, Prefab>, report?: Report): Prefabs {
   const own = [...prefabs].map(([name, fields]): Declaration => ({ name, fields, origin: "own", report }));
-  return new Prefabs([...builtInDeclarations(), ...own], () => undefined, true);
+  return new Prefabs([...builtInDeclarations(), ...own], NO_ART, true);
 }
 
 /** Finds or declares, for each name of a clip, a prefab of the level that means the same. */

@@ -45,7 +45,18 @@ export function withNewLayer({ data, level }: Draft, wish: Partial<Pick<Layer, "
   const [index, name] = [level.layers.length, freeName(level, wish.name ?? "Tiles")];
   const value = { name, ...(!isSameValue(at, usual.at) && { at }), ...(!isSameValue(cell, usual.cell) && { cell }) };
   const path = ["layers", index];
-  const layer: Layer = { index, name, at, cell, tiles: new Map(), rows: [] };
+  const layer: Layer = {
+    index,
+    name,
+    at,
+    cell,
+    parallax: undefined,
+    repeats: false,
+    opacity: 1,
+    isFront: false,
+    tiles: new Map(),
+    rows: [],
+  };
   const draft = {
     data: applyOperations(data, [{ type: "insert", path, value }]),
     level: { ...level, layers: [...level.layers, layer] },

@@ -13,7 +13,7 @@ import { CAVE_GROUPS } from "./prefabs";
 import { stepExplorer } from "./step";
 import { PlatformerAttempt } from "./view/attempt";
 import { CaveAttempt } from "./view/cave/attempt";
-import { drawCave } from "./view/draw";
+import { drawCave, drawCaveBackdrop, drawCaveFront } from "./view/draw";
 import { ghostAt, reachesFrom, starterAt } from "./view/ghost";
 
 /** How far below a place that is edited its preview looks for a floor, in units. */
@@ -35,7 +35,7 @@ export const CAVE: Game<Explorer> = {
   start: startExplorer,
   step: stepExplorer,
   cornerOf,
-  draw: drawCave,
+  draw: (level, view, still) => [drawCaveBackdrop, drawCave, drawCaveFront].flatMap((draw) => draw(level, view, still)),
   attemptAt: (world, from) => new CaveAttempt(world, from && ghostAt(world, from)),
   previewOf: (world, place) => new CaveAttempt(world, ghostAt(world, place, undefined, PREVIEW_DROP), place),
   rejoin({ world, actor }, route) {

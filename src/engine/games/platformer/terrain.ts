@@ -62,7 +62,7 @@ export class Terrain {
       bottom: finish === "bottom" || !isCave ? -Infinity : this.bounds.bottom,
       top: Infinity,
     };
-    this.origin = layers[0]?.at ?? [0, 0];
+    this.origin = layers.find(({ parallax }) => !parallax)?.at ?? [0, 0];
     const creatures = new Map(Creatures.of(level).all.map((creature) => [creature.id, creature]));
     forEachIn(level, EVERYWHERE, (thing, id) => this.add(thing, id, thing.kind.motion && creatures.get(id)));
   }
@@ -97,9 +97,9 @@ export class Terrain {
 /** That of a platformer's layers and solids, where a lift counts wherever it goes. */
 function extentOf(level: Level): Bounds {
   let extent = NOWHERE;
-  for (const { at, cell, rows } of level.layers) {
+  for (const { at, cell, rows, parallax } of level.layers) {
     const columns = longestOf(rows);
-    if (columns > 0) extent = union(extent, boundsAt(...at, columns * cell[0], rows.length * cell[1]));
+    if (columns > 0 && !parallax) extent = union(extent, boundsAt(...at, columns * cell[0], rows.length * cell[1]));
   }
   for (const solid of [...level.ground, ...level.objects])
     if (solid.kind.solid) extent = union(extent, colliderBounds(solid));

@@ -1,6 +1,6 @@
 import { centreOf, type Point } from "../../base/geometry";
 import { TICKS_PER_SECOND } from "../../base/time";
-import { drawScene } from "../../draw/scene";
+import { drawBackdrop, drawFront, drawScene } from "../../draw/scene";
 import { boxOf } from "../../physics/body";
 import type { Game } from "../shared/game";
 import { jumpFor } from "../shared/heights";
@@ -35,7 +35,10 @@ export const RUNNER: Game<Runner> = {
   start: startRunner,
   step,
   cornerOf,
-  draw: (level, view, { tick, hides }) => drawScene(level, view, { seconds: tick / TICKS_PER_SECOND, hides }),
+  draw(level, view, { tick, hides, hasParallax }) {
+    const options = { seconds: tick / TICKS_PER_SECOND, hides, hasParallax };
+    return [drawBackdrop, drawScene, drawFront].flatMap((draw) => draw(level, view, options));
+  },
   attemptAt(world, from, route, guide) {
     if (!from) return new RunnerAttempt(world);
     return new RunnerAttempt(

@@ -5,10 +5,11 @@ import { TICKS_PER_SECOND } from "../../base/time";
 import { DOTS_ACROSS, viewOf, type Camera, type Size } from "../../draw/camera";
 import { scaled, type DrawItem, type DrawList } from "../../draw/draw-list";
 import { burst } from "../../draw/particles";
-import { drawScene, drawThing } from "../../draw/scene";
+import { drawBackdrop, drawFront, drawScene, drawThing } from "../../draw/scene";
 import type { Level } from "../../level/level";
 import { boxOf } from "../../physics/body";
 import type { Attempt, Extras, Scene } from "../shared/attempt";
+import { kindIn, poseInAir } from "../shared/poses";
 import { Taken } from "../shared/taken";
 import type { Runner } from "./runner";
 
@@ -21,11 +22,13 @@ export function sceneOf(attempt: Attempt, size: Size, { afterwards, checkpoints,
   const taken = new Taken(runner, view);
   const [isDead, { color }] = [runner.outcome === "died", level.player.kind];
   const cross: DrawItem = { type: "glyphs", rows: ["×"], bounds: boxOf(runner), color };
+  const options = { seconds: now / TICKS_PER_SECOND, hides: taken.hides, hasParallax: true };
   const list = [
+    ...drawBackdrop(level, view, options),
     ...(level.end ? finishLine(level.end.x, view, camera.zoom, markColor) : []),
     // Behind the level, so that what has killed stays whole.
     ...(isDead ? burst(centreOf(boxOf(runner)), runner.width, color, afterwards / TICKS_PER_SECOND) : []),
-    ...drawScene(level, view, { seconds: now / TICKS_PER_SECOND, hides: taken.hides }),
+    ...drawScene(level, view, options),
     ...checkpoints.map((checkpoint): DrawItem => ({
       type: "glyphs",
       rows: ["◇"],
@@ -34,17 +37,20 @@ export function sceneOf(attempt: Attempt, size: Size, { afterwards, checkpoints,
     })),
     ...taken.splashes(now, 1),
     ...(isDead ? [cross] : drawPlayer(level, runner, attempt.angle, camera)),
+    ...drawFront(level, view, options),
   ];
   return { camera, list };
 }
 
-function drawPlayer({ player: { kind } }: Level, runner: Runner, angle: number, { top, zoom }: Camera): DrawList {
+function drawPlayer({ player }: Level, runner: Runner, angle: number, { top, zoom }: Camera): DrawList {
+  const posed = kindIn(player, runner.grounded ? "run" : poseInAir(runner));
+  const kind = player.poses && runner.gravity > 0 ? { ...posed, flipY: true } : posed;
   // On even pixels: it then keeps its place as the camera moves by cells, and thickening doesn't change its height.
   const grid = DOTS_ACROSS / zoom;
   const x = (Math.round(runner.centre / grid) - Math.ceil(runner.width / 2 / grid - 1e-6)) * grid;
   const y = runner.grounded ? runner.bottom : top + Math.round((runner.bottom - top) / grid) * grid;
-  // Anything but a square would land on its end.
-  const spun = kind.size[0] === kind.size[1] ? angle : 0;
+  // Anything but a square would land on its end, and a figure with poses on its head.
+  const spun = kind.size[0] === kind.size[1] && !player.poses ? angle : 0;
   return scaled(drawThing({ kind, x, y }, runner.tick / TICKS_PER_SECOND, spun), runner.width / kind.size[0], [x, y]);
 }
 

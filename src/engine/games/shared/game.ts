@@ -40,6 +40,8 @@ export interface Jump {
 
 /** A level at one time, with no player in it. */
 export interface Still extends Time {
+  /** In play. Otherwise each layer lies where it is written. */
+  readonly hasParallax?: boolean;
   readonly hides?: (thing: Thing, id?: number) => boolean;
   /** Draws a thing in its own way, or else gives nothing. */
   readonly dress?: (thing: Thing) => DrawList | undefined;

@@ -10,6 +10,22 @@ const height = number.min(0).max(LIMITS.coordinate);
 const rate = number.min(0).max(LIMITS.speed);
 const seconds = number.min(0).max(2);
 
+const looks = z
+  .object(
+    {
+      idle: optional(look, "Standing still."),
+      run: optional(look, "Moving along the ground."),
+      jump: optional(look, "Rising."),
+      fall: optional(look, "Falling."),
+      climb: optional(look, "On a ladder or the hook, or sliding down a wall."),
+      dash: optional(look, "Dashing."),
+    },
+    suchAs("looks by what the player does", {}),
+  )
+  .meta({ id: "looks" });
+
+export const POSES = looks.keyof().options;
+
 export const player = z
   .object(
     {
@@ -33,6 +49,7 @@ export const player = z
       hook: optional(flag, "Whether it has the grappling hook. If left out, only in a cave."),
       color: optional(color, "A CSS colour.", DEFAULTS.player.color),
       look: optional(look, "What is drawn instead of its box."),
+      looks: optional(looks, "A look for each thing that it does. It faces right, and is mirrored on the way back."),
     },
     suchAs("fields in braces", { at: [0, 0] }),
   )

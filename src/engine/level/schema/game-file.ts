@@ -10,7 +10,7 @@ const pattern = text
   .min(1, 'a path or a glob, such as "levels/*.level.json"')
   .max(LIMITS.pathLength, `at most ${LIMITS.pathLength} characters long`);
 
-const { $schema, version, finish, use } = levelSchema.shape;
+const { $schema, version, finish, background, tilesets, use } = levelSchema.shape;
 
 export const gameFileSchema = z.object(
   {
@@ -25,8 +25,13 @@ export const gameFileSchema = z.object(
     ),
     mode: optional(z.enum(MODES), "The mode of each level that names none."),
     finish: optional(finish.unwrap(), "Leaving by this side wins, in each level that names none. Not in a runner."),
+    background: optional(background.unwrap(), "The CSS colour behind each level that names none."),
     player: optional(player, "Defaults, key by key, for the levels of this `mode`. A level's own keys win."),
     physics: optional(physics, "Defaults, key by key, for the levels of this `mode`. A level's own keys win."),
+    tilesets: optional(
+      tilesets.unwrap(),
+      "Sheets of tiles for every level, by name. They come before the level's own.",
+    ),
     use: optional(use.unwrap(), "Paths of `*.prefabs.json` files for every level. They come before the level's own."),
   },
   suchAs("fields in braces", { mode: "platformer" }),

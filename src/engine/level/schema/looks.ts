@@ -3,6 +3,7 @@ import * as z from "zod";
 import { LIMITS } from "../../base/limits";
 import { DEFAULTS } from "./defaults";
 import { suchAs } from "./examples";
+import { autoLook, fps, placement, tileLook } from "./tilesets";
 import { color, flag, fractions, kind, number, optional, path, shape, text } from "./values";
 
 const share = number.positive().max(1000);
@@ -40,14 +41,17 @@ export const look = z
       z.object({
         type: kind("image", "A PNG picture, stretched over the box."),
         path: path.describe("The picture's path, relative to this file."),
+        ...placement,
       }),
+      tileLook,
+      autoLook,
       z.object({
         type: kind("glyphs", "Characters, each in a terminal cell of its own."),
         frames: z
           .array(z.array(text, suchAs("a list of rows", ["<>"])), suchAs("a list of frames", [["<>"]]))
           .min(1, "at least one frame")
           .describe("The frames of the animation. Each is a list of rows, from top to bottom."),
-        fps: optional(number.positive().max(60), "Frames a second.", DEFAULTS.glyphs.fps),
+        fps,
       }),
       z.object({
         type: kind("shapes", "A drawing made of shapes, which stays sharp at any size."),

@@ -7,6 +7,7 @@ import { emitter, motion } from "./creatures";
 import { DEFAULTS } from "./defaults";
 import { suchAs } from "./examples";
 import { hitbox, look } from "./looks";
+import { tilesets } from "./tilesets";
 import * as values from "./values";
 
 const { inherited, optional } = values;
@@ -93,10 +94,13 @@ export const groundSchema = z
       top: optional(coordinate, "The y of its surface.", DEFAULTS.ground.top),
       depth: optional(length, "How far it reaches below its surface.", DEFAULTS.ground.depth),
       color: optional(color, "A CSS colour.", DEFAULTS.ground.color),
+      look: optional(look, "What is drawn instead of its box. An `auto` look fills it with tiles."),
     },
     suchAs("a strip", { from: -4, to: 30 }),
   )
   .meta({ id: "ground" });
+
+const pace = number.min(-100).max(100);
 
 export const layerSchema = z
   .object(
@@ -104,6 +108,14 @@ export const layerSchema = z
       name: optional(text, "What the editor calls it."),
       at: optional(point, "The bottom-left corner of its last row.", DEFAULTS.layer.at),
       cell: optional(values.cellSize, "The size of one cell: [1, 1], and in a cave [1, 2]."),
+      parallax: optional(
+        z.tuple([pace, pace], suchAs("two factors", [0.5, 0.5])),
+        "How fast it moves in play, across and up: 1 is with the level, and 0 not at all. With any other than [1, 1] it is scenery.",
+        DEFAULTS.layer.parallax,
+      ),
+      repeat: optional(flag, "With `parallax`: it goes on to both sides, for ever.", DEFAULTS.layer.repeat),
+      opacity: optional(number.min(0).max(1), "From 0, which is unseen, to 1.", DEFAULTS.layer.opacity),
+      front: optional(flag, "Draws it over the objects and the player.", DEFAULTS.layer.front),
       legend: optional(
         z.record(
           z.string(),
@@ -148,6 +160,7 @@ export const PREFAB_TABLE = suchAs("names and their fields", { trap: { prefab: "
 const common = {
   $schema: optional(text, "For other editors: the path of this format's JSON schema."),
   version: optional(whole.min(1), "The format's version. A higher one needs a newer Eightdot.", DEFAULTS.level.version),
+  tilesets: optional(tilesets, "Sheets of tiles, by name. A level's own hide those of `use` and of the game file."),
   prefabs: optional(
     z.record(z.string(), prefabSchema, PREFAB_TABLE),
     "Named partial objects. A level's own hide those of `use`, which hide the built-in ones.",
@@ -166,6 +179,8 @@ export const levelSchema = z.object(
     player: optional(player, "The player's start, size, speed, skills and look."),
     physics: optional(physics, "Gravity, the jump and the grip."),
     finish: optional(z.enum(["left", "right", "top", "bottom"]), "Leaving by this side wins. Not in a runner."),
+    background: optional(color, "The CSS colour behind everything."),
+    tilesets: common.tilesets,
     ground: optional(z.array(groundSchema, "a list of strips"), "Solid strips."),
     layers: optional(z.array(layerSchema, "a list of layers"), "Tile grids, drawn in order, under the objects."),
     use: optional(
@@ -186,6 +201,7 @@ export const levelSchema = z.object(
 );
 
 export type AuthoredLevel = z.infer<typeof levelSchema>;
+export type AuthoredPlayer = z.infer<typeof player>;
 export type AuthoredObject = z.infer<typeof objectSchema>;
 export type AuthoredGround = z.infer<typeof groundSchema>;
 export type AuthoredLayer = z.infer<typeof layerSchema>;

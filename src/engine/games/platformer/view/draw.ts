@@ -3,11 +3,12 @@ import { blue, type Color, green, red, rgba } from "../../../base/color";
 import { type Bounds, boundsOf, boundsOverlap, grow } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { type DrawList, stretched } from "../../../draw/draw-list";
-import { drawThing } from "../../../draw/scene";
+import { asInLayer, forEachShown, planesOf } from "../../../draw/layers";
+import { drawBackdrop, drawFront, drawShown, drawThing, type SceneOptions } from "../../../draw/scene";
 import { withLook } from "../../../level/kind";
-import type { Level, Thing } from "../../../level/level";
+import type { Kind, Layer, Level, Thing } from "../../../level/level";
 import { DEFAULTS } from "../../../level/schema/defaults";
-import { boundsOfThing, forEachIn } from "../../../level/things";
+import { entriesIn } from "../../../level/things";
 import { poseOf } from "../../../physics/creature";
 import { Creatures } from "../../../physics/creatures";
 import type { Still } from "../../shared/game";
@@ -24,27 +25,46 @@ const HIGHLIGHT_EVERY = 4;
 /** A walker's steps to a unit. */
 const STRIDES = 3;
 
+function optionsOf(view: Bounds, { tick, hides, dress, hasParallax }: Still): SceneOptions {
+  const seconds = tick / TICKS_PER_SECOND;
+  return { seconds, hasParallax, hides, dress: (thing) => dress?.(thing) ?? drawRepeated(thing, view) };
+}
+
+export const drawCaveBackdrop = (level: Level, view: Bounds, moment: Still): DrawList =>
+  drawBackdrop(level, view, optionsOf(view, moment));
+
+export const drawCaveFront = (level: Level, view: Bounds, moment: Still): DrawList =>
+  drawFront(level, view, optionsOf(view, moment));
+
 /** From back to front: falls, terrain and scenery in the file's order, what has a trigger, and creatures. */
 export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
-  const { hides, dress, tick } = moment;
-  const terrain = Terrain.of(level);
-  const [seconds, list, front]: [number, DrawList, DrawList] = [tick / TICKS_PER_SECOND, [], []];
-  const draw = (thing: Thing): DrawList => dress?.(thing) ?? drawRepeated(thing, view) ?? drawThing(thing, seconds);
-  for (const fall of terrain.falls) if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
-  for (const water of Creatures.of(level).backwater)
-    if (boundsOverlap(boundsOfThing(water), view)) list.push(...draw(water));
-  forEachIn(level, view, (thing) => {
-    if (!thing.kind.motion && !hides?.(thing)) (thing.kind.trigger ? front : list).push(...draw(thing));
-  });
+  const [{ middle }, options, { hides }] = [planesOf(level), optionsOf(view, moment), moment];
+  const { seconds } = options;
+  const [list, front]: [DrawList, DrawList] = [[], []];
+  const draw = (thing: Thing, layer?: Layer): void => {
+    if (thing.kind.motion) return;
+    const drawn = drawShown(thing, view, options);
+    (thing.kind.trigger ? front : list).push(...(layer ? asInLayer(layer, drawn) : drawn));
+  };
+  for (const fall of Terrain.of(level).falls)
+    if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
+  for (const strip of entriesIn(level.ground, view)) draw(strip);
+  for (const layer of middle)
+    forEachShown(layer, { level, view, hasParallax: moment.hasParallax }, (thing) => draw(thing, layer));
+  for (const object of entriesIn(level.objects, view)) draw(object);
   for (const creature of Creatures.of(level).all) {
-    if (!boundsOverlap(creature.range, view) || hides?.(creature.thing, creature.id)) continue;
+    if (
+      !boundsOverlap(grow(creature.range, overhangOf(creature.thing.kind)), view) ||
+      hides?.(creature.thing, creature.id)
+    )
+      continue;
     const { x, y, isHeadingLeft } = poseOf(creature, moment);
     const { kind } = creature.thing;
-    const isTurned = tick > 0 && kind.motion?.type !== "guard" && kind.flipX !== isHeadingLeft;
+    const isTurned = moment.tick > 0 && kind.motion?.type !== "guard" && kind.flipX !== isHeadingLeft;
     const isStriding = drawingOf(kind) === LOOKS.walker && Math.floor(x * STRIDES) % 2 !== 0;
     const thing = { kind: isStriding ? withLook(kind, LOOKS.walkerStriding) : kind, x, y };
     // A lift's shapes are what is stood on, and that doesn't turn.
-    const isMirrored = isTurned && !(kind.solid && kind.look.type === "shapes");
+    const isMirrored = isTurned && !(kind.solid && (kind.look.type === "shapes" || kind.look.type === "auto"));
     front.push(
       ...(isMirrored
         ? drawMirrored(thing, seconds, true, false)
@@ -53,6 +73,9 @@ export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
   }
   return list.concat(front);
 }
+
+const overhangOf = ({ bounds, reach }: Kind): number =>
+  Math.max(bounds.left - reach.left, bounds.bottom - reach.bottom, reach.right - bounds.right, reach.top - bounds.top);
 
 /** A picture faces right, and is mirrored on the way back. */
 export function drawMirrored({ kind, x, y }: Thing, seconds: number, across: boolean, up: boolean): DrawList {

@@ -19,12 +19,15 @@ export const drawingOf = ({ look }: Kind): AuthoredLook | undefined =>
 /** A switch shows its flag, and the checkpoint that holds is raised. */
 export function inState(thing: Thing, flags: Flags, checkpoint: Thing | undefined): Thing {
   const { kind, x, y } = thing;
-  const drawing = drawingOf(kind);
-  const isOn =
-    drawing === LOOKS.switch &&
-    effectsOf(kind).some((effect) => effect.type === "set" && flags.includes(effect.flag) === (effect.to !== false));
-  if (isOn) return { x, y, kind: withLook(kind, LOOKS.switchOn) };
-  const isRaised = drawing === LOOKS.checkpoint && checkpoint?.x === x && checkpoint.y === y;
+  const [{ look }, drawing] = [kind, drawingOf(kind)];
+  const frames = look.type === "tile" && look.on;
+  if (!frames && drawing !== LOOKS.switch && drawing !== LOOKS.checkpoint) return thing;
+  const isOn = effectsOf(kind).some(
+    (effect) => effect.type === "set" && flags.includes(effect.flag) === (effect.to !== false),
+  );
+  const isRaised = checkpoint?.x === x && checkpoint.y === y;
+  if (frames) return isOn || isRaised ? { x, y, kind: { ...kind, look: { ...look, frames } } } : thing;
+  if (drawing === LOOKS.switch) return isOn ? { x, y, kind: withLook(kind, LOOKS.switchOn) } : thing;
   return isRaised ? { x, y, kind: withLook(kind, LOOKS.checkpointRaised) } : thing;
 }
 

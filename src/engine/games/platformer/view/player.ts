@@ -5,11 +5,12 @@ import { TICKS_PER_SECOND } from "../../../base/time";
 import { type Camera, DOTS_ACROSS } from "../../../draw/camera";
 import { type DrawList, stretched } from "../../../draw/draw-list";
 import { withLook } from "../../../level/kind";
-import type { Kind, Level } from "../../../level/level";
+import type { Kind, Level, Pose } from "../../../level/level";
 import type { AuthoredLook } from "../../../level/schema/schema";
 import { SKIN } from "../../../physics/contact";
 import type { Footing } from "../../shared/attempt";
 import { axisOf, KEY } from "../../shared/keys";
+import { kindIn, poseInAir } from "../../shared/poses";
 import type { Explorer } from "../explorer";
 import { drawMirrored } from "./draw";
 import { drawingOf } from "./kit-drawing";
@@ -43,6 +44,9 @@ const FEWEST_DOTS = 5;
 /** Poses to a unit of its way. */
 const STRIDES = 1.6;
 
+/** Units that are climbed in a second of that animation. */
+const CLIMBED = 5;
+
 /** The way that a jump off a wall has turned the player in the last tick, or 0. */
 export function kickOf(before: Explorer, { held, facing, dashing, velocity, gravity }: Explorer): number {
   const isTurned = facing !== (axisOf(held, KEY.left, KEY.right) || before.facing);
@@ -68,10 +72,11 @@ export function dustAfter(dust: readonly Dust[], before: Explorer, after: Explor
   return lands || takesOff ? puff(centre, feet(lands ? after : before), [-2.5, 1], [2.5, 1]) : dust;
 }
 
-export function drawPlayer({ player: { kind } }: Level, figure: Figure, { left, top, zoom }: Camera): DrawList {
+export function drawPlayer({ player }: Level, figure: Figure, { left, top, zoom }: Camera): DrawList {
   const { actor, dust, wall, isLed } = figure;
   const { centre, bottom, facing, gravity, dashing, tick } = actor;
-  const dot = 1 / zoom;
+  const pose = poseOf(actor, wall !== 0);
+  const [kind, dot] = [kindIn(player, pose), 1 / zoom];
   const inDots = (length: number): number => Math.max(1, Math.round(length * zoom)) * dot;
   const [width, height] = [inDots(actor.width + 2 * SKIN), inDots(actor.height + 2 * SKIN)];
   // On whole dots it keeps its shape. While it leads the camera, it moves by cells as that does.
@@ -83,7 +88,7 @@ export function drawPlayer({ player: { kind } }: Level, figure: Figure, { left, 
 
   const drawn = drawMirrored(
     { kind: posed(kind, actor, width * zoom), x, y },
-    tick / TICKS_PER_SECOND,
+    secondsIn(pose, actor),
     (-wall || facing) < 0,
     gravity > 0,
   );
@@ -111,6 +116,17 @@ export function drawPlayer({ player: { kind } }: Level, figure: Figure, { left, 
     ...stretched(drawn, [width / kind.size[0], height / kind.size[1]], [x, y]),
   ];
 }
+
+export function poseOf(actor: Explorer, isSliding: boolean): Pose {
+  if (actor.dashing > 0) return "dash";
+  if (actor.isClimbing || isSliding || actor.hook.state === "hooked") return "climb";
+  if (!actor.grounded) return poseInAir(actor);
+  return actor.drift === 0 ? "idle" : "run";
+}
+
+/** The time in a pose's animation. That of climbing stands still when the player does. */
+export const secondsIn = (pose: Pose, { tick, bottom }: Explorer): number =>
+  pose === "climb" ? Math.abs(bottom) / CLIMBED : tick / TICKS_PER_SECOND;
 
 function posed(kind: Kind, { grounded, isClimbing, drift, centre, bottom }: Explorer, dots: number): Kind {
   if (drawingOf(kind) !== LOOKS.player) return kind;

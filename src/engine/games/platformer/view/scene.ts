@@ -12,7 +12,7 @@ import { boundsOfThing, forEachIn, isFixed, isThere, isWall } from "../../../lev
 import { boxOf } from "../../../physics/body";
 import { Taken } from "../../shared/taken";
 import { Terrain } from "../terrain";
-import { drawCave, drawHook } from "./draw";
+import { drawCave, drawCaveBackdrop, drawCaveFront, drawHook } from "./draw";
 import { drawingOf, drawSign, inState } from "./kit-drawing";
 import { LOOKS } from "./looks";
 import { drawPlayer, type Figure } from "./player";
@@ -55,16 +55,19 @@ export function sceneOf(level: Level, instant: Instant, camera: Camera, size: Si
   const [x, y] = centreOf(box);
   const end = [x, clamp(y, view.bottom + 2 * dot, view.top - 2 * dot)] as const;
   const { color } = level.player.kind;
+  const still = { tick, guards: actor.guards, hides: taken.hides, dress, hasParallax: true };
   return [
+    ...uncovering(drawCaveBackdrop(level, view, still), box, camera),
     ...drawWayOut(terrain, view, dot, markColor),
     ...drawAbsent(terrain, actor, view, dot),
     ...(isDead ? burst(end, actor.width, color, (BURST_PACE * afterwards) / TICKS_PER_SECOND) : []),
-    ...uncovering(drawCave(level, view, { tick, guards: actor.guards, hides: taken.hides, dress }), box, camera),
+    ...uncovering(drawCave(level, view, still), box, camera),
     ...taken.splashes(tick, 1),
     ...drawHook(actor),
     ...(isDead
       ? [{ type: "glyphs", rows: ["×"], bounds: boundsAt(...end, 0, 0), color } as const]
       : drawPlayer(level, instant, camera)),
+    ...uncovering(drawCaveFront(level, view, still), box, camera),
   ];
 }
 

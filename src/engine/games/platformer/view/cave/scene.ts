@@ -9,11 +9,13 @@ import { toCells } from "../../../../draw/text";
 import type { Level, Thing } from "../../../../level/level";
 import { boundsOfThing } from "../../../../level/things";
 import { axisOf, KEY } from "../../../shared/keys";
+import { kindIn } from "../../../shared/poses";
 import { Taken } from "../../../shared/taken";
 import { cornerOf, type Explorer } from "../../explorer";
 import { COLUMN, ROW, Terrain } from "../../terrain";
-import { drawCave, drawHook } from "../draw";
+import { drawCave, drawCaveBackdrop, drawCaveFront, drawHook, drawMirrored } from "../draw";
 import { drawSign, inState } from "../kit-drawing";
+import { poseOf, secondsIn } from "../player";
 
 const DUST = rgba(150, 150, 165);
 
@@ -33,16 +35,29 @@ export function sceneOf(
 ): DrawList {
   const view = viewOf(camera, size);
   const [tick, taken, terrain] = [explorer.tick + afterwards, new Taken(explorer, view), Terrain.of(level)];
-  const dress = (thing: Thing): DrawList | undefined =>
-    texture(terrain, thing, view) ?? drawSign(inState(thing, explorer.flags, checkpoint), view, camera.zoom);
-  const [x, y] = cornerOf(explorer);
+  const dress = (original: Thing): DrawList | undefined => {
+    const thing = inState(original, explorer.flags, checkpoint);
+    const drawn = texture(terrain, original, view) ?? drawSign(thing, view, camera.zoom);
+    return drawn ?? (thing === original ? undefined : drawThing(thing, tick / TICKS_PER_SECOND));
+  };
+  const still = { tick, guards: explorer.guards, hides: taken.hides, dress, hasParallax: true };
   return [
-    ...drawCave(level, view, { tick, guards: explorer.guards, hides: taken.hides, dress }),
+    ...drawCaveBackdrop(level, view, still),
+    ...drawCave(level, view, still),
     ...taken.splashes(tick, 2.5),
     ...drawDust(level, explorer),
     ...drawHook(explorer),
-    ...drawThing({ kind: level.player.kind, x, y }, tick / TICKS_PER_SECOND).map(standOut),
+    ...drawExplorer(level, explorer, tick).map(standOut),
+    ...drawCaveFront(level, view, still),
   ];
+}
+
+/** Characters that are not a pose's stay as they are, as a mirrored "p" would be another letter. */
+function drawExplorer({ player }: Level, explorer: Explorer, tick: number): DrawList {
+  const [[x, y], pose] = [cornerOf(explorer), poseOf(explorer, false)];
+  const kind = kindIn(player, pose);
+  const isMirrored = explorer.facing < 0 && (player.poses !== undefined || kind.look.type !== "glyphs");
+  return drawMirrored({ kind, x, y }, secondsIn(pose, { ...explorer, tick }), isMirrored, false);
 }
 
 /** One character is lost among those of signs and scenery, so it lights its whole cell. */

@@ -101,7 +101,7 @@ export class Features {
       const size: [number, number] = [bounds.right - bounds.left + 400, 1];
       add(
         {
-          kind: makeKind({ size, solid: true, hookable: false }, () => undefined),
+          kind: makeKind({ size, solid: true, hookable: false }),
           x: bounds.left - 200,
           y: walls.bottom - 1,
         },
