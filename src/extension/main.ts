@@ -32,7 +32,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerVerdicts(context, proofs, canvases);
   context.subscriptions.push(
     publishDiagnostics(LANGUAGE, levels, proofs),
-    registerJsonFeatures(LANGUAGE),
+    registerJsonFeatures(LANGUAGE, levels),
     registerValueCompletion(LANGUAGE),
     registerPrefabNavigation(LANGUAGE),
     registerSwatches(LANGUAGE),

@@ -1,5 +1,6 @@
 export { findSwatches, spellingsOf } from "./colors";
 export { fixesFor } from "./fixes";
+export { type Heading, headingsOf } from "./headings";
 export { describe } from "./hover";
 export { findNames, holds, type PrefabNames } from "./names";
 export { offeredColors, offeredPrefabs, skimLevel, type Wanted, wantedAt } from "./offers";

@@ -138,7 +138,12 @@ export class Session {
 
   /** Call this when the level being played has changed, or in the menu, any level. `then` runs once it shows. */
   refresh(then?: () => void): void {
-    this.background((this.menu?.refresh() ?? this.reload()).then(then));
+    this.background(this.refreshed().then(then));
+  }
+
+  /** As `refresh`, for a host that waits for it. Rejects if the shelf does. */
+  refreshed(): Promise<void> {
+    return this.menu?.refresh() ?? this.reload();
   }
 
   resize(size: Size): void {

@@ -6,6 +6,7 @@ import type { EditRequest, ToExtension, ToWebview } from "../../engine/protocol"
 import { newLevelText } from "../../engine/read";
 import type { Levels } from "../levels";
 import { showError, showWarning } from "../notify";
+import { gameHasShown } from "../play/right-of-way";
 import { workspaceEditOf } from "../text/ranges";
 import { WorkspaceFiles } from "../workspace-files";
 import { showCanvas, showText } from "./beside";
@@ -35,6 +36,8 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   private readonly superseded = new WeakSet<EditRequest>();
   private lastRefused?: number;
   private isDisposed = false;
+  /** The turn of the last message that is waiting. */
+  private held?: Promise<unknown>;
 
   delivery: Thenable<unknown> = Promise.resolve();
 
@@ -225,7 +228,21 @@ export class CanvasLink implements Canvas, vscode.Disposable {
   }
 
   post(message: ToWebview): void {
-    if (!this.isDisposed) this.delivery = this.panel.webview.postMessage(message);
+    const send = (): Thenable<unknown> =>
+      this.isDisposed ? Promise.resolve() : this.panel.webview.postMessage(message);
+    // A canvas that is being worked in waits for nothing but its own earlier messages.
+    const turn = this.held ?? (this.isDisposed || this.panel.active ? undefined : gameHasShown(this.document));
+    if (!turn) {
+      this.delivery = send();
+      return;
+    }
+    const held: Promise<{ sent: Thenable<unknown> }> = turn.then(() => {
+      if (this.held === held) this.held = undefined;
+      // Wrapped, or the next message would wait for this one's round trip.
+      return { sent: send() };
+    });
+    this.held = held;
+    this.delivery = held.then(({ sent }) => sent);
   }
 }
 

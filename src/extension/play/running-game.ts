@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type Bounds, boundsOverlap } from "../../engine/base";
+import { type Bounds, boundsOverlap, reasonOf } from "../../engine/base";
 import type { Renderer } from "../../engine/draw";
 import { isSameValue } from "../../engine/json";
 import type { Rapier } from "../../engine/physics";
@@ -12,6 +12,7 @@ import type { Proofs } from "../proof/proofs";
 import { documentAt, exists } from "../uris";
 import { connect, USUAL_SIZE } from "./live";
 import { WorkspaceRecords } from "./records";
+import { takeRightOfWay } from "./right-of-way";
 import { openScreen, type Screen } from "./screen";
 import { WorkspaceShelf } from "./shelf";
 import { GameTerminal } from "./terminal";
@@ -56,10 +57,14 @@ export class RunningGame implements vscode.Disposable {
     };
     const show = (document: vscode.TextDocument): void => {
       if (!session.menu && session.current?.id !== document.uri.toString()) return;
-      session.refresh(() => {
+      const showing = session.refreshed().then(() => {
         this.follow(document);
-        pty.drawNow();
+        return pty.drawNow();
       });
+      takeRightOfWay(
+        document,
+        showing.catch((error: unknown) => session.say(reasonOf(error))),
+      );
     };
     this.screen = openScreen(pty, context.extensionUri, () => this.dispose());
     this.subscriptions = vscode.Disposable.from(

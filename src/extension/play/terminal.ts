@@ -20,7 +20,10 @@ export class GameTerminal implements vscode.Pseudoterminal {
     this.enter();
     drive(this.session, (text) => this.written.fire(text))
       .catch((error: unknown) => showError(`The game stopped: ${reasonOf(error)}`))
-      .finally(() => this.ended.fire());
+      .finally(() => {
+        this.session.display.stopWaiting();
+        this.ended.fire();
+      });
   }
 
   /** Sets up a screen that is new. */
@@ -28,10 +31,12 @@ export class GameTerminal implements vscode.Pseudoterminal {
     this.written.fire(this.session.display.enter());
   }
 
-  /** Without waiting for the next tick. */
-  drawNow(): void {
+  /** Without waiting for the next tick. Ends when the terminal has taken the frame in. */
+  async drawNow(): Promise<void> {
     const frame = this.session.display.isReady && !this.session.hasQuit && this.session.frame(performance.now());
-    if (frame) this.written.fire(frame);
+    if (!frame) return;
+    this.written.fire(frame);
+    await this.session.display.caughtUp();
   }
 
   close(): void {

@@ -1,23 +1,35 @@
 // VS Code's own JSON support leaves other languages alone, so its library gives ours the same features.
 import * as vscode from "vscode";
 import type * as json from "vscode-json-languageservice";
-import { typingAt } from "../../engine/language";
+import { type Heading, headingsOf, typingAt } from "../../engine/language";
+import type { Levels } from "../levels";
+import { gameHasShown } from "../play/right-of-way";
 import { analyse } from "./json-service";
 import { rangeIn } from "./ranges";
 
-/** VS Code asks for folds and the outline after every edit, which in a longer text would hold up the game. */
-const OUTLINED_LENGTH = 1_000_000;
-const OUTLINED_ITEMS = 5000;
+/** VS Code asks for folds after every edit, which in a longer text would hold up the game. That folds by indentation. */
+const FOLDED_LENGTH = 1_000_000;
+const MOST_FOLDS = 5000;
 
-/** The library counts the kinds of symbols and completions from 1, and VS Code from 0. */
+const KINDS = {
+  fields: vscode.SymbolKind.Module,
+  list: vscode.SymbolKind.Array,
+  string: vscode.SymbolKind.String,
+  literal: vscode.SymbolKind.Number,
+  missing: vscode.SymbolKind.Variable,
+};
+
+/** The library counts the kinds of completions from 1, and VS Code from 0. */
 const FIRST_KIND = 1;
 
-export function registerJsonFeatures(language: string): vscode.Disposable {
+export function registerJsonFeatures(language: string, levels: Levels): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.languages.registerCompletionItemProvider(language, { provideCompletionItems }, '"', ":"),
     vscode.languages.registerHoverProvider(language, { provideHover }),
     vscode.languages.registerFoldingRangeProvider(language, { provideFoldingRanges }),
-    vscode.languages.registerDocumentSymbolProvider(language, { provideDocumentSymbols }),
+    vscode.languages.registerDocumentSymbolProvider(language, {
+      provideDocumentSymbols: (document) => symbolsOf(document, levels),
+    }),
   );
 }
 
@@ -43,18 +55,24 @@ async function provideHover(
   return new vscode.Hover([hover.contents].flat().map(toMarkdown), hover.range && toRange(hover.range));
 }
 
-async function provideFoldingRanges(document: vscode.TextDocument): Promise<vscode.FoldingRange[] | undefined> {
-  if (document.getText().length > OUTLINED_LENGTH) return undefined;
+async function provideFoldingRanges(
+  document: vscode.TextDocument,
+  _context: vscode.FoldingContext,
+  token: vscode.CancellationToken,
+): Promise<vscode.FoldingRange[] | undefined> {
+  await gameHasShown(document);
+  if (token.isCancellationRequested || document.getText().length > FOLDED_LENGTH) return undefined;
   const { service, text } = await analyse(document);
   return service
-    .getFoldingRanges(text, { rangeLimit: OUTLINED_ITEMS })
+    .getFoldingRanges(text, { rangeLimit: MOST_FOLDS })
     .map(({ startLine, endLine }) => new vscode.FoldingRange(startLine, endLine));
 }
 
-async function provideDocumentSymbols(document: vscode.TextDocument): Promise<vscode.DocumentSymbol[] | undefined> {
-  if (document.getText().length > OUTLINED_LENGTH) return undefined;
-  const { service, text, tree } = await analyse(document);
-  return service.findDocumentSymbols2(text, tree, { resultLimit: OUTLINED_ITEMS }).map(toSymbol);
+async function symbolsOf(document: vscode.TextDocument, levels: Levels): Promise<vscode.DocumentSymbol[]> {
+  await gameHasShown(document);
+  return document.isClosed
+    ? []
+    : headingsOf(levels.jsonOf(document).root).map((heading) => toSymbol(document, heading));
 }
 
 function toCompletion(item: json.CompletionItem, range: vscode.Range | undefined): vscode.CompletionItem {
@@ -71,12 +89,12 @@ function toCompletion(item: json.CompletionItem, range: vscode.Range | undefined
   });
 }
 
-function toSymbol(symbol: json.DocumentSymbol): vscode.DocumentSymbol {
-  const { name, detail = "", kind, range, selectionRange, children = [] } = symbol;
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- The kinds are in the same order.
-  const converted = new vscode.DocumentSymbol(name, detail, kind - FIRST_KIND, toRange(range), toRange(selectionRange));
-  converted.children = children.map(toSymbol);
-  return converted;
+function toSymbol(document: vscode.TextDocument, { node, name, detail, children }: Heading): vscode.DocumentSymbol {
+  const whole = rangeIn(document, { offset: node.start, length: node.end - node.start });
+  const kind = node.type === "literal" && /^[tf]/.test(node.written) ? vscode.SymbolKind.Boolean : KINDS[node.type];
+  const symbol = new vscode.DocumentSymbol(name, detail, kind, whole, node.key ? rangeIn(document, node.key) : whole);
+  symbol.children = children.map((child) => toSymbol(document, child));
+  return symbol;
 }
 
 function toMarkdown(content: string | { value: string }): vscode.MarkdownString {

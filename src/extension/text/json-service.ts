@@ -8,6 +8,7 @@ import { isGameFile, isPrefabFile } from "../levels";
 export interface Analysis {
   readonly service: LanguageService;
   readonly text: TextDocument;
+  /** Parsed when it is first asked for. */
   readonly tree: JSONDocument;
 }
 
@@ -27,7 +28,14 @@ export async function analyse(document: vscode.TextDocument, content = document.
   });
   service.configure({ schemas: [{ uri: "eightdot:schema", fileMatch: ["*"] }] });
   const text = json.TextDocument.create(document.uri.toString(), "jsonc", document.version, content);
-  const analysis = { service, text, tree: service.parseJSONDocument(text) };
+  let tree: JSONDocument | undefined;
+  const analysis = {
+    service,
+    text,
+    get tree(): JSONDocument {
+      return (tree ??= service.parseJSONDocument(text));
+    },
+  };
   analyses.set(document, analysis);
   return analysis;
 }

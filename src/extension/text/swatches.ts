@@ -1,13 +1,15 @@
 import * as vscode from "vscode";
 import { alpha, blue, green, red, rgba } from "../../engine/base";
 import { findSwatches, spellingsOf } from "../../engine/language";
+import { gameHasShown } from "../play/right-of-way";
 import { rangeIn } from "./ranges";
 
 export function registerSwatches(language: string): vscode.Disposable {
   return vscode.languages.registerColorProvider(language, { provideDocumentColors, provideColorPresentations });
 }
 
-function provideDocumentColors(document: vscode.TextDocument): vscode.ColorInformation[] {
+async function provideDocumentColors(document: vscode.TextDocument): Promise<vscode.ColorInformation[]> {
+  await gameHasShown(document);
   return findSwatches(document.getText()).map(({ color, ...range }) => {
     const shares = new vscode.Color(red(color) / 255, green(color) / 255, blue(color) / 255, alpha(color) / 255);
     return new vscode.ColorInformation(rangeIn(document, range), shares);

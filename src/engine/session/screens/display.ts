@@ -21,6 +21,8 @@ export class Display {
   private isTyping = false;
   private inFlight = 0;
   private askedAt = 0;
+  /** Each is called by the answer that is as many answers away as its index. */
+  private readonly waiting: (() => void)[][] = [];
 
   constructor(
     public size: Size,
@@ -52,11 +54,22 @@ export class Display {
   noteDrawn(): void {
     this.answers = "yes";
     this.inFlight = Math.max(0, this.inFlight - 1);
+    for (const resolve of this.waiting.shift() ?? []) resolve();
+  }
+
+  /** Ends when the terminal has answered for every frame so far, or is no longer expected to. */
+  async caughtUp(): Promise<void> {
+    if (!this.isSettled) await new Promise<void>((resolve) => (this.waiting[this.inFlight - 1] ??= []).push(resolve));
+  }
+
+  stopWaiting(): void {
+    for (const resolve of this.waiting.splice(0).flat()) resolve();
   }
 
   /** The changes since the last frame, or nothing while the terminal is behind. `draw` is given blank cells. */
   frame(now: number, draw: (cells: Cells) => void): string {
     const isOverdue = this.inFlight > 0 && now - this.askedAt > PATIENCE;
+    if (isOverdue) this.stopWaiting();
     if (isOverdue && this.answers === "unknown") this.answers = "no";
     if (this.answers !== "no" && this.inFlight >= MOST_IN_FLIGHT) {
       if (isOverdue) this.askedAt = now;
