@@ -1,5 +1,6 @@
 import { isError, problemAt, type ProblemCode } from "../../engine/level";
 import { levelToPlay } from "../../engine/read";
+import { USUAL_STEPS } from "../../engine/solve";
 import { command, EXIT, Failure } from "../command";
 import { describe, type Finding, findingsOf, type LevelFile, noteGameOutside } from "../level-files";
 import { joined, type Listing, listingOf, openListed, orOwnGame } from "../listing";
@@ -10,9 +11,6 @@ interface Checked {
   readonly path: string;
   readonly problems: readonly Finding[];
 }
-
-/** The search is bounded by steps and not by time, so that every machine gets the same result. */
-const STEPS = 10_000_000;
 
 /** Each says that a level was not shown beatable. In the editor they are warnings, as the level is still being made. */
 const UNPROVEN: readonly ProblemCode[] = ["undecided", "nothing-to-win"];
@@ -71,9 +69,9 @@ async function withProof(
 ): Promise<readonly Finding[]> {
   const level = levelToPlay(reading);
   if ("reason" in level) return findings;
-  const { verdict, summary, problems } = (await prove(level, text, leastWindow, (steps) => steps >= STEPS)).report(
-    true,
-  );
+  const { verdict, summary, problems } = (
+    await prove(level, text, leastWindow, (steps) => steps >= USUAL_STEPS)
+  ).report(true);
   const all = [...reading.problems, ...problems].sort((a, b) => a.offset - b.offset);
   if (verdict === "beatable" || isLenient || all.some(isError)) return findingsOf(all, text);
   // The warning is missing if there were too many others.

@@ -7,10 +7,14 @@ import { OUTPUT_OPTIONS, produce } from "../output";
 
 export const exportCommand = command({
   name: "export",
-  summary: "Writes one page that plays these levels offline, or a zip of it for itch.io.",
-  operands: "[FILE|DIR…] -o FILE.html|zip",
+  summary: "Writes one page that plays these levels offline, a zip of it for itch.io, or a level's picture.",
+  operands: "[FILE|DIR…] -o FILE.html|zip|png",
   count: [0, Infinity],
-  options: { ...OUTPUT_OPTIONS, braille: { help: "Gives the page the terminal's look." } },
+  options: {
+    ...OUTPUT_OPTIONS,
+    braille: { help: "Gives the page the terminal's look." },
+    route: { help: "Draws the proof into the picture." },
+  },
   run(given, values) {
     const operands = orOwnGame(given, "export FILE|DIR… -o FILE.html");
     const listing = joined(operands.map((operand) => listingOf(operand)));
@@ -24,8 +28,17 @@ export const exportCommand = command({
     }));
     const inputs = [...listing.games.map((game) => game.path), ...levels.flatMap((level) => level.inputs)];
     const format = exportFormatOf(values.output ?? "");
+    if (values.output && values.route && format !== "png")
+      throw new Failure(EXIT.badCall, "--route is for a picture: name an output that ends in .png");
+    if (values.braille && format === "png")
+      throw new Failure(EXIT.badCall, "--braille is for a page: name an output that ends in .html or .zip");
+    if (format === "png" && levels.length > 1)
+      throw new Failure(EXIT.badCall, `a picture is of one level, and these are ${levels.length}: name one`);
     return produce(
-      { job: { type: "export", format, levels, isBraille: values.braille, dist: __dirname }, inputs },
+      {
+        job: { type: "export", format, levels, isBraille: values.braille, hasRoute: values.route, dist: __dirname },
+        inputs,
+      },
       values,
     );
   },

@@ -12,7 +12,9 @@ export {
   grow,
   type Point,
   shift,
+  sidesOf,
   tidy,
+  turn,
   union,
 } from "./geometry";
 export { LIMITS } from "./limits";

@@ -59,7 +59,7 @@ export function forEachShown(
   visit: (thing: Thing) => void,
 ): void {
   const [across, up] = (hasParallax && layer.parallax) || [1, 1];
-  const [dx, dy] = [view.left * (1 - across), view.bottom * (1 - up)];
+  const [dx, dy] = [across === 1 ? 0 : view.left * (1 - across), up === 1 ? 0 : view.bottom * (1 - up)];
   const period = widthOf(layer) * layer.cell[0];
   const { left, right } = hasParallax ? view : level.bounds;
   const copyAt = (x: number): number => (layer.repeats && period > 0 ? Math.floor((x - dx - layer.at[0]) / period) : 0);

@@ -7,6 +7,7 @@ import type { DrawItem, DrawList } from "./draw-list";
 import { encodeHalfBlocks } from "./half-blocks";
 import { Pixels } from "./pixels";
 import { rasterise } from "./raster";
+import { SceneryPainter } from "./scenery";
 import { toCells } from "./text";
 
 export const RENDERERS = { braille: encodeBraille, "half-block": encodeHalfBlocks } as const;
@@ -16,18 +17,20 @@ export type Renderer = keyof typeof RENDERERS;
 /** Draws a draw list into a region of the screen: its shapes as dots or blocks, and its glyphs over them. */
 export class Painter {
   private pixels = new Pixels(0, 0);
+  private readonly scenery = new SceneryPainter();
 
   constructor(public renderer: Renderer = "braille") {}
 
-  paint(list: DrawList, camera: Camera, cells: Cells, region: Region): void {
-    const [width, height] = [region.columns * DOTS_ACROSS, region.rows * DOTS_DOWN];
-    if (this.pixels.width === width && this.pixels.height === height) this.pixels.clear();
-    else this.pixels = new Pixels(width, height);
-    rasterise(list, camera, this.pixels);
+  paint(list: DrawList, camera: Camera, cells: Cells, region: Region, background?: Color): void {
+    const playing = list.filter(({ role }) => role !== "scenery" && role !== "distant");
+    this.pixels = this.pixels.blankFor(region);
+    rasterise(playing, camera, this.pixels);
     RENDERERS[this.renderer](this.pixels, cells, region);
     for (const item of list) {
       if (item.type === "glyphs") writeGlyphs(item, camera, cells, region);
     }
+    if (playing.length < list.length || background !== undefined)
+      this.scenery.paint(list, background, camera, cells, region, this.renderer === "braille");
   }
 }
 
@@ -81,6 +84,7 @@ function writeGlyphs(item: Glyphs, camera: Camera, cells: Cells, region: Region)
       if (glyph === " " || glyph === "" || left + across < 0 || left + across + covering.length > region.columns)
         return;
       const [column, row] = [region.column + left + across, region.row + top + down];
+      if (item.role === "distant" && cells.colors[row * cells.columns + column] !== 0) return;
       cells.write(column, row, covering, item.isInverse ? inkOn(item.color) : item.color);
       if (item.isInverse) cells.shade(column, row, covering.length, item.color);
     });

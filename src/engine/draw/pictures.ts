@@ -5,7 +5,6 @@ import type { PictureLook } from "../level/art/picture-looks";
 import { cut } from "../level/art/tileset";
 import type { Thing } from "../level/level";
 import type { Picture } from "../level/pictures";
-import { isScenery } from "../level/things";
 import type { DrawItem, DrawList } from "./draw-list";
 
 /** More tiles of one object than this are too small to be seen. */
@@ -34,8 +33,7 @@ function placed({ kind, x, y }: Thing, picture: Picture, place: Bounds, spun: nu
     const [turned = flipped] = turn([flipped], angle, [size[0] / 2, size[1] / 2]);
     [x, y] = [x + turned[0] - u, y + turned[1] - v];
   }
-  const role = isScenery(kind) ? "scenery" : "tile";
-  return { type: "image", picture, bounds: shift(place, x, y), flipX, flipY, angle, role };
+  return { type: "image", picture, bounds: shift(place, x, y), flipX, flipY, angle, role: "tile" };
 }
 
 /** Tiles keep their size: the last of a row lies over the one before it, and a box of less than one shows a part. */

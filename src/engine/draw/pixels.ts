@@ -1,5 +1,5 @@
 import { alpha, blue, green, red, rgba, type Color } from "../base/color";
-import { DOTS_ACROSS, DOTS_DOWN } from "./camera";
+import { DOTS_ACROSS, DOTS_DOWN, type Size } from "./camera";
 import { Extents } from "./extents";
 
 /** A colour that is more than half see-through paints nothing. */
@@ -22,6 +22,14 @@ export class Pixels {
   ) {
     this.data = new Uint32Array(width * height);
     this.painted = new Extents(Math.ceil(width / DOTS_ACROSS), Math.ceil(height / DOTS_DOWN));
+  }
+
+  /** Itself, cleared, if it has the size. */
+  blankFor({ columns, rows }: Size): Pixels {
+    const [width, height] = [columns * DOTS_ACROSS, rows * DOTS_DOWN];
+    if (this.width !== width || this.height !== height) return new Pixels(width, height);
+    this.clear();
+    return this;
   }
 
   clear(): void {

@@ -11,7 +11,7 @@ import {
 } from "../base/geometry";
 import { mirror, UPENDED } from "../level/glyphs";
 import type { Kind, Layer, Level, Thing } from "../level/level";
-import { entriesIn, EVERYWHERE } from "../level/things";
+import { entriesIn, EVERYWHERE, isScenery } from "../level/things";
 import type { DrawItem, DrawList, FillOrLine } from "./draw-list";
 import { asInLayer, forEachShown, planesOf, type Viewpoint } from "./layers";
 import { drawPictures } from "./pictures";
@@ -61,7 +61,9 @@ function drawLayers(layers: readonly Layer[], level: Level, view: Bounds, option
 }
 
 export function drawShown(thing: Thing, view: Bounds, { seconds, hides, dress }: SceneOptions): DrawList {
-  return hides?.(thing) ? [] : (dress?.(thing) ?? drawThing(thing, seconds, undefined, view));
+  if (hides?.(thing)) return [];
+  const list = dress?.(thing) ?? drawThing(thing, seconds, undefined, view);
+  return list[0]?.role === "tile" && isScenery(thing.kind) ? list.map((item) => ({ ...item, role: "scenery" })) : list;
 }
 
 /** `spun` is how far the picture has turned beyond its own angle, in degrees. What is outside `view` may be left out. */

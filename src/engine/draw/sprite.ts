@@ -1,5 +1,5 @@
 // A picture as pixels. It is first shrunk to their size, so that each is the mean of all that it covers.
-import { cached } from "../base/cache";
+import { cached, memoized } from "../base/cache";
 import { alpha, type Color, rgba } from "../base/color";
 import { boundsOf, centreOf, clamp, cornersOf, turn } from "../base/geometry";
 import type { Picture } from "../level/pictures";
@@ -21,6 +21,8 @@ interface Sprite {
 /** Stands in for the colours of a picture that is too dark to light any dot. */
 const SILHOUETTE = rgba(128, 128, 128);
 
+const LEAST_INK = 128;
+
 export function fillSprite(pixels: Pixels, item: DrawItem & { type: "image" }, camera: Camera): void {
   const { picture, bounds, angle, flipX, flipY } = item;
   const centre = centreOf(bounds);
@@ -28,20 +30,24 @@ export function fillSprite(pixels: Pixels, item: DrawItem & { type: "image" }, c
   const [centreX, centreY] = toPixels(camera, centre);
   const width = Math.max(1, (bounds.right - bounds.left) * camera.zoom);
   const height = Math.max(1, (bounds.top - bounds.bottom) * camera.zoom);
-  const sprite = spriteOf(picture, width, height);
+  const sprite = spriteOf(picture, width, height, item.role);
   const [across, down] = [flipX ? -width : width, flipY ? -height : height];
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const [firstRow, lastRow] = covered([area.bottom, area.top]);
   const [first, last] = covered([area.left, area.right]);
   let isSeen = false;
-  for (let row = Math.max(firstRow, 0); row <= lastRow && row < pixels.height; row++) {
-    for (let column = Math.max(first, 0); column <= last && column < pixels.width; column++) {
-      const [x, y] = [column + 0.5 - centreX + BIAS, row + 0.5 - centreY + BIAS];
+  const [from, end] = [Math.max(first, 0), Math.min(last + 1, pixels.width)];
+  for (let row = Math.max(firstRow, 0); row <= lastRow && row < pixels.height && from < end; row++) {
+    pixels.painted.include(row >> 2, from >> 1, (end + 1) >> 1);
+    const y = row + 0.5 - centreY + BIAS;
+    for (let column = from; column < end; column++) {
+      const x = column + 0.5 - centreX + BIAS;
       const u = Math.floor(((x * cos - y * sin) / across + 0.5) * sprite.width);
       const v = Math.floor(((x * sin + y * cos) / down + 0.5) * sprite.height);
       if (u < 0 || v < 0 || u >= sprite.width || v >= sprite.height) continue;
       const color = sprite.colors[v * sprite.width + u] ?? 0;
-      pixels.paint(row, column, column, color);
+      if (color === 0) continue;
+      pixels.data[row * pixels.width + column] = color;
       isSeen ||= isLit(color);
     }
   }
@@ -54,14 +60,14 @@ export function fillSprite(pixels: Pixels, item: DrawItem & { type: "image" }, c
 
 const sprites = new WeakMap<Picture, Map<string, Sprite>>();
 
-function spriteOf(picture: Picture, mostAcross: number, mostDown: number): Sprite {
+function spriteOf(picture: Picture, mostAcross: number, mostDown: number, role: DrawItem["role"]): Sprite {
   const width = clamp(Math.floor(mostAcross + BIAS), 1, picture.width);
   const height = clamp(Math.floor(mostDown + BIAS), 1, picture.height);
   const bySize = cached(sprites, picture, () => new Map<string, Sprite>());
-  return cached(bySize, `${width} ${height}`, () => shrink(picture, width, height));
+  return cached(bySize, `${width} ${height} ${role}`, () => shrink(picture, width, height, role));
 }
 
-function shrink(picture: Picture, width: number, height: number): Sprite {
+function shrink(picture: Picture, width: number, height: number, role: DrawItem["role"]): Sprite {
   const edge = (index: number, count: number, length: number): number => Math.round((index * length) / count);
   const means = new Uint32Array(width * height).map((_, at) => {
     const [u, v] = [at % width, Math.floor(at / width)];
@@ -71,10 +77,28 @@ function shrink(picture: Picture, width: number, height: number): Sprite {
   // A dot is on or off. Against the most solid one, so that thin lines and a faint picture still show.
   const mostSolid = means.reduce((most, mean) => Math.max(most, alpha(mean)), 1);
   const colors = means.map((mean) => (2 * alpha(mean) >= mostSolid ? mean | 0xff : 0));
+  if (role === "scenery" || role === "distant") return { width, height, colors, litColor: undefined };
+  if (role === "tile") {
+    const inked = colors.map((color) => color && inkOf(picture));
+    return { width, height, colors: inked, litColor: inked.find(isLit) };
+  }
   if (colors.some(isLit)) return { width, height, colors, litColor: colors.find(isLit) };
   const silhouette = colors.map((color) => color && SILHOUETTE);
   return { width, height, colors: silhouette, litColor: silhouette.find(isLit) };
 }
+
+/** One colour for all dots of a tile, so that its dark parts show too: that of its lighter pixels, made bright enough. */
+export const inkOf = memoized(({ rgba: bytes }: Picture): Color => {
+  let [r, g, b, total] = [1, 1, 1, 1];
+  for (let at = 0; at < bytes.length; at += 4) {
+    const [red = 0, green = 0, blue = 0, opacity = 0] = bytes.subarray(at, at + 4);
+    const weight = opacity * (red + green + blue);
+    [r, g, b, total] = [r + red * weight, g + green * weight, b + blue * weight, total + weight];
+  }
+  const lift = Math.max(0, LEAST_INK - (r + 2 * g + b) / 4 / total);
+  const lifted = (sum: number): number => Math.min(255, sum / total + lift);
+  return rgba(lifted(r), lifted(g), lifted(b));
+});
 
 /** Weighted by opacity, as a clear pixel's colour means nothing. */
 export function meanOf(

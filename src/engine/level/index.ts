@@ -11,9 +11,9 @@ export {
 export { makeKind } from "./kind";
 export type { Entry, Kind, Level, NamedPrefab, Thing } from "./level";
 export { decodePicture, type Picture } from "./pictures";
-export { isError, type Problem, problemAt, type ProblemCode, Report, tooLarge } from "./problems";
+export { isError, isMissingArt, type Problem, problemAt, type ProblemCode, Report, tooLarge } from "./problems";
 export { DEFAULTS } from "./schema/defaults";
 export { type Mode, MODES, objectSchema, type Prefab } from "./schema/schema";
-export { boundsOfThing, entriesIn, entryAt, EVERYWHERE, forEachCell, forEachThing } from "./things";
+export { boundsOfLayers, boundsOfThing, entriesIn, entryAt, EVERYWHERE, forEachCell, forEachThing } from "./things";
 export { effectsOf } from "./triggers";
 export { SIGNATURE_BYTES, type TuneFormat, tuneFormatOf } from "./tunes";

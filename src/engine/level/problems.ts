@@ -80,6 +80,10 @@ export function isError(problem: Pick<Problem, "severity">): boolean {
   return problem.severity === "error";
 }
 
+/** A thing is drawn as its shape, in place of its look. */
+export const isMissingArt = ({ code }: Problem): boolean =>
+  code === "missing-picture" || code === "missing-tile" || code === "unknown-tileset";
+
 interface Finding extends Spot, Pick<Problem, "suggestion" | "elsewhere"> {
   readonly code: ProblemCode;
   readonly message: string;

@@ -1,7 +1,8 @@
 // Finding a level's things, all of them or by place.
 import Flatbush from "flatbush";
 import { memoized } from "../base/cache";
-import { NOWHERE, shift, union, type Bounds } from "../base/geometry";
+import { boundsAt, NOWHERE, shift, union, type Bounds } from "../base/geometry";
+import { longestOf } from "../base/longest";
 import type { Entry, Kind, Layer, Level, Thing } from "./level";
 import type { Flags } from "./mechanics/player";
 
@@ -11,6 +12,14 @@ export function boundsOfThing({ kind, x, y }: Thing): Bounds {
 
 export function colliderBounds({ kind, x, y }: Thing): Bounds {
   return shift(kind.collider.bounds, x, y);
+}
+
+/** Of their grids, with the empty cells. Layers with parallax are left out. */
+export function boundsOfLayers(layers: readonly Layer[]): Bounds {
+  return layers.reduce((all, { at, cell, rows, parallax }) => {
+    const columns = longestOf(rows);
+    return columns > 0 && !parallax ? union(all, boundsAt(...at, columns * cell[0], rows.length * cell[1])) : all;
+  }, NOWHERE);
 }
 
 export const isThere = ({ when, unless }: Kind, flags: Flags): boolean =>

@@ -28,6 +28,8 @@ function reportIssue(issue: Issue, parent: unknown, parentPath: Path, report: Re
   const meant = issue.code === "invalid_union" ? issue.errors.find((issues) => fitsType(issues, value)) : undefined;
   if (meant) {
     reportIssues(meant, value, path, report);
+  } else if (issue.code === "invalid_key") {
+    report.add("invalid-value", path, `the key ${nameOf(path)} must be ${issue.issues[0]?.message}`, { part: "key" });
   } else if (issue.code === "custom" && issue.params?.code) {
     report.add(issue.params.code as ProblemCode, path, issue.message);
   } else if (value === undefined) {

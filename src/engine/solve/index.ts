@@ -1,6 +1,6 @@
 export type { CaveProof } from "./cave/solver";
 export { type Band, isSearching, type ProofReport, type Tightness, unchecked } from "./core/report";
-export { workOut } from "./core/work";
+export { USUAL_STEPS, workOut } from "./core/work";
 export type { PlatformerProof } from "./platformer/solver";
 export { LEAST_WINDOW, placeName } from "./runner/problems";
 export type { Proof } from "./runner/solver";

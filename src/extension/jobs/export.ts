@@ -12,6 +12,7 @@ import type { Jobs } from "./jobs";
 const USES: Readonly<Record<ExportFormat, string>> = {
   html: "plays offline in any browser",
   zip: "itch.io takes as an HTML game",
+  png: "shows the whole level",
 };
 
 /** The folder of the game that a level is of. */
@@ -31,10 +32,13 @@ export async function exportLevels(jobs: Jobs, usual: ExportFormat, isBraille = 
     picked: (active ?? id) === id || (game ? id.startsWith(vscode.Uri.joinPath(game, "/").toString()) : false),
   }));
   if (items.length === 0) throw new Error("There is no level to export.");
+  if (usual === "png" && !active) throw new Error("Open the level to draw first.");
   const chosen =
-    items.length === 1
-      ? items
-      : await vscode.window.showQuickPick(items, { title: "The levels of the page", canPickMany: true });
+    usual === "png"
+      ? items.filter(({ uri }) => uri.toString() === active)
+      : items.length === 1
+        ? items
+        : await vscode.window.showQuickPick(items, { title: "The levels of the page", canPickMany: true });
   const [first] = chosen ?? [];
   if (!chosen || !first) return;
   const documents = await Promise.all(chosen.map(async ({ uri }) => vscode.workspace.openTextDocument(uri)));

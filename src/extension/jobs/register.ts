@@ -20,6 +20,7 @@ export function registerJobs(context: vscode.ExtensionContext, levels: Levels, c
     vscode.commands.registerCommand("eightdot.generate", () => told(generateLevel(jobs))),
     vscode.commands.registerCommand("eightdot.export", () => told(exportLevels(jobs, "html"))),
     vscode.commands.registerCommand("eightdot.exportZip", () => told(exportLevels(jobs, "zip"))),
+    vscode.commands.registerCommand("eightdot.exportPicture", () => told(exportLevels(jobs, "png"))),
     vscode.commands.registerCommand("eightdot.exportBraille", () => told(exportLevels(jobs, "html", true))),
     canvases.onDidReceive(({ canvas: { document }, message }) => {
       if (message.type === "regenerate") void told(generateRegion(jobs, document, message.area));

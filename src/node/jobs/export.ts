@@ -4,9 +4,11 @@ import type { Progress } from "../../engine/generate";
 import type { ExportJob, Product } from "./job";
 import type { ExportFormat } from "./names";
 import { exportPage } from "./page/page";
+import { exportPicture } from "./picture/picture";
 
 const EXPORTS: Readonly<Record<ExportFormat, (job: ExportJob, progress: Progress) => Product | Promise<Product>>> = {
   html: exportPage,
+  png: exportPicture,
   zip(job, progress) {
     const page = exportPage(job, progress);
     // A fixed date, so that the same game gives the same bytes.

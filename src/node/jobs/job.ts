@@ -48,6 +48,8 @@ export interface ExportJob {
   readonly levels: readonly ExportedLevel[];
   /** A page has the terminal's look. */
   readonly isBraille?: boolean;
+  /** A picture shows the proof. */
+  readonly hasRoute?: boolean;
   /** The folder of the built page's parts. */
   readonly dist: string;
 }

@@ -4,7 +4,7 @@ import { LEVEL_SUFFIX } from "../../engine/read";
 export const asLevelName = (name: string): string =>
   name.toLowerCase().endsWith(LEVEL_SUFFIX) ? name : name.replace(/(\.level)?(\.json|\.)?$/i, LEVEL_SUFFIX);
 
-const EXPORT_SUFFIXES = { html: /\.html?$/i, zip: /\.zip$/i };
+const EXPORT_SUFFIXES = { html: /\.html?$/i, zip: /\.zip$/i, png: /\.png$/i };
 
 export type ExportFormat = keyof typeof EXPORT_SUFFIXES;
 

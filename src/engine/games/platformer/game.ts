@@ -35,7 +35,8 @@ export const CAVE: Game<Explorer> = {
   start: startExplorer,
   step: stepExplorer,
   cornerOf,
-  draw: (level, view, still) => [drawCaveBackdrop, drawCave, drawCaveFront].flatMap((draw) => draw(level, view, still)),
+  draw: (level, view, still) =>
+    [drawCaveBackdrop, drawCave, () => still.player ?? [], drawCaveFront].flatMap((draw) => draw(level, view, still)),
   attemptAt: (world, from) => new CaveAttempt(world, from && ghostAt(world, from)),
   previewOf: (world, place) => new CaveAttempt(world, ghostAt(world, place, undefined, PREVIEW_DROP), place),
   rejoin({ world, actor }, route) {

@@ -1,9 +1,8 @@
 // What follows from the file of a platformer or a cave, worked out once for each version of it.
-import { type Bounds, boundsAt, grow, NOWHERE, type Point, TOUCH, union } from "../../base/geometry";
-import { longestOf } from "../../base/longest";
+import { type Bounds, boundsAt, grow, type Point, TOUCH, union } from "../../base/geometry";
 import type { Kind, Level, Thing } from "../../level/level";
 import { mayChange } from "../../level/mechanics/effect-table";
-import { colliderBounds, EVERYWHERE, forEachIn, isWall } from "../../level/things";
+import { boundsOfLayers, colliderBounds, EVERYWHERE, forEachIn, isWall } from "../../level/things";
 import { does, effectsOf } from "../../level/triggers";
 import type { Creature } from "../../physics/creature";
 import { Creatures } from "../../physics/creatures";
@@ -96,11 +95,7 @@ export class Terrain {
 
 /** That of a platformer's layers and solids, where a lift counts wherever it goes. */
 function extentOf(level: Level): Bounds {
-  let extent = NOWHERE;
-  for (const { at, cell, rows, parallax } of level.layers) {
-    const columns = longestOf(rows);
-    if (columns > 0 && !parallax) extent = union(extent, boundsAt(...at, columns * cell[0], rows.length * cell[1]));
-  }
+  let extent = boundsOfLayers(level.layers);
   for (const solid of [...level.ground, ...level.objects])
     if (solid.kind.solid) extent = union(extent, colliderBounds(solid));
   for (const { thing, range } of Creatures.of(level).all) if (thing.kind.solid) extent = union(extent, range);

@@ -35,9 +35,9 @@ export const RUNNER: Game<Runner> = {
   start: startRunner,
   step,
   cornerOf,
-  draw(level, view, { tick, hides, hasParallax }) {
-    const options = { seconds: tick / TICKS_PER_SECOND, hides, hasParallax };
-    return [drawBackdrop, drawScene, drawFront].flatMap((draw) => draw(level, view, options));
+  draw(level, view, { tick, hides, dress, hasParallax, player = [] }) {
+    const options = { seconds: tick / TICKS_PER_SECOND, hides, dress, hasParallax };
+    return [drawBackdrop, drawScene, () => player, drawFront].flatMap((draw) => draw(level, view, options));
   },
   attemptAt(world, from, route, guide) {
     if (!from) return new RunnerAttempt(world);

@@ -38,10 +38,12 @@ export interface Jump {
   readonly seconds: number;
 }
 
-/** A level at one time, with no player in it. */
+/** A level at one time. */
 export interface Still extends Time {
   /** In play. Otherwise each layer lies where it is written. */
   readonly hasParallax?: boolean;
+  /** Drawn over the objects, and under the front layers. */
+  readonly player?: DrawList;
   readonly hides?: (thing: Thing, id?: number) => boolean;
   /** Draws a thing in its own way, or else gives nothing. */
   readonly dress?: (thing: Thing) => DrawList | undefined;

@@ -36,7 +36,7 @@ export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
   const checkpoints = play.checkpoints?.map(({ actor }) => actor) ?? [];
   const { camera, list } = attempt.sceneIn(region, { afterwards, checkpoints, markColor: PALETTE.good });
   drawVisualizer(level, attempt.actor.tick, cells, region);
-  screen.painter.paint(list, camera, cells, region);
+  screen.painter.paint(list, camera, cells, region, level.background);
   drawStatusLine(play, screen, cells);
   if (play.state === "victory" && !play.preview) drawPanel(cells, victoryLines(play, screen, cells));
   else if (play.state === "dying") {

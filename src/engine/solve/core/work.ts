@@ -2,6 +2,9 @@
 
 export type Work<Result = void> = Generator<void, Result, void>;
 
+/** The budget of a command's search. It is in steps and not in time, so that every machine gets the same result. */
+export const USUAL_STEPS = 10_000_000;
+
 const STEPS_BETWEEN_PAUSES = 256;
 
 /** A plain step takes about as long as this many looks at a box. */

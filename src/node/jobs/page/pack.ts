@@ -4,7 +4,14 @@ import path from "node:path";
 import { LIMITS } from "../../../engine/base";
 import { GenerationError, type Progress } from "../../../engine/generate";
 import { isFields, parse } from "../../../engine/json";
-import { decodePicture, type FileRecord, type Level, replayFiles, tuneFormatOf } from "../../../engine/level";
+import {
+  decodePicture,
+  type FileRecord,
+  isMissingArt,
+  type Level,
+  replayFiles,
+  tuneFormatOf,
+} from "../../../engine/level";
 import { levelToPlay, readLevel } from "../../../engine/read";
 import { type Cartridge, fingerprintOf, type PackedLevel } from "../../../engine/session";
 import type { ExportedLevel } from "../job";
@@ -77,8 +84,7 @@ class Packer {
     const format = tune && tuneFormatOf(tune);
     if (level.music && !format)
       this.notes.add(`${fileName} has no music: its tune is missing, too large, or not Ogg, MP3, WAV or FLAC`);
-    for (const { code, message } of reading.problems)
-      if (code === "missing-picture") this.notes.add(`${fileName}: ${message}`);
+    for (const { message } of reading.problems.filter(isMissingArt)) this.notes.add(`${fileName}: ${message}`);
     const text = JSON.stringify(reading.data);
     const packed = {
       fileName,

@@ -15,6 +15,7 @@ import { Terrain } from "../terrain";
 import { drawCave, drawCaveBackdrop, drawCaveFront, drawHook } from "./draw";
 import { drawingOf, drawSign, inState } from "./kit-drawing";
 import { LOOKS } from "./looks";
+import { asShape, asSigned } from "./plain-art";
 import { drawPlayer, type Figure } from "./player";
 
 export interface Instant extends Figure {
@@ -42,12 +43,13 @@ export function sceneOf(level: Level, instant: Instant, camera: Camera, size: Si
   const [taken, box, isBuried] = [new Taken(actor, view), boxOf(actor), buriedIn(terrain, view)];
   const dress = (original: Thing): DrawList | undefined => {
     const thing = inState(original, actor.flags, checkpoint);
-    const { kind } = thing;
+    const plain = asShape(thing);
+    const { kind } = plain;
     if (kind.look.type === "shape" && kind.outline.type === "box") {
-      if (kind.liquid && !kind.solid) return ripples(boundsOfThing(thing), view, kind.color, dot, tick);
-      return isBuried(thing) ? grain(thing, dot) : undefined;
+      if (kind.liquid && !kind.solid) return ripples(boundsOfThing(plain), view, kind.color, dot, tick);
+      if (isBuried(plain)) return grain(plain, dot);
     }
-    const signs = drawSign(thing, view, camera.zoom);
+    const signs = drawSign(inState(asSigned(original), actor.flags, checkpoint), view, camera.zoom);
     if (signs) return signs;
     return thing === original ? undefined : drawThing(thing, tick / TICKS_PER_SECOND);
   };

@@ -15,6 +15,7 @@ import { cornerOf, type Explorer } from "../../explorer";
 import { COLUMN, ROW, Terrain } from "../../terrain";
 import { drawCave, drawCaveBackdrop, drawCaveFront, drawHook, drawMirrored } from "../draw";
 import { drawSign, inState } from "../kit-drawing";
+import { asShape, asSigned } from "../plain-art";
 import { poseOf, secondsIn } from "../player";
 
 const DUST = rgba(150, 150, 165);
@@ -37,7 +38,9 @@ export function sceneOf(
   const [tick, taken, terrain] = [explorer.tick + afterwards, new Taken(explorer, view), Terrain.of(level)];
   const dress = (original: Thing): DrawList | undefined => {
     const thing = inState(original, explorer.flags, checkpoint);
-    const drawn = texture(terrain, original, view) ?? drawSign(thing, view, camera.zoom);
+    const drawn =
+      texture(terrain, asShape(original), view) ??
+      drawSign(inState(asSigned(original), explorer.flags, checkpoint), view, camera.zoom);
     return drawn ?? (thing === original ? undefined : drawThing(thing, tick / TICKS_PER_SECOND));
   };
   const still = { tick, guards: explorer.guards, hides: taken.hides, dress, hasParallax: true };
