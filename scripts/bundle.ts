@@ -91,7 +91,7 @@ const BUNDLES: BuildOptions[] = [
   },
   {
     entryPoints: {
-      page: "src/web/braille/main.ts",
+      page: "src/web/main.tsx",
       "page-braille": "src/web/braille/main.ts",
       "page-loader": "src/web/loader.ts",
     },

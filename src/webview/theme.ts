@@ -14,6 +14,7 @@ export class Theme implements Inks {
   private readonly style = getComputedStyle(document.documentElement);
   private readonly inks = new Map<Color, Ink>();
 
+  readonly hasEdges = true;
   readonly isHighContrast = document.body.classList.contains("vscode-high-contrast");
   private readonly textContrast = this.isHighContrast ? 4.5 : 3;
   readonly background = this.variable("editor-background");

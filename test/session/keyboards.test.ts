@@ -1,6 +1,6 @@
 // What real terminals send under the flags that the game asks for, by their own encoders.
 import { describe, expect, test } from "vitest";
-import { TICK_MS } from "../../src/engine/session/session";
+import { TICK_MS } from "../../src/engine/session/core";
 import { openGame } from "../support/session";
 
 const ground = [{ from: -99, to: 999 }];

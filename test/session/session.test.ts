@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TICK_MS } from "../../src/engine/session/session";
+import { TICK_MS } from "../../src/engine/session/core";
 import { hostWith, newSession, openGame } from "../support/session";
 
 const a = { name: "One spike", ground: [{ from: -4, to: 20 }], objects: [{ prefab: "spike", at: [10, 0] }] };

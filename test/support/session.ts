@@ -2,7 +2,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { readLevel } from "../../src/engine/read/read";
 import { newLevelText } from "../../src/engine/read/templates";
 import { NO_BEST } from "../../src/engine/session/best";
-import { Session, TICK_MS } from "../../src/engine/session/session";
+import { Session, TICK_MS } from "../../src/engine/session";
 import { rapier } from "./play";
 import { emulator } from "./terminal";
 

@@ -1,21 +1,18 @@
 import type { DrawItem } from "../../engine/draw";
 import { bitmapOf } from "./bitmaps";
 import type { Inks } from "./inks";
-import type { View } from "./view";
+import { snapperOf, type View } from "./view";
 
-type ImageItem = Extract<DrawItem, { type: "image" }> & { readonly opacity?: number; readonly isTile?: boolean };
-
-/** Far more than the error of a sum of doubles, so that an edge which two tiles share is rounded alike for both. */
-const TIE = 1e-4;
+type ImageItem = Extract<DrawItem, { type: "image" }>;
 
 /** Each edge is put on a pixel of the device, so tiles meet with no seam at any scale. */
 export function imagePainter(context: CanvasRenderingContext2D, view: View, inks: Inks): (item: ImageItem) => void {
-  const [density, alpha] = [context.getTransform().a, context.globalAlpha];
-  const snap = (units: number): number => Math.round(units * view.scale * density + TIE) / density;
+  const density = context.getTransform().a;
+  const snap = snapperOf(view, density);
   // Any lower quality skips pixels of a picture that is shrunk far.
   context.imageSmoothingQuality = "high";
   let isSmooth = context.imageSmoothingEnabled;
-  return ({ picture, bounds, angle, flipX, flipY, opacity = 1, isTile }) => {
+  return ({ picture, bounds, angle, flipX, flipY, role }) => {
     let [x, y] = [snap(bounds.left - view.left), snap(view.top - bounds.top)];
     const [width, height] = [snap(bounds.right - view.left) - x, snap(view.top - bounds.bottom) - y];
     const isShrunk = width * density < picture.width - 1 || height * density < picture.height - 1;
@@ -29,10 +26,9 @@ export function imagePainter(context: CanvasRenderingContext2D, view: View, inks
       [x, y] = [-width / 2, -height / 2];
     }
     const { image, meanColor } = bitmapOf(picture);
-    if (opacity !== 1) context.globalAlpha = alpha * opacity;
     context.drawImage(image, x, y, width, height);
-    if (opacity !== 1) context.globalAlpha = alpha;
-    if (!isTile && inks.inkOf(meanColor).isFaint) {
+    // Around tiles an outline would be a seam.
+    if (!role && inks.inkOf(meanColor).isFaint) {
       context.strokeStyle = inks.inkOf(meanColor).edge;
       context.lineWidth = 1;
       context.strokeRect(x, y, width, height);

@@ -13,6 +13,8 @@ export interface Ink {
 }
 
 export interface Inks {
+  /** Whether shapes are outlined, which tells them apart in an editor. */
+  readonly hasEdges: boolean;
   inkOf(color: Color): Ink;
   /** The family of a level's characters. */
   readonly codeFont: string;

@@ -1,27 +1,30 @@
 // The one place where a draw list becomes strokes on a canvas. Places are turned into pixels here, in doubles,
 // as a canvas's own transform has too few digits far from the origin.
-import { type Color, longestOf } from "../../engine/base";
+import { clamp, type Color, longestOf, type Point } from "../../engine/base";
 import type { DrawItem, DrawList, FillOrLine } from "../../engine/draw";
 import { boxPainter } from "./boxes";
 import { imagePainter } from "./images";
 import type { Inks } from "./inks";
-import { toBox, toPixel, type View } from "./view";
+import { snapperOf, toBox, toPixel, type View } from "./view";
 
 type Context = CanvasRenderingContext2D;
 type Item<Type extends DrawItem["type"]> = Extract<DrawItem, { type: Type }>;
 
 export function paint(context: Context, list: DrawList, view: View, inks: Inks): void {
   context.lineJoin = "round";
-  const paintBox = boxPainter(context, list, view, inks);
+  const paintBox = inks.hasEdges ? boxPainter(context, list, view, inks) : plainBoxPainter(context, view, inks);
   const paintImage = imagePainter(context, view, inks);
+  const alpha = context.globalAlpha;
+  let opacity = 1;
   for (const item of list) {
+    if ((item.opacity ?? 1) !== opacity) context.globalAlpha = alpha * (opacity = item.opacity ?? 1);
     switch (item.type) {
       case "box":
         paintBox(item);
         break;
       case "polygon":
         context.beginPath();
-        for (const point of item.points) context.lineTo(...toPixel(view, point));
+        for (const corner of cornersOf(item.points, view, inks)) context.lineTo(...corner);
         context.closePath();
         fillOrTrace(context, item, view, inks);
         break;
@@ -45,6 +48,30 @@ export function paint(context: Context, list: DrawList, view: View, inks: Inks):
         item satisfies never;
     }
   }
+  context.globalAlpha = alpha;
+}
+
+function plainBoxPainter(context: Context, view: View, inks: Inks): (item: Item<"box">) => void {
+  const snap = snapperOf(view, context.getTransform().a);
+  // A canvas draws a box of a million pixels badly.
+  const across = (x: number): number => clamp(snap(x - view.left), -1, view.width + 1);
+  const down = (y: number): number => clamp(snap(view.top - y), -1, view.height + 1);
+  return ({ bounds, color }) => {
+    const [x, y] = [across(bounds.left), down(bounds.top)];
+    context.fillStyle = inks.inkOf(color).fill;
+    context.fillRect(x, y, across(bounds.right) - x || 1, down(bounds.bottom) - y || 1);
+  };
+}
+
+/** With no edge to cover the seam, a side that is level or upright lies on whole pixels, as a box's does. */
+function cornersOf(points: readonly Point[], view: View, { hasEdges }: Inks): Point[] {
+  const snap = snapperOf(view, 1);
+  return points.map((point, index) => {
+    const [x, y] = toPixel(view, point);
+    const isShared = (axis: 0 | 1): boolean =>
+      !hasEdges && [index - 1, index + 1].some((next) => points.at(next % points.length)?.[axis] === point[axis]);
+    return [isShared(0) ? snap(point[0] - view.left) : x, isShared(1) ? snap(view.top - point[1]) : y];
+  });
 }
 
 function fillOrTrace(context: Context, { color, line }: FillOrLine, view: View, inks: Inks): void {
@@ -60,7 +87,7 @@ function fill(context: Context, color: Color, inks: Inks): void {
   const ink = inks.inkOf(color);
   context.fillStyle = ink.fill;
   context.fill();
-  stroke(context, ink.edge);
+  if (inks.hasEdges) stroke(context, ink.edge);
 }
 
 function stroke(context: Context, color: string, width = 1): void {

@@ -34,3 +34,11 @@ export function toClippedBox(view: View, bounds: Bounds, margin: number): PixelB
   const [x, y] = [across(box.x), down(box.y)];
   return { x, y, width: across(box.x + box.width) - x, height: down(box.y + box.height) - y };
 }
+
+/** Far more than the error of a sum of doubles, so that an edge which two tiles share is rounded alike for both. */
+const TIE = 1e-4;
+
+/** From a length in units to pixels, rounded to those of a device that has `density` to each. */
+export function snapperOf({ scale }: View, density: number): (units: number) => number {
+  return (units) => Math.round(units * scale * density + TIE) / density;
+}

@@ -20,6 +20,19 @@ export function rgba(r: number, g: number, b: number, a = 255): Color {
   return ((r << 24) | (g << 16) | (b << 8) | a) >>> 0;
 }
 
+export const [BLACK, WHITE] = [rgba(0, 0, 0), rgba(255, 255, 255)];
+
+/** `share` of the way to `other`, and as opaque as before. */
+export function mixed(color: Color, other: Color, share: number): Color {
+  const mix = (channel: (of: Color) => number): number =>
+    Math.round(channel(color) + (channel(other) - channel(color)) * share);
+  return rgba(mix(red), mix(green), mix(blue), alpha(color));
+}
+
+/** `share` as opaque as before. */
+export const withAlpha = (color: Color, share: number): Color =>
+  rgba(red(color), green(color), blue(color), Math.round(alpha(color) * share));
+
 export function isColor(css: string): boolean {
   return colord(css).isValid();
 }

@@ -3,4 +3,5 @@ export { gameOf } from "./games";
 export { Pace } from "./runner/pace";
 export type { Guide, Reach } from "./shared/attempt";
 export { type Jump, replay } from "./shared/game";
+export type { Happening } from "./shared/happenings";
 export { type Inputs, inputsOf, KEY, KEY_NAMES, routeOf } from "./shared/keys";

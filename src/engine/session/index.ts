@@ -1,11 +1,16 @@
 export { type Best, better, NO_BEST, storedBest } from "./best";
 export type { BestKeys, Cartridge, PackedLevel } from "./cartridge";
+export { TICK_MS } from "./core";
 export { fingerprintOf } from "./fingerprint";
 export type { Host, Opened, Records, Shelf, Sound } from "./host";
 export { WANTED_FLAGS } from "./input/keys";
+export { latinOf } from "./input/layouts";
 export { keysIn } from "./input/offered";
+export type { Action } from "./input/states";
+export { type Hud, hudOf } from "./pixels/hud";
+export { type Picture, PixelSession } from "./pixels/session";
 export type { Start } from "./play";
 export type { Arc, RunReport, Trail } from "./report";
 export { arcAt, Reporter } from "./reporter";
-export { Session, type Style, TICK_MS } from "./session";
+export { Session, type Style } from "./session";
 export { stillOf } from "./still";

@@ -1,8 +1,7 @@
 // One level being played, attempt after attempt.
 import { centreOf, type Point } from "../base/geometry";
-import type { Size } from "../draw/camera";
 import { gameOf } from "../games/games";
-import type { Attempt, Guide } from "../games/shared/attempt";
+import type { Attempt, Guide, Screen } from "../games/shared/attempt";
 import { KEY, routeOf, TAP, type Inputs, type Route } from "../games/shared/keys";
 import { fullScore } from "../level/triggers";
 import { boxOf } from "../physics/body";
@@ -147,16 +146,16 @@ export class Play {
   }
 
   /** A key that was struck and let go since the last tick counts as held in this one. */
-  tick(held: number, size: Size): void {
+  tick(held: number, screen: Screen): void {
     if (this.isWaiting) return;
     const watched = this.isWatched ? this.route?.(this.attempt.actor.tick + 1) : undefined;
-    this.step(watched ?? (this.mayHold ? held : held & ~KEY.jump) | this.pressed, size);
+    this.step(watched ?? (this.mayHold ? held : held & ~KEY.jump) | this.pressed, screen);
   }
 
-  step(keys: number, size: Size): void {
+  step(keys: number, screen: Screen): void {
     if (this.state === "playing") {
       const { spent } = this.attempt.actor;
-      this.attempt.tick(keys, size);
+      this.attempt.tick(keys, screen);
       this.pressed = 0;
       if (this.trail.push(centreOf(boxOf(this.attempt.actor))) > LONGEST_TRAIL) this.trail = this.trail.slice(-1);
       const { outcome } = this.attempt.actor;

@@ -3,10 +3,25 @@ import { clamp } from "../../base/geometry";
 import { DOTS_DOWN, type Camera, type Size } from "../../draw/camera";
 import { boxOf } from "../../physics/body";
 import type { World } from "../../physics/world";
-import type { Attempt, Extras, Footing, Scene } from "../shared/attempt";
+import { actorBetween, between, viewAround } from "../pixels/between";
+import {
+  type Area,
+  type Attempt,
+  type Extras,
+  type Footing,
+  type Framing,
+  isArea,
+  isSameScreen,
+  type PixelExtras,
+  type PixelScene,
+  type Scene,
+  type Screen,
+} from "../shared/attempt";
 import { carryOver } from "../shared/carry-over";
-import { cameraAt, follow, zoomFor, type Gaze } from "./camera";
+import { type Happening, happeningsOf } from "../shared/happenings";
+import { cameraAt, follow, framingFor, LEAD_IN, zoomFor, type Gaze } from "./camera";
 import { Pace } from "./pace";
+import { pixelListOf } from "./pixel-scene";
 import { startRunner, type Runner } from "./runner";
 import { sceneOf } from "./scene";
 import { step } from "./step";
@@ -17,7 +32,9 @@ const DEGREES_PER_TICK = 180 / 48;
 export class RunnerAttempt implements Attempt {
   angle = 0;
   private gaze: Gaze | undefined;
-  private gazeSize: Size | undefined;
+  private screen: Screen | undefined;
+  /** As things were before the last tick. */
+  private last: { readonly actor: Runner; readonly angle: number; readonly gaze: Gaze } | undefined;
   private topSpeed: number;
 
   constructor(
@@ -38,16 +55,33 @@ export class RunnerAttempt implements Attempt {
     return clamp((this.actor.centre - start) / ((end?.x ?? bounds.right) - start) || 0, 0, 0.999);
   }
 
-  tick(keys: number, size: Size): void {
+  get framing(): Framing {
+    return framingFor(this.world.level, this.topSpeed);
+  }
+
+  tick(keys: number, screen: Screen): void {
     const { world, actor: runner } = this;
     const wasFalling = runner.velocity * runner.gravity > 0;
-    this.gaze ??= this.gazeIn(size);
+    this.last = { actor: { ...runner }, angle: this.angle, gaze: this.gazeIn(screen) };
+    this.gaze ??= this.last.gaze;
     step(world, runner, keys);
     if (runner.grounded || (wasFalling && runner.velocity === 0)) this.angle = Math.round(this.angle / 90) * 90;
     else this.angle += runner.gravity * DEGREES_PER_TICK;
     this.topSpeed = Math.max(this.topSpeed, world.level.player.speed * runner.factor);
-    this.gaze = follow(world, this.gaze, runner, this.heightOf(size));
-    this.gazeSize = size;
+    this.gaze = follow(world, this.gaze, runner, this.heightOf(screen));
+    this.screen = screen;
+  }
+
+  happenings(): Happening[] {
+    return this.last ? happeningsOf(this.last.actor, this.actor) : [];
+  }
+
+  pixelSceneIn(area: Area, extras: PixelExtras): PixelScene {
+    const [{ share }, gaze] = [extras, this.gazeIn(area)];
+    const last = this.last ?? { actor: this.actor, angle: this.angle, gaze };
+    const runner = actorBetween(last.actor, this.actor, share);
+    const view = viewAround([runner.centre + (0.5 - LEAD_IN) * area.width, between(last.gaze.y, gaze.y, share)], area);
+    return { view, list: pixelListOf(this.world.level, runner, between(last.angle, this.angle, share), view, extras) };
   }
 
   cameraIn(size: Size): Camera {
@@ -63,9 +97,9 @@ export class RunnerAttempt implements Attempt {
   }
 
   /** A picture whose size has changed since the last tick is framed anew. */
-  private gazeIn(size: Size): Gaze {
-    const isCurrent = this.gazeSize?.rows === size.rows && this.gazeSize.columns === size.columns;
-    return isCurrent && this.gaze ? this.gaze : follow(this.world, undefined, this.actor, this.heightOf(size));
+  private gazeIn(screen: Screen): Gaze {
+    const isCurrent = isSameScreen(this.screen, screen);
+    return isCurrent && this.gaze ? this.gaze : follow(this.world, undefined, this.actor, this.heightOf(screen));
   }
 
   copy(): RunnerAttempt {
@@ -81,11 +115,11 @@ export class RunnerAttempt implements Attempt {
   }
 
   private inWorld(world: World, runner: Runner): RunnerAttempt {
-    const { angle, gaze, gazeSize } = this;
-    return Object.assign(new RunnerAttempt(world, runner), { angle, gaze, gazeSize });
+    const { angle, gaze, screen } = this;
+    return Object.assign(new RunnerAttempt(world, runner), { angle, gaze, screen });
   }
 
-  private heightOf(size: Size): number {
-    return (size.rows * DOTS_DOWN) / this.zoomIn(size);
+  private heightOf(screen: Screen): number {
+    return isArea(screen) ? screen.height : (screen.rows * DOTS_DOWN) / this.zoomIn(screen);
   }
 }

@@ -1,9 +1,10 @@
-// What the terminal shows of a run.
+// What is shown of a run.
 import { clamp } from "../../base/geometry";
 import { DOTS_ACROSS, DOTS_DOWN, type Camera, type Size } from "../../draw/camera";
 import type { Level } from "../../level/level";
 import { boxOf, toward } from "../../physics/body";
 import type { World } from "../../physics/world";
+import type { Framing } from "../shared/attempt";
 import type { Runner } from "./runner";
 
 /** In heights of the player. */
@@ -11,7 +12,7 @@ const HEIGHT_IN_VIEW = 9;
 const SECONDS_AHEAD = 2;
 
 /** How far across the picture the player is. */
-const LEAD_IN = 1 / 4;
+export const LEAD_IN = 1 / 4;
 
 /** The share of the way to its goal that the camera moves in a tick. */
 const EASING = 0.12;
@@ -31,6 +32,15 @@ export function zoomFor({ player }: Level, speed: number, { columns, rows }: Siz
   const byWidth = (Math.floor(columns * (1 - LEAD_IN)) * DOTS_ACROSS) / (SECONDS_AHEAD * speed + width);
   if (Math.min(byHeight, byWidth) < DOTS_ACROSS) return Math.min(byHeight, byWidth);
   return DOTS_ACROSS * Math.min(Math.round(byHeight / DOTS_ACROSS), Math.floor(byWidth / DOTS_ACROSS));
+}
+
+/** Pixels are finer than dots, so a little less far ahead is enough, and more of the height can be had. */
+export function framingFor({ player }: Level, speed: number): Framing {
+  const [width, height] = [
+    (0.8 * SECONDS_AHEAD * speed + player.kind.size[0]) / (1 - LEAD_IN),
+    HEIGHT_IN_VIEW * Math.max(player.kind.size[1], 1),
+  ];
+  return { least: { width, height }, best: { width: 1.5 * width, height: 1.4 * height } };
 }
 
 /** Rests while the player runs and jumps at one height, and never lets it leave a picture that is `height` high. */

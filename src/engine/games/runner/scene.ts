@@ -6,7 +6,7 @@ import { DOTS_ACROSS, viewOf, type Camera, type Size } from "../../draw/camera";
 import { scaled, type DrawItem, type DrawList } from "../../draw/draw-list";
 import { burst } from "../../draw/particles";
 import { drawBackdrop, drawFront, drawScene, drawThing } from "../../draw/scene";
-import type { Level } from "../../level/level";
+import type { Kind, Level } from "../../level/level";
 import { boxOf } from "../../physics/body";
 import type { Attempt, Extras, Scene } from "../shared/attempt";
 import { kindIn, poseInAir } from "../shared/poses";
@@ -42,15 +42,20 @@ export function sceneOf(attempt: Attempt, size: Size, { afterwards, checkpoints,
   return { camera, list };
 }
 
-function drawPlayer({ player }: Level, runner: Runner, angle: number, { top, zoom }: Camera): DrawList {
+/** Its look now, and how far that has turned. */
+export function posedRunner({ player }: Level, runner: Runner, angle: number): { kind: Kind; spun: number } {
   const posed = kindIn(player, runner.grounded ? "run" : poseInAir(runner));
   const kind = player.poses && runner.gravity > 0 ? { ...posed, flipY: true } : posed;
+  // Anything but a square would land on its end, and a figure with poses on its head.
+  return { kind, spun: kind.size[0] === kind.size[1] && !player.poses ? angle : 0 };
+}
+
+function drawPlayer(level: Level, runner: Runner, angle: number, { top, zoom }: Camera): DrawList {
+  const { kind, spun } = posedRunner(level, runner, angle);
   // On even pixels: it then keeps its place as the camera moves by cells, and thickening doesn't change its height.
   const grid = DOTS_ACROSS / zoom;
   const x = (Math.round(runner.centre / grid) - Math.ceil(runner.width / 2 / grid - 1e-6)) * grid;
   const y = runner.grounded ? runner.bottom : top + Math.round((runner.bottom - top) / grid) * grid;
-  // Anything but a square would land on its end, and a figure with poses on its head.
-  const spun = kind.size[0] === kind.size[1] && !player.poses ? angle : 0;
   return scaled(drawThing({ kind, x, y }, runner.tick / TICKS_PER_SECOND, spun), runner.width / kind.size[0], [x, y]);
 }
 

@@ -6,6 +6,7 @@ import type { DrawList } from "../../draw/draw-list";
 import type { Outcome } from "../../level/mechanics/player";
 import type { World } from "../../physics/world";
 import type { Actor } from "./actor";
+import type { Happening } from "./happenings";
 import type { Route } from "./keys";
 
 export interface Scene {
@@ -18,6 +19,39 @@ export interface Extras {
   readonly afterwards: number;
   readonly checkpoints: readonly Actor[];
   readonly markColor: Color;
+}
+
+/** What a picture in pixels shows, in units. */
+export interface Area {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a camera follows the player for: a terminal's cells, or pixels. */
+export type Screen = Size | Area;
+
+export const isArea = (screen: Screen): screen is Area => "width" in screen;
+
+export const isSameScreen = (one: Screen | undefined, other: Screen): boolean =>
+  one !== undefined &&
+  (isArea(one)
+    ? isArea(other) && one.width === other.width && one.height === other.height
+    : !isArea(other) && one.columns === other.columns && one.rows === other.rows);
+
+/** A window shows no more than `best` either way, and no less than `least`, which wins. */
+export interface Framing {
+  readonly best: Area;
+  readonly least: Area;
+}
+
+export interface PixelScene {
+  readonly view: Bounds;
+  readonly list: DrawList;
+}
+
+export interface PixelExtras extends Extras {
+  /** How far the picture is from the tick before to the last one, from 0 to 1. */
+  readonly share: number;
 }
 
 export type Footing = "ground" | "free" | "hanging";
@@ -35,7 +69,11 @@ export interface Attempt {
   readonly kick?: number;
   /** In a game whose deaths are part of one run: the attempt after one, if it has come to a checkpoint. */
   respawn?(): Attempt | undefined;
-  tick(keys: number, size: Size): void;
+  readonly framing: Framing;
+  tick(keys: number, screen: Screen): void;
+  /** In the last tick. */
+  happenings(): Happening[];
+  pixelSceneIn(area: Area, extras: PixelExtras): PixelScene;
   cameraIn(size: Size): Camera;
   sceneIn(size: Size, extras: Extras): Scene;
   copy(): Attempt;

@@ -47,6 +47,10 @@ export interface Still extends Time {
   readonly hides?: (thing: Thing, id?: number) => boolean;
   /** Draws a thing in its own way, or else gives nothing. */
   readonly dress?: (thing: Thing) => DrawList | undefined;
+  /** Draws what falls from an emitter in its own way. */
+  readonly dressFall?: (emitter: Thing, bounds: Bounds) => DrawList;
+  /** Gives what moves another look. */
+  readonly recast?: (kind: Kind) => Kind;
 }
 
 export interface Game<State extends Actor = Actor> {

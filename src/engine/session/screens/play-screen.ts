@@ -2,13 +2,13 @@
 import type { Size } from "../../draw/camera";
 import type { Cells, Region } from "../../draw/cells";
 import type { Painter } from "../../draw/painter";
-import { gameOf } from "../../games/games";
 import type { Level } from "../../level/level";
+import { resultOf } from "../figures";
 import { hasKeyFor } from "../input/states";
 import type { Play } from "../play";
 import { drawDeath, drawKeys } from "./captions";
 import { PALETTE } from "./palette";
-import { clockOf, coinsOf, drawStatusLine, type Status } from "./status-line";
+import { drawStatusLine, type Status } from "./status-line";
 import { drawVisualizer, isPeak } from "./visualizer";
 import { drawPanel, hintLines, type Line, wrap, writeCentred } from "./widgets";
 
@@ -67,13 +67,9 @@ function keysOf({ checkpoints, attempt, isPaused }: Play, { isMuted }: PlayScree
 
 function victoryLines(play: Play, { hasNext, hasFocus, ending }: PlayScreen, { columns, rows }: Size): Line[] {
   const width = columns - 6;
-  const attempts = play.isWatched ? "watched" : `${play.attempts} ${play.attempts === 1 ? "attempt" : "attempts"}`;
-  const figures = [gameOf(play.attempt.world.level).hasAttempts && attempts, clockOf(play.clock), coinsOf(play)]
-    .filter(Boolean)
-    .join(" · ");
   return [
     [play.checkpoints ? "Practice complete" : "Level complete", PALETTE.good],
-    [figures, PALETTE.text],
+    [resultOf(play), PALETTE.text],
     ...(ending ? wrap([ending, PALETTE.gold], Math.min(width, ENDING_WIDTH), Math.max(1, rows - 7)) : []),
     ...hintLines(hasFocus ? [hasNext && "Enter next level", "R again", "L levels", "Q quit"] : [], width),
   ];

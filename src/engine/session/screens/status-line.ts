@@ -2,8 +2,8 @@ import { TICKS_PER_SECOND } from "../../base/time";
 import type { Cells } from "../../draw/cells";
 import { fit, toCells } from "../../draw/text";
 import { gameOf } from "../../games/games";
-import type { Actor } from "../../games/shared/actor";
 import type { Level } from "../../level/level";
+import { clockOf, coinsOf, keysTaken } from "../figures";
 import { canHop, keysIn } from "../input/offered";
 import type { Play } from "../play";
 import { PALETTE } from "./palette";
@@ -11,20 +11,9 @@ import { drawBar, hintLines, type Line, percent } from "./widgets";
 
 const SHORTEST_BAR = 8;
 const GAP = 2;
-const MOST_KEYS = 4;
 
 /** How long the keys for moving are shown, besides in a pause. */
 const KEYS_TICKS = 12 * TICKS_PER_SECOND;
-
-export function clockOf(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-export function coinsOf({ attempt, fullScore }: Play): string {
-  const sign = gameOf(attempt.world.level).scoreSign;
-  return fullScore > 0 ? `${sign} ${Number(attempt.actor.score.toFixed(2))}/${Number(fullScore.toFixed(2))}` : "";
-}
 
 export interface Status {
   readonly isMuted: boolean;
@@ -71,21 +60,10 @@ function movesOf(level: Level, { hasReleases }: Status): (string | false)[] {
   ];
 }
 
-/** Each key that the player has taken, while its flag is set. */
-function keysTaken({ spent: latest, flags }: Actor): Line[] {
-  const taken: Line[] = [];
-  for (let spent = latest; spent && taken.length < Math.min(flags.length, MOST_KEYS); spent = spent.earlier) {
-    const { trigger, kind } = spent.sensor;
-    if (trigger.do.some((effect) => effect.type === "set" && flags.includes(effect.flag)))
-      taken.unshift(["o╖", kind.color]);
-  }
-  return taken;
-}
-
 function drawRoamingLine(play: Play, status: Status, cells: Cells): void {
   const { actor, world } = play.attempt;
   const figures: Line[] = [
-    ...keysTaken(actor),
+    ...keysTaken(actor).map((color): Line => ["o╖", color]),
     [
       play.attempts > 1 && gameOf(world.level).hasAttempts && !play.isWatched ? `Attempt ${play.attempts}` : "",
       PALETTE.faint,

@@ -5,15 +5,31 @@ import type { Thing } from "../../../level/level";
 import { thingsThat } from "../../../level/triggers";
 import { SKIN } from "../../../physics/contact";
 import type { World } from "../../../physics/world";
-import type { Attempt, Extras, Footing, Scene } from "../../shared/attempt";
+import { eased, pointBetween, viewAround } from "../../pixels/between";
+import {
+  type Area,
+  type Attempt,
+  type Extras,
+  type Footing,
+  type Framing,
+  isArea,
+  isSameScreen,
+  type PixelExtras,
+  type PixelScene,
+  type Scene,
+  type Screen,
+} from "../../shared/attempt";
+import type { Happening } from "../../shared/happenings";
 import { axisOf, KEY } from "../../shared/keys";
 import { type Explorer, startExplorer } from "../explorer";
 import { isAtWall } from "../moves/collide";
 import { stepExplorer } from "../step";
 import { Terrain } from "../terrain";
-import { cameraAt, follow, type Gaze } from "./camera";
+import { cameraAt, follow, framingFor, type Gaze } from "./camera";
 import { carried } from "./carry";
 import { havenFrom, isSafe, type Save, touchedCheckpoint } from "./checkpoints";
+import { explorerHappenings } from "./happenings";
+import { explorerBetween, pixelListOf } from "./pixel-scene";
 import { type Dust, dustAfter, footingOf, kickOf } from "./player";
 import { progressOf } from "./progress";
 import { sceneOf } from "./scene";
@@ -29,7 +45,11 @@ export class PlatformerAttempt implements Attempt {
   /** A checkpoint that has been touched, and waits for the player to be safe. */
   private touched: Thing | undefined;
   private dust: readonly Dust[] = [];
-  private framing: { readonly gaze: Gaze; readonly size: Size } | undefined;
+  /** A picture in pixels has its middle at `x`, which follows the gaze softly. */
+  private sight: { readonly gaze: Gaze; readonly x: number; readonly screen: Screen } | undefined;
+  /** As things were before the last tick. */
+  private last:
+    { readonly actor: Explorer; readonly middle: Point; readonly checkpoint: Thing | undefined } | undefined;
 
   /** One that only shows a `place` has that in the middle. */
   constructor(
@@ -54,9 +74,18 @@ export class PlatformerAttempt implements Attempt {
     return maySlide && side !== 0 && isAtWall(world, actor, side, 2 * SKIN) ? side : 0;
   }
 
-  tick(keys: number, size: Size): void {
+  get framing(): Framing {
+    return framingFor(Terrain.of(this.world.level));
+  }
+
+  private get checkpoint(): Thing | undefined {
+    return this.saves.at(-1)?.checkpoint;
+  }
+
+  tick(keys: number, screen: Screen): void {
     const { world, actor } = this;
-    const [terrain, before, gaze] = [Terrain.of(world.level), { ...actor }, this.gazeIn(size)];
+    const [terrain, before, { gaze, x }] = [Terrain.of(world.level), { ...actor }, this.sightIn(screen)];
+    this.last = { actor: before, middle: [x, gaze.y], checkpoint: this.checkpoint };
     stepExplorer(world, actor, keys);
     this.kick = kickOf(before, actor);
     this.dust = dustAfter(this.dust, before, actor, this.kick);
@@ -65,7 +94,21 @@ export class PlatformerAttempt implements Attempt {
       this.furthest = Math.max(this.furthest, progressOf(terrain, actor));
     if (actor.outcome === "running") this.save(touchedCheckpoint(world, before, actor) ?? this.touched);
     const hasHold = this.footing !== "free" || this.wall !== 0 || this.kick !== 0;
-    this.framing = { gaze: follow(terrain, gaze, actor, hasHold, size), size };
+    const next = follow(terrain, gaze, actor, hasHold, screen);
+    this.sight = { gaze: next, x: isArea(screen) ? eased(x, next.x, screen.width) : next.x, screen };
+  }
+
+  happenings(): Happening[] {
+    const { last, checkpoint } = this;
+    const isNew = checkpoint !== undefined && !(last?.checkpoint && isAt(last.checkpoint, checkpoint));
+    return last ? explorerHappenings(last.actor, this.actor, isNew) : [];
+  }
+
+  pixelSceneIn(area: Area, { share, afterwards, markColor }: PixelExtras): PixelScene {
+    const [{ world, last, dust, wall, checkpoint }, { gaze, x }] = [this, this.sightIn(area)];
+    const actor = explorerBetween(last?.actor ?? this.actor, this.actor, share);
+    const view = viewAround(pointBetween(last?.middle ?? [x, gaze.y], [x, gaze.y], share), area);
+    return { view, list: pixelListOf(world.level, { actor, dust, wall, checkpoint, afterwards, markColor }, view) };
   }
 
   respawn(): PlatformerAttempt | undefined {
@@ -77,7 +120,7 @@ export class PlatformerAttempt implements Attempt {
   cameraIn(size: Size): Camera {
     const terrain = Terrain.of(this.world.level);
     if (!this.place) {
-      const { x, y } = this.gazeIn(size);
+      const { x, y } = this.sightIn(size).gaze;
       return cameraAt(terrain, [x, y], size);
     }
     const [centre, bottom] = this.place;
@@ -90,9 +133,8 @@ export class PlatformerAttempt implements Attempt {
   }
 
   sceneIn(size: Size, { afterwards, markColor }: Extras): Scene {
-    const { world, actor, dust, wall } = this;
-    const [camera, { isLed }] = [this.cameraIn(size), this.gazeIn(size)];
-    const checkpoint = this.saves.at(-1)?.checkpoint;
+    const { world, actor, dust, wall, checkpoint } = this;
+    const [camera, { isLed }] = [this.cameraIn(size), this.sightIn(size).gaze];
     return {
       camera,
       list: sceneOf(world.level, { actor, dust, wall, isLed, checkpoint, afterwards, markColor }, camera, size),
@@ -120,8 +162,8 @@ export class PlatformerAttempt implements Attempt {
   }
 
   private inWorld(world: World, actor: Explorer, saves: readonly Save[], touched?: Thing): PlatformerAttempt {
-    const { furthest, dust, framing } = this;
-    return Object.assign(new PlatformerAttempt(world, actor), { furthest, dust, framing, saves, touched });
+    const { furthest, dust, sight } = this;
+    return Object.assign(new PlatformerAttempt(world, actor), { furthest, dust, sight, saves, touched });
   }
 
   private save(checkpoint: Thing | undefined): void {
@@ -131,9 +173,9 @@ export class PlatformerAttempt implements Attempt {
   }
 
   /** A picture whose size has changed since the last tick is framed anew. */
-  private gazeIn(size: Size): Gaze {
-    const { framing } = this;
-    if (framing?.size.rows === size.rows && framing.size.columns === size.columns) return framing.gaze;
-    return follow(Terrain.of(this.world.level), undefined, this.actor, true, size);
+  private sightIn(screen: Screen): { readonly gaze: Gaze; readonly x: number } {
+    if (this.sight && isSameScreen(this.sight.screen, screen)) return this.sight;
+    const gaze = follow(Terrain.of(this.world.level), undefined, this.actor, true, screen);
+    return { gaze, x: gaze.x };
   }
 }

@@ -1,11 +1,14 @@
-// What the terminal shows of a platformer: more of where the player heads, and a floor that stays put during a jump.
+// What is shown of a platformer: more of where the player heads, and a floor that stays put during a jump.
 import { clamp, type Point } from "../../../base/geometry";
 import { type Camera, DOTS_ACROSS, DOTS_DOWN, type Size } from "../../../draw/camera";
+import { type Framing, isArea, type Screen } from "../../shared/attempt";
 import type { Explorer } from "../explorer";
 import type { Terrain } from "../terrain";
 
 /** In view, in units for the usual character: the height that is best, the least that is good, and the least width. */
 const [BEST_HEIGHT, LEAST_HEIGHT, LEAST_WIDTH] = [15, 11, 17];
+/** The width in view of a picture in pixels, on an upright phone and on a wide display. */
+const [NARROWEST, WIDEST] = [15, 36];
 const USUAL = { reach: 4.125, speed: 8 };
 
 /** In shares of the picture: how far its middle leads the player, and how far the player goes back before it turns. */
@@ -33,12 +36,25 @@ export interface Gaze {
   readonly floor: number;
 }
 
-/** Whole rows to a unit where there is room, so that a tile has cells, and so a colour, of its own. */
-export function zoomFor({ level: { player }, character }: Terrain, { columns, rows }: Size): number {
-  const [width, height] = [columns * DOTS_ACROSS, rows * DOTS_DOWN];
+/** How much more than the usual character this one needs in view, upwards and across. */
+function needsOf({ level: { player }, character }: Terrain): [tall: number, wide: number] {
   // With no gravity a jump has no top.
   const reach = player.kind.size[1] + Math.min(character.jumpHeight || 0, 12 * player.kind.size[1]);
-  const [tall, wide] = [Math.max(1, reach / USUAL.reach), Math.max(1, player.speed / USUAL.speed, player.kind.size[0])];
+  return [Math.max(1, reach / USUAL.reach), Math.max(1, player.speed / USUAL.speed, player.kind.size[0])];
+}
+
+/** A level of one screen is drawn large enough to fill it. */
+export function framingFor(terrain: Terrain): Framing {
+  const [[tall, wide], { left, right }] = [needsOf(terrain), terrain.bounds];
+  return {
+    least: { width: NARROWEST * wide, height: LEAST_HEIGHT * tall },
+    best: { width: Math.min(WIDEST * wide, right - left), height: BEST_HEIGHT * tall },
+  };
+}
+
+/** Whole rows to a unit where there is room, so that a tile has cells, and so a colour, of its own. */
+export function zoomFor(terrain: Terrain, { columns, rows }: Size): number {
+  const [[width, height], [tall, wide]] = [[columns * DOTS_ACROSS, rows * DOTS_DOWN], needsOf(terrain)];
   const most = Math.min(height / (LEAST_HEIGHT * tall), width / (LEAST_WIDTH * wide));
   const best = Math.round(height / (BEST_HEIGHT * tall) / DOTS_DOWN);
   if (most >= DOTS_DOWN) return DOTS_DOWN * clamp(best, 1, Math.floor(most / DOTS_DOWN));
@@ -47,22 +63,34 @@ export function zoomFor({ level: { player }, character }: Terrain, { columns, ro
 }
 
 /** `hasHold` says that the player stands, climbs, slides or hangs. */
-export function follow(terrain: Terrain, gaze: Gaze | undefined, player: Explorer, hasHold: boolean, size: Size): Gaze {
-  const zoom = zoomFor(terrain, size);
+export function follow(
+  terrain: Terrain,
+  gaze: Gaze | undefined,
+  player: Explorer,
+  hasHold: boolean,
+  screen: Screen,
+): Gaze {
+  const { width, height, cell } = isArea(screen) ? { ...screen, cell: 0 } : areaIn(terrain, screen);
   return {
-    ...followAcross(terrain, gaze, player, DOTS_ACROSS / zoom, size.columns),
-    ...followUp(terrain, gaze, player, hasHold, (size.rows * DOTS_DOWN) / zoom),
+    ...followAcross(terrain, gaze, player, cell, width),
+    ...followUp(terrain, gaze, player, hasHold, height),
   };
 }
 
+function areaIn(terrain: Terrain, size: Size): { width: number; height: number; cell: number } {
+  const zoom = zoomFor(terrain, size);
+  const cell = DOTS_ACROSS / zoom;
+  return { width: size.columns * cell, height: (size.rows * DOTS_DOWN) / zoom, cell };
+}
+
+/** With a `cell` of 0 it moves freely. */
 function followAcross(
   { bounds, origin }: Terrain,
   gaze: Gaze | undefined,
   { centre, facing }: Explorer,
   cell: number,
-  columns: number,
+  width: number,
 ): Omit<Gaze, "y" | "floor"> {
-  const width = columns * cell;
   const turns = gaze !== undefined && (gaze.furthest - centre) * gaze.heading > TURN * width;
   const heading = gaze ? (turns ? -gaze.heading : gaze.heading) : facing;
   const furthest = gaze && !turns ? heading * Math.max(heading * gaze.furthest, heading * centre) : centre;
@@ -70,7 +98,9 @@ function followAcross(
   const was = gaze ? (turns ? gaze.x - centre : gaze.lead) : heading * LEAD * width;
   const lead = clamp(heading * LEAD * width, was - most, was + most);
   // Each is rounded by itself, so that the player doesn't waver between two cells of the screen.
-  const wanted = origin[0] + (Math.round((centre - origin[0]) / cell) + Math.round(lead / cell)) * cell;
+  const wanted = cell
+    ? origin[0] + (Math.round((centre - origin[0]) / cell) + Math.round(lead / cell)) * cell
+    : centre + lead;
   const led = gaze && heading * gaze.x > heading * wanted ? gaze.x : wanted;
   const isNarrow = bounds.right - bounds.left <= width;
   const x = isNarrow ? (bounds.left + bounds.right) / 2 : clamp(led, bounds.left + width / 2, bounds.right - width / 2);

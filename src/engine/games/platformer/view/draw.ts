@@ -1,5 +1,5 @@
 // The draw list of a platformer or a cave, for the canvas and the terminal alike.
-import { blue, type Color, green, red, rgba } from "../../../base/color";
+import { mixed, rgba, WHITE } from "../../../base/color";
 import { type Bounds, boundsOf, boundsOverlap, grow } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { type DrawList, stretched } from "../../../draw/draw-list";
@@ -47,7 +47,8 @@ export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
     (thing.kind.trigger ? front : list).push(...(layer ? asInLayer(layer, drawn) : drawn));
   };
   for (const fall of Terrain.of(level).falls)
-    if (boundsOverlap(fall.bounds, view)) list.push(...drawFall(fall, view, seconds));
+    if (boundsOverlap(fall.bounds, view))
+      list.push(...(moment.dressFall?.(fall.emitter, fall.bounds) ?? drawFall(fall, view, seconds)));
   for (const strip of entriesIn(level.ground, view)) draw(strip);
   for (const layer of middle)
     forEachShown(layer, { level, view, hasParallax: moment.hasParallax }, (thing) => draw(thing, layer));
@@ -59,7 +60,7 @@ export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
     )
       continue;
     const { x, y, isHeadingLeft } = poseOf(creature, moment);
-    const { kind } = creature.thing;
+    const kind = moment.recast?.(creature.thing.kind) ?? creature.thing.kind;
     const isTurned = moment.tick > 0 && kind.motion?.type !== "guard" && kind.flipX !== isHeadingLeft;
     const isStriding = drawingOf(kind) === LOOKS.walker && Math.floor(x * STRIDES) % 2 !== 0;
     const thing = { kind: isStriding ? withLook(kind, LOOKS.walkerStriding) : kind, x, y };
@@ -94,13 +95,12 @@ function drawFall({ emitter: { kind }, bounds }: Fall, view: Bounds, seconds: nu
     if (top <= Math.max(bounds.bottom, view.bottom)) return list;
     const isLit = row % HIGHLIGHT_EVERY === phase % HIGHLIGHT_EVERY;
     const bottom = Math.max(bounds.bottom, top - (isLit ? ROW / 2 : ROW));
-    list.push({ type: "box", bounds: { ...bounds, top, bottom }, color: isLit ? lighter(kind.color) : kind.color });
+    list.push({
+      type: "box",
+      bounds: { ...bounds, top, bottom },
+      color: isLit ? mixed(kind.color, WHITE, 0.7) : kind.color,
+    });
   }
-}
-
-function lighter(color: Color): Color {
-  const lift = (channel: number): number => Math.round(channel + (255 - channel) * 0.7);
-  return rgba(lift(red(color)), lift(green(color)), lift(blue(color)));
 }
 
 export function drawHook(explorer: Explorer): DrawList {

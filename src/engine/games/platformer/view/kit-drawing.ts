@@ -4,9 +4,10 @@ import { DOTS_ACROSS, DOTS_DOWN } from "../../../draw/camera";
 import { type DrawList, stretched } from "../../../draw/draw-list";
 import { drawThing } from "../../../draw/scene";
 import { withLook } from "../../../level/kind";
-import type { Kind, Thing } from "../../../level/level";
+import type { Kind, Level, Thing } from "../../../level/level";
 import type { Flags } from "../../../level/mechanics/player";
 import type { AuthoredLook } from "../../../level/schema/schema";
+import { forEachCell, entriesIn, isThere } from "../../../level/things";
 import { effectsOf } from "../../../level/triggers";
 import { LOOKS, REPEATED, SIGNS } from "./looks";
 
@@ -29,6 +30,18 @@ export function inState(thing: Thing, flags: Flags, checkpoint: Thing | undefine
   if (frames) return isOn || isRaised ? { x, y, kind: { ...kind, look: { ...look, frames } } } : thing;
   if (drawing === LOOKS.switch) return isOn ? { x, y, kind: withLook(kind, LOOKS.switchOn) } : thing;
   return isRaised ? { x, y, kind: withLook(kind, LOOKS.checkpointRaised) } : thing;
+}
+
+/** Those that a flag has taken away or has yet to bring. An open door is just gone. */
+export function absentSolidsIn({ layers, objects }: Level, view: Bounds, flags: Flags): Thing[] {
+  const isAbsent = ({ kind }: Thing): boolean =>
+    kind.solid && !kind.motion && !isThere(kind, flags) && kind.prefab !== "door" && drawingOf(kind) !== LOOKS.door;
+  const tiles: Thing[] = [];
+  for (const layer of layers) {
+    if (!layer.parallax && [...layer.tiles.values()].some(isAbsent))
+      forEachCell(layer, (tile) => isAbsent(tile) && tiles.push(tile), view);
+  }
+  return [...tiles, ...entriesIn(objects, view).filter(isAbsent)];
 }
 
 /** A long ladder has more rungs, and not longer ones. */

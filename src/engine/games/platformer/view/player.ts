@@ -33,7 +33,7 @@ export interface Figure {
 }
 
 const DUST: Color = rgba(150, 150, 165);
-const DUST_TICKS = 14;
+export const DUST_TICKS = 14;
 
 /** A landing from this speed on raises dust. */
 const HARD_LANDING = 8;
@@ -128,7 +128,7 @@ export function poseOf(actor: Explorer, isSliding: boolean): Pose {
 export const secondsIn = (pose: Pose, { tick, bottom }: Explorer): number =>
   pose === "climb" ? Math.abs(bottom) / CLIMBED : tick / TICKS_PER_SECOND;
 
-function posed(kind: Kind, { grounded, isClimbing, drift, centre, bottom }: Explorer, dots: number): Kind {
+export function posed(kind: Kind, { grounded, isClimbing, drift, centre, bottom }: Explorer, dots = Infinity): Kind {
   if (drawingOf(kind) !== LOOKS.player) return kind;
   if (dots < FEWEST_DOTS) return withLook(kind, LOOKS.playerSmall);
   if (grounded && drift === 0) return kind;

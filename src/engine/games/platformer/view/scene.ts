@@ -8,13 +8,12 @@ import { uncovering } from "../../../draw/painter";
 import { burst } from "../../../draw/particles";
 import { drawThing } from "../../../draw/scene";
 import type { Level, Thing } from "../../../level/level";
-import { boundsOfThing, forEachIn, isFixed, isThere, isWall } from "../../../level/things";
+import { boundsOfThing, forEachIn, isFixed, isWall } from "../../../level/things";
 import { boxOf } from "../../../physics/body";
 import { Taken } from "../../shared/taken";
 import { Terrain } from "../terrain";
 import { drawCave, drawCaveBackdrop, drawCaveFront, drawHook } from "./draw";
-import { drawingOf, drawSign, inState } from "./kit-drawing";
-import { LOOKS } from "./looks";
+import { absentSolidsIn, drawSign, inState } from "./kit-drawing";
 import { asShape, asSigned } from "./plain-art";
 import { drawPlayer, type Figure } from "./player";
 
@@ -30,7 +29,7 @@ export interface Instant extends Figure {
 const DIM = 0.72;
 
 /** A death's pieces fly this much faster than a runner's, as it is over sooner. */
-const BURST_PACE = 1.5;
+export const BURST_PACE = 1.5;
 
 const dimmed = (color: Color): Color => rgba(red(color) * DIM, green(color) * DIM, blue(color) * DIM);
 
@@ -118,18 +117,14 @@ function ripples(bounds: Bounds, view: Bounds, color: Color, dot: number, tick: 
   }
 }
 
-/** The corners of each solid that its flag has taken away or has yet to bring, so that a player can plan for it. */
+/** The corners of each solid that is absent, so that a player can plan for it. */
 function drawAbsent({ level }: Terrain, { flags }: Instant["actor"], view: Bounds, dot: number): DrawList {
-  const list: DrawList = [];
-  forEachIn(level, view, (thing) => {
-    const { kind } = thing;
-    if (!kind.solid || kind.motion || isThere(kind, flags) || drawingOf(kind) === LOOKS.door) return;
-    const { left, bottom, right, top } = boundsOfThing(thing);
-    for (const x of [left, right - dot])
-      for (const y of [bottom, top - dot])
-        list.push({ type: "box", bounds: boundsAt(x, y, dot, dot), color: dimmed(kind.color) });
+  return absentSolidsIn(level, view, flags).flatMap((thing) => {
+    const [{ left, bottom, right, top }, color] = [boundsOfThing(thing), dimmed(thing.kind.color)];
+    return [left, right - dot].flatMap((x) =>
+      [bottom, top - dot].map((y): DrawList[number] => ({ type: "box", bounds: boundsAt(x, y, dot, dot), color })),
+    );
   });
-  return list;
 }
 
 /** A dashed line along the side that wins. */

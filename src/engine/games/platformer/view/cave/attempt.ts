@@ -2,19 +2,40 @@ import type { Point } from "../../../../base/geometry";
 import type { Camera, Size } from "../../../../draw/camera";
 import type { Thing } from "../../../../level/level";
 import type { World } from "../../../../physics/world";
-import type { Attempt, Extras, Footing, Scene } from "../../../shared/attempt";
+import { eased, pointBetween, viewAround } from "../../../pixels/between";
+import {
+  type Area,
+  type Attempt,
+  type Extras,
+  type Footing,
+  type Framing,
+  isArea,
+  type PixelExtras,
+  type PixelScene,
+  type Scene,
+  type Screen,
+} from "../../../shared/attempt";
+import type { Happening } from "../../../shared/happenings";
 import { type Explorer, middleOf, startExplorer } from "../../explorer";
 import { stepExplorer } from "../../step";
 import { Terrain } from "../../terrain";
 import { carried } from "../carry";
 import { touchedCheckpoint } from "../checkpoints";
-import { footingOf, kickOf } from "../player";
-import { cameraAt, follow } from "./camera";
+import { explorerHappenings, isPutBack } from "../happenings";
+import { explorerBetween, pixelListOf } from "../pixel-scene";
+import { type Dust, dustAfter, footingOf, kickOf } from "../player";
+import { cameraAt, follow, framingFor } from "./camera";
 import { sceneOf } from "./scene";
 
 export class CaveAttempt implements Attempt {
   readonly angle = 0;
   kick = 0;
+  private dust: readonly Dust[] = [];
+  /** Of a picture in pixels, which follows the gaze softly. */
+  private middle: Point | undefined;
+  /** As things were before the last tick. */
+  private last:
+    { readonly actor: Explorer; readonly middle: Point; readonly checkpoint: Thing | undefined } | undefined;
 
   constructor(
     readonly world: World,
@@ -32,13 +53,36 @@ export class CaveAttempt implements Attempt {
     return footingOf(this.actor);
   }
 
-  tick(keys: number, size: Size): void {
-    this.gaze ??= this.gazeIn(size);
-    const before = { ...this.actor };
+  get framing(): Framing {
+    return framingFor(Terrain.of(this.world.level));
+  }
+
+  tick(keys: number, screen: Screen): void {
+    this.gaze ??= this.gazeIn(screen);
+    const [before, middle] = [{ ...this.actor }, this.middle ?? this.gaze];
+    this.last = { actor: before, middle, checkpoint: this.checkpoint };
     stepExplorer(this.world, this.actor, keys);
     this.kick = kickOf(before, this.actor);
+    this.dust = dustAfter(this.dust, before, this.actor, this.kick);
     this.checkpoint = touchedCheckpoint(this.world, before, this.actor) ?? this.checkpoint;
-    this.gaze = this.gazeIn(size);
+    const [x, y] = (this.gaze = this.gazeIn(screen));
+    const isSoft = isArea(screen) && !isPutBack(before, this.actor);
+    this.middle = isSoft ? [eased(middle[0], x, screen.width), eased(middle[1], y, screen.height)] : undefined;
+  }
+
+  happenings(): Happening[] {
+    const { last, actor, checkpoint } = this;
+    if (!last) return [];
+    const isNew = checkpoint?.x !== last.checkpoint?.x || checkpoint?.y !== last.checkpoint?.y;
+    return isPutBack(last.actor, actor) ? ["death"] : explorerHappenings(last.actor, actor, isNew);
+  }
+
+  pixelSceneIn(area: Area, { share, afterwards, markColor }: PixelExtras): PixelScene {
+    const [{ world, dust, checkpoint }, middle] = [this, this.middle ?? this.gazeIn(area)];
+    const last = this.last && !isPutBack(this.last.actor, this.actor) ? this.last : { actor: this.actor, middle };
+    const actor = explorerBetween(last.actor, this.actor, share);
+    const view = viewAround(pointBetween(last.middle, middle, share), area);
+    return { view, list: pixelListOf(world.level, { actor, dust, wall: 0, checkpoint, afterwards, markColor }, view) };
   }
 
   cameraIn(size: Size): Camera {
@@ -60,7 +104,7 @@ export class CaveAttempt implements Attempt {
     return explorer && new CaveAttempt(world, explorer, this.gaze, this.checkpoint);
   }
 
-  private gazeIn(size: Size): Point {
-    return follow(Terrain.of(this.world.level), this.gaze, middleOf(this.actor), size);
+  private gazeIn(screen: Screen): Point {
+    return follow(Terrain.of(this.world.level), this.gaze, middleOf(this.actor), screen);
   }
 }

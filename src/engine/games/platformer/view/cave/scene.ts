@@ -83,12 +83,16 @@ function drawDust({ physics, player }: Level, explorer: Explorer): DrawList {
   }));
 }
 
+/** Characters would show through the rock that their tile lies behind. */
+export const isBehindRock = (terrain: Terrain, { kind: { size, solid, trigger }, x, y }: Thing): boolean =>
+  size[0] === COLUMN && size[1] === ROW && !solid && !trigger && terrain.space.isRock([x + COLUMN / 2, y + ROW / 2]);
+
 /** Full cells of dots all look alike. So a liquid is ripples, and rock is full only where it meets open space. */
-function texture({ space, walls }: Terrain, thing: Thing, view: Bounds): DrawList | undefined {
+function texture(terrain: Terrain, thing: Thing, view: Bounds): DrawList | undefined {
+  const { space, walls } = terrain;
   const { kind, x, y } = thing;
   const isTile = kind.size[0] === COLUMN && kind.size[1] === ROW;
-  // Characters would show through the rock that their tile lies behind.
-  if (isTile && !kind.solid && !kind.trigger && space.isRock([x + COLUMN / 2, y + ROW / 2])) return [];
+  if (isBehindRock(terrain, thing)) return [];
   if (kind.look.type !== "shape" || kind.outline.type !== "box") return undefined;
   if (kind.liquid && !kind.solid) return ripples(boundsOfThing(thing), view, kind.color);
   if (!kind.solid || !isTile) return undefined;
