@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkPrefabFile } from "../../src/engine/read/prefab-files";
 import { readGame } from "../../src/engine/read/game-file";
-import { clean, filesOf, problemsOf, read, withObject } from "../level/support";
+import { clean, filesOf, png, problemsOf, read, withObject } from "../level/support";
 import { auto, drawn, FILES, imagesIn, pixelOf, sheet, tile, tileIn, TILESETS } from "./support";
 
 const looking = (look, tilesets = TILESETS) => withObject({ look }, { tilesets });
@@ -55,6 +55,18 @@ test.each([
   expect(problemsOf(looking(look), files)).toEqual([[code, text, expect.stringContaining(message)]]);
   const { level, problems } = read(looking(look), files);
   expect([problems[0].severity, drawn(level).map(({ type }) => type)]).toEqual(["warning", ["box", "box"]]);
+});
+
+test("one sheet that is cut in ever more ways comes to the limit of pixels", () => {
+  const files = {
+    "land.png": png({ width: 4096, height: 1024, depth: 1, type: 0, rows: Array(1024).fill(Array(512).fill(0)) }),
+  };
+  const tilesets = Object.fromEntries(
+    Array.from({ length: 17 }, (_, index) => [`t${index}`, { path: "land.png", tile: [4096 - index, 1024] }]),
+  );
+  expect(problemsOf({ tilesets }, files)).toEqual([
+    ["missing-picture", '"land.png"', expect.stringContaining("past the limit")],
+  ]);
 });
 
 test("a slip in one tileset is one error, and spares the others", () => {

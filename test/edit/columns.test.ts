@@ -98,3 +98,11 @@ test("a block that the columns cut is stretched and shortened, and a tile's wayp
   expect(after(level(6, 9), "insert", 4, 6)).toEqual(level(8, 11));
   expect(after(level(6, 12), "delete", 5, 9)).toEqual(level(4, 8));
 });
+
+test.each(["insert", "delete"])("to %s columns leaves a layer with parallax as it is", (change) => {
+  const backdrop = { parallax: [0.5, 1], cell: [3, 3], rows: ["#^#^#"] };
+  const after = dataAfter({ ...LEVEL, layers: [backdrop] }, (draft) =>
+    changeColumns(draft, change, { from: 4, to: 6 }),
+  );
+  expect([after.layers, after.ground.at(-1).to]).toEqual([[backdrop], change === "insert" ? 32 : 28]);
+});

@@ -44,6 +44,26 @@ test.each([
   for (const { top, color } of ground) expect(color).toBe(top === 7 ? BLUE : PURPLE);
 });
 
+test.each(["runner", "explorer", "platformer"])(
+  "in a %s, a backdrop outlives a new region",
+  { timeout: 120_000 },
+  (mode) => {
+    const backdrop = { parallax: [0.5, 0.5], rows: Array(20).fill("#".repeat(60)) };
+    const rows = [...Array(11).fill(`#${" ".repeat(58)}#`), "#".repeat(60)];
+    const terrain = mode === "runner" ? { ground: [{ from: -4, to: 70, top: 2 }] } : { layers: [backdrop, { rows }] };
+    const level = {
+      mode,
+      player: { at: [2, 2] },
+      layers: [backdrop],
+      ...terrain,
+      objects: [{ prefab: "goal", at: [57, 2] }],
+    };
+    const order = { area: { left: 10, right: 45, bottom: 0, top: 22 }, seed: 4 };
+    const after = JSON.parse(regenerate(new Version(JSON.stringify(level), NO_FILES), order, rapier, () => undefined));
+    expect([after.layers[0], JSON.stringify(after) === JSON.stringify(level)]).toEqual([backdrop, false]);
+  },
+);
+
 test("a wall that no run gets past is replaced under the gravity of its place", () => {
   const { made, gravityAt } = again(levelWith({ prefab: "block", at: [40, 0], size: [1, 6] }), 30, 70);
   expect([gravityAt(70), made.some(({ prefab }) => prefab.startsWith("portal"))]).toEqual([1, false]);

@@ -35,6 +35,8 @@ type Figure =
       readonly flipX: boolean;
       readonly flipY: boolean;
       readonly angle: number;
+      /** The tile whose colour a terminal gives it, so that the tiles of one auto look are not a patchwork. */
+      readonly inkFrom?: Picture | undefined;
     }
   /** Rows of characters from top to bottom, centred in `bounds`. A space shows what is behind it. */
   | {

@@ -10,6 +10,8 @@ import type { DrawItem, DrawList } from "./draw-list";
 /** More tiles of one object than this are too small to be seen. */
 const MOST_TILES = 40_000;
 
+const SURFACE = neighboursWhere((_, up) => up <= 0);
+
 const SLACK = 1e-6;
 
 export function drawPictures(thing: Thing, look: PictureLook, seconds: number, spun: number, view: Bounds): DrawList {
@@ -33,7 +35,8 @@ function placed({ kind, x, y }: Thing, picture: Picture, place: Bounds, spun: nu
     const [turned = flipped] = turn([flipped], angle, [size[0] / 2, size[1] / 2]);
     [x, y] = [x + turned[0] - u, y + turned[1] - v];
   }
-  return { type: "image", picture, bounds: shift(place, x, y), flipX, flipY, angle, role: "tile" };
+  const inkFrom = kind.look.type === "auto" ? kind.look.tiles[SURFACE] : undefined;
+  return { type: "image", picture, bounds: shift(place, x, y), flipX, flipY, angle, role: "tile", inkFrom };
 }
 
 /** Tiles keep their size: the last of a row lies over the one before it, and a box of less than one shows a part. */

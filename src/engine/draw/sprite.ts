@@ -24,13 +24,14 @@ const SILHOUETTE = rgba(128, 128, 128);
 const LEAST_INK = 128;
 
 export function fillSprite(pixels: Pixels, item: DrawItem & { type: "image" }, camera: Camera): void {
-  const { picture, bounds, angle, flipX, flipY } = item;
+  const { picture, bounds, angle, flipX, flipY, role } = item;
   const centre = centreOf(bounds);
   const area = boundsOf(turn(cornersOf(bounds), angle, centre).map((corner) => toPixels(camera, corner)));
   const [centreX, centreY] = toPixels(camera, centre);
   const width = Math.max(1, (bounds.right - bounds.left) * camera.zoom);
   const height = Math.max(1, (bounds.top - bounds.bottom) * camera.zoom);
-  const sprite = spriteOf(picture, width, height, item.role);
+  const sprite = spriteOf(picture, width, height, role);
+  const ink = role === "tile" ? inkOf(item.inkFrom ?? picture) : undefined;
   const [across, down] = [flipX ? -width : width, flipY ? -height : height];
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const [firstRow, lastRow] = covered([area.bottom, area.top]);
@@ -47,14 +48,14 @@ export function fillSprite(pixels: Pixels, item: DrawItem & { type: "image" }, c
       if (u < 0 || v < 0 || u >= sprite.width || v >= sprite.height) continue;
       const color = sprite.colors[v * sprite.width + u] ?? 0;
       if (color === 0) continue;
-      pixels.data[row * pixels.width + column] = color;
-      isSeen ||= isLit(color);
+      pixels.data[row * pixels.width + column] = ink ?? color;
+      isSeen ||= isLit(ink ?? color);
     }
   }
   // A speck that is turned can slip between the pixels' centres.
   const isWhole = firstRow >= 0 && first >= 0 && lastRow < pixels.height && last < pixels.width;
   if (!isSeen && isWhole && sprite.litColor) {
-    pixels.paint(Math.floor(centreY), Math.floor(centreX), Math.floor(centreX), sprite.litColor);
+    pixels.paint(Math.floor(centreY), Math.floor(centreX), Math.floor(centreX), ink ?? sprite.litColor);
   }
 }
 
@@ -78,10 +79,6 @@ function shrink(picture: Picture, width: number, height: number, role: DrawItem[
   const mostSolid = means.reduce((most, mean) => Math.max(most, alpha(mean)), 1);
   const colors = means.map((mean) => (2 * alpha(mean) >= mostSolid ? mean | 0xff : 0));
   if (role === "scenery" || role === "distant") return { width, height, colors, litColor: undefined };
-  if (role === "tile") {
-    const inked = colors.map((color) => color && inkOf(picture));
-    return { width, height, colors: inked, litColor: inked.find(isLit) };
-  }
   if (colors.some(isLit)) return { width, height, colors, litColor: colors.find(isLit) };
   const silhouette = colors.map((color) => color && SILHOUETTE);
   return { width, height, colors: silhouette, litColor: silhouette.find(isLit) };

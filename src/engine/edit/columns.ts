@@ -5,6 +5,7 @@ import type { Operation } from "../json/edit/perform";
 import { valueAt } from "../json/values";
 import type { Entry, Kind, Layer, Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
+import { fixedLayers } from "../level/things";
 import { boxOf } from "./boxes";
 import { type Change, placeChanges, settled, stripChange, writeChanges } from "./coordinates";
 import type { Draft, Edit } from "./edit";
@@ -39,8 +40,8 @@ export function countColumns({ from, to }: Span): string {
 }
 
 /** A layer that the span cuts through, and whose cells don't add up to its width. */
-export function misfitLayer({ layers }: Level, span: Span): Layer | undefined {
-  return layers.find((layer) => {
+export function misfitLayer(level: Level, span: Span): Layer | undefined {
+  return fixedLayers(level).find((layer) => {
     const first = columnAt(layer, span.from);
     const isCut = first > 0 && layer.rows.some((row) => row.length > first);
     return isCut && !Number.isInteger(tidy((span.to - span.from) / layer.cell[0]));
@@ -63,7 +64,7 @@ export function changeColumns(draft: Draft, change: ColumnChange, span: Span): E
     const reach = footOf(thing) - thing.x;
     return placeChanges(draft, target, ([x, y]) => [shifted(x, tidy(x + reach)), y]);
   };
-  const layers = level.layers.map((layer) => changeLayer(draft, layer, change, span));
+  const layers = fixedLayers(level).map((layer) => changeLayer(draft, layer, change, span));
   const places = writeChanges(draft, [
     ...carried(START, level.player),
     ...level.ground
@@ -87,7 +88,7 @@ export function changeColumns(draft: Draft, change: ColumnChange, span: Span): E
     ...places,
     ...stretched,
     ...layers.flatMap(({ rows }) => rows),
-    ...level.layers.flatMap((layer) => shiftWaypoints(draft, layer, shifted)),
+    ...fixedLayers(level).flatMap((layer) => shiftWaypoints(draft, layer, shifted)),
     ...(remove(draft, gone)?.operations ?? []),
   ];
   const label = `${deletes ? "Delete" : "Insert"} ${countColumns(span)}`;
@@ -103,7 +104,8 @@ function isStretchy({ solid, liquid, angle, outline }: Kind): boolean {
 function stretch(draft: Draft, object: Entry, { from }: Span, shifted: (x: number) => number): Operation[] {
   const { index, kind, x } = object;
   const right = tidy(x + kind.size[0]);
-  if (!isStretchy(kind) || kind.look.type !== "shape" || footOf(object) >= from || right <= from) return [];
+  if (!isStretchy(kind) || !["shape", "auto"].includes(kind.look.type) || footOf(object) >= from || right <= from)
+    return [];
   return setFields(draft, index, { size: [tidy(shifted(right) - x), kind.size[1]] });
 }
 

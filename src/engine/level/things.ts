@@ -14,11 +14,14 @@ export function colliderBounds({ kind, x, y }: Thing): Bounds {
   return shift(kind.collider.bounds, x, y);
 }
 
-/** Of their grids, with the empty cells. Layers with parallax are left out. */
-export function boundsOfLayers(layers: readonly Layer[]): Bounds {
-  return layers.reduce((all, { at, cell, rows, parallax }) => {
+/** Those without parallax. The others have no fixed place in the level, so nothing that is done to a place is done to them. */
+export const fixedLayers = memoized(({ layers }: Pick<Level, "layers">) => layers.filter(({ parallax }) => !parallax));
+
+/** Of the fixed layers' grids, with the empty cells. */
+export function boundsOfLayers(level: Level): Bounds {
+  return fixedLayers(level).reduce((all, { at, cell, rows }) => {
     const columns = longestOf(rows);
-    return columns > 0 && !parallax ? union(all, boundsAt(...at, columns * cell[0], rows.length * cell[1])) : all;
+    return columns > 0 ? union(all, boundsAt(...at, columns * cell[0], rows.length * cell[1])) : all;
   }, NOWHERE);
 }
 
@@ -113,10 +116,10 @@ export function liquidBehind({ rows }: Layer, row: number, column: number): Thin
   return [own[column - 1], own[column + 1], rows[row - 1]?.[column]].find((tile) => tile?.kind.liquid);
 }
 
-/** Visits ground, then tiles, then objects: the order in which their triggers fire. Layers with parallax are left out. */
+/** Visits ground, then tiles, then objects: the order in which their triggers fire. Only of the fixed layers. */
 export function forEachThing(level: Pick<Level, "ground" | "layers" | "objects">, visit: (thing: Thing) => void): void {
   for (const strip of level.ground) visit(strip);
-  for (const layer of level.layers) if (!layer.parallax) forEachCell(layer, visit);
+  for (const layer of fixedLayers(level)) forEachCell(layer, visit);
   for (const object of level.objects) visit(object);
 }
 
@@ -124,8 +127,7 @@ export function forEachThing(level: Pick<Level, "ground" | "layers" | "objects">
 export function forEachIn(level: Level, area: Bounds, visit: (thing: Thing, id: number) => void): void {
   const { ground, layers, objects } = level;
   for (const strip of entriesIn(ground, area)) visit(strip, strip.index);
-  for (const layer of layers) {
-    if (layer.parallax) continue;
+  for (const layer of fixedLayers(level)) {
     const idOf = (row: number, column: number): number =>
       -1 - ((column * layer.rows.length + row) * layers.length + layer.index);
     forEachCell(layer, (tile, row, column) => visit(tile, idOf(row, column)), area);

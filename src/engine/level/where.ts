@@ -1,8 +1,8 @@
 // Where in the file a thing of the level is written.
-import { overlaps, type Bounds } from "../base/geometry";
+import { type Bounds, overlaps } from "../base/geometry";
 import type { Spot } from "../json/ranges";
 import type { Level, Thing } from "./level";
-import { colliderBounds, entriesIn, forEachCell } from "./things";
+import { colliderBounds, entriesIn, fixedLayers, forEachCell } from "./things";
 
 export interface Located {
   readonly thing: Thing;
@@ -19,8 +19,7 @@ export function findIn(level: Level, area: Bounds, test: (thing: Thing) => boole
     found = { thing, spot, noun: thing.kind.prefab ?? noun };
   };
   for (const strip of entriesIn(level.ground, area)) note(strip, { path: ["ground", strip.index] }, "ground");
-  for (const layer of level.layers) {
-    if (layer.parallax) continue;
+  for (const layer of fixedLayers(level)) {
     const rows = ["layers", layer.index, "rows"];
     forEachCell(layer, (tile, row, column) => note(tile, { path: [...rows, row], part: column }, "tile"), area);
   }

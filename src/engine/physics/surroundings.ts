@@ -4,7 +4,7 @@ import { longestOf } from "../base/longest";
 import type { Layer, Level, Thing } from "../level/level";
 import type { Flags } from "../level/mechanics/player";
 import type { Trigger } from "../level/schema/schema";
-import { colliderBounds, forEachIn, isThere, isWall } from "../level/things";
+import { colliderBounds, fixedLayers, forEachIn, isThere, isWall } from "../level/things";
 import type { Creature } from "./creature";
 import { Patches } from "./patches";
 
@@ -58,7 +58,7 @@ export class Surroundings {
   private readonly scans: readonly ((area: Bounds) => number)[];
 
   constructor(private readonly level: Level) {
-    this.scans = level.layers.filter(({ parallax }) => !parallax).map(scanOf);
+    this.scans = fixedLayers(level).map(scanOf);
   }
 
   /** All that may overlap `area`, and some that doesn't. */

@@ -6,6 +6,7 @@ import { type Fields, isFields, type Path, valueAt } from "../json/values";
 import type { Kind, Layer, Level } from "../level/level";
 import type { Report } from "../level/problems";
 import type { Mode, Prefab } from "../level/schema/schema";
+import { fixedLayers } from "../level/things";
 import { merge } from "./prefabs";
 
 /** A longer chain of prefabs is warned about this far up. */
@@ -67,8 +68,7 @@ export function checkIdleFields(level: Level, data: Fields, report: Report): voi
     const idle = idleOf(kind, own);
     if (idle.length > 0 && report.wants("warning")) for (const each of idle) warn(each, own, ["objects", index]);
   }
-  for (const layer of level.layers) {
-    if (layer.parallax) continue;
+  for (const layer of fixedLayers(level)) {
     const legend = written.layers?.[layer.index]?.legend ?? {};
     for (const [character, { kind }] of layer.tiles) {
       const entry = legend[character];

@@ -145,8 +145,8 @@ function buildLevel(data: Fields, source: LevelSource, report: Report): Level {
 
 /** Those that `first` names, and then the others. */
 function inOrder(tilesets: Level["tilesets"], first: Fields): Level["tilesets"] {
-  const names = [...Object.keys(first).filter((name) => tilesets.has(name)), ...tilesets.keys()];
-  return new Map([...tilesets].sort(([one], [other]) => names.indexOf(one) - names.indexOf(other)));
+  const named = Object.keys(first).flatMap((name) => tilesets.get(name) ?? []);
+  return new Map([...named, ...tilesets.values()].map((tileset) => [tileset.name, tileset]));
 }
 
 function readStrip(value: unknown, index: number, { references, report }: LayerContext, art: Art): Entry | undefined {

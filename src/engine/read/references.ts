@@ -23,10 +23,14 @@ export const FAULTS: Record<FileFault, string> = {
 
 const TOO_MANY_PIXELS = `takes this level's pictures past the limit of ${LIMITS.pixels} pixels`;
 
+const NO_TILES = "shapes are drawn instead of its tiles";
+
 /** The pictures and tilesets of a level, of its game file and of its prefab files. */
 interface Gallery {
   readonly pictures: Map<string, Decoded>;
   pixels: number;
+  /** Tiles are copied out of their sheet, once for each tileset that has it. */
+  tilePixels: number;
   readonly tilesets: Map<string, Tileset>;
   /** Those whose declaration has an error, and so no look is told off for naming. */
   readonly faulty: Set<string>;
@@ -46,6 +50,7 @@ export class References {
     private readonly gallery: Gallery = {
       pictures: new Map(),
       pixels: 0,
+      tilePixels: 0,
       tilesets: new Map(),
       faulty: new Set(),
       isWhole: false,
@@ -74,11 +79,22 @@ export class References {
         gallery.faulty.add(name);
         continue;
       }
-      const found = this.picture(written, [...at, "path"], "shapes are drawn instead of its tiles");
-      const tileset = makeTileset({ name, holder, fields: { ...fields, path: written, tile }, ...found });
+      const found = this.picture(written, [...at, "path"], NO_TILES);
+      gallery.tilePixels += found.picture ? found.picture.width * found.picture.height : 0;
+      const isTooMuch = found.picture !== undefined && gallery.tilePixels > LIMITS.pixels;
+      if (isTooMuch)
+        report.add("missing-picture", [...at, "path"], `${quote(written)} ${TOO_MANY_PIXELS}: ${NO_TILES}`);
+      const picture = isTooMuch ? undefined : found.picture;
+      const tileset = makeTileset({
+        name,
+        holder,
+        fields: { ...fields, path: written, tile },
+        path: found.path,
+        picture,
+      });
       gallery.tilesets.set(name, tileset);
-      if (!found.picture || tileset.count > 0) continue;
-      const message = `no tile of ${tile.join("×")} fits in ${quote(written)}, which is ${found.picture.width}×${found.picture.height} pixels`;
+      if (!picture || tileset.count > 0) continue;
+      const message = `no tile of ${tile.join("×")} fits in ${quote(written)}, which is ${picture.width}×${picture.height} pixels`;
       report.add("missing-tile", [...at, "tile"], message);
     }
   }

@@ -2,7 +2,7 @@
 import { type Bounds, boundsAt, grow, type Point, TOUCH, union } from "../../base/geometry";
 import type { Kind, Level, Thing } from "../../level/level";
 import { mayChange } from "../../level/mechanics/effect-table";
-import { boundsOfLayers, colliderBounds, EVERYWHERE, forEachIn, isWall } from "../../level/things";
+import { boundsOfLayers, colliderBounds, EVERYWHERE, fixedLayers, forEachIn, isWall } from "../../level/things";
 import { does, effectsOf } from "../../level/triggers";
 import type { Creature } from "../../physics/creature";
 import { Creatures } from "../../physics/creatures";
@@ -51,7 +51,7 @@ export class Terrain {
   private flooded: Space | undefined;
 
   private constructor(readonly level: Level) {
-    const { player, layers, finish } = level;
+    const { player, finish } = level;
     this.character = new Character(level);
     const { isCave } = this.character;
     this.bounds = union(isCave ? level.bounds : extentOf(level), boundsAt(player.x, player.y, ...player.kind.size));
@@ -61,7 +61,7 @@ export class Terrain {
       bottom: finish === "bottom" || !isCave ? -Infinity : this.bounds.bottom,
       top: Infinity,
     };
-    this.origin = layers.find(({ parallax }) => !parallax)?.at ?? [0, 0];
+    this.origin = fixedLayers(level)[0]?.at ?? [0, 0];
     const creatures = new Map(Creatures.of(level).all.map((creature) => [creature.id, creature]));
     forEachIn(level, EVERYWHERE, (thing, id) => this.add(thing, id, thing.kind.motion && creatures.get(id)));
   }
@@ -95,7 +95,7 @@ export class Terrain {
 
 /** That of a platformer's layers and solids, where a lift counts wherever it goes. */
 function extentOf(level: Level): Bounds {
-  let extent = boundsOfLayers(level.layers);
+  let extent = boundsOfLayers(level);
   for (const solid of [...level.ground, ...level.objects])
     if (solid.kind.solid) extent = union(extent, colliderBounds(solid));
   for (const { thing, range } of Creatures.of(level).all) if (thing.kind.solid) extent = union(extent, range);

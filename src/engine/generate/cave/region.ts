@@ -7,7 +7,7 @@ import { type TileChange, writeTiles } from "../../edit/tiles/write-tiles";
 import { COLUMN, ROW } from "../../games/platformer/terrain";
 import type { Operation } from "../../json/edit/perform";
 import type { Layer, Level } from "../../level/level";
-import { boundsOfThing } from "../../level/things";
+import { boundsOfThing, fixedLayers } from "../../level/things";
 import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
 import { GenerationError, type Progress } from "../progress";
@@ -69,10 +69,10 @@ export function regenerateCave(
 }
 
 /** The layer of ordinary cells that has the most rock. */
-function terrainOf({ layers }: Level): Layer {
+function terrainOf(level: Level): Layer {
   const rocksOf = ({ rows }: Layer): number =>
     rows.reduce((sum, row) => sum + row.filter((tile) => tile?.kind.solid).length, 0);
-  const [layer] = layers
+  const [layer] = fixedLayers(level)
     .filter(({ cell }) => cell[0] === COLUMN && cell[1] === ROW)
     .sort((a, b) => rocksOf(b) - rocksOf(a));
   if (!layer) throw new GenerationError("the cave has no tile layer of ordinary cells to generate in");
@@ -93,7 +93,7 @@ function doorsOf(rim: readonly Cell[], isRock: (column: number, row: number) => 
 }
 
 function operationsOf({ draft }: Version, terrain: Layer, inside: Bounds, sketch: Sketch, accents: Grid): Operation[] {
-  const { layers, objects } = draft.level;
+  const [layers, { objects }] = [fixedLayers(draft.level), draft.level];
   const cells = accents.where((column, row) =>
     boundsOverlap(inside, boundsAt(...sketch.placeOf([column, row]), COLUMN, ROW)),
   );

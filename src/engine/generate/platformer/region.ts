@@ -11,7 +11,7 @@ import type { Operation } from "../../json/edit/perform";
 import { valueAt } from "../../json/values";
 import type { Kind, Layer, Level, Thing } from "../../level/level";
 import type { AuthoredObject, Prefab } from "../../level/schema/schema";
-import { boundsOfThing, forEachCell, isFixed, isWall } from "../../level/things";
+import { boundsOfThing, fixedLayers, forEachCell, isFixed, isWall } from "../../level/things";
 import { does, effectsOf, thingsOf } from "../../level/triggers";
 import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
@@ -97,7 +97,7 @@ export function regeneratePlatformer(
 /** It ends short of the start and of each goal. */
 function frameOf(level: Level, area: Bounds): Frame {
   const groundIn = ({ rows }: Layer): number => rows.flat().filter((tile) => tile && isGround(tile.kind)).length;
-  const [layer] = level.layers
+  const [layer] = fixedLayers(level)
     .filter(({ cell }) => cell[0] === 1 && cell[1] === 1)
     .sort((a, b) => groundIn(b) - groundIn(a));
   if (!layer) throw new GenerationError("the level has no tile layer with cells of one unit to generate in");
@@ -192,7 +192,7 @@ function brushesOf(layer: Layer, isMirrored: boolean): (sketch: Sketch, x: numbe
 }
 
 function operationsOf({ draft }: Version, frame: Frame, sketch: Sketch): Operation[] {
-  const { layers, objects } = draft.level;
+  const [layers, { objects }] = [fixedLayers(draft.level), draft.level];
   const { layer: terrain, bottom, width, height, isMirrored } = frame;
   const [inside, brushAt] = [boundsOfFrame(frame), brushesOf(terrain, isMirrored)];
   const tiles = layers.flatMap((layer) => {

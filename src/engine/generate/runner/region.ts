@@ -1,4 +1,4 @@
-import { clamp, tidy, type Bounds } from "../../base/geometry";
+import { type Bounds, clamp, tidy } from "../../base/geometry";
 import type { Random } from "../../base/random";
 import { flipBrush, kindOfBrush, withoutInherited } from "../../edit/brush";
 import { cutGround, drawStrip } from "../../edit/objects/ground";
@@ -8,6 +8,7 @@ import { writeTiles } from "../../edit/tiles/write-tiles";
 import { isSameFlipped } from "../../edit/transform";
 import type { Level } from "../../level/level";
 import type { AuthoredObject } from "../../level/schema/schema";
+import { fixedLayers } from "../../level/things";
 import type { Rapier } from "../../physics/rapier";
 import { World } from "../../physics/world";
 import { widthOf } from "../../solve/runner/windows";
@@ -15,7 +16,7 @@ import { GenerationError, type Progress } from "../progress";
 import type { Version } from "../version";
 import { Course, prove, rulesOf, tightestOf } from "./course";
 import { DIFFICULTIES, WINDOWS } from "./difficulty";
-import { floorAt, type Floor } from "./floor";
+import { type Floor, floorAt } from "./floor";
 import { MOST_LAYOUTS } from "./generate";
 
 const [NARROWEST, RUN_UP] = [16, 6];
@@ -92,7 +93,7 @@ function indexAt({ objects }: Level, x: number): number {
 function clear(before: Version, { gravity, surface }: Floor, left: number, right: number): Version {
   const { draft } = before;
   const isIn = (x: number): boolean => x >= left && x < right;
-  const tiles = draft.level.layers.flatMap(({ index, rows, at, cell }) => {
+  const tiles = fixedLayers(draft.level).flatMap(({ index, rows, at, cell }) => {
     const cells = rows.flatMap((line, row) =>
       line.flatMap((tile, column) =>
         tile && isIn(at[0] + column * cell[0]) ? { cell: [column, rows.length - 1 - row] as const } : [],

@@ -79,7 +79,7 @@ function requireRoom(area: Bounds, scale: Point, fileName: string): void {
 
 /** A level of tiles is as large as its grid, and whole units more for what lies outside. One of objects has room for its route. */
 function areaOf(level: Level, route: readonly Point[]): Bounds {
-  const [grid, player] = [boundsOfLayers(level.layers), boundsOfThing(level.player)];
+  const [grid, player] = [boundsOfLayers(level), boundsOfThing(level.player)];
   const all = union(grid, level.bounds);
   const hasGrid = grid.left < grid.right;
   if (!hasGrid) return union(union(all, player), grow(boundsOf(route), 0.5));
