@@ -1,24 +1,22 @@
 // What the export has put into the page: its code, its levels, and each picture and tune.
 
-const [ZERO, TILDE, LESS_THAN] = [40, 126, 60];
+const [ZERO, TILDE, LESS_THAN] = [35, 126, 60];
 
-/** Reads what `src/node/jobs/page/base85.ts` writes. */
-export function fromBase85(text: string, length: number): Uint8Array<ArrayBuffer> {
-  const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
-  for (let word = 0; word < text.length / 5; word++) {
-    let value = 0;
-    for (let at = 5 * word; at < 5 * word + 5; at++) {
-      const code = text.charCodeAt(at);
-      value = value * 85 + (code === TILDE ? LESS_THAN : code) - ZERO;
-    }
-    words.setUint32(4 * word, value);
+const digitOf = (code: number): number => (code === TILDE ? LESS_THAN : code) - ZERO;
+
+/** Reads what `src/node/jobs/page/base91.ts` writes. */
+export function fromBase91(text: string, length: number): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(length);
+  for (let at = 0, written = 0, bits = 0, count = 0; at < text.length; at += 2) {
+    bits |= (91 * digitOf(text.charCodeAt(at)) + digitOf(text.charCodeAt(at + 1))) << count;
+    for (count += 13; count >= 8 && written < length; count -= 8, bits >>= 8) bytes[written++] = bits;
   }
-  return new Uint8Array(words.buffer, 0, length);
+  return bytes;
 }
 
 export function bytesOf(id: string): Uint8Array<ArrayBuffer> {
   const element = document.getElementById(id);
-  return fromBase85(element?.textContent ?? "", Number(element?.dataset.bytes));
+  return fromBase91(element?.textContent ?? "", Number(element?.dataset.bytes));
 }
 
 export async function textOf(id: string): Promise<string> {

@@ -6,6 +6,9 @@ import type { Picture } from "../engine/session";
 /** Of a level with no `background`, from top to bottom. Dark, as a terminal's is, for which its colours were chosen. */
 const SKY = ["#0a0c1a", "#1b2140"] as const;
 
+/** A level's signs are at least so many CSS pixels high, and so large that this many lines fill the picture. */
+const [LEAST_FONT, LINES] = [14, 32];
+
 const inks = new Map<Color, Ink>();
 
 /** Each colour as it is written. */
@@ -58,6 +61,12 @@ export class Stage {
       context.fillStyle = toCss(background);
       context.fillRect(0, 0, width, height);
     }
-    paint(context, list, { left: view.left, top: view.top, scale, width, height }, PLAIN);
+    const leastFont = Math.max(LEAST_FONT * devicePixelRatio, Math.min(width, height) / LINES);
+    paint(
+      context,
+      list,
+      { left: view.left, top: view.top, scale, width, height, isSteady: true },
+      { ...PLAIN, leastFont },
+    );
   }
 }

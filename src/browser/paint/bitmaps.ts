@@ -12,6 +12,12 @@ export const bitmapOf = memoized((picture: Picture): Bitmap => {
   const { rgba, width, height } = picture;
   const image = new OffscreenCanvas(width, height);
   image.getContext("2d")?.putImageData(new ImageData(rgba, width), 0, 0);
-  const mean = meanOf(picture, 0, width, 0, height);
-  return { image, meanColor: mean && (mean | 0xff) >>> 0 };
+  let mean: Color | undefined;
+  return {
+    image,
+    get meanColor() {
+      mean ??= meanOf(picture, 0, width, 0, height);
+      return mean && (mean | 0xff) >>> 0;
+    },
+  };
 });

@@ -1,6 +1,7 @@
 import type { DrawItem } from "../../engine/draw";
 import { bitmapOf } from "./bitmaps";
 import type { Inks } from "./inks";
+import { scaledCopyOf } from "./scaled-copies";
 import { snapperOf, type View } from "./view";
 
 type ImageItem = Extract<DrawItem, { type: "image" }>;
@@ -25,11 +26,12 @@ export function imagePainter(context: CanvasRenderingContext2D, view: View, inks
       context.scale(flipX ? -1 : 1, flipY ? -1 : 1);
       [x, y] = [-width / 2, -height / 2];
     }
-    const { image, meanColor } = bitmapOf(picture);
-    context.drawImage(image, x, y, width, height);
+    const bitmap = bitmapOf(picture);
+    const copy = view.isSteady ? scaledCopyOf(picture, width, height, isShrunk) : undefined;
+    context.drawImage(copy ?? bitmap.image, x, y, width, height);
     // Around tiles an outline would be a seam.
-    if (!role && inks.inkOf(meanColor).isFaint) {
-      context.strokeStyle = inks.inkOf(meanColor).edge;
+    if (inks.hasEdges && !role && inks.inkOf(bitmap.meanColor).isFaint) {
+      context.strokeStyle = inks.inkOf(bitmap.meanColor).edge;
       context.lineWidth = 1;
       context.strokeRect(x, y, width, height);
     }

@@ -18,4 +18,6 @@ export interface Inks {
   inkOf(color: Color): Ink;
   /** The family of a level's characters. */
   readonly codeFont: string;
+  /** In pixels. Characters that would be smaller stand out of their box, as they do in a terminal. */
+  readonly leastFont?: number;
 }

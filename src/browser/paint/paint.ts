@@ -1,7 +1,7 @@
 // The one place where a draw list becomes strokes on a canvas. Places are turned into pixels here, in doubles,
 // as a canvas's own transform has too few digits far from the origin.
 import { clamp, type Color, longestOf, type Point } from "../../engine/base";
-import type { DrawItem, DrawList, FillOrLine } from "../../engine/draw";
+import { type DrawItem, type DrawList, type FillOrLine, toCells } from "../../engine/draw";
 import { boxPainter } from "./boxes";
 import { imagePainter } from "./images";
 import type { Inks } from "./inks";
@@ -99,19 +99,29 @@ function stroke(context: Context, color: string, width = 1): void {
 /** Of a monospace character, in shares of the font's size. */
 const [GLYPH_WIDTH, GLYPH_HEIGHT] = [0.6, 1.15];
 
+const SHADOW = "#000000b0";
+
 function paintGlyphs(context: Context, item: Item<"glyphs">, view: View, inks: Inks): void {
   const { x, y, width, height } = toBox(view, item.bounds);
-  const rows = item.rows.map((row) => Array.from(row));
+  const rows = item.rows.map(toCells);
   const columns = Math.max(1, longestOf(rows));
-  const size = Math.min(width / columns / GLYPH_WIDTH, height / rows.length / GLYPH_HEIGHT);
+  const fitting = Math.min(width / columns / GLYPH_WIDTH, height / rows.length / GLYPH_HEIGHT);
+  const size = Math.max(fitting, inks.leastFont ?? 0);
   context.font = `bold ${size}px ${inks.codeFont}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.fillStyle = inks.inkOf(item.color).text;
-  rows.forEach((glyphs, row) => {
-    const middle = y + height / 2 + (row - (rows.length - 1) / 2) * size * GLYPH_HEIGHT;
-    glyphs.forEach((glyph, column) => {
-      context.fillText(glyph, x + width / 2 + (column - (columns - 1) / 2) * size * GLYPH_WIDTH, middle);
+  const write = (style: string, drop: number): void => {
+    context.fillStyle = style;
+    rows.forEach((cells, row) => {
+      const middle = y + height / 2 + (row - (rows.length - 1) / 2) * size * GLYPH_HEIGHT + drop;
+      cells.forEach((glyph, column) => {
+        // The second cell of a wide character is empty.
+        const place = column + (cells[column + 1] === "" ? 0.5 : 0) - (columns - 1) / 2;
+        if (glyph.trim()) context.fillText(glyph, x + width / 2 + place * size * GLYPH_WIDTH, middle);
+      });
     });
-  });
+  };
+  // What stands out of its box may lie on any art.
+  if (size > fitting) write(SHADOW, Math.ceil(size / 14));
+  write(inks.inkOf(item.color).text, 0);
 }

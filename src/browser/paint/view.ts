@@ -8,6 +8,8 @@ export interface View {
   readonly scale: number;
   readonly width: number;
   readonly height: number;
+  /** Its pixels are the device's, and its scale seldom changes, so pictures are kept at that scale. */
+  readonly isSteady?: boolean;
 }
 
 export interface PixelBox {

@@ -4,4 +4,4 @@ export { BACKGROUND, CSI, type Depth, DEPTHS } from "./escapes";
 export type { Renderer } from "./painter";
 export { drawThing } from "./scene";
 export { meanOf } from "./sprite";
-export { printable } from "./text";
+export { printable, toCells } from "./text";

@@ -8,6 +8,7 @@ import { boxOf } from "../../physics/body";
 import { plainDresser } from "../pixels/dress";
 import { inPixels, withFace } from "../pixels/looks";
 import { drawDeath, drawFinish, drawWin } from "../pixels/marks";
+import { drawNearSigns } from "../pixels/signs";
 import type { Actor } from "../shared/actor";
 import type { Extras } from "../shared/attempt";
 import { Taken } from "../shared/taken";
@@ -42,6 +43,7 @@ export function pixelListOf(level: Level, runner: Runner, angle: number, view: B
   return drawBackdrop(level, view, options).concat(
     level.end ? drawFinish("right", level.end.x, view, markColor) : [],
     drawScene(level, view, options),
+    drawNearSigns(level, view, options),
     checkpoints.map(mark),
     taken.splashes(now, 1),
     runner.outcome === "won" ? drawWin(centreOf(box), runner.width, afterwards) : [],

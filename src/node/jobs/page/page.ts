@@ -4,14 +4,14 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Progress } from "../../../engine/generate";
 import type { ExportJob, Product } from "../job";
-import { toBase85 } from "./base85";
+import { toBase91 } from "./base91";
 import { hashOf } from "./hash";
 import { pack } from "./pack";
 
 const asText = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 const partOf = (id: string, bytes: Uint8Array): string =>
-  `<script id="${id}" type="text/plain" data-bytes="${bytes.length}">${toBase85(bytes)}</script>`;
+  `<script id="${id}" type="text/plain" data-bytes="${bytes.length}">${toBase91(bytes)}</script>`;
 
 export function exportPage({ levels, dist, isBraille }: ExportJob, progress: Progress): Product {
   const { cartridge, assets, notes } = pack(levels, progress);

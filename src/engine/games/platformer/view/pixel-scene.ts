@@ -13,6 +13,7 @@ import { actorBetween, between } from "../../pixels/between";
 import { plainDresser } from "../../pixels/dress";
 import { caverOf, inPixels } from "../../pixels/looks";
 import { drawDeath, drawFinish, drawWin } from "../../pixels/marks";
+import { drawNearSigns } from "../../pixels/signs";
 import { kindIn } from "../../shared/poses";
 import { Taken } from "../../shared/taken";
 import { cornerOf, type Explorer, middleOf } from "../explorer";
@@ -53,6 +54,7 @@ export function pixelListOf(level: Level, instant: Omit<Instant, "isLed">, view:
   const middle: Point = [x, clamp(y, view.bottom, view.top)];
   return drawCaveBackdrop(level, view, still).concat(
     drawCave(level, view, still),
+    drawNearSigns(level, view, { ...still, seconds: tick / TICKS_PER_SECOND }),
     absentSolidsIn(level, view, actor.flags).map(drawAbsent),
     finish ? drawFinish(finish, terrain.bounds[finish], view, markColor) : [],
     taken.splashes(tick, size),
