@@ -22,7 +22,12 @@ export async function openCartridge(): Promise<{ cartridge: Cartridge; host: Pag
     return Promise.resolve(cached(opened, id, () => unpack(level)));
   };
   const list = (): Promise<string[]> => Promise.resolve(levels.map((_, index) => String(index)));
-  const shelf = { list, open, nameOf: (id: string): string => levels[Number(id)]?.fileName ?? id };
+  const shelf = {
+    list,
+    open,
+    nameOf: (id: string): string => levels[Number(id)]?.fileName ?? id,
+    endingOf: (id: string): string | undefined => levels[Number(id)]?.ending,
+  };
   return { cartridge, host: { shelf, records: recordsOf(levels.map(({ keys }) => keys)), sound: pageSound() } };
 }
 

@@ -9,7 +9,9 @@ export const PHONE = { hasTouch: true, isMobile: true };
 export function holdFrames() {
   const waiting = [];
   let now = 0;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.started = new Promise((resolve) => {
+    window.requestAnimationFrame = (callback) => resolve(waiting.push(callback));
+  });
   window.runFrames = async (count, hertz = 60, each = () => undefined) => {
     const seen = [];
     for (let frame = 0; frame < count; frame++) {
@@ -22,7 +24,6 @@ export function holdFrames() {
     }
     return seen;
   };
-  window.isWaiting = () => waiting.length > 0;
   window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
   navigator.getGamepads = () => [null, window.pad];
 }
@@ -37,7 +38,7 @@ export async function openPage(context, file) {
   const frames = (count, hertz) => page.evaluate(([count, hertz]) => runFrames(count, hertz), [count, hertz]);
   const load = async () => {
     await page.goto(pathToFileURL(file).href);
-    await page.waitForFunction("isWaiting()", null, { polling: 10 });
+    await page.evaluate("started");
     await frames(1);
   };
   await load();

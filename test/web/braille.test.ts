@@ -1,16 +1,11 @@
-import { createHash } from "node:crypto";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { encode } from "fast-png";
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { getChromium } from "../../scripts/programs/browser";
+import { expect, onTestFinished, test } from "vitest";
 import { cave } from "../cave/support";
 import { eightdot, folderWith } from "../support/cli";
 import { partsOf } from "../support/page-parts";
-
-const browser = await chromium.launch({ executablePath: await getChromium(), args: ["--disable-gpu"] });
-afterAll(() => browser.close());
+import { browser } from "./support";
 
 const NAME = '</title></script><img src=x onerror="document.title=1">';
 const runner = {
@@ -139,64 +134,4 @@ test("a game has its name, its ending, and buttons for its character's skills al
     await shows(name === "Night" ? /Level complete[^]*Dawn\./ : "Level complete");
     expect((await screen()).includes("Dawn.")).toBe(name === "Night");
   }
-});
-
-test("a page carries off no file that is not a picture or a tune, and none from outside", async () => {
-  const secret = "A secret, and long enough to be found";
-  const looking = (path) => ({
-    ground: [{ from: 0, to: 9 }],
-    music: { path },
-    objects: [{ at: [5, 5], look: { type: "image", path } }],
-  });
-  const outside = folderWith({ "t.ogg": `OggS${secret}` });
-  const folder = folderWith({
-    ".env": secret,
-    "in.level.json": looking(".env"),
-    "out.level.json": looking("link.ogg"),
-  });
-  symlinkSync(`${outside}/t.ogg`, `${folder}/link.ogg`);
-  expect((await eightdot(folder, "export", "in.level.json", "-o", "in.html")).stdout).toContain("has no music");
-  expect(partsOf(readFileSync(`${folder}/in.html`, "utf8")).assets).toEqual([]);
-  expect(await eightdot(folder, "export", "out.level.json", "-o", "out.html")).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining("leaves the workspace"),
-  });
-});
-
-test("bests outlive a reload in a cave and a new export, are each level's own, and can be reset", async () => {
-  const short = (name, to) => ({ name, ground: [{ from: -4, to }] });
-  const diamonds = [2, 900].map((x) => ({ prefab: "diamond", at: [x, 0] }));
-  const levels = {
-    "a/x.level.json": short("One", 2),
-    "b/x.level.json": short("Two", 3),
-    "c/x.level.json": { ...short("Cave", 999), mode: "explorer", objects: diamonds },
-    "d/old.level.json": short("Old", 4),
-  };
-  const { page, shows, folder, faults } = await open(Object.keys(levels), {}, levels);
-  await shows("▸ One");
-  await page.keyboard.press("Enter");
-  await shows("Level complete");
-  await page.keyboard.press("l");
-  await shows(/One .* 100%[^]*Two .* 0%/);
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await shows("0/2");
-  await page.keyboard.down("ArrowRight");
-  await shows("1/2");
-  // As version 1 of the store wrote it.
-  const texts = Object.values(levels).map((level) => JSON.stringify(level));
-  const id = createHash("sha256").update(texts.join()).digest("base64").slice(0, 12);
-  await page.evaluate((key) => localStorage.setItem(key, '{"progress":1,"score":3}'), `eightdot ${id} old.level.json`);
-  await page.reload();
-  await shows(/One .* 100%[^]*Two .* 0%[^]*Cave .* 50%[^]*Old .* 100% +● 3/);
-
-  writeFileSync(`${folder}/a/x.level.json`, JSON.stringify(short("Rewritten", 9)));
-  writeFileSync(`${folder}/d/old.level.json`, JSON.stringify(short("Renamed", 4)));
-  await eightdot(folder, "export", "d", "c", "a", "--braille", "-o", "game.html", "--force");
-  await page.reload();
-  await shows(/▸ Renamed .* 100%[^]*Cave .* 50%[^]*Rewritten .* 0%/);
-  for (const key of ["r", "y"]) await page.keyboard.press(key);
-  await shows(/Renamed .* 0%/);
-  await page.reload();
-  await shows(/Renamed .* 0%[^]*Cave .* 50%/);
-  expect(faults).toEqual([]);
 });

@@ -14,9 +14,9 @@ export interface BestKeys {
 
 export interface PackedLevel {
   readonly fileName: string;
-  /** So that the menu needn't read every level. */
+  /** These two are here so that a level is read only when it is played. */
   readonly name: string;
-  readonly description: string;
+  readonly ending?: string;
   readonly text: string;
   readonly keys: BestKeys;
   /** Its path. Its text is among the prefab files. */

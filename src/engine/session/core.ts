@@ -1,6 +1,7 @@
 // What a terminal's session and a page's share: the level being played, its clock, its best and its music.
 import { reasonOf } from "../base/reason";
 import { TICKS_PER_SECOND } from "../base/time";
+import type { Attempt } from "../games/shared/attempt";
 import type { Level } from "../level/level";
 import type { Rapier } from "../physics/rapier";
 import { World } from "../physics/world";
@@ -8,7 +9,8 @@ import { levelToPlay } from "../read/playable";
 import type { Best } from "./best";
 import { fingerprintOf } from "./fingerprint";
 import type { Host } from "./host";
-import type { Action } from "./input/states";
+import type { Key } from "./input/keys";
+import { type Action, KEYS } from "./input/states";
 import { type Cue, Music } from "./music";
 import { Play, type Start } from "./play";
 
@@ -16,6 +18,9 @@ export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** After a longer stall the game goes on from where it was, as nobody could have played the ticks in between. */
 const MOST_TICKS_AT_ONCE = 8;
+
+/** A win can be left by the jump button, or by a touch, once that has rested for this many ticks. */
+const CALM_TICKS = 30;
 
 /** A level from the shelf that is being played. */
 export interface Current {
@@ -37,6 +42,8 @@ export abstract class SessionCore {
   protected played: number | undefined;
   /** Counts what has been asked of the shelf, so that a slow answer can't undo a later one. */
   private turn = 0;
+  /** For an attempt that is won: how long afterwards Jump was last struck. */
+  private readonly lateJumps = new WeakMap<Attempt, number>();
 
   constructor(
     protected readonly rapier: Rapier,
@@ -44,6 +51,12 @@ export abstract class SessionCore {
     public isMuted: boolean,
   ) {
     this.music = new Music(host.sound);
+  }
+
+  /** The player has won, and has stopped striking Jump. */
+  get isCalm(): boolean {
+    const play = this.current?.play;
+    return play?.state === "victory" && play.afterwards >= (this.lateJumps.get(play.attempt) ?? 0) + CALM_TICKS;
   }
 
   /** Shows a line to the player. */
@@ -86,6 +99,13 @@ export abstract class SessionCore {
     this.keepBest();
   }
 
+  /** For a key that has just been struck. */
+  protected actionOf(key: Key, { attempt, state, afterwards }: Play): Action | undefined {
+    const keys = KEYS[attempt.world.level.mode];
+    if (state === "victory" && keys.playing[key] === "jump") this.lateJumps.set(attempt, afterwards);
+    return keys[state][key];
+  }
+
   protected act(action: Exclude<Action, "quit">, { play, next }: Current): void {
     if (action === "mute") this.isMuted = !this.isMuted;
     else if (action === "next" && next) this.background(this.start(next));
@@ -98,11 +118,14 @@ export abstract class SessionCore {
     current.next = ids.includes(current.id) ? ids[ids.indexOf(current.id) + 1] : undefined;
     const ending = current.play.world.level.gameFile?.ending;
     if (ending === undefined || !ids.includes(current.id)) return;
-    const after =
-      current.next === undefined ? undefined : await this.host.shelf.open(current.next).catch(() => undefined);
-    current.isLast =
-      current.next === undefined ||
-      (after?.reading.level !== undefined && after.reading.level.gameFile?.ending !== ending);
+    current.isLast = current.next === undefined || (await this.isOfOtherGame(current.next, ending));
+  }
+
+  private async isOfOtherGame(id: string, ending: string): Promise<boolean> {
+    const { shelf } = this.host;
+    if (shelf.endingOf) return shelf.endingOf(id) !== ending;
+    const level = (await shelf.open(id).catch(() => undefined))?.reading.level;
+    return level !== undefined && level.gameFile?.ending !== ending;
   }
 
   private cue(): Cue | undefined {

@@ -15,6 +15,8 @@ export interface Shelf {
   open(id: string): Promise<Opened>;
   /** The file's name, as the player knows it. */
   nameOf(id: string): string;
+  /** That of a level's game, where it is known without opening the level. */
+  endingOf?(id: string): string | undefined;
   /** Absent where levels can't be made or deleted. */
   readonly changes?: {
     /** Gives the new level's id. It never replaces a file. */

@@ -154,7 +154,7 @@ export class Session extends SessionCore {
         choosing.then((choice) => (choice === "quit" ? this.close() : choice && this.start(choice.play))),
       );
     } else if (current) {
-      const action = KEYS[current.play.attempt.world.level.mode][current.play.state][key];
+      const action = this.actionOf(key, current.play);
       this.steering.stroke(action, time);
       if (action && !isRepeat) this.act(action, current);
     }

@@ -20,10 +20,12 @@ const BUTTONS = [
   ["n", "No", "question"],
 ] as const;
 
-function usesOf({ current, menu }: Session): readonly string[] {
+function usesOf({ current, menu, isCalm }: Session): readonly string[] {
   if (!current) return [menu?.state.type === "resetting" ? "question" : "menu"];
   const { state, world, attempt } = current.play;
-  if (state === "playing" || state === "dying") return ["playing", ...keysIn(world.level)];
+  // Or Go would come up under a thumb that is still striking Jump.
+  if (state === "playing" || state === "dying" || (state === "victory" && !isCalm))
+    return ["playing", ...keysIn(world.level)];
   return state === "paused" && attempt.respawn?.() ? ["stopped", "saved"] : ["stopped"];
 }
 

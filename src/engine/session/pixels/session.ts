@@ -25,9 +25,6 @@ export interface Picture extends Stage {
   readonly list: DrawList;
 }
 
-/** A win can be left by the jump button, or by a touch, once that has rested for this many ticks. */
-const CALM_TICKS = 30;
-
 export class PixelSession extends SessionCore {
   /** What has gone wrong last. */
   message: string | undefined;
@@ -36,7 +33,6 @@ export class PixelSession extends SessionCore {
   /** Behind the menu: a level at its start, and the ticks for which it has shown. */
   private cover: { readonly attempt: Attempt; ticks: number } | undefined;
   private window: Point = [1, 1];
-  private lastJump = 0;
 
   constructor(
     rapier: Rapier,
@@ -49,12 +45,6 @@ export class PixelSession extends SessionCore {
   readonly say = (message: string): void => {
     this.message = message;
   };
-
-  /** The player has won, and has stopped striking Jump. */
-  get isCalm(): boolean {
-    const play = this.current?.play;
-    return play?.state === "victory" && play.afterwards >= this.lastJump + CALM_TICKS;
-  }
 
   async showMenu(coverId = this.latestId ?? "0"): Promise<void> {
     this.leaveLevel();
@@ -81,9 +71,7 @@ export class PixelSession extends SessionCore {
   press(key: Key): void {
     const play = this.current?.play;
     if (!play) return key === "m" ? this.perform("mute") : undefined;
-    const keys = KEYS[play.world.level.mode];
-    if (play.state === "victory" && keys.playing[key] === "jump") this.lastJump = play.afterwards;
-    const action = keys[play.state][key];
+    const action = this.actionOf(key, play);
     if (action) this.perform(action);
   }
 
@@ -130,7 +118,6 @@ export class PixelSession extends SessionCore {
     const keys = KEY_NAMES.filter(isHeld).reduce((sum, name) => sum | KEY[name], 0);
     play.tick(keys, areaOf(stageOf(attempt, this.window)));
     if (state !== "playing") return;
-    this.lastJump = 0;
     if (!this.isMuted) for (const happening of attempt.happenings()) this.sound(happening);
   }
 

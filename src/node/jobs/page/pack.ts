@@ -89,7 +89,7 @@ class Packer {
     const packed = {
       fileName,
       name: level.name,
-      description: level.description,
+      ending: level.gameFile?.ending,
       text,
       gameFile: record.gameFile,
       prefabFiles: prefabFilesOf(record),

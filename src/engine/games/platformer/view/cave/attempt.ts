@@ -3,6 +3,7 @@ import type { Camera, Size } from "../../../../draw/camera";
 import type { Thing } from "../../../../level/level";
 import type { World } from "../../../../physics/world";
 import { eased, pointBetween, viewAround } from "../../../pixels/between";
+import { drawDeath } from "../../../pixels/marks";
 import {
   type Area,
   type Attempt,
@@ -30,6 +31,7 @@ import { sceneOf } from "./scene";
 export class CaveAttempt implements Attempt {
   readonly angle = 0;
   kick = 0;
+  private death: { readonly at: Point; readonly tick: number } | undefined;
   private dust: readonly Dust[] = [];
   /** Of a picture in pixels, which follows the gaze softly. */
   private middle: Point | undefined;
@@ -66,7 +68,9 @@ export class CaveAttempt implements Attempt {
     this.dust = dustAfter(this.dust, before, this.actor, this.kick);
     this.checkpoint = touchedCheckpoint(this.world, before, this.actor) ?? this.checkpoint;
     const [x, y] = (this.gaze = this.gazeIn(screen));
-    const isSoft = isArea(screen) && !isPutBack(before, this.actor);
+    const hasDied = isPutBack(before, this.actor);
+    if (hasDied) this.death = { at: middleOf(before), tick: this.actor.tick };
+    const isSoft = isArea(screen) && !hasDied;
     this.middle = isSoft ? [eased(middle[0], x, screen.width), eased(middle[1], y, screen.height)] : undefined;
   }
 
@@ -78,11 +82,14 @@ export class CaveAttempt implements Attempt {
   }
 
   pixelSceneIn(area: Area, { share, afterwards, markColor }: PixelExtras): PixelScene {
-    const [{ world, dust, checkpoint }, middle] = [this, this.middle ?? this.gazeIn(area)];
+    const [{ world, dust, checkpoint, death }, middle] = [this, this.middle ?? this.gazeIn(area)];
     const last = this.last && !isPutBack(this.last.actor, this.actor) ? this.last : { actor: this.actor, middle };
     const actor = explorerBetween(last.actor, this.actor, share);
     const view = viewAround(pointBetween(last.middle, middle, share), area);
-    return { view, list: pixelListOf(world.level, { actor, dust, wall: 0, checkpoint, afterwards, markColor }, view) };
+    const list = pixelListOf(world.level, { actor, dust, wall: 0, checkpoint, afterwards, markColor }, view);
+    const { size, color } = world.level.player.kind;
+    if (death) list.push(...drawDeath(death.at, size[1], color, actor.tick + afterwards - death.tick));
+    return { view, list };
   }
 
   cameraIn(size: Size): Camera {
