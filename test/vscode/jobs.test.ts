@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
 import { ldtk, LDTK_LEVEL, termdash, TERMDASH_PREFABS } from "../convert/support.ts";
 import { findCanvas } from "./support/canvas.ts";
 import { accept, answer, boxOf, saveAs } from "./support/questions.ts";
@@ -26,6 +27,10 @@ test("a cave is generated, a region of it again, and the result exported", async
   await accept(code, "cave-3.html");
   await expect.poll(() => existsSync(code.path("cave-3.html"))).toBe(true);
   expect(await code.readFile("cave-3.html")).toContain("<title>Cave 3</title>");
+  await code.runCommand("Eightdot: Export a Zip for itch.io");
+  await accept(code, "cave-3.zip");
+  await expect.poll(() => existsSync(code.path("cave-3.zip"))).toBe(true);
+  expect(Object.keys(unzipSync(readFileSync(code.path("cave-3.zip"))))).toEqual(["index.html"]);
 });
 
 test("a long job shows its progress, and can be cancelled", async ({ code }) => {
