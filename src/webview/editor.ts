@@ -12,6 +12,7 @@ import type { CanvasOptions } from "./state/options";
 import { type PanelChoices, Panels } from "./state/panels";
 import { tracked } from "./state/signals";
 import { TextSync } from "./state/text-sync";
+import { type SheetChoices, Tilesets } from "./state/tilesets";
 import { Tuning, type TuningChoices } from "./state/tuning";
 import { Toolbox } from "./tools/toolbox";
 import { onStart, resized, type View } from "./view";
@@ -25,6 +26,7 @@ export interface SavedState {
     readonly layers?: LayerChoices;
     readonly brush?: Prefab;
     readonly panels?: PanelChoices;
+    readonly sheet?: SheetChoices;
     readonly tuning?: TuningChoices;
   };
 }
@@ -35,12 +37,13 @@ const MOST_SAVED = 1000;
 /** Puts the parts together. Each takes the core and parts before it; only actions, input and panels take the whole. */
 export class Editor extends Core {
   readonly layers = new Layers(this);
-  readonly brush = new Brush(this, this.layers);
+  readonly gameEdits = new GameEdits(this);
+  readonly tilesets = new Tilesets(this, this.gameEdits);
+  readonly brush = new Brush(this, this.layers, this.tilesets);
   readonly clips = new Clips(this, this.layers);
   readonly panels = new Panels(this);
   readonly tools = new Toolbox(this, this.layers, this.brush, this.clips);
   readonly play = new PlayReports(this, this.tools);
-  readonly gameEdits = new GameEdits(this);
   readonly tuning = new Tuning(this, this.gameEdits);
   readonly proof = new ProofReports(this, this.tools, this.tuning, this.gameEdits);
   private readonly textSync = new TextSync(this);
@@ -58,7 +61,13 @@ export class Editor extends Core {
       view: this.isFramed ? view : undefined,
       selection: selection.length > MOST_SAVED ? [] : selection,
       options,
-      parts: { layers: layers.choices, brush: brush.chosen, panels: panels.choices, tuning: this.tuning.choices },
+      parts: {
+        layers: layers.choices,
+        brush: brush.chosen,
+        panels: panels.choices,
+        sheet: this.tilesets.choices,
+        tuning: this.tuning.choices,
+      },
     };
   }
 
@@ -69,6 +78,7 @@ export class Editor extends Core {
     this.brush.chosen = parts.brush;
     if (parts.layers) this.layers.change(parts.layers);
     if (parts.panels) this.panels.choices = parts.panels;
+    if (parts.sheet) this.tilesets.choices = parts.sheet;
     if (parts.tuning) this.tuning.choices = parts.tuning;
   }
 
@@ -82,6 +92,7 @@ export class Editor extends Core {
       this.tools,
       this.play,
       this.gameEdits,
+      this.tilesets,
       this.tuning,
       this.proof,
       this.textSync,

@@ -28,7 +28,9 @@ test("terrain takes an empty layer, or makes one in the same edit", () => {
   expect(destinations(cave(ROCK, {}), "rock", 1)).toEqual([1]);
   expect(destinations(cave(), "rock grass")).toEqual([{ name: "terrain" }, { name: "accents" }]);
   const text = textAfter(formatLevel({ mode: "explorer" }), (draft) => {
-    const surface = newTileSurface(draft, draft.level, { name: "terrain" }, { prefab: "web" });
+    const surface = newTileSurface(draft, { name: "terrain" }, (layer) =>
+      tileSurface(draft.level, layer, { prefab: "web" }, [0, 0]),
+    );
     return surface.paint([cellAt(surface, [3.5, 5])]).gesture(draft);
   });
   expect(text).toBe(formatLevel({ mode: "explorer", layers: [{ name: "terrain", at: [3, 4], rows: ["|"] }] }));

@@ -13,6 +13,8 @@ export const TOOL_ACTIONS = {
   link: { title: "Link a Key to a Door", keys: ["z"], menu: "5_link" },
   regenerate: { title: "Generate a Region Again", keys: ["Shift+w"] },
   searchPrefabs: { title: "Search the Palette", keys: ["/"] },
+  showSheet: { title: "Show the Tiles, or the Prefabs", keys: ["Shift+x"] },
+  addTileset: { title: "Add Tileset…", keys: ["Shift+o"] },
   layerAbove: { title: "Go to the Layer Above", keys: ["]"] },
   layerBelow: { title: "Go to the Layer Below", keys: ["["] },
   addLayer: { title: "New Tile Layer", keys: ["Shift+n"] },

@@ -2,9 +2,10 @@
 import { tidy, type Point } from "../base/geometry";
 import { isFields, valueAt, type Fields } from "../json/values";
 import { makeKind } from "../level/kind";
-import type { Kind, Level, Thing } from "../level/level";
+import type { Kind, Layer, Level, Thing } from "../level/level";
 import { DEFAULTS } from "../level/schema/defaults";
 import { prefabSchema, type Prefab } from "../level/schema/schema";
+import type { AutoLook, TileLook } from "../level/schema/tilesets";
 import { merge } from "../read/prefabs";
 import type { Draft } from "./edit";
 import { pickContent } from "./pick";
@@ -24,9 +25,21 @@ function resolved(level: Level, brush: Prefab, cell: Point = DEFAULTS.object.siz
   return merge({ ...DEFAULTS.object, size: [...cell] }, merge(inheritedBy(level, brush), brush));
 }
 
+export type SheetLook = TileLook | AutoLook;
+
+export const isSheetLook = (look: unknown): look is SheetLook =>
+  isFields(look) && (look.type === "tile" || look.type === "auto");
+
+/** The same for values that differ only in the order of their keys. */
+export function sortedText(value: unknown): string {
+  const sorted = (fields: Fields): Fields =>
+    Object.fromEntries(Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(value, (_, part: unknown) => (isFields(part) ? sorted(part) : part));
+}
+
 /** The same for brushes that paint the same thing, however they are spelt. */
 export function signatureOf(level: Level, brush: Prefab, cell?: Point): string {
-  return JSON.stringify({ ...resolved(level, brush, cell), prefab: brush.prefab ?? undefined, path: undefined });
+  return sortedText({ ...resolved(level, brush, cell), prefab: brush.prefab ?? undefined, path: undefined });
 }
 
 /** Without the fields that equal what they would inherit. */
@@ -80,6 +93,8 @@ export function nameOfBrush({ prefab }: Prefab): string {
 export interface Sample {
   readonly brush: Prefab;
   readonly thing: Thing;
+  /** That of a tile. */
+  readonly layer?: Layer;
 }
 
 /** The topmost object or tile of `shown` at a point. */
@@ -90,5 +105,5 @@ export function sampleAt(draft: Draft, shown: Level, point: Point): Sample | und
   if (target.type !== "tiles") return { brush: brushOf(valueAt(draft.data, [target.type, target.index])), thing };
   const layer = layerAt(shown, target.layer);
   const character = layer && charactersOf(draft, layer.index)(cellNear(layer, target.at));
-  return { brush: brushOf(legendOf(draft, target.layer)[character ?? " "]), thing };
+  return { brush: brushOf(legendOf(draft, target.layer)[character ?? " "]), thing, layer };
 }

@@ -1,5 +1,16 @@
 export { boxAround, boxOf, gripOf } from "./boxes";
-export { flipBrush, isKnown, kindOfBrush, nameOfBrush, sampleAt, turnBrush, withoutInherited } from "./brush";
+export {
+  flipBrush,
+  isKnown,
+  isSheetLook,
+  type Sample,
+  type SheetLook,
+  kindOfBrush,
+  nameOfBrush,
+  sampleAt,
+  turnBrush,
+  withoutInherited,
+} from "./brush";
 export {
   descriptionOf,
   type FigureName,
@@ -107,3 +118,37 @@ export { inWholeCells, selectionMarks, strideOf, tilesIn, tilesOnly } from "./ti
 export { amongTiles, newTileSurface, tileEraser, tileSurface } from "./tiles/tile-surface";
 export { isFaulty, writtenLayers } from "./tiles/tile-text";
 export { flip, rotate } from "./transform";
+export { isTileCharacter } from "./tiles/characters";
+export {
+  ALL_CASES,
+  autoTilesIn,
+  CASE_GROUPS,
+  characterForAuto,
+  firstThatFits,
+  layoutFor,
+  meaningOf,
+  tableFor,
+  tableOf,
+  writtenTable,
+} from "./tilesets/auto-tiles";
+export { addTileset, changeGrid, nameForSheet, namesOfTilesets, removeTileset } from "./tilesets/declare";
+export { dressedOn, layerFor, sizeOfTile } from "./tilesets/destination";
+export { dressPlayer, dressPrefab, dressSelection, homeOfPlayer, looksOfPlayer, posesIn } from "./tilesets/dress";
+export { guessGrid } from "./tilesets/guess-grid";
+export { isBlank, isRectangle, pieceOf, tilesBetween } from "./tilesets/marks";
+export {
+  firstOf,
+  flipPiece,
+  type Laying,
+  type Pattern,
+  patternOf,
+  patternOfObjects,
+  patternOnLayer,
+  type Piece,
+  turnPiece,
+} from "./tilesets/pattern";
+export type { Project, ProjectEdit } from "./tilesets/project";
+export { fieldsOfRole, isUsualRole, USUAL_ROLES, type UsualRole } from "./tilesets/roles";
+export { addAnimation, addAutoTile, changeBrush, deleteBrush, setRole } from "./tilesets/swatch-edits";
+export { lookOfTiles, stillTileOf, type Swatch, Swatches } from "./tilesets/swatches";
+export { allUses, keyOfLook, soundLook } from "./tilesets/uses";

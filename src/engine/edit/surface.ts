@@ -1,5 +1,5 @@
 import { type Bounds, grow, overlaps } from "../base/geometry";
-import type { Kind, Level, Thing } from "../level/level";
+import type { Kind, Layer, Level, Thing } from "../level/level";
 import { forEachIn } from "../level/things";
 import type { Draft, Edit } from "./edit";
 import { boundsOfCell, type Cell, cellAt, floodOfCells, type Lattice, poolOfCells } from "./tiles/cells";
@@ -9,6 +9,8 @@ export interface Painting {
   readonly added: readonly Thing[];
   /** Tells the things that it takes away, if there are any. */
   readonly removes?: (thing: Thing) => boolean;
+  /** Where neighbours change too: the layer as it would be. */
+  readonly outcome?: () => Layer | undefined;
   readonly gesture: (draft: Draft) => Edit | undefined;
 }
 

@@ -7,4 +7,4 @@ export type { Operation } from "./edit/perform";
 export { lineFinder } from "./lines";
 export type { TextRange } from "./ranges";
 export { Reparser } from "./reparser";
-export { type Fields, isFields, isSameValue, type Path, valueAt } from "./values";
+export { defined, type Fields, isFields, isSameValue, type Path, valueAt } from "./values";

@@ -33,3 +33,8 @@ export function valueAt(data: unknown, path: Path): unknown {
   }
   return value;
 }
+
+/** Without the fields that are undefined. */
+export function defined<Value extends object>(fields: Value): Value {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Value;
+}

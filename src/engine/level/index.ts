@@ -9,7 +9,7 @@ export {
   resolvePath,
 } from "./files";
 export { makeKind } from "./kind";
-export type { Entry, Kind, Level, NamedPrefab, Thing } from "./level";
+export type { Entry, Kind, Layer, Level, NamedPrefab, Pose, Thing } from "./level";
 export { decodePicture, type Picture } from "./pictures";
 export { isError, isMissingArt, type Problem, problemAt, type ProblemCode, Report, tooLarge } from "./problems";
 export { DEFAULTS } from "./schema/defaults";
@@ -17,3 +17,7 @@ export { type Mode, MODES, objectSchema, type Prefab } from "./schema/schema";
 export { boundsOfLayers, boundsOfThing, entriesIn, entryAt, EVERYWHERE, forEachCell, forEachThing } from "./things";
 export { effectsOf } from "./triggers";
 export { SIGNATURE_BYTES, type TuneFormat, tuneFormatOf } from "./tunes";
+export { casesOf, type Layout } from "./art/layouts";
+export { hasNeighbour, spellNeighbours } from "./art/neighbours";
+export { type Grid, tileOf, type Tileset, tilesIn } from "./art/tileset";
+export type { AutoLook } from "./schema/tilesets";

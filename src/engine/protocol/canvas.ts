@@ -12,6 +12,7 @@ import type { FileRecord } from "../level/files";
 import type { Arc, RunReport } from "../session/report";
 import type { ProofReport } from "../solve/core/report";
 import type { ClipToExtension, ClipToWebview } from "./clips";
+import type { SheetToExtension, SheetToWebview } from "./sheets";
 import type { SyncToExtension, SyncToWebview } from "./sync";
 
 export interface EditRequest extends Edit {
@@ -49,6 +50,7 @@ export interface Question {
 
 export type ToExtension =
   | ClipToExtension
+  | SheetToExtension
   | SyncToExtension
   | { readonly type: "ready" }
   | { readonly type: "edit"; readonly edit: EditRequest }
@@ -86,6 +88,7 @@ export interface DocumentChange {
 
 export type ToWebview =
   | ClipToWebview
+  | SheetToWebview
   | SyncToWebview
   | { readonly type: "action"; readonly name: ActionName; readonly isFromMenu: boolean }
   | { readonly type: "answer"; readonly id: number; readonly answer?: string }

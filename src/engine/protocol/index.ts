@@ -2,3 +2,4 @@ export type { DocumentChange, EditRequest, FileKind, FromScreen, Question, ToExt
 export type { SentStamp } from "./clips";
 export type { Change, FromGameView, GameCard, LevelRow, Standing } from "./game";
 export type { FromSpeaker, ToSpeaker } from "./music";
+export type { SheetFile } from "./sheets";

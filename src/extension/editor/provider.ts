@@ -12,6 +12,7 @@ import { closeCanvasesOfDeleted } from "./deleted";
 import { showDiffsAsText } from "./diffs";
 import { editorOf, followDocuments } from "./document-editors";
 import { allowMerging } from "./merge";
+import { registerSheets } from "./sheets";
 
 export function registerLevelEditor(context: vscode.ExtensionContext, levels: Levels, canvases: Canvases): void {
   const provider: vscode.CustomTextEditorProvider = {
@@ -29,6 +30,7 @@ export function registerLevelEditor(context: vscode.ExtensionContext, levels: Le
     vscode.commands.registerCommand(id, (uri: vscode.Uri | undefined = activeUri()) => uri && show(uri));
   registerActions(context, canvases);
   registerClips(context, canvases);
+  registerSheets(context, canvases);
   context.subscriptions.push(
     followDocuments(),
     closeCanvasesOfDeleted(),

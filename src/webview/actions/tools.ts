@@ -77,12 +77,13 @@ export const TOOL_HANDLERS: Handlers<typeof TOOL_ACTIONS> = {
     isEnabled: isWritable,
   },
   searchPrefabs: {
-    run() {
-      const field = document.querySelector<HTMLInputElement>(".palette-search input");
-      field?.focus();
-      field?.select();
+    run({ tilesets, panels }) {
+      tilesets.choose({ showsSheet: false });
+      panels.wantsSearch = true;
     },
   },
+  showSheet: { run: ({ tilesets }) => tilesets.choose({ showsSheet: !tilesets.showsSheet }) },
+  addTileset: { run: (editor) => editor.send({ type: "openSheet" }), isEnabled: isWritable },
   layerAbove: stepThroughLayers(-1),
   layerBelow: stepThroughLayers(1),
   addLayer: {

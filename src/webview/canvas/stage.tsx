@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engine/base";
+import type { Layer, Level } from "../../engine/level";
 import type { Editor } from "../editor";
 import { listenToPointer } from "../input/pointer";
 import { narrowed } from "../view";
@@ -63,7 +64,7 @@ function frameOf(editor: Editor): Omit<Frame, "tick"> | undefined {
   if (!level || !shown) return undefined;
   return {
     level,
-    shown,
+    shown: preview.layer ? withLayer(shown, preview.layer) : shown,
     view,
     pointer,
     theme,
@@ -74,4 +75,9 @@ function frameOf(editor: Editor): Omit<Frame, "tick"> | undefined {
     play: { run: play.run, trails: play.trails, arc: play.arc },
     proof: { shown: proof.shown, isOutdated: proof.isOutdated, reached: proof.reached },
   };
+}
+
+function withLayer(level: Level, layer: Layer): Level {
+  const others = level.layers.filter(({ index }) => index !== layer.index);
+  return { ...level, layers: [...others, layer].sort((a, b) => a.index - b.index) };
 }

@@ -3,12 +3,14 @@ import { Stage } from "../canvas/stage";
 import type { Editor } from "../editor";
 import { KeySheet } from "./key-sheet";
 import { Minimap } from "./minimap";
-import { Palette } from "./palette/palette";
+import { PaletteDock } from "./palette/dock";
 import { Notice } from "./problems/notice";
 import { ProblemMarks } from "./problems/problem-marks";
 import { Legend } from "./proof/legend";
 import { TrapMarks } from "./proof/trap-marks";
 import { VerdictBadge } from "./proof/verdict-badge";
+import { DropZone } from "./sheet/drop-zone";
+import { SheetDialogs } from "./sheet/sheet-dialogs";
 import { SideBar } from "./side-bar/side-bar";
 import { StatusBar } from "./status-bar";
 import { Toolbar } from "./toolbar/toolbar";
@@ -18,7 +20,7 @@ export function App({ editor }: { editor: Editor }): VNode {
   return (
     <>
       <Toolbar editor={editor} />
-      <Palette editor={editor} />
+      <PaletteDock editor={editor} />
       <div class={editor.isReadOnly ? "viewport read-only" : "viewport"}>
         <Stage editor={editor} />
         <TrapMarks editor={editor} />
@@ -33,6 +35,8 @@ export function App({ editor }: { editor: Editor }): VNode {
       <SideBar editor={editor} />
       <StatusBar editor={editor} />
       {editor.panels.showsKeys && <KeySheet editor={editor} />}
+      <SheetDialogs editor={editor} />
+      <DropZone editor={editor} />
     </>
   );
 }

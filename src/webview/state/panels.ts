@@ -39,6 +39,8 @@ export class Panels {
     { readonly prefabs?: readonly string[]; readonly stamps?: readonly string[] } | undefined;
   /** Counts the times that the panel was asked to take the focus. */
   @tracked accessor focusRequests = 0;
+  /** Until the palette has given its search field the focus. */
+  @tracked accessor wantsSearch = false;
   @tracked accessor showsKeys = false;
 
   constructor(private readonly core: Core) {

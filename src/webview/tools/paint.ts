@@ -100,7 +100,18 @@ export class PaintTool extends Tool<State> {
     if (!drag) return {};
     const { origin, size } = drag.surface;
     const { left, bottom } = boundsOfCell({ origin, size }, drag.trail[0]);
-    const inputs = [state, this.mode, left, bottom, layers.shown, drag.layer, brush.fields, core.view, core.options];
+    const inputs = [
+      state,
+      this.mode,
+      left,
+      bottom,
+      layers.shown,
+      drag.layer,
+      brush.fields,
+      brush.pattern,
+      core.view,
+      core.options,
+    ];
     if (this.memo?.inputs.every((input, index) => input === inputs[index])) return this.memo.preview;
     this.memo = { inputs, preview: this.previewOf(drag) };
     return this.memo.preview;
@@ -153,17 +164,20 @@ export class PaintTool extends Tool<State> {
   private pickAt(point: Point): void {
     const sample = this.brush.sampleAt(point);
     if (!sample) return;
-    this.brush.take(sample.brush, sample.thing.kind);
+    this.brush.pick(sample);
     if (!this.usesBrush) this.mode = "brush";
   }
 
   private dragFrom(point: Point, erases: boolean): Drag | undefined {
     const layer = this.layerAt(point);
-    const surface = this.brush.surfaceAt(point, layer, erases);
+    const isArea = this.mode === "rectangle" || this.mode === "fill";
+    const laying = erases || (isArea && this.state?.name !== "carrying") ? "repeating" : "whole";
+    const surface = this.brush.surfaceAt(point, layer, erases, laying);
     return surface && { surface, layer, erases, trail: [cellAt(surface, point)] };
   }
 
   private layerAt(point: Point | undefined): Destination {
+    if (this.state?.name === "carrying") return this.brush.droppedOn;
     return this.mode === "eraser" ? this.brush.erasedAt(point) : this.brush.destination;
   }
 
@@ -186,15 +200,21 @@ export class PaintTool extends Tool<State> {
   private previewOf(drag: Drag): Preview {
     const { surface, trail, erases } = drag;
     const cells = this.cellsOf(drag);
-    const { added, removes, gesture } = this.paintingOf(drag, cells);
+    const { added, removes, outcome, gesture } = this.paintingOf(drag, cells);
+    const layer = this.state?.name === "painting" && cells.length > 0 ? outcome?.() : undefined;
     const end = boundsOfCell(surface, trail.at(-1) ?? trail[0]);
     const marked = erases && this.mode === "line" ? cells.map((cell) => boundsOfCell(surface, cell)) : [end];
     return {
-      ghosts: cells.length > 0 ? added : undefined,
+      layer,
+      ghosts: layer ? [] : cells.length > 0 ? added : undefined,
       // A hover would have the whole level drawn again at each cell.
-      fades: this.isBusy || erases ? removes : undefined,
+      fades: !layer && (this.isBusy || erases) ? removes : undefined,
       outlines:
-        added.length === 1 ? [] : this.mode === "rectangle" ? [union(boundsOfCell(surface, trail[0]), end)] : marked,
+        added.length === 1 && !layer
+          ? []
+          : this.mode === "rectangle"
+            ? [union(boundsOfCell(surface, trail[0]), end)]
+            : marked,
       gesture: this.isBusy ? gesture : undefined,
     };
   }

@@ -1,6 +1,6 @@
 import type { Bounds, Point } from "../../engine/base";
 import type { Draft, Edit, Selection, Target } from "../../engine/edit";
-import type { Thing } from "../../engine/level";
+import type { Layer, Thing } from "../../engine/level";
 import { Core } from "../state/core";
 import { tracked } from "../state/signals";
 
@@ -25,6 +25,8 @@ export interface Preview {
   readonly ghosts?: readonly Thing[];
   /** Things of the level to fade out. The level is drawn again whenever this is another function. */
   readonly fades?: (thing: Thing) => boolean;
+  /** Is drawn in place of the layer with its index, or else in front of the others. */
+  readonly layer?: Layer;
   readonly outlines?: readonly Bounds[];
   readonly handles?: readonly Point[];
   /** Its waypoints have handles. */

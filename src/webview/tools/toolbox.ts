@@ -90,6 +90,13 @@ export class Toolbox {
     if (isCarried && this.chosen instanceof PaintTool) this.chosen.carry(() => this.use());
   }
 
+  /** What is marked on the sheet. With `isCarried`, it starts a drag that places it as objects. */
+  takeMarked(isCarried = false): void {
+    this.brush.takeMarked();
+    if (!this.holdsBrush) this.usePaint("brush");
+    if (isCarried && this.chosen instanceof PaintTool) this.chosen.carry(() => this.use());
+  }
+
   takeStamp(stamp: Stamp, isCarried = false): void {
     const tool = new StampTool(this.core, this.clips, stamp);
     if (isCarried) tool.carry(() => this.use());

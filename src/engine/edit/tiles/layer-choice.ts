@@ -1,8 +1,9 @@
 // Which layer a thing belongs on.
 import { memoized } from "../../base/cache";
+import type { Point } from "../../base/geometry";
 import { gameOf } from "../../games/games";
 import { isSameValue } from "../../json/values";
-import type { Kind, Layer, Level } from "../../level/level";
+import type { Kind, Layer, Level, Thing } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
 import { isFixed } from "../../level/things";
 import { does } from "../../level/triggers";
@@ -11,6 +12,7 @@ import { kindOfBrush } from "../brush";
 /** A tile layer that is still to be made. */
 export interface NewLayer {
   readonly name: string;
+  readonly cell?: Point;
 }
 
 /** A tile layer is known by its index. */
@@ -45,16 +47,21 @@ export function suitedLayer(layers: readonly Layer[], kind: Kind, preferred?: La
   const isEmpty = (layer: Layer): boolean => kindsOn(layer).length === 0;
   const hasSort = (layer: Layer): boolean => !isEmpty(layer) && kindsOn(layer).some(isBody) === isBody(kind);
   const tests = [hasSame, hasSort, isEmpty];
-  if (preferred && tests.some((suits) => suits(preferred))) return preferred;
-  return tests.map((suits) => layers.find(suits)).find((layer) => layer !== undefined);
+  if (preferred && !preferred.parallax && tests.some((suits) => suits(preferred))) return preferred;
+  return tests
+    .map((suits) => layers.find((layer) => !layer.parallax && suits(layer)))
+    .find((layer) => layer !== undefined);
 }
 
 /** The player stands on it, sinks in it, climbs it or dies of it. */
-function isBody(kind: Kind): boolean {
+export function isBody(kind: Kind): boolean {
   return kind.solid || kind.liquid || kind.climbable || does(kind, "kill");
 }
 
 /** Those that its rows use. */
-export const kindsOn = memoized(({ tiles, rows }: Layer): readonly Kind[] =>
-  [...tiles.values()].filter((tile) => rows.some((row) => row.includes(tile))).map(({ kind }) => kind),
-);
+export const kindsOn = memoized(({ tiles, rows }: Layer): readonly Kind[] => {
+  const used = new Set<Thing | undefined>();
+  let last: Thing | undefined;
+  for (const row of rows) for (const tile of row) if (tile !== last) used.add((last = tile));
+  return [...tiles.values()].filter((tile) => used.has(tile)).map(({ kind }) => kind);
+});

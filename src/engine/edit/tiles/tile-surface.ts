@@ -9,6 +9,7 @@ import { banksOf, type Painting, type Surface } from "../surface";
 import { boundsOfCell, cellAt, rectangleOfCells, type Cell, type Lattice } from "./cells";
 import { kindsOn, type NewLayer } from "./layer-choice";
 import { nameOfLayer, withNewLayer } from "./layer-edits";
+import { ghostsOf, layerWith, type Placed } from "./outcome";
 import { cellNear, latticeOf, placedIn, tileAt } from "./tile-cells";
 import { tilesIn } from "./tile-selection";
 import { writeTiles } from "./write-tiles";
@@ -58,14 +59,15 @@ export function tileSurface(shown: Level, layer: Layer, brush: Prefab, start: Po
     holdsBack: banksOf(shown, slots, kind),
     paint(painted) {
       const cells = painted.map((slot) => within(slot, anchor)).filter((cell) => !isLarge || !overlapsTwin(cell));
-      return { ...paintingOf(layer, cells, brush), added: cells.map((cell) => placedIn(layer, cell, fresh)) };
+      const tiles = cells.map((cell) => ({ cell, tile: fresh }));
+      return paintingOf(layer, tiles, (draft) => paintTiles(draft, layer.index, cells, brush));
     },
   };
 }
 
 /** The layer is made by the first edit that paints on it. */
-export function newTileSurface(draft: Draft, shown: Level, wish: NewLayer, brush: Prefab, sample?: Kind): Surface {
-  const surface = tileSurface(shown, withNewLayer(draft, wish).layer, brush, [0, 0], sample);
+export function newTileSurface(draft: Draft, wish: NewLayer, surfaceOf: (layer: Layer) => Surface): Surface {
+  const surface = surfaceOf(withNewLayer(draft, wish).layer);
   return {
     ...surface,
     paint(cells) {
@@ -92,7 +94,11 @@ export function tileEraser(shown: Level, layer: Layer): Surface {
   return {
     ...lattice,
     contentOf: (cell) => contentOf(shown, layer, cell),
-    paint: (cells) => paintingOf(layer, cells.flatMap(showingIn)),
+    paint(painted) {
+      const cells = painted.flatMap(showingIn);
+      const tiles = cells.map((cell) => ({ cell }));
+      return paintingOf(layer, tiles, (draft) => paintTiles(draft, layer.index, cells));
+    },
   };
 }
 
@@ -105,16 +111,18 @@ export function amongTiles(tiles: readonly Thing[]): ((thing: Thing) => boolean)
   return (thing) => !("index" in thing) && (kinds.get(placeOf(thing))?.includes(thing.kind) ?? false);
 }
 
-function paintingOf(layer: Layer, cells: readonly Cell[], brush?: Prefab): Painting {
+export function paintingOf(layer: Layer, tiles: readonly Placed[], gesture: Painting["gesture"]): Painting {
+  const hasAuto = [...layer.tiles.values(), tiles[0]?.tile].some((tile) => tile?.kind.look.type === "auto");
   return {
-    added: [],
-    removes: amongTiles(cells.flatMap((cell) => tileAt(layer, cell) ?? [])),
-    gesture: (draft) => paintTiles(draft, layer.index, cells, brush),
+    added: ghostsOf(layer, tiles),
+    removes: amongTiles(tiles.flatMap(({ cell }) => tileAt(layer, cell) ?? [])),
+    outcome: hasAuto ? () => layerWith(layer, tiles) : undefined,
+    gesture,
   };
 }
 
 /** The tile's kind, or else whether ground is there. */
-function contentOf({ ground }: Level, layer: Layer, cell: Cell): Kind | boolean {
+export function contentOf({ ground }: Level, layer: Layer, cell: Cell): Kind | boolean {
   const area = boundsOfCell(latticeOf(layer), cell);
   return (
     tileAt(layer, cell)?.kind ?? entriesIn(ground, area).some((strip) => boundsOverlap(area, boundsOfThing(strip)))

@@ -16,6 +16,8 @@ export interface TileChange {
   readonly cell: Cell;
   /** A brush, or a character of the legend. Without one, the cell is emptied. */
   readonly tile?: Prefab | string;
+  /** The character that a brush would like, if it has none yet. */
+  readonly wish?: string;
 }
 
 /**
@@ -45,11 +47,11 @@ export function writeTiles(draft: Draft, index: number, changes: readonly TileCh
   const legend = new Legend(draft, index, layer.cell);
   const indented = (row: number): string => lineAt(row) && " ".repeat(-left) + lineAt(row);
   const touched = new Map<number, (string | undefined)[]>();
-  for (const { cell, tile } of changes) {
+  for (const { cell, tile, wish } of changes) {
     const [column, row] = [cell[0] - left, cell[1]];
     const characters = touched.get(row) ?? Array.from(indented(row));
     if (!tile && (characters[column] ?? " ") === " ") continue;
-    characters[column] = typeof tile === "object" ? legend.characterOf(tile) : (tile ?? " ");
+    characters[column] = typeof tile === "object" ? legend.characterOf(tile, wish) : (tile ?? " ");
     touched.set(row, characters);
   }
   const written = (row: number): string => {
@@ -62,7 +64,7 @@ export function writeTiles(draft: Draft, index: number, changes: readonly TileCh
   const rows = Array.from({ length: top - bottom + 1 }, (_, fromTop) => written(top - fromTop));
   return [
     ...moveLayer(draft, layer, at),
-    ...legend.operations,
+    ...legend.operations(changes.length > 1),
     ...writeRows(index, lines, rows, top + 1 - lines.length),
   ];
 }

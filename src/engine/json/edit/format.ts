@@ -6,13 +6,15 @@ export function formatLevel(value: unknown): string {
   return formatValue(value, [], DEFAULT_STYLE, "") + DEFAULT_STYLE.lineEnd;
 }
 
-const LISTINGS: readonly unknown[] = ["objects", "ground", "prefabs", "layers"];
+const LISTINGS: readonly unknown[] = ["objects", "ground", "prefabs", "layers", "tilesets"];
 
 /** Whether the container at `path` gives each entry a line, so that a diff shows one change as one line. */
 export function isListing(path: Path): boolean {
   if (path.length <= 1) return path.length === 0 || LISTINGS.includes(path[0]);
   return path.length === 3 && path[0] === "layers" && path[2] === "rows";
 }
+
+export const isLegend = (path: Path): boolean => path.length === 3 && path[0] === "layers" && path[2] === "legend";
 
 /** The text of the value at `path`, which starts on a line that has `indent`. */
 export function formatValue(value: unknown, path: Path, style: Style, indent: string): string {
@@ -43,11 +45,12 @@ export function fieldsOf(fields: Fields): [string, unknown][] {
   return Object.entries(fields).filter(([, value]) => value !== undefined);
 }
 
-/** A layer that has rows, or a legend that has objects. */
+/** A legend that has objects, or a layer that has such a legend or rows. */
 function isLargeLayerPart(value: object, path: Path): boolean {
   if (path[0] !== "layers" || !isFields(value)) return false;
-  if (path.length === 2) return Array.isArray(value.rows) && value.rows.length > 0;
-  return path.length === 3 && path[2] === "legend" && Object.values(value).some(isFields);
+  const hasObjects = (legend: unknown): boolean => isFields(legend) && Object.values(legend).some(isFields);
+  if (path.length === 2) return (Array.isArray(value.rows) && value.rows.length > 0) || hasObjects(value.legend);
+  return isLegend(path) && hasObjects(value);
 }
 
 function formatLiteral(value: unknown): string {

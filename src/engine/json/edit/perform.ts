@@ -13,7 +13,9 @@ export type Operation =
   /** The list item ends up at index `to`. */
   | { readonly type: "move"; readonly path: Path; readonly to: number }
   /** The field keeps its place. */
-  | { readonly type: "rename"; readonly path: Path; readonly key: string };
+  | { readonly type: "rename"; readonly path: Path; readonly key: string }
+  /** Gives each entry of a container that is on one line a line of its own. The value stays the same. */
+  | { readonly type: "spread"; readonly path: Path };
 
 /** A list or a table of fields. `perform` checks every step before it asks for a change. */
 export interface Branch {
@@ -27,6 +29,7 @@ export interface Branch {
   remove(step: Step): void;
   move(from: number, to: number): void;
   rename(key: string, newKey: string): void;
+  spread?(): void;
 }
 
 export interface Tree {
@@ -52,6 +55,11 @@ export function perform(tree: Tree, operation: Operation): void {
   const found = branch !== undefined && has(branch, step);
   if (operation.type === "remove") {
     if (found) branch?.remove(step);
+    return;
+  }
+
+  if (operation.type === "spread") {
+    if (found) branch?.child(step)?.spread?.();
     return;
   }
 

@@ -1,6 +1,6 @@
 // Changes to one container of the text, laid out like their neighbours.
 import { type Fields, isFields, type Path, type Step } from "../values";
-import { fieldsOf, formatKey, formatValue, isListing } from "./format";
+import { fieldsOf, formatKey, formatValue, isLegend, isListing } from "./format";
 import { breaksLine, closeGap, hasComment, indentAfter, NO_NOTES, type Notes, openGap, takeNotes } from "./gaps";
 import type { Branch } from "./perform";
 import { followSpacing, hasLineEnd, type Style } from "./style";
@@ -16,7 +16,7 @@ export interface Place {
 /** Where a level's new field goes, so that a setting isn't lost below a thousand objects. */
 // prettier-ignore
 const LEVEL_ORDER = [
-  "name", "description", "mode", "view", "music", "visualizer", "player", "physics", "use",
+  "name", "description", "mode", "view", "music", "visualizer", "background", "tilesets", "player", "physics", "use",
   "ground", "layers", "prefabs", "objects",
 ];
 
@@ -81,7 +81,7 @@ export class TextBranch implements Branch {
     if (this.size === 0) {
       this.putFirst(entry, style);
     } else {
-      if (this.wantsLines && this.isOnOneLine()) this.spread();
+      if (this.wantsLines) this.spread();
       this.put(index, entry, NO_NOTES, style, this.wantsLines);
     }
     const { path, indent } = this.placeOf(step, index);
@@ -110,6 +110,17 @@ export class TextBranch implements Branch {
 
   rename(key: string, newKey: string): void {
     this.container.rename(key, newKey);
+  }
+
+  spread(): void {
+    const { style, indent } = this.place;
+    if (style.oneLine || this.size === 0 || !this.isOnOneLine()) return;
+    for (let index = 0; index <= this.size; index++) {
+      const gap = this.container.gap(index);
+      const closing = index === this.size;
+      const lead = style.lineEnd + (closing ? indent : this.innerIndent) + gap.lead.trimStart();
+      this.container.setGap(index, { ...gap, comma: gap.comma || (closing && style.trailingComma), lead });
+    }
   }
 
   becomeFields(fields: Fields): void {
@@ -146,9 +157,21 @@ export class TextBranch implements Branch {
   }
 
   private indexForKey(key: string): number {
-    const rank = this.place.path.length === 0 ? LEVEL_ORDER.indexOf(key) : -1;
+    const { path } = this.place;
+    if (isLegend(path)) return this.lastLineStart();
+    if (key === "prefab" && isLegend(path.slice(0, -1))) return 0;
+    if (isLegend([...path, key]) && this.hasKey("rows")) return this.container.indexOf("rows");
+    const rank = path.length === 0 ? LEVEL_ORDER.indexOf(key) : -1;
     const later = rank < 0 ? -1 : this.container.keys().findIndex((other) => LEVEL_ORDER.indexOf(other) > rank);
     return later < 0 ? this.size : later;
+  }
+
+  /** Where a new entry changes no other line. After the last one, that would need a comma. */
+  private lastLineStart(): number {
+    const { container, size } = this;
+    if (size === 0 || container.gap(size).comma) return size;
+    for (let index = size - 1; index >= 0; index--) if (breaksLine(container.gap(index).lead)) return index;
+    return size;
   }
 
   private placeOf(step: Step, index: number): Place {
@@ -168,17 +191,6 @@ export class TextBranch implements Branch {
       if (hasLineEnd(gap) || hasLineEnd(value.render())) return false;
     }
     return !breaksLine(this.container.gap(this.size).lead);
-  }
-
-  /** Gives each entry a line of its own. */
-  private spread(): void {
-    const { style, indent } = this.place;
-    for (let index = 0; index <= this.size; index++) {
-      const gap = this.container.gap(index);
-      const closing = index === this.size;
-      const lead = style.lineEnd + (closing ? indent : this.innerIndent) + gap.lead.trimStart();
-      this.container.setGap(index, { ...gap, comma: gap.comma || (closing && style.trailingComma), lead });
-    }
   }
 
   private putFirst(entry: Entry, style: Style): void {

@@ -9,24 +9,6 @@ import { flag, kind, number, optional, path, point, size, text, whole } from "./
 const pixels = whole.min(0).max(LIMITS.pictureSide);
 const side = whole.min(1).max(LIMITS.pictureSide);
 
-export const tilesetSchema = z
-  .object(
-    {
-      path: path.describe("The PNG picture's path, relative to this file."),
-      tile: z
-        .tuple([side, side], suchAs("a width and a height in pixels", [16, 16]))
-        .describe("The size of one tile, in pixels."),
-      margin: optional(pixels, "Pixels between the picture's edge and the tiles.", DEFAULTS.tileset.margin),
-      spacing: optional(pixels, "Pixels between two tiles.", DEFAULTS.tileset.spacing),
-    },
-    suchAs("a tileset", { path: "art/land.png", tile: [16, 16] }),
-  )
-  .meta({ id: "tileset" });
-
-export const TILESET_TABLE = suchAs("names and their sheets", { land: { path: "art/land.png", tile: [16, 16] } });
-
-export const tilesets = z.record(z.string(), tilesetSchema, TILESET_TABLE);
-
 const tileset = text.meta({ format: "tileset", description: "The name of one of the `tilesets`." });
 const tile = whole.min(0);
 const frames = z
@@ -75,6 +57,60 @@ export const autoLook = z.object({
   ),
 });
 
+const brush = z
+  .object(
+    {
+      character: optional(text, "The character that it would like in a layer's rows."),
+      role: optional(text, "What it is painted as, like the keys of `roles`. Without one it is scenery."),
+      look: z
+        .discriminatedUnion(
+          "type",
+          [tileLook.omit({ tileset: true }), autoLook.omit({ tileset: true })],
+          suchAs("a look", { type: "tile", frames: [0, 1] }),
+        )
+        .describe("A `tile` or an `auto` look, without its `tileset`."),
+    },
+    suchAs("a brush", { look: { type: "tile", frames: [0, 1] } }),
+  )
+  .meta({ id: "brush" });
+
+export const paletteSchema = z
+  .object(
+    {
+      roles: optional(
+        z.record(
+          z.string(),
+          z.array(tile, suchAs("a list of tiles' numbers", [0])),
+          suchAs("roles and their tiles", { solid: [0] }),
+        ),
+        "The tiles that are painted as `solid`, `ledge`, `hazard`, `ladder`, `slope-up`, `slope-down` or a prefab. The others are scenery.",
+      ),
+      brushes: optional(z.array(brush, "a list of brushes"), "Its auto-tiles and animations."),
+    },
+    suchAs("fields in braces", { roles: { solid: [0] } }),
+  )
+  .meta({ id: "palette" });
+
+export const tilesetSchema = z
+  .object(
+    {
+      path: path.describe("The PNG picture's path, relative to this file."),
+      tile: z
+        .tuple([side, side], suchAs("a width and a height in pixels", [16, 16]))
+        .describe("The size of one tile, in pixels."),
+      margin: optional(pixels, "Pixels between the picture's edge and the tiles.", DEFAULTS.tileset.margin),
+      spacing: optional(pixels, "Pixels between two tiles.", DEFAULTS.tileset.spacing),
+      palette: optional(paletteSchema, "What the editor remembers for painting. Play ignores it."),
+    },
+    suchAs("a tileset", { path: "art/land.png", tile: [16, 16] }),
+  )
+  .meta({ id: "tileset" });
+
+export const TILESET_TABLE = suchAs("names and their sheets", { land: { path: "art/land.png", tile: [16, 16] } });
+
+export const tilesets = z.record(z.string(), tilesetSchema, TILESET_TABLE);
+
+export type Palette = z.infer<typeof paletteSchema>;
 export type AuthoredTileset = z.infer<typeof tilesetSchema>;
 export type TileLook = z.infer<typeof tileLook>;
 export type AutoLook = z.infer<typeof autoLook>;

@@ -32,15 +32,21 @@ const PICTURE = { width: 52, height: 44, mostScale: 28 };
 
 export function Palette({ editor }: { editor: Editor }): VNode {
   const { level, theme, brush, tools, panels, isReadOnly } = editor;
-  const { newcomers } = panels;
+  const { newcomers, wantsSearch } = panels;
   const [query, setQuery] = useState("");
   const list = useRef<HTMLDivElement>(null);
-  const chosen = tools.holdsBrush ? brush.fields.prefab : undefined;
+  const chosen = tools.holdsBrush && !brush.piece ? brush.fields.prefab : undefined;
   const sections = useMemo(() => sectionsOf(level ? searchPrefabs(level, query) : []), [level, query]);
   const names = sections.flatMap(([, members]) => members.map(([name]) => name));
   const stamps = editor.clips.stamps.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
   const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll<HTMLElement>(".prefab") ?? [])];
 
+  useLayoutEffect(() => {
+    const field = wantsSearch ? list.current?.parentElement?.querySelector("input") : undefined;
+    field?.focus();
+    field?.select();
+    panels.wantsSearch = false;
+  }, [wantsSearch]);
   // The pictures are one stop for Tab, and the arrow keys move among them.
   useLayoutEffect(() => {
     const stop = Math.max(0, names.indexOf(chosen ?? ""));
