@@ -65,6 +65,8 @@ test("a game is played by keys from its title to its ending, in its order, with 
   await tones();
   await press("Space");
   await win(game);
+  await frames(70);
+  expect(await page.getByRole("dialog").evaluate(({ style }) => style.opacity)).toBe("1");
   expect(await text()).toMatch(/Night[^]*Level complete[^]*<b>Dawn<\/b>/);
   expect(await tones()).toBe(0);
   await press("Enter");

@@ -7,18 +7,19 @@ import { choose } from "../input/focus";
 interface MenuProps {
   readonly class: string;
   readonly label: string;
+  readonly opacity?: number;
   readonly children: ComponentChildren;
 }
 
 /** It opens with the focus on its first button. */
-export function Menu({ class: kind, label, children }: MenuProps): VNode {
+export function Menu({ class: kind, label, opacity, children }: MenuProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Not while the player is busy with the embedding page.
     if (document.hasFocus()) choose(element.current?.querySelector("button"));
   }, [label]);
   return (
-    <div ref={element} class={`menu ${kind}`} role="dialog" aria-label={label}>
+    <div ref={element} class={`menu ${kind}`} style={{ opacity }} role="dialog" aria-label={label}>
       {children}
     </div>
   );

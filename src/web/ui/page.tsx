@@ -32,7 +32,11 @@ function Playing({ hud, session, controls, held }: Props & { readonly hud: Hud }
   return (
     <>
       {(hud.isPaused || hasWon) && (
-        <div class="veil" onClick={(event) => event.detail > 0 && session.perform("resume")} />
+        <div
+          class="veil"
+          style={{ opacity: hasWon ? 0.6 * session.card : 1 }}
+          onClick={(event) => event.detail > 0 && session.perform("resume")}
+        />
       )}
       <TopBar hud={hud} session={session} />
       {hud.runsByItself && hud.state === "dying" && (

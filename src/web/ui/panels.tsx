@@ -46,7 +46,7 @@ export function Victory({ hud, session }: Props): VNode {
   const heading = hud.isPractice ? "Practice complete" : "Level complete";
   const kind = ["panel victory", hud.ending === undefined ? "" : "ending", session.isCalm ? "" : "early"].join(" ");
   return (
-    <Menu class={kind} label={heading}>
+    <Menu class={kind} label={heading} opacity={session.card}>
       <h2>{heading}</h2>
       <p class="result">{hud.result}</p>
       {hud.ending !== undefined && (

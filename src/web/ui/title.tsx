@@ -51,7 +51,7 @@ export function Title(props: TitleProps): VNode {
     <Menu key="title" class="title" label={cartridge.title}>
       <header>
         <h1 class={cartridge.title.length > 24 ? "long" : ""}>{cartridge.title}</h1>
-        <p>{cartridge.description}</p>
+        <p class="scrolls">{cartridge.description}</p>
         <button class="main" onClick={() => session.open(next)}>
           {next === "0" ? "Play" : "Continue"}
         </button>

@@ -1,6 +1,6 @@
 // The whole game behind a picture in pixels. A host hands in keys, the window's size and the time, and draws the menus.
 import type { Color } from "../../base/color";
-import type { Bounds, Point } from "../../base/geometry";
+import { type Bounds, clamp, type Point } from "../../base/geometry";
 import type { DrawList } from "../../draw/draw-list";
 import { gameOf } from "../../games/games";
 import type { Attempt } from "../../games/shared/attempt";
@@ -25,6 +25,9 @@ export interface Picture extends Stage {
   readonly list: DrawList;
 }
 
+/** In ticks: for how long a win is seen before its card comes, the same for a game's last, and the card's fading in. */
+const [WIN_TICKS, ENDING_TICKS, FADE_TICKS] = [20, 70, 10];
+
 export class PixelSession extends SessionCore {
   /** What has gone wrong last. */
   message: string | undefined;
@@ -45,6 +48,17 @@ export class PixelSession extends SessionCore {
   readonly say = (message: string): void => {
     this.message = message;
   };
+
+  /** How far the card of a win has come in, from 0 to 1. */
+  get card(): number {
+    if (this.current?.play.state !== "victory") return 0;
+    const { play, isLast } = this.current;
+    return clamp((play.afterwards - (isLast ? ENDING_TICKS : WIN_TICKS)) / FADE_TICKS, 0, 1);
+  }
+
+  override get isCalm(): boolean {
+    return super.isCalm && this.card === 1;
+  }
 
   async showMenu(coverId = this.latestId ?? "0"): Promise<void> {
     this.leaveLevel();
