@@ -106,3 +106,17 @@ test("during a drag, a layer of auto-tiles shows what the stroke will leave", ()
     ),
   );
 });
+
+test("a layer in front, or one that is seen through, gets only more of what it has", () => {
+  const prefabs = { tuft: { look: tile(1) } };
+  for (const veil of [{ front: true }, { opacity: 0.8 }]) {
+    const { project } = benchOf({ prefabs, layers: [{ ...veil, rows: ["~"] }] });
+    const places = (prefab) => [
+      edit.destinationOf(project.level, { prefab }, "objects"),
+      edit.layerFor(project, land, [{ prefab }]),
+    ];
+    expect(places("water")).toEqual([0, 0]);
+    expect(places("block")).toMatchObject([{ name: "terrain" }, { name: "tiles" }]);
+    expect(places("tuft")).toMatchObject([{ name: "accents" }, { name: "tiles" }]);
+  }
+});

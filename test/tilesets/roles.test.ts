@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fieldsOfRole, setRole, USUAL_ROLES } from "../../src/engine/edit/index.ts";
+import { changeBrush, fieldsOfRole, setRole, USUAL_ROLES } from "../../src/engine/edit/index.ts";
 import { MODES } from "../../src/engine/level/index.ts";
-import { Bench, tile, TILESETS } from "./support.ts";
+import { Bench, BOX, tile, TILESETS } from "./support.ts";
 
 const making =
   (role, ...frames) =>
@@ -119,4 +119,22 @@ test("a palette that is faulty, and unknown keys of one that is not, are left as
       .land.palette;
   expect(after({ roles: { solid: "1-9" } })).toEqual({ roles: { solid: "1-9" } });
   expect(after({ mine: 0 })).toEqual({ mine: 0, roles: { solid: [1] } });
+});
+
+test("a prefab's look is a swatch that paints the prefab, and a change of it reaches what is painted with that", () => {
+  const prefabs = { block: { prefab: "block", look: BOX }, coin: { prefab: "coin", look: tile(5) } };
+  const level = { mode: "platformer", player: { at: [0, 5] }, use: ["a.prefabs.json"], layers: [{ rows: ["#"] }] };
+  const bench = new Bench(level, { tilesets: TILESETS }, { "a.prefabs.json": { prefabs } });
+  expect([bench.swatches.brushes, [...bench.swatches.roles]]).toMatchObject([
+    [{ look: BOX, role: "solid" }],
+    [[5, "coin"]],
+  ]);
+  const layer = () => bench.project.data.layers[0];
+  bench.paint(BOX, [[1, 0]]).paint(tile(5), [[2, 0]]);
+  expect(layer()).toEqual({ legend: { "*": "coin" }, rows: ["##*"] });
+  bench.write(making("hazard", 5)).write((project, land) => changeBrush(project, land, BOX, { first: 3 }));
+  expect(layer().legend).toEqual({
+    "*": { prefab: "spike", look: tile(5) },
+    "#": { prefab: "block", look: { ...BOX, first: 3 } },
+  });
 });

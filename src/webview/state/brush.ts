@@ -130,6 +130,8 @@ export class Brush {
   /** A tile of a sheet is marked there too. */
   pick({ brush, thing: { kind }, layer }: Sample): void {
     const { look, flip, angle } = brush;
+    const inherited = look === undefined && this.core.level?.prefabs.get(kind.prefab ?? "")?.fields.look;
+    if (isSheetLook(inherited) && this.tilesets.showsSheet) this.tilesets.show(inherited);
     const isOfSheet = isSheetLook(look) && this.core.level?.tilesets.has(look.tileset);
     if (isOfSheet) this.tilesets.show(look);
     if (!isOfSheet || !layer || !isSameValue(kind.size, layer.cell)) return this.take(brush, kind);

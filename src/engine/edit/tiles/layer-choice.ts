@@ -5,7 +5,7 @@ import { gameOf } from "../../games/games";
 import { isSameValue } from "../../json/values";
 import type { Kind, Layer, Level, Thing } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
-import { isFixed } from "../../level/things";
+import { isFixed, isScenery } from "../../level/things";
 import { does } from "../../level/triggers";
 import { kindOfBrush } from "../brush";
 
@@ -37,7 +37,8 @@ export function isTerrain(level: Level, brush: Prefab): boolean {
   const { cell } = gameOf(level).defaults;
   const kind = kindOfBrush(level, brush, cell);
   if (gameOf(level).runsByItself || !isFixed(kind) || kind.emitter || !isSameValue(kind.size, cell)) return false;
-  return isBody(kind) || !isSameValue(kindOfBrush(level, brush).size, cell);
+  const isOfSheet = kind.look.type === "tile" || kind.look.type === "auto";
+  return isBody(kind) || (isOfSheet && isScenery(kind)) || !isSameValue(kindOfBrush(level, brush).size, cell);
 }
 
 /** The layer that has such tiles already, or else others of its sort, or else none. Accents stay off the rock's layer. */
@@ -49,9 +50,12 @@ export function suitedLayer(layers: readonly Layer[], kind: Kind, preferred?: La
   const tests = [hasSame, hasSort, isEmpty];
   if (preferred && !preferred.parallax && tests.some((suits) => suits(preferred))) return preferred;
   return tests
-    .map((suits) => layers.find((layer) => !layer.parallax && suits(layer)))
+    .map((suits) => layers.find((layer) => !layer.parallax && (suits === hasSame || !isVeil(layer)) && suits(layer)))
     .find((layer) => layer !== undefined);
 }
+
+/** It is seen through, or lies over the player. So it gets only more of what it has, unless it is chosen. */
+export const isVeil = ({ isFront, opacity }: Layer): boolean => isFront || opacity < 1;
 
 /** The player stands on it, sinks in it, climbs it or dies of it. */
 export function isBody(kind: Kind): boolean {

@@ -101,7 +101,8 @@ const indexOf = ({ level }: Draft, layer: number | NewLayer): number =>
 /** `#`, unless that has a look from a sheet on this layer already. */
 export function characterForAuto(draft: Draft, layer: number | NewLayer): string {
   const [entries, lines] = [entriesOf(draft, indexOf(draft, layer)), linesOf(draft, indexOf(draft, layer))];
-  if (!isSheetLook(entries.get("#")?.look)) return "#";
+  const { prefab, look = draft.level.prefabs.get(prefab ?? "")?.fields.look } = entries.get("#") ?? {};
+  if (!isSheetLook(look)) return "#";
   for (const character of spareCharacters())
     if (!entries.has(character) && !lines.some((line) => line.includes(character))) return character;
   return "";

@@ -7,7 +7,7 @@ import type { Layer, Level } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
 import { isSheetLook, kindOfBrush } from "../brush";
 import type { Draft } from "../edit";
-import { isBody, kindsOn, type NewLayer } from "../tiles/layer-choice";
+import { isBody, isVeil, kindsOn, type NewLayer } from "../tiles/layer-choice";
 import { entriesOf } from "../tiles/legend";
 import { roleOf } from "./roles";
 import { usesInLegends } from "./uses";
@@ -42,13 +42,16 @@ export function layerFor(
   const users = new Set(
     usesInLegends(draft).flatMap(({ look, layer }) => (look.tileset === tileset.name ? layer : [])),
   );
-  const fitting = playing.filter((layer) => users.has(layer) || isSameValue(layer.cell, cell));
+  const fitting = playing.filter((layer) => !isVeil(layer) && (users.has(layer) || isSameValue(layer.cell, cell)));
+  const veil = playing.find(
+    (layer) => isVeil(layer) && kindsOn(layer).some(({ prefab }) => prefab && prefab === brushes[0]?.prefab),
+  );
   const hasBodies = (layer: Layer): boolean => kindsOn(layer).some(isBody);
   const paints = (layer: Layer): boolean =>
     kindsOn(layer).some((kind) => kind === layer.tiles.get(character ?? "")?.kind);
   const isScenery = brushes.every((brush) => !isBody(kindOfBrush(level, { ...brush, look: undefined })));
-  const suited = isScenery ? fitting.findLast((layer) => !hasBodies(layer) && !layer.isFront) : fitting.find(hasBodies);
-  const layer = playing.find((each) => paints(each) && hasBodies(each) !== isScenery) ?? suited ?? fitting[0];
+  const suited = isScenery ? fitting.findLast((layer) => !hasBodies(layer)) : fitting.find(hasBodies);
+  const layer = playing.find((each) => paints(each) && hasBodies(each) !== isScenery) ?? veil ?? suited ?? fitting[0];
   return layer?.index ?? { name: "tiles", cell };
 }
 

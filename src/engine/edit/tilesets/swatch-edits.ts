@@ -11,12 +11,13 @@ import type { Draft } from "../edit";
 import { rewriteValue } from "../fields";
 import type { NewLayer } from "../tiles/layer-choice";
 import { withNewLayer } from "../tiles/layer-edits";
-import { entriesOf, spellingOf, writeEntry } from "../tiles/legend";
-import { writtenLayer } from "../tiles/tile-text";
+import { entriesOf, entryOf, spellingOf, writeEntry } from "../tiles/legend";
+import { legendOf, writtenLayer } from "../tiles/tile-text";
+import { meaningOf } from "./auto-tiles";
 import { paletteOf, type Project, type ProjectEdit, remember } from "./project";
 import { FIELDS_OF_PLAY, fieldsOfRole, roleOf } from "./roles";
 import { type KeptBrush, lookOfKept, stillTileOf, type Swatch, Swatches } from "./swatches";
-import { allUses, keyOfLook, usesByPlayer, usesIn, usesInLegends } from "./uses";
+import { allUses, inheritedUses, keyOfLook, type LegendUse, usesByPlayer, usesIn, usesInLegends } from "./uses";
 
 function joined(label: string, ...parts: readonly Omit<ProjectEdit, "label">[]): ProjectEdit {
   return { label, level: parts.flatMap(({ level = [] }) => level), game: parts.flatMap(({ game = [] }) => game) };
@@ -46,6 +47,12 @@ function recast(level: Level, written: Prefab, fields: Prefab, usualSize: Point)
   return { ...entry, size: withoutInherited(level, { ...brushOf(entry), size: [...size] }, usualSize).size };
 }
 
+/** Gives a character that has its look from a prefab an entry of its own, as `change` makes it. */
+function override(draft: Draft, { layer, character }: LegendUse, change: (entry: Prefab) => Prefab): Operation[] {
+  const entry = change(entryOf(legendOf(draft, layer.index)[character]));
+  return writeEntry(draft, layer.index, character, spellingOf(draft.level, entry, layer.cell));
+}
+
 /** Changes all entries of legends that have one of the looks, and the objects that have played as it did. */
 export function setRole(
   project: Project,
@@ -69,6 +76,11 @@ export function setRole(
     ...usesInLegends(project)
       .filter(isMeant)
       .flatMap(({ path, layer }) => change(path, layer.cell)),
+    ...inheritedUses(project)
+      .filter((use) => isMeant(use) && meaningOf(project, use.layer.index, use.character) !== role)
+      .flatMap((use) =>
+        override(project, use, (entry) => recast(level, { ...entry, look: use.look }, fields, use.layer.cell)),
+      ),
     ...usesIn(data, "objects")
       .filter(isMeant)
       .flatMap(({ path, look }) => change(path, DEFAULTS.object.size, swatches.of(look).role)),
@@ -134,8 +146,18 @@ export function changeBrush(
       keyOfLook(look) === keyOfLook(old) ? rewriteValue(path, look, changed(look)) : [],
     );
   const brushes = brushesWith(project, tileset, old, { ...new Swatches(project, tileset).of(old), look: changed(old) });
+  // The level's own prefabs are among the uses, but a prefab file is not the canvas's to edit.
+  const overrides = inheritedUses(project)
+    .filter(({ look, layer, character }) => {
+      const prefab = project.level.prefabs.get(layer.tiles.get(character)?.kind.prefab ?? "");
+      return keyOfLook(look) === keyOfLook(old) && prefab?.origin !== "own";
+    })
+    .flatMap((use) => override(project, use, (entry) => ({ ...entry, look: changed(use.look) })));
   const isShared = tileset.holder === project.level.gameFile?.path;
-  const uses = { level: rewrite(allUses(project)), game: isShared ? rewrite(usesByPlayer(project.game)) : [] };
+  const uses = {
+    level: [...rewrite(allUses(project)), ...overrides],
+    game: isShared ? rewrite(usesByPlayer(project.game)) : [],
+  };
   return joined(
     `Change an ${old.type === "auto" ? "auto-tile" : "animation"}`,
     uses,

@@ -1,13 +1,15 @@
 // A swatch is what the sheet paints: a tile, an animation or an auto-tile, together with what it plays as.
+import { cached } from "../../base/cache";
 import type { Tileset } from "../../level/art/tileset";
-import { valueAt } from "../../json/values";
+import type { Fields } from "../../json/values";
 import type { Prefab } from "../../level/schema/schema";
 import type { Palette, TileLook } from "../../level/schema/tilesets";
-import { brushOf, type SheetLook } from "../brush";
+import { brushOf, isSheetLook, type SheetLook } from "../brush";
 import { kindsOn } from "../tiles/layer-choice";
+import { legendOf } from "../tiles/tile-text";
 import { paletteOf, type Project } from "./project";
 import { fieldsOfRole, roleOf } from "./roles";
-import { keyOfLook, type LegendUse, usesInLegends } from "./uses";
+import { inheritedUses, keyOfLook, type LegendUse, usesInLegends } from "./uses";
 
 export interface Swatch {
   readonly look: SheetLook;
@@ -35,14 +37,29 @@ export function lookOfKept({ name }: Tileset, { look: { type, ...rest } }: KeptB
   return { type, tileset: name, ...rest } as SheetLook;
 }
 
-/** Those of one tileset. What this level's legends say comes first, as that is what plays, and then what is remembered. */
+/**
+ * Those of one tileset. What this level's legends say comes first, as that is what plays,
+ * then what is remembered, and last the prefab that has the look.
+ */
 export class Swatches {
   private readonly known = new Map<string, Swatch>();
+  private readonly legends = new Map<number, Fields>();
+  private readonly ofPrefabs = new Set<string>();
 
   constructor(
     private readonly project: Project,
     readonly tileset: Tileset,
   ) {
+    for (const [
+      prefab,
+      {
+        fields: { look },
+      },
+    ] of [...project.level.prefabs].reverse()) {
+      if (!isSheetLook(look) || look.tileset !== tileset.name) continue;
+      this.note({ look, role: roleOf(project.level, { prefab }), fields: { prefab } });
+      this.ofPrefabs.add(keyOfLook(look));
+    }
     const { roles = {}, brushes = [] } = paletteOf(project, tileset);
     for (const [role, tiles] of Object.entries(roles))
       for (const tile of tiles) this.note(this.swatchAs(lookOfTiles(tileset, [tile]), role));
@@ -66,6 +83,11 @@ export class Swatches {
     );
   }
 
+  /** Then it is listed for as long as that prefab has it. */
+  isOfPrefab(look: SheetLook): boolean {
+    return this.ofPrefabs.has(keyOfLook(look));
+  }
+
   of(look: SheetLook): Swatch {
     return this.known.get(keyOfLook(look)) ?? this.swatchAs(look);
   }
@@ -83,7 +105,7 @@ export class Swatches {
   private noteLegends(): void {
     const { project, tileset } = this;
     const painted = new Set(project.level.layers.flatMap(kindsOn));
-    const uses = usesInLegends(project).filter(({ look, layer }) => {
+    const uses = [...usesInLegends(project), ...inheritedUses(project)].filter(({ look, layer }) => {
       // On a layer with parallax all is scenery, whatever its entry says.
       return look.tileset === tileset.name && !(layer.parallax && this.known.has(keyOfLook(look)));
     });
@@ -95,8 +117,8 @@ export class Swatches {
     for (const { swatch } of ranked.reverse().sort((a, b) => a.rank - b.rank)) this.note(swatch);
   }
 
-  private swatchIn({ look, path, character }: LegendUse): Swatch {
-    const entry = brushOf(valueAt(this.project.data, path.slice(0, -1)));
+  private swatchIn({ look, layer, character }: LegendUse): Swatch {
+    const entry = brushOf(cached(this.legends, layer.index, () => legendOf(this.project, layer.index))[character]);
     const fields = Object.fromEntries(Object.entries(entry).filter(([key]) => !POSING.includes(key)));
     return { look, role: roleOf(this.project.level, fields), fields, ...(look.type === "auto" && { character }) };
   }

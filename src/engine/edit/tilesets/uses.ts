@@ -6,6 +6,8 @@ import { DEFAULTS } from "../../level/schema/defaults";
 import { autoLook, tileLook } from "../../level/schema/tilesets";
 import { isSheetLook, type SheetLook, sortedText } from "../brush";
 import type { Draft } from "../edit";
+import { kindsOn } from "../tiles/layer-choice";
+import { entriesOf } from "../tiles/legend";
 import { writtenLayer } from "../tiles/tile-text";
 
 export interface Use {
@@ -46,6 +48,20 @@ export function usesInLegends(draft: Draft): LegendUse[] {
         character,
       })),
     );
+  });
+}
+
+/** Characters that are painted, and have their look from a prefab. Their `path` is where an own look would go. */
+export function inheritedUses(draft: Draft): LegendUse[] {
+  return draft.level.layers.flatMap((layer) => {
+    const painted = new Set(kindsOn(layer));
+    return [...entriesOf(draft, layer.index)].flatMap(([character, { prefab, look: own }]) => {
+      const kind = own === undefined && layer.tiles.get(character)?.kind;
+      const look = kind && painted.has(kind) && draft.level.prefabs.get(prefab ?? "")?.fields.look;
+      return isSheetLook(look)
+        ? { path: ["layers", layer.index, "legend", character, "look"], look, layer, character }
+        : [];
+    });
   });
 }
 

@@ -13,11 +13,11 @@ import { StampList } from "./stamp-list";
 import { Thumbnail } from "./thumbnail";
 import "./palette.css";
 
-const ORIGINS: Record<NamedPrefab["origin"], string> = { "built-in": "Built in", shared: "Shared", own: "This level" };
+const ORIGINS: Record<NamedPrefab["origin"], string> = { own: "This level", shared: "Shared", "built-in": "Built in" };
 
 type Entry = [name: string, prefab: NamedPrefab];
 
-/** The built-in groups in their own order, then the shared prefabs, then the level's. */
+/** The level's prefabs, then the shared ones, then the built-in groups in their own order. */
 function sectionsOf(prefabs: readonly Entry[]): [title: string, members: Entry[]][] {
   const sections = new Map<string, Entry[]>();
   for (const [origin, title] of Object.entries(ORIGINS)) {

@@ -128,7 +128,7 @@ function Summary({ editor, tileset, look }: Props): VNode {
         {brush ? (
           <Button
             label={`Delete the ${look.type === "auto" ? "auto-tile" : "animation"}`}
-            disabled={isReadOnly}
+            disabled={isReadOnly || tilesets.swatchesOf(tileset.name)?.isOfPrefab(look)}
             onClick={remove}
           >
             <Icon name="remove" />

@@ -91,9 +91,9 @@ export function paintSheet(canvas: HTMLCanvasElement, face: SheetFace, camera: S
     context.fill();
   }
 
-  for (const [tile, role] of roles ?? []) if (isSeen(tile)) paintBadge(context, boxOf(tile), role, side);
   const accent = getComputedStyle(canvas).getPropertyValue("--vscode-focusBorder");
   paintMarks(context, marked.filter(isSeen), new Set(marked), columns, boxOf, accent);
+  for (const [tile, role] of roles ?? []) if (isSeen(tile)) paintBadge(context, boxOf(tile), role, side);
   if (face.isOrdered) marked.forEach((tile, index) => isSeen(tile) && paintNumber(context, boxOf(tile), index + 1));
   context.fillStyle = "#ffffff40";
   if (hovered !== undefined) context.fillRect(...boxOf(hovered));
