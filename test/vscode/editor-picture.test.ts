@@ -39,7 +39,7 @@ test("shared prefabs and pictures are drawn, and follow their files", async ({ c
   const level = { use: ["kit.prefabs.json"], prefabs: { own: {} }, objects: [{ prefab: "dot", at: [3, 3] }] };
   const canvas = await openCanvas(code, FILE, JSON.stringify(level));
   const names = () => canvas.frame.locator(".prefab-name").allTextContents();
-  expect((await names()).slice(-3)).toEqual(["dot", "first", "own"]);
+  expect((await names()).slice(0, 3)).toEqual(["own", "dot", "first"]);
   expect(await canvas.colorAt([3.5, 3.5])).toBe("#00c800");
 
   await paint(200, 0, 200);

@@ -25,7 +25,9 @@ async function askForPrefab(editor: Editor): Promise<void> {
     ],
   });
   const index = soleObject(editor);
-  if (answer !== undefined && index !== undefined) editor.perform((draft) => makePrefab(draft, index, answer));
+  if (answer === undefined || index === undefined) return;
+  editor.perform((draft) => makePrefab(draft, index, answer));
+  editor.tilesets.choose({ showsSheet: false });
 }
 
 export const PANEL_HANDLERS: Handlers<typeof PANEL_ACTIONS> = {

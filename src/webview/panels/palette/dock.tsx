@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { clamp } from "../../../engine/base";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
@@ -13,6 +14,10 @@ const [NARROWEST, KEY_STEP] = [232, 32];
 export function PaletteDock({ editor }: { editor: Editor }): VNode {
   const { tilesets } = editor;
   const { showsSheet, choices } = tilesets;
+  const newStamps = editor.panels.newcomers?.stamps;
+  useLayoutEffect(() => {
+    if (newStamps) tilesets.choose({ showsSheet: false });
+  }, [newStamps]);
   const isWide = showsSheet && tilesets.current !== undefined;
   const resize = (width: number): void =>
     tilesets.choose({ width: Math.round(clamp(width, NARROWEST, 0.7 * innerWidth)) });
