@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { build, type BuildOptions, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Plugin, transform } from "esbuild";
 import { ROOT } from "./paths.ts";
 
 /** These are large and slow to load, so each has a file of its own, which `import()` loads on demand. */
@@ -44,6 +44,19 @@ const shrinkRapier: Plugin = {
         },
       ),
     }));
+  },
+};
+
+/** The two pages share their engine in the package. Only modules can be split, and an export joins them as CommonJS. */
+const toCommonJs: Plugin = {
+  name: "to-commonjs",
+  setup(bundler) {
+    bundler.onEnd(async ({ outputFiles = [] }) => {
+      for (const file of outputFiles.filter(({ path: name }) => name.endsWith(".js"))) {
+        const { code } = await transform(file.text, { format: "cjs", minify: bundler.initialOptions.minify ?? false });
+        file.contents = Buffer.from(code);
+      }
+    });
   },
 };
 
@@ -89,16 +102,15 @@ const BUNDLES: BuildOptions[] = [
     format: "iife",
     target: "es2022",
   },
+  { entryPoints: { "page-loader": "src/web/loader.ts" }, format: "iife", target: "es2022" },
   {
-    entryPoints: {
-      page: "src/web/main.tsx",
-      "page-braille": "src/web/braille/main.ts",
-      "page-loader": "src/web/loader.ts",
-    },
-    format: "iife",
+    entryPoints: { page: "src/web/main.tsx", "page-braille": "src/web/braille/main.ts" },
+    format: "esm",
+    splitting: true,
+    chunkNames: "page-shared",
     target: "es2022",
     supported: forNode.supported,
-    plugins: [loadOnDemand],
+    plugins: [loadOnDemand, toCommonJs],
   },
 ];
 

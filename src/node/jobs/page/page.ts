@@ -17,8 +17,11 @@ export function exportPage({ levels, dist, isBraille }: ExportJob, progress: Pro
   const { cartridge, assets, notes } = pack(levels, progress);
   const built = (name: string): string => readFileSync(path.join(dist, name), "utf8").replace(/\r\n?/g, "\n");
   const [look, loader] = [isBraille ? "page-braille" : "page", built("page-loader.js")];
-  // The page's own bundle asks for Rapier as Node would, so that the package holds it only once.
-  const code = `var module = {}, require = () => module.exports;\n(() => {${built("rapier.cjs")}\n})();\n${built(`${look}.js`)}`;
+  // These ask for each other as Node's modules do, so that the package holds each only once.
+  const modules = ["rapier.cjs", "page-shared.js", `${look}.js`].map(
+    (name) => `((module) => {${built(name)}\n})((modules["./${name}"] = {}));`,
+  );
+  const code = ["const modules = {}, require = (name) => modules[name].exports;", ...modules].join("\n");
   const scripts = [loader, code].map((script) => `'sha256-${hashOf(script)}'`).join(" ");
   const policy = `default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; media-src blob:`;
   const text = `<!doctype html>
