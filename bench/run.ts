@@ -20,6 +20,7 @@ const BENCHES = new Map<string, Bench>([
   ["check", { load: () => import("./check.ts"), programs: ["time", "tiled"] }],
   ["play", { load: () => import("./play.ts") }],
   ["memory", { load: () => import("./memory.ts") }],
+  ["page", { load: () => import("./page.ts") }],
 ]);
 
 /** Gives the reason if it can't be run. */
