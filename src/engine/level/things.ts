@@ -89,9 +89,25 @@ const reachOf = memoized(({ tiles }: Layer) =>
   [...tiles.values()].reduce((all, { kind, x, y }) => union(all, shift(kind.reach, x, y)), NOWHERE),
 );
 
+/** Says which things a visit is for, so that a million tiles of other kinds cost nothing. */
+export type Wanted = (kind: Kind) => boolean;
+
+const tilesUsedOn = memoized(({ rows }: Layer): Thing[] => {
+  const used = new Set<Thing>();
+  let last: Thing | undefined;
+  for (const row of rows) for (const tile of row) if (tile && tile !== last) used.add((last = tile));
+  return [...used];
+});
+
+/** Its legend may have more, as each game gives it some. */
+export const hasTiles = (layer: Layer, isWanted: Wanted): boolean =>
+  tilesUsedOn(layer).some(({ kind }) => isWanted(kind));
+
 /** Visits the filled cells that may show in `area`, as the rows are read. */
-export function forEachCell(layer: Layer, visit: CellVisitor, area: Bounds = EVERYWHERE): void {
+export function forEachCell(layer: Layer, visit: CellVisitor, area: Bounds = EVERYWHERE, isWanted?: Wanted): void {
   const { at, cell, rows } = layer;
+  const wanted = isWanted && new Set(tilesUsedOn(layer).filter(({ kind }) => isWanted(kind)));
+  if (wanted?.size === 0) return;
   const reach = reachOf(layer);
   const lastRow = rows.length - 1;
   const fromRow = Math.max(0, lastRow - Math.floor((area.top - at[1] - reach.bottom) / cell[1]));
@@ -103,7 +119,8 @@ export function forEachCell(layer: Layer, visit: CellVisitor, area: Bounds = EVE
     const y = at[1] + (lastRow - row) * cell[1];
     for (let column = fromColumn; column <= toColumn && column < tiles.length; column++) {
       const tile = tiles[column];
-      if (tile) visit({ kind: tile.kind, x: at[0] + column * cell[0] + tile.x, y: y + tile.y }, row, column);
+      if (tile && (!wanted || wanted.has(tile)))
+        visit({ kind: tile.kind, x: at[0] + column * cell[0] + tile.x, y: y + tile.y }, row, column);
     }
   }
 }
@@ -117,22 +134,31 @@ export function liquidBehind({ rows }: Layer, row: number, column: number): Thin
 }
 
 /** Visits ground, then tiles, then objects: the order in which their triggers fire. Only of the fixed layers. */
-export function forEachThing(level: Pick<Level, "ground" | "layers" | "objects">, visit: (thing: Thing) => void): void {
-  for (const strip of level.ground) visit(strip);
-  for (const layer of fixedLayers(level)) forEachCell(layer, visit);
-  for (const object of level.objects) visit(object);
+export function forEachThing(
+  level: Pick<Level, "ground" | "layers" | "objects">,
+  visit: (thing: Thing) => void,
+  isWanted?: Wanted,
+): void {
+  for (const strip of level.ground) if (isWanted?.(strip.kind) ?? true) visit(strip);
+  for (const layer of fixedLayers(level)) forEachCell(layer, visit, EVERYWHERE, isWanted);
+  for (const object of level.objects) if (isWanted?.(object.kind) ?? true) visit(object);
 }
 
 /** The same, for those that may show in `area`. `id` is the same each time that an object or a tile is found. */
-export function forEachIn(level: Level, area: Bounds, visit: (thing: Thing, id: number) => void): void {
+export function forEachIn(
+  level: Level,
+  area: Bounds,
+  visit: (thing: Thing, id: number) => void,
+  isWanted?: Wanted,
+): void {
   const { ground, layers, objects } = level;
-  for (const strip of entriesIn(ground, area)) visit(strip, strip.index);
+  for (const strip of entriesIn(ground, area)) if (isWanted?.(strip.kind) ?? true) visit(strip, strip.index);
   for (const layer of fixedLayers(level)) {
     const idOf = (row: number, column: number): number =>
       -1 - ((column * layer.rows.length + row) * layers.length + layer.index);
-    forEachCell(layer, (tile, row, column) => visit(tile, idOf(row, column)), area);
+    forEachCell(layer, (tile, row, column) => visit(tile, idOf(row, column)), area, isWanted);
   }
-  for (const object of entriesIn(objects, area)) visit(object, object.index);
+  for (const object of entriesIn(objects, area)) if (isWanted?.(object.kind) ?? true) visit(object, object.index);
 }
 
 /** The entry with this index in the file, which is its index in `entries` too unless some before it are faulty. */

@@ -2,7 +2,7 @@
 import type { Kind, Level, Thing } from "./level";
 import type { Effect } from "./mechanics/effect-table";
 import { DEFAULTS } from "./schema/defaults";
-import { forEachCell } from "./things";
+import { EVERYWHERE, forEachCell } from "./things";
 
 const NO_EFFECTS: readonly Effect[] = [];
 
@@ -22,9 +22,7 @@ export const thingsWith = (level: Contents, test: (effect: Effect) => boolean): 
 export function thingsOf({ layers, objects }: Contents, test: (kind: Kind) => boolean): Thing[] {
   const fits = ({ kind }: Thing): boolean => test(kind);
   const tiles: Thing[] = [];
-  for (const layer of layers) {
-    if ([...layer.tiles.values()].some(fits)) forEachCell(layer, (tile) => fits(tile) && tiles.push(tile));
-  }
+  for (const layer of layers) forEachCell(layer, (tile) => tiles.push(tile), EVERYWHERE, test);
   return [...tiles, ...objects.filter(fits)];
 }
 

@@ -6,6 +6,7 @@ import {
   EVERYWHERE,
   forEachCell,
   forEachIn,
+  hasTiles,
   liquidBehind,
   searchable,
   type Search,
@@ -33,12 +34,11 @@ export class Creatures {
     this.backwater = level.hasCreatures ? level.layers.flatMap(backwaterOf) : [];
     const findBackwater = searchable(this.backwater, colliderBounds);
     const add = (thing: Thing, id: number): void => {
-      if (!thing.kind.motion) return;
       const creature = creatureOf(level, { id, index: this.all.length, thing }, this.guards.length, findBackwater);
       this.all.push(creature);
       if (creature.post) this.guards.push(creature);
     };
-    if (level.hasCreatures) forEachIn(level, EVERYWHERE, add);
+    if (level.hasCreatures) forEachIn(level, EVERYWHERE, add, ({ motion }) => motion !== undefined);
     this.hasLifts = this.all.some(({ thing }) => thing.kind.solid);
     this.patches = this.patchesOf(searchable(this.all, ({ range, post }) => (post ? union(range, post.web) : range)));
     this.backwaters = this.patchesOf((area) => findBackwater(area).map(colliderBounds));
@@ -75,7 +75,7 @@ export class Creatures {
 
 function backwaterOf(layer: Layer): Thing[] {
   const found: Thing[] = [];
-  if (![...layer.tiles.values()].some(({ kind }) => kind.liquid)) return found;
+  if (!hasTiles(layer, ({ liquid }) => liquid)) return found;
   forEachCell(layer, ({ x, y }, row, column) => {
     const [tile, water] = [layer.rows[row]?.[column], liquidBehind(layer, row, column)];
     if (water && tile) found.push({ kind: water.kind, x: x - tile.x + water.x, y: y - tile.y + water.y });

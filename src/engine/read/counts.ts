@@ -30,7 +30,12 @@ export function withinLimits(data: Fields, report: Report): boolean {
 
 export function withinCaveLimits(level: Level, report: Report): boolean {
   let count = 0;
-  if (level.hasCreatures) forEachThing(level, ({ kind }) => (kind.motion ?? kind.emitter) && count++);
+  if (level.hasCreatures)
+    forEachThing(
+      level,
+      () => count++,
+      ({ motion, emitter }) => Boolean(motion ?? emitter),
+    );
   if (count <= LIMITS.creatures) return true;
   report.add("over-limit", ["mode"], tooMany(count, "creatures and emitters", LIMITS.creatures));
   return false;

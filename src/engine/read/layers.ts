@@ -46,7 +46,11 @@ export function readLayer(value: unknown, index: number, context: LayerContext):
   // The mode has a legend too.
   const legendIsFaulty = (isFields(value) && value.legend !== authored.legend) || report.faults("mode");
 
+  const byCode: (Thing | undefined)[] = [];
+  for (const [character, tile] of tiles) if (character.length === 1) byCode[character.charCodeAt(0)] = tile;
   const rows = lines.map((line, row) => {
+    const plain = readPlainRow(line, byCode);
+    if (plain) return plain;
     const strangers = new Set<string>();
     return Array.from(line, (character, column) => {
       const tile = tiles.get(character);
@@ -70,6 +74,19 @@ export function readLayer(value: unknown, index: number, context: LayerContext):
     tiles,
     rows,
   };
+}
+
+const SPACE = " ".charCodeAt(0);
+
+/** Several times faster, for a row of only spaces and known characters of one code unit. A level may have millions. */
+function readPlainRow(line: string, byCode: readonly (Thing | undefined)[]): (Thing | undefined)[] | undefined {
+  const row = new Array<Thing | undefined>(line.length);
+  for (let column = 0; column < line.length; column++) {
+    const code = line.charCodeAt(column);
+    const isHalf = code >= 0xd800 && code <= 0xdfff;
+    if (isHalf || (!(row[column] = byCode[code]) && code !== SPACE)) return undefined;
+  }
+  return row;
 }
 
 function readLegend(

@@ -1,10 +1,10 @@
 // What follows from where things stand: the level's extent and end, and the problems of its layout.
-import { type Bounds, boundsAt, NOWHERE, overlaps, TOUCH } from "../base/geometry";
+import { type Bounds, boundsAt, grow, NOWHERE, overlaps, TOUCH } from "../base/geometry";
 import { gameOf } from "../games/games";
 import type { End, Level, Thing } from "../level/level";
 import { NO_FLAGS } from "../level/mechanics/player";
 import type { Report } from "../level/problems";
-import { colliderBounds, forEachThing, isThere, isWall } from "../level/things";
+import { colliderBounds, forEachIn, forEachThing, isThere, isWall } from "../level/things";
 import { checkFlags } from "./flags";
 
 type Contents = Pick<Level, "ground" | "layers" | "objects">;
@@ -25,7 +25,8 @@ export function measure(contents: Contents): { bounds: Bounds; end: End | undefi
 
 /** The end that reaches furthest right, and of equals the lowest. */
 function later(end: End | undefined, solid: Thing): End {
-  const { right, bottom } = colliderBounds(solid);
+  const right = solid.x + solid.kind.collider.bounds.right;
+  const bottom = solid.y + solid.kind.collider.bounds.bottom;
   if (end && (Math.abs(right - end.x) <= TOUCH ? bottom >= end.underside : right < end.x)) return end;
   return { x: right, underside: bottom };
 }
@@ -58,7 +59,7 @@ function checkStart(level: Level, report: Report): void {
   const { x, y, kind } = level.player;
   const start = boundsAt(x, y, ...kind.size);
   let highest: Thing | undefined;
-  forEachThing(completeContents(level, report), (thing) => {
+  forEachIn({ ...level, ...completeContents(level, report) }, grow(start, 1), (thing) => {
     if (!isWall(thing.kind) || !isThere(thing.kind, NO_FLAGS)) return;
     if (!overlaps(start, thing.kind.collider, thing.x, thing.y)) return;
     if (!highest || colliderBounds(thing).top > colliderBounds(highest).top) highest = thing;

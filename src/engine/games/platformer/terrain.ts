@@ -31,6 +31,10 @@ export const rangeOf = (goal: Goal): Bounds =>
 export const movesPlayer = (kind: Kind): boolean =>
   does(kind, "kill") || effectsOf(kind).some((effect) => mayChange(effect, ["velocity", "centre", "bottom"]));
 
+/** All else is plain rock or scenery, of which `add` makes nothing. */
+const isNotable = ({ emitter, trigger, solid, collider }: Kind): boolean =>
+  (emitter ?? trigger) !== undefined || (solid && collider.type !== "box");
+
 const terrains = new WeakMap<Level, Terrain>();
 
 export class Terrain {
@@ -63,7 +67,7 @@ export class Terrain {
     };
     this.origin = fixedLayers(level)[0]?.at ?? [0, 0];
     const creatures = new Map(Creatures.of(level).all.map((creature) => [creature.id, creature]));
-    forEachIn(level, EVERYWHERE, (thing, id) => this.add(thing, id, thing.kind.motion && creatures.get(id)));
+    forEachIn(level, EVERYWHERE, (thing, id) => this.add(thing, id, thing.kind.motion && creatures.get(id)), isNotable);
   }
 
   static of(level: Level): Terrain {
