@@ -18,6 +18,7 @@ import { registerPrefabNavigation } from "./text/prefab-navigation";
 import { registerQuickFixes } from "./text/quick-fixes";
 import { syncSelections } from "./text/selection-sync";
 import { registerSwatches } from "./text/swatches";
+import { registerTilesetHover } from "./text/tileset-hover";
 import { registerValueCompletion } from "./text/value-completion";
 
 const LANGUAGE = "eightdot";
@@ -35,6 +36,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerJsonFeatures(LANGUAGE, levels),
     registerValueCompletion(LANGUAGE),
     registerPrefabNavigation(LANGUAGE),
+    registerTilesetHover(LANGUAGE),
     registerSwatches(LANGUAGE),
     registerQuickFixes(LANGUAGE, levels),
     syncSelections(levels, canvases),

@@ -12,7 +12,7 @@ const MOST_SWATCHES = 5000;
 /** An editor asks after every edit, so this searches the text and doesn't parse it. Ranges leave out the quotes. */
 export function findSwatches(text: string): Swatch[] {
   const swatches: Swatch[] = [];
-  for (const { 0: field, 1: css = "", index } of text.matchAll(/"color"\s*:\s*"([^"\\\n]*)"/g)) {
+  for (const { 0: field, 1: css = "", index } of text.matchAll(/"(?:color|background)"\s*:\s*"([^"\\\n]*)"/g)) {
     const offset = index + field.length - 1 - css.length;
     if (isColor(css) && swatches.push({ offset, length: css.length, color: parseColor(css) }) === MOST_SWATCHES) break;
   }

@@ -53,6 +53,8 @@ export function fixesFor(text: string, reading: Reading, problem: Problem): Fix[
       if (typeof name !== "string" || !isFields(fieldsAt(data, []).prefabs ?? {})) return suggested;
       return [...suggested, fix(`Declare the prefab ${quote(name)}`, set(["prefabs", name], {}))];
     }
+    case "unknown-tileset":
+      return suggested;
     case "prefab-cycle":
       return [fix(`Stop ${quote(path[1])} inheriting`, { type: "remove", path })];
     case "not-in-legend": {

@@ -74,6 +74,10 @@ function spell(field: string, value: unknown): string {
     const effects = value.do.map((effect) => (isFields(effect) ? Object.values(effect) : [effect]).map(word).join(" "));
     return plain(shorten(`on ${word(value.on)}: ${effects.join(", ")}`));
   }
+  if (field === "look" && isFields(value) && value.tileset !== undefined)
+    return plain(
+      shorten(`${word(value.type)} ${word(value.frames ?? value.first ?? "tiles")} of ${word(value.tileset)}`),
+    );
   if (field === "look" && isFields(value)) return plain(shorten(word(value.path ?? value.type ?? value)));
   return plain(shorten(word(value)));
 }

@@ -8,4 +8,5 @@ export { definitionAt, pointedAt } from "./pointing";
 export { rename, whyFixed } from "./rename";
 export { BUILT_IN_ID, builtInFile, mentionsOf, type Scope, siteOf } from "./scope";
 export { findSpans, spanOf, type Spans, targetsIn } from "./spans";
+export { describeMention, describeTileset, sheetMentionAt } from "./tilesets";
 export { type Typing, typingAt } from "./typing";

@@ -10,9 +10,10 @@ import type { Mode } from "../level/schema/schema";
 import { readLevel } from "../read/read";
 import { findSwatches } from "./colors";
 import { fits, holds, PLACES_OF_NAMES } from "./names";
+import { withinLook } from "./tilesets";
 import type { Typing } from "./typing";
 
-export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune" | "level";
+export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune" | "level" | "tileset";
 
 export function wantedAt({ location: { path, isAtKey } }: Typing): Wanted | undefined {
   if (isAtKey) return undefined;
@@ -20,14 +21,20 @@ export function wantedAt({ location: { path, isAtKey } }: Typing): Wanted | unde
   if (fits(path, ["use", "*"])) return "prefab-file";
   if (fits(path, ["levels", "*"])) return "level";
   if (fits(path, ["music", "path"])) return "tune";
-  if (fits(path.slice(-2), ["look", "path"])) return "picture";
+  if (fits(path, ["background"])) return "color";
+  const inLook = withinLook(path) ?? [];
+  if (fits(inLook, ["path"]) || fits(path, ["tilesets", "*", "path"])) return "picture";
+  if (fits(inLook, ["tileset"])) return "tileset";
   return path.length > 1 && path.at(-1) === "color" && !fits(path, ["prefabs", "*"]) ? "color" : undefined;
 }
 
-/** A half-typed text has no reading, so this reads only the fields that bear on prefabs, as far as they parse. */
+/** A half-typed text has no reading, so this reads only the fields that bear on prefabs and tilesets, as far as they parse. */
 export function skimLevel(text: string, files: LevelFiles): Level | undefined {
   const json = new JsonDocument(text);
-  const fields = ["mode", "player", "physics", "use", "prefabs"].map((key) => [key, json.find([key])?.value]);
+  const fields = ["mode", "player", "physics", "use", "tilesets", "prefabs"].map((key) => [
+    key,
+    json.find([key])?.value,
+  ]);
   return readLevel(JSON.stringify(Object.fromEntries(fields)), { fileName: "", files }).level;
 }
 

@@ -1,9 +1,10 @@
-// Completes prefabs' names, colours and paths.
+// Completes the names of prefabs and tilesets, colours and paths.
 import path from "node:path";
 import * as vscode from "vscode";
 import { byFileName, toCss } from "../../engine/base";
 import { JsonDocument } from "../../engine/json";
 import {
+  describeTileset,
   offeredColors,
   offeredPrefabs,
   skimLevel,
@@ -62,6 +63,14 @@ const prefabs: Offers = ({ uri }, { text }) => {
   }));
 };
 
+const tilesets: Offers = ({ uri }, { text }) =>
+  Array.from(skimLevel(text, new WorkspaceFiles(uri))?.tilesets.values() ?? [], (tileset) => ({
+    value: tileset.name,
+    kind: vscode.CompletionItemKind.Struct,
+    remark: tileset.holder || undefined,
+    documentation: describeTileset(tileset),
+  }));
+
 const colors: Offers = (_document, typing) =>
   offeredColors(typing).map(({ css, color, isUsed }) => ({
     value: css,
@@ -110,6 +119,7 @@ const levels: Offers = async (document, typing, token) => {
 
 const OFFERS: Record<Wanted, Offers> = {
   prefab: prefabs,
+  tileset: tilesets,
   color: colors,
   "prefab-file": unusedPrefabFiles,
   level: levels,

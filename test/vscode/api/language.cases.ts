@@ -160,3 +160,12 @@ test("the outline lists fields and prefabs", async (folder) => {
     ["saw", '""', '" "'],
   );
 });
+
+test("a tileset's name is completed, and its hover names its picture", async (folder) => {
+  const text =
+    '{ "tilesets": { "land": { "path": "a.png", "tile": [8, 8] } }, "player": { "look": { "tileset": "la‸nd" } } }';
+  assert.deepEqual(await completions(folder, text), ['"land"']);
+  const hovers = await ask<vscode.Hover[]>(folder, "Hover", text, "b.level.json");
+  const texts = hovers.flatMap(({ contents }) => contents.map((content) => (content as vscode.MarkdownString).value));
+  assert.match(texts.join(), /a\\?\.png/);
+});
