@@ -6,28 +6,11 @@ import { findCanvas, openCanvas, type Canvas } from "../test/vscode/support/canv
 import { launch, until, type VsCode } from "../test/vscode/support/index.ts";
 import { median, repeat, type Figure } from "./figure.ts";
 import { crowdedLevel, crowdedText } from "./levels.ts";
-import { closeTerminals, proofEnded, settle, startGame } from "./window.ts";
+import { closeTerminals, dropLatency, frameRate, proofEnded, settle, startGame } from "./window.ts";
 
 const SMALL = "100 objects";
 
 type Results = Record<string, number>;
-
-/** Frames a second, while each frame gets a turn of the wheel or a move of the pointer. */
-async function frameRate(canvas: Canvas, kind: "wheel" | "pointermove"): Promise<number> {
-  return canvas.stage.evaluate(async (stage, kind) => {
-    const { x, y } = stage.getBoundingClientRect();
-    const start = performance.now();
-    for (let frame = 0; frame < 120; frame++) {
-      const side = frame % 40 < 20 ? 1 : -1;
-      const place = { clientX: x + 200 + 8 * Math.abs(20 - (frame % 40)), clientY: y + 150, bubbles: true };
-      stage.dispatchEvent(
-        kind === "wheel" ? new WheelEvent(kind, { ...place, deltaX: side * 6 }) : new PointerEvent(kind, place),
-      );
-      await new Promise(requestAnimationFrame);
-    }
-    return 120_000 / (performance.now() - start);
-  }, kind);
-}
 
 /** From a key until the canvas has been told of the document's change, and the frame after that is drawn. */
 async function keyLatency(code: VsCode, canvas: Canvas, key: string): Promise<number> {
@@ -42,23 +25,6 @@ async function keyLatency(code: VsCode, canvas: Canvas, key: string): Promise<nu
   const time = await canvas.frame.evaluate<number>("window.measured");
   await settle(code);
   return time;
-}
-
-/** The canvas draws a drop before it lands. So this runs until both that frame is drawn and the document has changed. */
-async function dropLatency(code: VsCode, canvas: Canvas, gesture: () => Promise<unknown>): Promise<number> {
-  await canvas.frame.evaluate(`addEventListener("pointerup", ({ timeStamp }) => {
-    window.dropped = Date.now() - (performance.now() - timeStamp);
-    window.drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))));
-  }, { capture: true, once: true })`);
-  await code.host(({ workspace }) => {
-    const changed = new Promise((resolve) => workspace.onDidChangeTextDocument(() => resolve(Date.now())));
-    Object.assign(globalThis, { changed });
-  });
-  await settle(code);
-  await gesture();
-  const changed = await code.host(() => Reflect.get(globalThis, "changed") as Promise<number>);
-  const [dropped, drawn] = await canvas.frame.evaluate<[number, number]>("Promise.all([window.dropped, window.drawn])");
-  return Math.max(changed, drawn) - dropped;
 }
 
 /** From a key in `frame` until the terminal's picture has changed. */

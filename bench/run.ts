@@ -13,6 +13,7 @@ interface Bench {
 
 const BENCHES = new Map<string, Bench>([
   ["editor", { load: () => import("./editor.ts") }],
+  ["art", { load: () => import("./art.ts") }],
   ["solver", { load: () => import("./solver.ts"), programs: ["time"] }],
   ["platformer", { load: () => import("./platformer.ts"), programs: ["time"] }],
   ["generate", { load: () => import("./generate.ts") }],

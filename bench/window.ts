@@ -29,3 +29,37 @@ export async function closeTerminals(code: VsCode): Promise<void> {
   await code.page.locator(".xterm-rows").waitFor({ state: "detached" });
   await settle(code);
 }
+
+/** Frames a second, while each frame gets a turn of the wheel or a move of the pointer. */
+export async function frameRate(canvas: Canvas, kind: "wheel" | "pointermove"): Promise<number> {
+  return canvas.stage.evaluate(async (stage, kind) => {
+    const { x, y } = stage.getBoundingClientRect();
+    const start = performance.now();
+    for (let frame = 0; frame < 120; frame++) {
+      const side = frame % 40 < 20 ? 1 : -1;
+      const place = { clientX: x + 200 + 8 * Math.abs(20 - (frame % 40)), clientY: y + 150, bubbles: true };
+      stage.dispatchEvent(
+        kind === "wheel" ? new WheelEvent(kind, { ...place, deltaX: side * 6 }) : new PointerEvent(kind, place),
+      );
+      await new Promise(requestAnimationFrame);
+    }
+    return 120_000 / (performance.now() - start);
+  }, kind);
+}
+
+/** The canvas draws a drop before it lands. So this runs until both that frame is drawn and the document has changed. */
+export async function dropLatency(code: VsCode, canvas: Canvas, gesture: () => Promise<unknown>): Promise<number> {
+  await canvas.frame.evaluate(`addEventListener("pointerup", ({ timeStamp }) => {
+    window.dropped = Date.now() - (performance.now() - timeStamp);
+    window.drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))));
+  }, { capture: true, once: true })`);
+  await code.host(({ workspace }) => {
+    const changed = new Promise((resolve) => workspace.onDidChangeTextDocument(() => resolve(Date.now())));
+    Object.assign(globalThis, { changed });
+  });
+  await settle(code);
+  await gesture();
+  const changed = await code.host(() => Reflect.get(globalThis, "changed") as Promise<number>);
+  const [dropped, drawn] = await canvas.frame.evaluate<[number, number]>("Promise.all([window.dropped, window.drawn])");
+  return Math.max(changed, drawn) - dropped;
+}

@@ -9,30 +9,52 @@ extend([a11y, mix]);
 
 const LEAST_CONTRAST = 2;
 
+/** Against a level's own background. It is high, as the art on that has colours of its own. */
+const MARK_CONTRAST = 6;
+
 /** The user's theme, as far as a canvas needs it. */
 export class Theme implements Inks {
   private readonly style = getComputedStyle(document.documentElement);
   private readonly inks = new Map<Color, Ink>();
+  private readonly variants = new Map<Color, Theme>();
 
   readonly hasEdges = true;
   readonly isHighContrast = document.body.classList.contains("vscode-high-contrast");
   private readonly textContrast = this.isHighContrast ? 4.5 : 3;
-  readonly background = this.variable("editor-background");
-  readonly foreground = this.variable("editor-foreground");
-  readonly accent = this.variable("focusBorder");
-  readonly good = this.variable("charts-green");
-  readonly warning = this.variable("editorWarning-foreground");
-  readonly bad = this.variable("editorError-foreground");
-  readonly route = this.variable("charts-blue");
-  readonly tightness: Readonly<Record<Tightness, string>> = {
-    harsh: this.bad,
-    // The theme's own orange is see-through, or missing in high contrast.
-    tight: colord(this.bad).mix(this.warning).toHex(),
-    fair: this.warning,
-    easy: this.good,
-  };
+  readonly background: string;
+  readonly foreground: string;
+  readonly accent: string;
+  readonly good: string;
+  readonly warning: string;
+  readonly bad: string;
+  readonly route: string;
+  readonly tightness: Readonly<Record<Tightness, string>>;
   readonly font = this.variable("font-family");
   readonly codeFont = this.variable("editor-font-family");
+
+  /** With a `ground` for its background, each colour is made as much lighter or darker as it takes to show there. */
+  constructor(ground?: Color) {
+    const own = this.variable("editor-background");
+    const laid = ground === undefined ? undefined : colord(toCss(ground));
+    this.background = laid ? (laid.alpha() === 1 ? laid : colord(own).mix(laid.alpha(1), laid.alpha())).toHex() : own;
+    const shown = (name: string): string =>
+      laid ? this.standingOut(colord(this.variable(name)), MARK_CONTRAST) : this.variable(name);
+    const isInverse = colord(own).isDark() !== colord(this.background).isDark();
+    this.foreground = isInverse ? this.standingOut(colord(own), MARK_CONTRAST) : shown("editor-foreground");
+    this.accent = shown("focusBorder");
+    this.good = shown("charts-green");
+    this.warning = shown("editorWarning-foreground");
+    this.bad = shown("editorError-foreground");
+    this.route = shown("charts-blue");
+    // The theme's own orange is see-through, or missing in high contrast.
+    const tight = colord(this.bad).mix(this.warning).toHex();
+    this.tightness = { harsh: this.bad, tight, fair: this.warning, easy: this.good };
+  }
+
+  /** For what is drawn on a level's own background. */
+  on(ground: Color | undefined): Theme {
+    return ground === undefined ? this : cached(this.variants, ground, () => new Theme(ground));
+  }
 
   /** The foreground, `share` of the way from the background. */
   faded(share: number): string {
@@ -54,10 +76,10 @@ export class Theme implements Inks {
   }
 
   /** Only the lightness changes. A mix with the foreground would turn every colour grey. */
-  private standingOut(color: Colord): string {
+  private standingOut(color: Colord, contrast = this.textContrast): string {
     const step = colord(this.background).isDark() ? -0.02 : 0.02;
     let shade = color;
-    for (let count = 1; count <= 50 && shade.contrast(this.background) < this.textContrast; count++) {
+    for (let count = 1; count <= 50 && shade.contrast(this.background) < contrast; count++) {
       shade = color.darken(step * count);
     }
     return shade.toHex();

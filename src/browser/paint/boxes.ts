@@ -2,11 +2,11 @@
 import type { Color } from "../../engine/base";
 import type { DrawItem, DrawList } from "../../engine/draw";
 import type { Inks } from "./inks";
-import { toClippedBox, type View } from "./view";
+import { nearestPixel, toClippedBox, type View } from "./view";
 
 type BoxItem = Extract<DrawItem, { type: "box" }>;
 
-/** In whole pixels. */
+/** On whole pixels of the device. */
 interface Box {
   readonly left: number;
   readonly top: number;
@@ -28,13 +28,15 @@ export function boxPainter(
   view: View,
   inks: Inks,
 ): (item: BoxItem) => void {
+  const density = context.getTransform().a;
+  const snap = (pixels: number): number => nearestPixel(pixels * density) / density;
   const boxOf = ({ bounds, color }: BoxItem): Box => {
     const { x, y, width, height } = toClippedBox(view, bounds, SMALLEST_EDGED);
     return {
-      left: Math.round(x),
-      top: Math.round(y),
-      right: Math.round(x + width),
-      bottom: Math.round(y + height),
+      left: snap(x),
+      top: snap(y),
+      right: snap(x + width),
+      bottom: snap(y + height),
       color,
     };
   };

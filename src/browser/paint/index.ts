@@ -1,4 +1,4 @@
+export { bitmapOf } from "./bitmaps";
 export type { Ink, Inks } from "./inks";
 export { paint } from "./paint";
-export { type PixelBox, toBox, toClippedBox, toPixel, type View } from "./view";
-export { bitmapOf } from "./bitmaps";
+export { nearestPixel, type PixelBox, toBox, toClippedBox, toPixel, type View } from "./view";

@@ -19,6 +19,12 @@ export interface PixelBox {
   readonly height: number;
 }
 
+/** Far more than the error of a sum of doubles. */
+const TIE = 1e-4;
+
+/** An edge that two tiles share is rounded alike for both, and from any view. */
+export const nearestPixel = (pixels: number): number => Math.round(pixels + TIE);
+
 export function toPixel({ left, top, scale }: View, [x, y]: Point): Point {
   return [(x - left) * scale, (top - y) * scale];
 }
@@ -37,10 +43,7 @@ export function toClippedBox(view: View, bounds: Bounds, margin: number): PixelB
   return { x, y, width: across(box.x + box.width) - x, height: down(box.y + box.height) - y };
 }
 
-/** Far more than the error of a sum of doubles, so that an edge which two tiles share is rounded alike for both. */
-const TIE = 1e-4;
-
 /** From a length in units to pixels, rounded to those of a device that has `density` to each. */
 export function snapperOf({ scale }: View, density: number): (units: number) => number {
-  return (units) => Math.round(units * scale * density + TIE) / density;
+  return (units) => nearestPixel(units * scale * density) / density;
 }

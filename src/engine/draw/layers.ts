@@ -30,10 +30,15 @@ const hasLiquid = memoized(({ tiles }: Layer) => [...tiles.values()].some(({ kin
 /** The thing in a cell, with the neighbours that its auto look chooses a tile by. */
 export function withNeighbours(layer: Layer, thing: Thing, row: number, column: number): Thing {
   const { kind, x, y } = thing;
-  if (kind.look.type !== "auto") return thing;
-  const [{ rows, repeats }, width, alike, { bleed }] = [layer, widthOf(layer), alikeIn(layer).get(kind), kind.look];
-  const neighbours = neighboursWhere((across, up) => {
-    let [atRow, atColumn] = [row - up, repeats ? (column + across + width) % width : column + across];
+  return kind.look.type === "auto" ? { kind, x, y, neighbours: neighboursAt(layer, kind, row, column) } : thing;
+}
+
+export function neighboursAt(layer: Layer, kind: Kind, row: number, column: number): number {
+  const [{ rows, repeats }, width, alike] = [layer, widthOf(layer), alikeIn(layer).get(kind)];
+  const bleed = kind.look.type === "auto" && kind.look.bleed;
+  return neighboursWhere((across, up) => {
+    let atRow = row - up;
+    let atColumn = repeats ? (column + across + width) % width : column + across;
     if (bleed) {
       atRow = Math.min(Math.max(atRow, 0), rows.length - 1);
       atColumn = Math.min(Math.max(atColumn, 0), width - 1);
@@ -42,7 +47,6 @@ export function withNeighbours(layer: Layer, thing: Thing, row: number, column: 
     if (alike?.has(tile)) return true;
     return kind.liquid && tile !== undefined && alike?.has(liquidBehind(layer, atRow, atColumn)) === true;
   });
-  return { kind, x, y, neighbours };
 }
 
 export interface Viewpoint {
@@ -52,14 +56,10 @@ export interface Viewpoint {
   readonly hasParallax?: boolean | undefined;
 }
 
-/** Visits what a layer shows in the view, at the place where it is seen. */
-export function forEachShown(
-  layer: Layer,
-  { level, view, hasParallax }: Viewpoint,
-  visit: (thing: Thing) => void,
-): void {
-  const [across, up] = (hasParallax && layer.parallax) || [1, 1];
-  const [dx, dy] = [across === 1 ? 0 : view.left * (1 - across), up === 1 ? 0 : view.bottom * (1 - up)];
+/** How far to the right a layer is seen: once, or for each copy that may show in the view. */
+export function shiftsOf(layer: Layer, { level, view, hasParallax }: Viewpoint): number[] {
+  const [across] = (hasParallax && layer.parallax) || [1];
+  const dx = across === 1 ? 0 : view.left * (1 - across);
   const period = widthOf(layer) * layer.cell[0];
   const { left, right } = hasParallax ? view : level.bounds;
   const copyAt = (x: number): number => (layer.repeats && period > 0 ? Math.floor((x - dx - layer.at[0]) / period) : 0);
@@ -67,9 +67,16 @@ export function forEachShown(
   const spare = layer.repeats ? 1 : 0;
   const first = Math.max(copyAt(view.left) - spare, hasParallax ? -Infinity : Math.min(0, copyAt(left)));
   const last = Math.min(copyAt(view.right) + spare, hasParallax ? Infinity : Math.max(0, copyAt(right)));
+  return Array.from({ length: Math.min(last - first, MOST_COPIES) + 1 }, (_, copy) => dx + (first + copy) * period);
+}
+
+/** Visits what a layer shows in the view, at the place where it is seen. */
+export function forEachShown(layer: Layer, viewpoint: Viewpoint, visit: (thing: Thing) => void): void {
+  const { level, view, hasParallax } = viewpoint;
+  const [, up] = (hasParallax && layer.parallax) || [1, 1];
+  const dy = up === 1 ? 0 : view.bottom * (1 - up);
   const isWet = level.hasCreatures && hasLiquid(layer);
-  for (let copy = first; copy <= Math.min(last, first + MOST_COPIES); copy++) {
-    const by = dx + copy * period;
+  for (const by of shiftsOf(layer, viewpoint)) {
     const show = (tile: Thing, row: number, column: number): void => {
       const thing = by === 0 && dy === 0 ? tile : { kind: tile.kind, x: tile.x + by, y: tile.y + dy };
       const [own, liquid] = isWet ? [layer.rows[row]?.[column], liquidBehind(layer, row, column)] : [];
@@ -89,12 +96,18 @@ export function asInLayer({ opacity, parallax }: Layer, list: DrawList): DrawLis
 }
 
 /** From back to front. Ground strips come between the backdrop and the middle, and objects and the player before the front. */
-export const planesOf = memoized(({ layers }: Level): Record<"backdrop" | "middle" | "front", Layer[]> => {
-  const behind = layers.filter(({ isFront }) => !isFront);
-  const count = [...behind, undefined].findIndex((layer) => !layer?.parallax);
-  return {
-    backdrop: behind.slice(0, count),
-    middle: behind.slice(count),
-    front: layers.filter(({ isFront }) => isFront),
-  };
-});
+export const planesOf = memoized(
+  ({ layers }: Pick<Level, "layers">): Record<"backdrop" | "middle" | "front", Layer[]> => {
+    const behind = layers.filter(({ isFront }) => !isFront);
+    const count = [...behind, undefined].findIndex((layer) => !layer?.parallax);
+    return {
+      backdrop: behind.slice(0, count),
+      middle: behind.slice(count),
+      front: layers.filter(({ isFront }) => isFront),
+    };
+  },
+);
+
+/** Those of `layers`, if they are to be drawn in place of the level's. */
+export const planesWith = (level: Level, layers: readonly Layer[] | undefined): ReturnType<typeof planesOf> =>
+  planesOf(layers ? { layers } : level);

@@ -13,7 +13,7 @@ import { mirror, UPENDED } from "../level/glyphs";
 import type { Kind, Layer, Level, Thing } from "../level/level";
 import { entriesIn, EVERYWHERE, isScenery } from "../level/things";
 import type { DrawItem, DrawList, FillOrLine } from "./draw-list";
-import { asInLayer, forEachShown, planesOf, type Viewpoint } from "./layers";
+import { asInLayer, forEachShown, planesWith, type Viewpoint } from "./layers";
 import { drawPictures } from "./pictures";
 
 /** The width of a hollow part's line, in units. */
@@ -26,6 +26,8 @@ export interface SceneOptions {
   /** Drives spins and animations. */
   readonly seconds: number;
   readonly hasParallax?: boolean | undefined;
+  /** Are drawn in place of the level's. */
+  readonly layers?: readonly Layer[] | undefined;
   /** Leaves a thing out, such as a coin that has been taken. */
   readonly hides?: ((thing: Thing) => boolean) | undefined;
   /** Draws a thing in its own way, or else gives nothing. */
@@ -34,23 +36,23 @@ export interface SceneOptions {
 
 /** The layers with parallax that are behind all else. */
 export const drawBackdrop = (level: Level, view: Bounds, options: SceneOptions): DrawList =>
-  drawLayers(planesOf(level).backdrop, level, view, options);
+  drawLayers(planesWith(level, options.layers).backdrop, level, view, options);
 
 /** All that may show in `view` between the backdrop and the player. */
 export function drawScene(level: Level, view: Bounds, options: SceneOptions): DrawList {
   return entriesIn(level.ground, view)
     .flatMap((strip) => drawShown(strip, view, options))
     .concat(
-      drawLayers(planesOf(level).middle, level, view, options),
+      drawLayers(planesWith(level, options.layers).middle, level, view, options),
       entriesIn(level.objects, view).flatMap((object) => drawShown(object, view, options)),
     );
 }
 
 /** All that is drawn over the player. */
 export const drawFront = (level: Level, view: Bounds, options: SceneOptions): DrawList =>
-  drawLayers(planesOf(level).front, level, view, options);
+  drawLayers(planesWith(level, options.layers).front, level, view, options);
 
-function drawLayers(layers: readonly Layer[], level: Level, view: Bounds, options: SceneOptions): DrawList {
+export function drawLayers(layers: readonly Layer[], level: Level, view: Bounds, options: SceneOptions): DrawList {
   const [list, viewpoint]: [DrawList, Viewpoint] = [[], { level, view, hasParallax: options.hasParallax }];
   for (const layer of layers) {
     forEachShown(layer, viewpoint, (thing) => {

@@ -100,7 +100,7 @@ export {
   without,
 } from "./selection";
 export { anchorOf, type Grid, gridIn, SNAP_STEPS, snapShift } from "./snap";
-export { fillFrom, type Painting, type Surface } from "./surface";
+export { type Among, fillFrom, type Painting, type Surface } from "./surface";
 export {
   boundsOfCell,
   type Cell,
@@ -114,7 +114,8 @@ export {
 } from "./tiles/cells";
 export { type Destination, destinationOf, isTerrain } from "./tiles/layer-choice";
 export { addLayer, deleteLayer, followLayers, nameOfLayer, renameLayer, reorderLayer } from "./tiles/layer-edits";
-export { inWholeCells, selectionMarks, strideOf, tilesIn, tilesOnly } from "./tiles/tile-selection";
+export { layersAfterMove } from "./tiles/move-outcome";
+export { inWholeCells, selectionMarks, strideOf, tilesIn, tilesOnly, withoutTiles } from "./tiles/tile-selection";
 export { amongTiles, newTileSurface, tileEraser, tileSurface } from "./tiles/tile-surface";
 export { isFaulty, writtenLayers } from "./tiles/tile-text";
 export { flip, rotate } from "./transform";

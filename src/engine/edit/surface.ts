@@ -4,11 +4,14 @@ import { forEachIn } from "../level/things";
 import type { Draft, Edit } from "./edit";
 import { boundsOfCell, type Cell, cellAt, floodOfCells, type Lattice, poolOfCells } from "./tiles/cells";
 
+/** Tells some things from all others. If it has an `area`, they all lie within that. */
+export type Among = ((thing: Thing) => boolean) & { readonly area?: Bounds };
+
 /** What a gesture over some cells would do. */
 export interface Painting {
   readonly added: readonly Thing[];
   /** Tells the things that it takes away, if there are any. */
-  readonly removes?: (thing: Thing) => boolean;
+  readonly removes?: Among;
   /** Where neighbours change too: the layer as it would be. */
   readonly outcome?: () => Layer | undefined;
   readonly gesture: (draft: Draft) => Edit | undefined;

@@ -89,6 +89,8 @@ function mirroring(axis: "x" | "y"): Motion["about"] {
 export function isSameFlipped(kind: Kind, axis: "x" | "y"): boolean {
   const { look, motion } = kind;
   const about = mirroring(axis);
+  // Auto-tiles choose their edges anew, with their tops still up.
+  if (look.type === "auto" && !motion) return isSymmetric({ ...kind, look: { type: "shape" } }, { about });
   if (look.type !== "glyphs" || motion) return isSymmetric(kind, { about });
   const isSame = (rows: readonly string[]): boolean =>
     isSameValue(rows, axis === "x" ? mirror(rows) : rows.toReversed());

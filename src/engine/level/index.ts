@@ -14,10 +14,21 @@ export { decodePicture, type Picture } from "./pictures";
 export { isError, isMissingArt, type Problem, problemAt, type ProblemCode, Report, tooLarge } from "./problems";
 export { DEFAULTS } from "./schema/defaults";
 export { type Mode, MODES, objectSchema, type Prefab } from "./schema/schema";
-export { boundsOfLayers, boundsOfThing, entriesIn, entryAt, EVERYWHERE, forEachCell, forEachThing } from "./things";
+export {
+  boundsOfLayers,
+  boundsOfThing,
+  entriesIn,
+  entryAt,
+  EVERYWHERE,
+  forEachCell,
+  forEachThing,
+  isFixed,
+  isScenery,
+  isWall,
+} from "./things";
 export { effectsOf } from "./triggers";
 export { SIGNATURE_BYTES, type TuneFormat, tuneFormatOf } from "./tunes";
 export { casesOf, type Layout } from "./art/layouts";
-export { hasNeighbour, spellNeighbours } from "./art/neighbours";
+export { ALL_NEIGHBOURS, hasNeighbour, spellNeighbours } from "./art/neighbours";
 export { type Grid, tileOf, type Tileset, tilesIn } from "./art/tileset";
 export type { AutoLook } from "./schema/tilesets";

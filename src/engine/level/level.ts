@@ -69,7 +69,7 @@ export interface Thing {
   readonly x: number;
   readonly y: number;
   /** Of a layer's tile as it is drawn. Without them, an auto look fills the box. */
-  readonly neighbours?: number;
+  readonly neighbours?: number | undefined;
 }
 
 /** An object or a ground strip, with its index in the file's list. Entries that can't be placed leave gaps. */
@@ -125,7 +125,10 @@ export interface Skills {
 export type Physics = Readonly<Record<"gravity" | "jump" | "acceleration" | keyof typeof DEFAULTS.physics, number>>;
 
 /** The `eightdot.json` that a level takes. Its `player` and `physics` are empty if they are for another mode. */
-export interface GameFile extends Pick<AuthoredGame, "name" | "description" | "ending" | "mode" | "finish"> {
+export interface GameFile extends Pick<
+  AuthoredGame,
+  "name" | "description" | "ending" | "mode" | "finish" | "background"
+> {
   /** From the level's folder. */
   readonly path: string;
   /** Whether its `player` and `physics` count for this level. */

@@ -105,11 +105,11 @@ export function gameAbove(files: LevelFiles, references: References, levelsRepor
 
 /** A file that names no mode is for levels of any. */
 export function gameFileFor(levelsMode: Mode, { path, game, references }: LevelsGame): GameFile {
-  const { name, description, ending, mode, finish } = game;
+  const { name, description, ending, mode, finish, background } = game;
   const suitsLevel = (mode ?? levelsMode) === levelsMode;
   const { player = {}, physics = {} } = suitsLevel ? game : {};
   const pictured = references.withPictures(player);
-  return { path, name, description, ending, mode, finish, suitsLevel, player: pictured, physics };
+  return { path, name, description, ending, mode, finish, background, suitsLevel, player: pictured, physics };
 }
 
 /** The files of a level, as they would be after `operations` on its game file. */

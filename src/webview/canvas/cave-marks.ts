@@ -1,13 +1,14 @@
 // What the editor draws over a cave or a platformer: the ways of creatures and lifts, and where the player can get to.
 import type Konva from "konva";
-import { boundsOverlap, type Point, shift } from "../../engine/base";
+import { boundsOverlap, cornersOf, type Point, shift } from "../../engine/base";
 import { thingsOf, waypointsOf } from "../../engine/edit";
-import { boundsOfThing, type Thing } from "../../engine/level";
+import { boundsOfThing, entriesIn, forEachCell, isFixed, isWall, type Thing } from "../../engine/level";
 import { Creatures } from "../../engine/physics";
 import type { ProofReport } from "../../engine/solve";
 import { toClippedBox, toPixel, visibleArea } from "../view";
-import type { Frame } from "./frame";
+import { type Frame, hasArt } from "./frame";
 import { setFont, stroke, tracePath } from "./strokes";
+import { crowdedLayers } from "./tile-raster";
 
 const middleAt = ({ kind: { size } }: Thing, [x, y]: Point): Point => [x + size[0] / 2, y + size[1] / 2];
 
@@ -65,17 +66,54 @@ function paintHandles(context: Konva.Context, flier: Thing, { view, theme }: Fra
   }
 }
 
-export function paintReach(context: Konva.Context, { view, theme, proof: { reached } }: Frame): void {
+export function paintReach(context: Konva.Context, frame: Frame): void {
+  const { level, view, theme, proof } = frame;
+  const { reached } = proof;
+  if (reached.length === 0) return;
   const [area, strength] = [visibleArea(view), context.globalAlpha];
   context.beginPath();
   for (const strip of reached.filter((bounds) => boundsOverlap(bounds, area))) {
     const { x, y, width, height } = toClippedBox(view, strip, 2);
-    context.rect(x, y, width, height);
+    const [left, top] = [Math.round(x), Math.round(y)];
+    context.rect(left, top, Math.round(x + width) - left, Math.round(y + height) - top);
+  }
+  // A tint alone is lost among the colours of art. Of the strips' lines, only those around them all are left.
+  if (hasArt(level)) {
+    context.globalAlpha = strength * 0.7;
+    stroke(context, theme.good, 2);
+    context.globalAlpha = 1;
+    context.globalCompositeOperation = "destination-out";
+    context.fillStyle = "black";
+    context.fill();
+    context.globalCompositeOperation = "source-over";
   }
   context.globalAlpha = strength * (theme.isHighContrast ? 0.16 : 0.11);
   context.fillStyle = theme.good;
   context.fill();
+  if (hasArt(level)) cutOutWalls(context, frame);
   context.globalAlpha = strength;
+}
+
+/** The strips are coarse, and run through rock. Tiles that are too many to list are too small for that to show. */
+function cutOutWalls(context: Konva.Context, { shown, layers, view }: Frame): void {
+  const [area, crowded] = [visibleArea(view), crowdedLayers(layers, view)];
+  const add = ({ kind, x, y }: Thing): void => {
+    const { collider } = kind;
+    if (!isWall(kind) || !isFixed(kind) || collider.type === "circle") return;
+    const corners = collider.type === "box" ? cornersOf(collider.bounds) : collider.points;
+    corners.forEach(([u, v], index) => {
+      const [across, down] = toPixel(view, [x + u, y + v]);
+      context[index === 0 ? "moveTo" : "lineTo"](Math.round(across), Math.round(down));
+    });
+  };
+  context.beginPath();
+  for (const layer of layers) if (!layer.parallax && !crowded.includes(layer)) forEachCell(layer, add, area);
+  for (const thing of [...entriesIn(shown.ground, area), ...entriesIn(shown.objects, area)]) add(thing);
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = "destination-out";
+  context.fillStyle = "black";
+  context.fill();
+  context.globalCompositeOperation = "source-over";
 }
 
 export function paintTraps(context: Konva.Context, { traps }: ProofReport, { view, theme }: Frame): void {

@@ -1,6 +1,6 @@
 import type { Point } from "../../engine/base";
-import { type Selection, thingsOf } from "../../engine/edit";
-import type { Level, Thing } from "../../engine/level";
+import { type Selection, thingsOf, withoutTiles } from "../../engine/edit";
+import type { Layer, Level, Thing } from "../../engine/level";
 import type { PlayReports } from "../reports/play";
 import type { ProofReports } from "../reports/proof";
 import type { CanvasOptions } from "../state/options";
@@ -13,12 +13,19 @@ export interface Frame {
   readonly level: Level;
   /** Without the layers that are hidden. */
   readonly shown: Level;
+  /** Those of `shown`, as the gesture under way would leave them. */
+  readonly layers: readonly Layer[];
   readonly view: View;
+  /** The screen's pixels to one of the page's. */
+  readonly density: number;
   /** The moment that creatures and spinning things are shown at. */
   readonly tick: number;
   /** In pixels. */
   readonly pointer: Point | undefined;
+  /** For what lies on the level's background. */
   readonly theme: Theme;
+  /** For the rulers. */
+  readonly panelTheme: Theme;
   readonly selection: Selection;
   readonly preview: Preview;
   readonly options: CanvasOptions;
@@ -27,9 +34,13 @@ export interface Frame {
   readonly proof: Pick<ProofReports, "shown" | "isOutdated" | "reached">;
 }
 
-/** The selected things, at the place where a drag holds them. */
+/** Whether pictures may fill all of the view, so that nothing behind them would be seen. */
+export const hasArt = ({ background, tilesets, layers }: Level): boolean =>
+  background !== undefined || tilesets.size > 0 || layers.some(({ parallax }) => parallax);
+
+/** The selected things, at the place where a drag holds them, but for tiles that are drawn with their layers. */
 export function selectedThings({ level, selection, preview }: Pick<Frame, "level" | "selection" | "preview">): Thing[] {
-  const things = thingsOf(level, selection);
+  const things = thingsOf(level, preview.layers ? withoutTiles(selection) : selection);
   const by = preview.moving?.by;
   return by ? shifted(things, by) : things;
 }

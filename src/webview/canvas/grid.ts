@@ -1,6 +1,9 @@
 import type Konva from "konva";
+import { nearestPixel } from "../../browser/paint";
+import { grow } from "../../engine/base";
 import type { Theme } from "../theme";
-import { toPixel, visibleArea, type View } from "../view";
+import { toLevel, toPixel, visibleArea, type View } from "../view";
+import { type Frame, hasArt } from "./frame";
 import { setFont } from "./strokes";
 
 const RULER_HEIGHT = 20;
@@ -22,12 +25,13 @@ export function multiples(step: number, from: number, to: number): number[] {
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step + 0);
 }
 
-export function paintGrid(context: Konva.Context, view: View, theme: Theme): void {
-  const { left, bottom, right, top } = visibleArea(view);
+export function paintGrid(context: Konva.Context, { level, view, density, theme }: Frame): void {
+  const { left, bottom, right, top } = grow(visibleArea(view), 2 / view.scale);
+  const snap = (pixels: number): number => nearestPixel(pixels * density) / density;
   const lines = (xs: readonly number[], ys: readonly number[], strength: number): void => {
-    context.globalAlpha = theme.isHighContrast ? strength * 2 : strength;
-    for (const x of xs) context.fillRect(Math.round(toPixel(view, [x, 0])[0]), 0, 1, view.height);
-    for (const y of ys) context.fillRect(0, Math.round(toPixel(view, [0, y])[1]), view.width, 1);
+    context.globalAlpha = theme.isHighContrast || hasArt(level) ? strength * 2 : strength;
+    for (const x of xs) context.fillRect(snap(toPixel(view, [x, 0])[0]), 0, 1, view.height + 1);
+    for (const y of ys) context.fillRect(0, snap(toPixel(view, [0, y])[1]), view.width + 1, 1);
   };
   context.fillStyle = theme.foreground;
   const minor = stepFor(view, 14, [1, 5]);
@@ -36,6 +40,34 @@ export function paintGrid(context: Konva.Context, view: View, theme: Theme): voi
   lines(multiples(major, left, right), multiples(major, bottom, top), 0.05);
   lines([0], [0], 0.16);
   context.globalAlpha = 1;
+}
+
+/** In pixels. */
+const [LEAST_CELL, LEAST_REACH] = [8, 80];
+
+/** Tiles cover the grid, and one over all of them would look like seams. So it shows around a pointer that places things. */
+export function paintGridAtPointer(context: Konva.Context, { level, view, pointer, preview }: Frame): void {
+  const { cell } = level;
+  const isPlacing = (preview.ghosts ?? preview.moving) !== undefined;
+  if (!pointer || !isPlacing || !hasArt(level) || Math.min(...cell) * view.scale < LEAST_CELL) return;
+  const reach = Math.max(LEAST_REACH, 3.5 * Math.max(...cell) * view.scale);
+  const [[x, y], at] = [toLevel(view, pointer), level.layers.find(({ parallax }) => !parallax)?.at ?? [0, 0]];
+  const linesAround = (middle: number, axis: 0 | 1): number[] =>
+    multiples(cell[axis], middle - at[axis] - reach / view.scale, middle - at[axis] + reach / view.scale).map((line) =>
+      Math.round(toPixel(view, [line + at[0], line + at[1]])[axis]),
+    );
+  // A light line beside a dark one shows on any colour.
+  for (const [shade, offset] of [
+    [0, -1],
+    [255, 0],
+  ] as const) {
+    const fading = context.createRadialGradient(...pointer, reach / 3, ...pointer, reach);
+    fading.addColorStop(0, `rgb(${shade} ${shade} ${shade} / 0.3)`);
+    fading.addColorStop(1, `rgb(${shade} ${shade} ${shade} / 0)`);
+    context.fillStyle = fading;
+    for (const line of linesAround(x, 0)) context.fillRect(line + offset, pointer[1] - reach, 1, 2 * reach);
+    for (const line of linesAround(y, 1)) context.fillRect(pointer[0] - reach, line + offset, 2 * reach, 1);
+  }
 }
 
 /** The numbers of the axes, along the top and the left edge. */

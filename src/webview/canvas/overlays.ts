@@ -6,14 +6,13 @@ import { drawThing, scaled } from "../../engine/draw";
 import type { Reach } from "../../engine/games";
 import { entriesIn, forEachCell, type Thing } from "../../engine/level";
 import type { Trail } from "../../engine/session";
-import { toClippedBox, toPixel, visibleArea } from "../view";
+import { toClippedBox, toPixel } from "../view";
 import type { Frame } from "./frame";
 import { paintCross, stroke, strokeWithRim, tracePath } from "./strokes";
 
 type Context = Konva.Context;
 
-export function paintHitboxes(context: Context, { shown: level, view, theme }: Frame): void {
-  const area = visibleArea(view);
+export function paintHitboxes(context: Context, { shown: level, layers, view, theme }: Frame, area: Bounds): void {
   const outline = ({ kind: { solid, trigger, collider }, x, y }: Thing): void => {
     if (!solid && !trigger) return;
     const place = ([u, v]: Point): Point => toPixel(view, [x + u, y + v]);
@@ -27,7 +26,7 @@ export function paintHitboxes(context: Context, { shown: level, view, theme }: F
     const kills = trigger?.do.some(({ type }) => type === "kill");
     strokeWithRim(context, solid ? theme.foreground : kills ? theme.bad : theme.good, theme);
   };
-  for (const layer of level.layers) forEachCell(layer, outline, area);
+  for (const layer of layers) forEachCell(layer, outline, area);
   for (const thing of [...entriesIn(level.ground, area), ...entriesIn(level.objects, area)]) outline(thing);
 }
 

@@ -5,7 +5,7 @@ import type { Band, ProofReport } from "../../engine/solve";
 import type { Theme } from "../theme";
 import { toClippedBox, toPixel, visibleArea } from "../view";
 import { paintReach, paintTraps } from "./cave-marks";
-import type { Frame } from "./frame";
+import { type Frame, hasArt } from "./frame";
 import { paintCross, setFont, stroke, tracePath } from "./strokes";
 
 /** How faint a route is once the level has changed under it. */
@@ -20,7 +20,10 @@ export function routeColor({ verdict }: ProofReport, theme: Theme): string {
   return verdict === "impossible" ? theme.bad : verdict === "beatable" ? theme.route : theme.warning;
 }
 
-/** `scene` is the picture of the level. It is cut out of the route, which so passes behind all that is in it. */
+/**
+ * `scene` is the picture of the level. It is cut out of the route, which so passes behind all that is in it.
+ * Art would hide all of the route, so there it passes in front, with a rim.
+ */
 export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanvasElement): void {
   const { proof, options, theme, view, pointer } = frame;
   const { shown: report, isOutdated } = proof;
@@ -30,19 +33,27 @@ export function paintRoute(context: Konva.Context, frame: Frame, scene: HTMLCanv
   context.lineJoin = "round";
   context.globalAlpha = proof.reached === report.reached ? strength : OUTDATED;
   paintReach(context, frame);
+  const isInFront = hasArt(frame.level);
+  const width = clamp(view.scale / 24, 0.75, 1.25) + (isInFront ? 0.5 : 0);
   context.globalAlpha = strength * (theme.isHighContrast ? 1 : 0.6);
   tracePath(context, pathIn(report.path, visibleArea(view)), frame);
-  stroke(context, routeColor(report, theme), clamp(view.scale / 24, 0.75, 1.25));
+  if (isInFront) {
+    stroke(context, theme.background, width + 2);
+    context.globalAlpha = strength;
+  }
+  stroke(context, routeColor(report, theme), width);
   context.globalAlpha = strength;
   const { left, right } = visibleArea(view);
   const bands = report.bands.filter(({ points }) => (points.at(-1)?.[0] ?? 0) > left && (points[0]?.[0] ?? 0) < right);
   for (const band of bands) paintBand(context, band, frame);
 
-  context.save();
-  context.globalAlpha = 1;
-  context.globalCompositeOperation = "destination-out";
-  context.drawImage(scene, 0, 0, view.width, view.height);
-  context.restore();
+  if (!isInFront) {
+    context.save();
+    context.globalAlpha = 1;
+    context.globalCompositeOperation = "destination-out";
+    context.drawImage(scene, 0, 0, scene.width / frame.density, scene.height / frame.density);
+    context.restore();
+  }
 
   paintTraps(context, report, frame);
   if (report.verdict === "impossible" && report.end) paintStop(context, report.end, frame);

@@ -1,99 +1,79 @@
 import Konva from "konva";
 import { paint } from "../../browser/paint";
-import { blue, boundsOverlap, green, red, rgba } from "../../engine/base";
-import { type DrawList, drawThing } from "../../engine/draw";
-import { thingsOf } from "../../engine/edit";
-import { gameOf } from "../../engine/games";
-import { boundsOfThing, type Thing } from "../../engine/level";
+import type { DrawList } from "../../engine/draw";
 import { visibleArea } from "../view";
 import { paintWays } from "./cave-marks";
+import { drawIn } from "./coats";
 import { type Frame, selectedThings } from "./frame";
-import { paintGrid, paintRulers } from "./grid";
+import { paintGridAtPointer, paintRulers } from "./grid";
 import { paintAbsent, paintFinish, paintLinks } from "./kit-marks";
 import { marksOf } from "./marks";
-import { paintHitboxes, paintPlay } from "./overlays";
+import { paintPlay } from "./overlays";
+import { screenOf } from "./pixel-grid";
 import { paintRoute } from "./route";
+import { ScenePainter } from "./scene-painter";
 import { paintTimeRuler } from "./time-ruler";
 
 // Each frame is drawn once, by `draw`.
 Konva.autoDrawEnabled = false;
 
 /**
- * Two layers: the level, which is drawn again only when it or the view changes, and what follows the pointer.
+ * Two layers: the level, of which only what changes is drawn again, and what follows the pointer.
  * A whole draw list is one node, and picking is the engine's, so no cost grows with what is out of view.
  */
 export class StagePainter {
   private readonly stage: Konva.Stage;
-  private readonly scene = new Konva.Layer({ listening: false });
+  /** It has no nodes, and Konva must leave its picture alone. */
+  private readonly scene = new Konva.Layer({ listening: false, clearBeforeDraw: false });
   private readonly overlay = new Konva.Layer({ listening: false });
-  private sceneInputs: readonly unknown[] = [];
+  private readonly scenePainter = new ScenePainter(this.scene.getContext());
+  private size = "";
 
   constructor(private readonly container: HTMLDivElement) {
     this.stage = new Konva.Stage({ container, listening: false }).add(this.scene, this.overlay);
   }
 
-  draw(frame: Frame): void {
-    const { shown, view, theme, preview, options } = frame;
-    if (this.stage.width() !== view.width || this.stage.height() !== view.height) this.stage.size(view);
-    const inputs = [shown, view, theme, preview.moving?.targets, preview.fades, options.showsHitboxes, frame.tick];
-    if (inputs.some((input, index) => input !== this.sceneInputs[index])) this.drawScene(frame);
-    this.sceneInputs = inputs;
-    this.drawOverlay(frame);
-    this.container.dataset.view = JSON.stringify(view);
+  /** With `isOnlyLater`, nothing but the time is new in the frame. */
+  draw(frame: Frame, isOnlyLater: boolean): void {
+    const isResized = this.resize(frame);
+    const isRepainted = this.scenePainter.draw(frame);
+    if (isRepainted || isResized || !isOnlyLater) this.drawOverlay(frame);
+    if (isRepainted) this.container.dataset.drawn = String(this.scenePainter.itemCount);
   }
 
-  private drawScene(frame: Frame): void {
-    const { level, shown, view, theme, preview, options } = frame;
-    const lifted = new Set(thingsOf(level, preview.moving?.targets ?? []));
-    const faded: Thing[] = [];
-    const hides = (thing: Thing): boolean =>
-      (lifted.has(thing) || thing.kind.when !== undefined || preview.fades?.(thing) === true) && faded.push(thing) > 0;
-    const [area, { tick }] = [visibleArea(view), frame];
-    const list = gameOf(shown).draw(shown, area, { tick, guards: [], hides, dress: seeThrough });
-    if (!hides(level.player)) list.push(...drawVisible([level.player], frame));
-    this.scene
-      .destroyChildren()
-      .add(
-        new Konva.Shape({ sceneFunc: (context) => paintGrid(context, view, theme) }),
-        nodeOf(drawVisible(faded, frame), frame, 0.25),
-        new Konva.Shape({ sceneFunc: (context) => paintAbsent(context, frame) }),
-        nodeOf(list, frame),
-        new Konva.Shape({ visible: options.showsHitboxes, sceneFunc: (context) => paintHitboxes(context, frame) }),
-      );
-    this.scene.draw();
-    this.container.dataset.drawn = String(list.length);
+  /** To whole pixels of the screen, or the browser would stretch the picture by a fraction of one, and blur it. */
+  private resize({ view, density }: Frame): boolean {
+    const size = String([view.width, view.height, density]);
+    if (size === this.size) return false;
+    this.size = size;
+    const { width, height } = screenOf(view, density);
+    for (const layer of [this.scene, this.overlay]) layer.getCanvas().setPixelRatio(density);
+    // A canvas's size is rounded down, and a quotient may be a hair too small.
+    this.stage.size({ width: (width + 1e-4) / density, height: (height + 1e-4) / density });
+    return true;
   }
 
   private drawOverlay(frame: Frame): void {
-    const { view, theme, preview } = frame;
+    const { view, preview, panelTheme } = frame;
+    const area = visibleArea(view);
+    const carried = preview.moving ? selectedThings(frame) : [];
     this.overlay.destroyChildren().add(
       // First, as it cuts the level out of all that is under it.
       new Konva.Shape({ sceneFunc: (context) => paintRoute(context, frame, this.scene.getNativeCanvasElement()) }),
-      nodeOf(drawVisible(preview.moving ? selectedThings(frame) : [], frame), frame),
-      nodeOf(drawVisible(preview.ghosts ?? [], frame), frame, 0.6),
+      new Konva.Shape({ sceneFunc: (context) => paintGridAtPointer(context, frame) }),
+      new Konva.Shape({ sceneFunc: (context) => paintAbsent(context, frame) }),
+      nodeOf(drawIn(area, carried), frame),
+      nodeOf(drawIn(area, preview.ghosts ?? []), frame, 0.6),
       new Konva.Shape({ sceneFunc: (context) => paintWays(context, frame) }),
       new Konva.Shape({ sceneFunc: (context) => paintFinish(context, frame) }),
       new Konva.Shape({ sceneFunc: (context) => paintLinks(context, frame) }),
       new Konva.Shape({ sceneFunc: (context) => paintPlay(context, frame) }),
       ...marksOf(frame),
-      new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, theme) }),
+      new Konva.Shape({ sceneFunc: (context) => paintRulers(context, view, panelTheme) }),
       new Konva.Shape({ sceneFunc: (context) => paintTimeRuler(context, frame) }),
     );
     this.overlay.draw();
   }
-}
-
-/** So that what swims or lies in a liquid stands out. */
-function seeThrough(thing: Thing): DrawList | undefined {
-  const { liquid, color } = thing.kind;
-  return liquid
-    ? drawThing({ ...thing, kind: { ...thing.kind, color: rgba(red(color), green(color), blue(color), 90) } })
-    : undefined;
-}
-
-function drawVisible(things: readonly Thing[], { view }: Frame): DrawList {
-  const area = visibleArea(view);
-  return things.filter((thing) => boundsOverlap(area, boundsOfThing(thing))).flatMap((thing) => drawThing(thing));
 }
 
 export function nodeOf(list: DrawList, { view, theme }: Pick<Frame, "view" | "theme">, opacity = 1): Konva.Shape {

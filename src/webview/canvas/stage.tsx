@@ -2,12 +2,15 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../engine/base";
-import type { Layer, Level } from "../../engine/level";
+import type { Layer } from "../../engine/level";
 import type { Editor } from "../editor";
 import { listenToPointer } from "../input/pointer";
 import { narrowed } from "../view";
 import type { Frame } from "./frame";
+import { onWholePixels } from "./pixel-grid";
 import { StagePainter } from "./stage-painter";
+
+type TimelessFrame = Omit<Frame, "tick" | "density">;
 
 export function Stage({ editor }: { editor: Editor }): VNode {
   const element = useRef<HTMLDivElement>(null);
@@ -32,6 +35,7 @@ function mount(element: HTMLDivElement, editor: Editor): void {
   const frames = computed(() => frameOf(editor));
   let scheduled = 0;
   let animatedSince: number | undefined;
+  let drawn: TimelessFrame | undefined;
 
   function draw(): void {
     if (editor.needsFraming) editor.resize(element.clientWidth, element.clientHeight);
@@ -44,7 +48,13 @@ function mount(element: HTMLDivElement, editor: Editor): void {
     const tick = Math.floor(((performance.now() - (animatedSince ?? Infinity)) * TICKS_PER_SECOND) / 1000);
     if (animates) scheduled = requestAnimationFrame(draw);
     element.style.cursor = frame.cursor;
-    painter.draw({ ...frame, tick: Math.max(0, tick) });
+    const density = devicePixelRatio;
+    painter.draw(
+      { ...frame, view: onWholePixels(frame.view, density), density, tick: Math.max(0, tick) },
+      frame === drawn,
+    );
+    element.dataset.view = JSON.stringify(frame.view);
+    drawn = frame;
   }
 
   frames.subscribe(() => (scheduled ||= requestAnimationFrame(draw)));
@@ -58,16 +68,18 @@ function mount(element: HTMLDivElement, editor: Editor): void {
   listenToPointer(element, editor);
 }
 
-function frameOf(editor: Editor): Omit<Frame, "tick"> | undefined {
+function frameOf(editor: Editor): TimelessFrame | undefined {
   const { level, view, pointer, theme, selection, options, layers, tools, play, proof } = editor;
   const [{ shown }, { preview, active }] = [layers, tools];
   if (!level || !shown) return undefined;
   return {
     level,
-    shown: preview.layer ? withLayer(shown, preview.layer) : shown,
+    shown,
+    layers: withChanged(shown.layers, preview.layer ? [preview.layer] : (preview.layers ?? [])),
     view,
     pointer,
-    theme,
+    theme: theme.on(level.background),
+    panelTheme: theme,
     selection,
     options,
     preview,
@@ -77,7 +89,7 @@ function frameOf(editor: Editor): Omit<Frame, "tick"> | undefined {
   };
 }
 
-function withLayer(level: Level, layer: Layer): Level {
-  const others = level.layers.filter(({ index }) => index !== layer.index);
-  return { ...level, layers: [...others, layer].sort((a, b) => a.index - b.index) };
+function withChanged(layers: readonly Layer[], changed: readonly Layer[]): readonly Layer[] {
+  const others = layers.filter(({ index }) => !changed.some((layer) => layer.index === index));
+  return [...others, ...changed].sort((a, b) => a.index - b.index);
 }

@@ -9,7 +9,7 @@ import { setFont } from "./strokes";
 const HEIGHT = 20;
 const BEATS_IN_BAR = 4;
 
-export function paintTimeRuler(context: Konva.Context, { level, view, theme, options }: Frame): void {
+export function paintTimeRuler(context: Konva.Context, { level, view, panelTheme: theme, options }: Frame): void {
   if (!gameOf(level).runsByItself) return;
   const { left, right } = visibleArea(view);
   const top = view.height - HEIGHT;

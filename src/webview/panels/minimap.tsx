@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Bounds, clamp, type Point } from "../../engine/base";
 import { gameOf } from "../../engine/games";
-import { boundsOfThing, forEachThing, type Level } from "../../engine/level";
+import type { Level } from "../../engine/level";
 import type { Editor } from "../editor";
 import type { Theme } from "../theme";
 import { extentOf, pinned, visibleArea } from "../view";
+import { minimapPicture } from "./minimap-picture";
 import { DifficultyStrip } from "./proof/difficulty-strip";
 import "./minimap.css";
 
@@ -99,26 +100,10 @@ function layoutOf(extent: Bounds, across: number, down: number): Layout {
   return { extent, width: pixels((right - left) * across), height: pixels((top - bottom) * down) };
 }
 
-/** On whole pixels of the screen, with each edge rounded, so that nothing bleeds into its neighbour. */
+/** On whole pixels of the screen. */
 function draw(canvas: HTMLCanvasElement, level: Level, theme: Theme, { extent, ...size }: Layout): void {
   const [width, height] = [Math.round(size.width * devicePixelRatio), Math.round(size.height * devicePixelRatio)];
-  const context = Object.assign(canvas, { width, height }).getContext("2d");
-  if (!context) return;
-  const column = (x: number): number => Math.round(((x - extent.left) / (extent.right - extent.left)) * width);
-  const row = (y: number): number => Math.round(((extent.top - y) / (extent.top - extent.bottom)) * height);
-  const specks = new Set<number>();
-  forEachThing(level, (thing) => {
-    const { look, trigger, solid, color } = thing.kind;
-    if (look.type === "glyphs" && !trigger && !solid) return;
-    const { left, bottom, right, top } = boundsOfThing(thing);
-    const [x, y] = [Math.min(column(left), width - 1), Math.min(row(top), height - 1)];
-    const [wide, high] = [column(right) - x || 1, row(bottom) - y || 1];
-    // In a long level hundreds of things fall on one pixel.
-    const key = ((wide * (height + 1) + high) * height + y) * width + x;
-    if (specks.has(key) && !trigger) return;
-    specks.add(key);
-    const ink = theme.inkOf(color);
-    context.fillStyle = ink.isFaint ? ink.text : ink.fill;
-    context.fillRect(x, y, wide, high);
-  });
+  const picture = minimapPicture(level, theme.on(level.background), extent, width, height);
+  Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(picture, 0, 0);
+  canvas.style.background = level.background === undefined ? "" : theme.on(level.background).background;
 }

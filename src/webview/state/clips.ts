@@ -34,7 +34,10 @@ export class Clips {
   /** What the level's own clips know it by. */
   @tracked private accessor source: string | undefined;
   @tracked private accessor sent: readonly SentStamp[] = [];
-  private readonly known = new WeakMap<SentStamp, { readonly key: string; readonly stamp: Stamp | undefined }>();
+  private readonly known = new WeakMap<
+    SentStamp,
+    { readonly key: string; readonly own: LevelFiles; readonly stamp: Stamp | undefined }
+  >();
 
   constructor(
     private readonly core: Core,
@@ -144,17 +147,21 @@ export class Clips {
     return source !== undefined && source === this.source;
   }
 
-  /** One that was made in this level follows the level's prefabs. */
+  /** One that was made in this level follows the level's prefabs. A picture that the level has too follows its file. */
   private stampOf(sent: SentStamp): Stamp | undefined {
-    const { lastGood } = this.core.doc;
+    const { lastGood, files: own } = this.core.doc;
     const isHome = this.isHomeOf(sent.clip);
     const data = isHome && lastGood ? backHome(sent.clip, lastGood) : sent.clip;
-    const [key, known] = [JSON.stringify(data.prefabs), this.known.get(sent)];
-    if (known?.key === key) return known.stamp;
-    const files = replayFiles(sent.record);
+    const [key, known] = [JSON.stringify([data.prefabs, data.tilesets]), this.known.get(sent)];
+    if (known?.key === key && known.own === own) return known.stamp;
+    const kept = replayFiles(sent.record);
+    const files = {
+      ...kept,
+      bytes: (path: string) => ("content" in own.bytes(path) ? own : kept).bytes(path),
+    } satisfies LevelFiles;
     const clip = draftOfClip(data, files);
     const stamp = clip && { name: sent.name, clip, files, isHome };
-    this.known.set(sent, { key, stamp });
+    this.known.set(sent, { key, own, stamp });
     return stamp;
   }
 }

@@ -1,4 +1,5 @@
 import { effect, untracked } from "@preact/signals";
+import { planesOf } from "../../engine/draw";
 import {
   type Destination,
   type Draft,
@@ -41,7 +42,9 @@ export class Layers {
 
   /** From the front to the back. */
   get all(): LayerId[] {
-    return ["objects", ...(this.core.level?.layers ?? []).map(({ index }) => index).reverse(), "ground"];
+    const { backdrop, middle, front } = planesOf(this.core.level ?? { layers: [] });
+    const idsOf = (layers: Level["layers"]): number[] => layers.map(({ index }) => index).reverse();
+    return [...idsOf(front), "objects", ...idsOf(middle), "ground", ...idsOf(backdrop)];
   }
 
   /** The layer that the user has chosen since the brush was taken, if any. */
@@ -55,11 +58,13 @@ export class Layers {
     return without(this.core.level, this.choices.hidden);
   }
 
-  /** The level without what is hidden, locked or faulty. */
+  /** The level without what is hidden, locked or faulty. A backdrop lies under every click, so it counts only once it is chosen. */
   @derived get pickable(): Level | undefined {
     const { level } = this.core;
     const faulty = level?.layers.map(({ index }) => index).filter((index) => this.isFaulty(index)) ?? [];
-    return without(level, [...this.choices.hidden, ...this.choices.locked, ...faulty]);
+    const distant =
+      level?.layers.flatMap(({ index, parallax }) => (parallax && index !== this.byHand ? index : [])) ?? [];
+    return without(level, [...this.choices.hidden, ...this.choices.locked, ...faulty, ...distant]);
   }
 
   nameOf(id: LayerId | Destination): string {

@@ -14,6 +14,7 @@ import {
   includes,
   inWholeCells,
   joined,
+  layersAfterMove,
   MOST_CELLS,
   move,
   pickAt,
@@ -27,6 +28,7 @@ import {
   tilesOnly,
   without,
   withoutStart,
+  withoutTiles,
 } from "../../engine/edit";
 import { isSameValue } from "../../engine/json";
 import type { Level, Thing } from "../../engine/level";
@@ -111,8 +113,11 @@ export class SelectTool extends Tool<State> {
     if (state?.name === "marquee") return { marquee: state.area };
     if (state?.name === "moving") {
       const { by, copies, fades } = state;
-      if (!copies || !level) return { moving: { targets: selection, by }, fades, gesture };
-      return { ghosts: shifted(thingsOf(level, withoutStart(level, selection)), by), gesture };
+      const layers = level && layersAfterMove(level, selection, by, copies);
+      if (!copies || !level)
+        return { moving: { targets: selection, by }, layers, fades: layers ? undefined : fades, gesture };
+      const copied = withoutStart(level, layers ? withoutTiles(selection) : selection);
+      return { ghosts: shifted(thingsOf(level, copied), by), layers, gesture };
     }
     if (state?.name === "resizing" && doc.draft) {
       const ghost = resizedThing(doc.draft, state.target, state.thing, state.box);

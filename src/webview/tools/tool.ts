@@ -1,5 +1,5 @@
 import type { Bounds, Point } from "../../engine/base";
-import type { Draft, Edit, Selection, Target } from "../../engine/edit";
+import type { Among, Draft, Edit, Selection, Target } from "../../engine/edit";
 import type { Layer, Thing } from "../../engine/level";
 import { Core } from "../state/core";
 import { tracked } from "../state/signals";
@@ -21,10 +21,12 @@ export interface Pointer {
 export interface Preview {
   readonly hovered?: Target;
   readonly moving?: { readonly targets: Selection; readonly by: Point };
+  /** The layers whose tiles are being moved, with those where the drag holds them. */
+  readonly layers?: readonly Layer[];
   /** Drawn see-through over the level. */
   readonly ghosts?: readonly Thing[];
-  /** Things of the level to fade out. The level is drawn again whenever this is another function. */
-  readonly fades?: (thing: Thing) => boolean;
+  /** Things of the level to fade out. Its area, or else all of the level, is drawn again whenever this is another function. */
+  readonly fades?: Among;
   /** Is drawn in place of the layer with its index, or else in front of the others. */
   readonly layer?: Layer;
   readonly outlines?: readonly Bounds[];
@@ -67,7 +69,7 @@ export abstract class Tool<State = unknown> {
 }
 
 export function shifted(things: readonly Thing[], by: Point): Thing[] {
-  return things.map(({ kind, x, y }) => ({ kind, x: x + by[0], y: y + by[1] }));
+  return things.map(({ kind, x, y, neighbours }) => ({ kind, x: x + by[0], y: y + by[1], neighbours }));
 }
 
 /** How far the pointer has gone in the level. */

@@ -7,6 +7,7 @@ import { NO_FILES, type LevelFiles } from "../../level/files";
 import { isError, Report } from "../../level/problems";
 import { DEFAULTS } from "../../level/schema/defaults";
 import { groundSchema, levelSchema, objectSchema, prefabSchema } from "../../level/schema/schema";
+import { tilesetSchema } from "../../level/schema/tilesets";
 import { readLevel } from "../../read/read";
 import { accept } from "../../read/validate";
 import type { Draft } from "../edit";
@@ -16,8 +17,10 @@ import { entryOf } from "../tiles/legend";
 import { copyLayers, legendEntries, readLayers, type ClipLayer } from "./layers";
 import { mapPicture, rebased } from "./paths";
 import { clipTable, neededPrefabs, prefabNamesIn } from "./prefabs";
+import { neededTilesets } from "./tilesets";
 
 export interface Clip extends Entries {
+  readonly tilesets: Fields;
   readonly prefabs: Fields;
   readonly layers: readonly ClipLayer[];
   /** Tells the level that it was copied from apart from others. */
@@ -34,18 +37,25 @@ export function copy(draft: Draft, selection: Selection, folder: string, source?
   const { ground, objects } = entries;
   const users = [...objects, ...legendEntries(layers)];
   const prefabs = neededPrefabs(draft, prefabNamesIn(users));
-  const hasPicture = [...users, ...Object.values(prefabs)].some(
-    (entry) => valueAt(entry, ["look", "type"]) === "image",
+  const lookers = [...users, ...ground, ...Object.values(prefabs)];
+  const tilesets = neededTilesets(draft.level, lookers);
+  const hasPicture =
+    Object.keys(tilesets).length > 0 || lookers.some((entry) => valueAt(entry, ["look", "type"]) === "image");
+  const parts = Object.entries({ tilesets, prefabs, ground, layers, objects }).filter(
+    ([, part]) => Object.keys(part).length > 0,
   );
-  const parts = Object.entries({ prefabs, ground, layers, objects }).filter(([, part]) => Object.keys(part).length > 0);
   return formatLevel({ source, folder: hasPicture ? folder : undefined, ...Object.fromEntries(parts) });
 }
 
-/** A clip that comes back to its own level, with that level's prefabs as they are now. */
+/** A clip that comes back to its own level, with that level's prefabs and tilesets as they are now. */
 export function backHome(clip: Clip, draft: Draft): Clip {
   const names = prefabNamesIn([...clip.objects, ...legendEntries(clip.layers), ...Object.values(clip.prefabs)]);
   const lost = Object.entries(clip.prefabs).filter(([name]) => !draft.level.prefabs.has(name));
-  return { ...clip, prefabs: { ...Object.fromEntries(lost), ...neededPrefabs(draft, names) } };
+  const prefabs = { ...Object.fromEntries(lost), ...neededPrefabs(draft, names) };
+  const lookers = [...clip.objects, ...clip.ground, ...legendEntries(clip.layers), ...Object.values(prefabs)];
+  const named = new Set(lookers.map((entry) => valueAt(entry, ["look", "tileset"])));
+  const brought = Object.entries(clip.tilesets).filter(([name]) => named.has(name));
+  return { ...clip, prefabs, tilesets: { ...Object.fromEntries(brought), ...neededTilesets(draft.level, lookers) } };
 }
 
 /** The clip for a level in `folder`, or what is wrong with the text. Names that it doesn't bring are `draft`'s. */
@@ -66,7 +76,7 @@ export function draftOfClip(clip: object, files: LevelFiles = NO_FILES): Draft |
   return data && level && { data, level };
 }
 
-function isEmpty({ ground, layers, objects }: Omit<Clip, "prefabs">): boolean {
+function isEmpty({ ground, layers, objects }: Omit<Clip, "prefabs" | "tilesets">): boolean {
   return ground.length + layers.length + objects.length === 0;
 }
 
@@ -85,10 +95,11 @@ function valueOf(text: string): { value: unknown } | string {
 }
 
 function wholeClip(value: Fields, folder: string, draft: Draft | undefined): Clip | string {
-  const { objects = [], ground = [], prefabs = {}, folder: from, source } = value;
+  const { objects = [], ground = [], prefabs = {}, tilesets = {}, folder: from, source } = value;
   if (!Array.isArray(objects) || !Array.isArray(ground))
     return '"objects" and "ground" must be lists in square brackets';
   if (!isFields(prefabs)) return '"prefabs" must be names and their fields, in braces';
+  if (!isFields(tilesets)) return '"tilesets" must be names and their sheets, in braces';
   const mode = levelSchema.shape.mode.safeParse(value.mode).data ?? draft?.level.mode ?? DEFAULTS.level.mode;
   const layers = readLayers(value.layers ?? [], mode);
   if (typeof layers === "string") return layers;
@@ -96,6 +107,10 @@ function wholeClip(value: Fields, folder: string, draft: Draft | undefined): Cli
     typeof from === "string" ? mapPicture(entry, (path) => rebased(path, from, folder)) : entry;
   const allMoved = (table: Fields): Fields =>
     Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, moved(entry)]));
+  const movedSheet = (sheet: unknown): unknown =>
+    typeof from === "string" && isFields(sheet) && typeof sheet.path === "string"
+      ? { ...sheet, path: rebased(sheet.path, from, folder) }
+      : sheet;
   const builtIns = clipTable(new Map()).table;
   const strangers = prefabNamesIn([
     ...(objects as unknown[]),
@@ -103,8 +118,9 @@ function wholeClip(value: Fields, folder: string, draft: Draft | undefined): Cli
     ...Object.values(prefabs),
   ]).filter((name) => !Object.hasOwn(prefabs, name) && !builtIns.has(name));
   return {
+    tilesets: Object.fromEntries(Object.entries(tilesets).map(([name, sheet]) => [name, movedSheet(sheet)])),
     prefabs: { ...(draft && neededPrefabs(draft, strangers)), ...allMoved(prefabs) },
-    ground,
+    ground: ground.map(moved),
     layers: layers.map((layer) => ({ ...layer, legend: allMoved(layer.legend) })),
     objects: objects.map(moved),
     source: typeof source === "string" ? source : undefined,
@@ -115,6 +131,7 @@ function looseClip(entries: readonly unknown[], draft: Draft | undefined): Clip 
   const isStrip = (entry: unknown): boolean => isFields(entry) && "from" in entry && !("at" in entry);
   const objects = entries.filter((entry) => !isStrip(entry));
   return {
+    tilesets: {},
     prefabs: draft ? neededPrefabs(draft, prefabNamesIn(objects)) : {},
     ground: entries.filter(isStrip),
     layers: [],
@@ -127,6 +144,7 @@ function faultOf(clip: Clip): string | undefined {
   const prefabs = Object.entries(clip.prefabs).map(
     ([name, value]) => [name, accept(prefabSchema, value, ["prefabs", name], report)] as const,
   );
+  for (const [name, value] of Object.entries(clip.tilesets)) accept(tilesetSchema, value, ["tilesets", name], report);
   const table = clipTable(new Map(prefabs), report);
   clip.objects.forEach((value, index) => {
     table.kindOf(accept(objectSchema, value, ["objects", index], report), ["objects", index], report);

@@ -1,8 +1,9 @@
 import { boundsOf, centreOf, grow, type Point } from "../../base/geometry";
+import { withNeighbours } from "../../draw/layers";
 import { isFields, isSameValue, valueAt } from "../../json/values";
 import type { Level, Thing } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
-import { entriesIn, forEachThing } from "../../level/things";
+import { entriesIn, forEachCell } from "../../level/things";
 import { boxAround, gripOf, isOnStep } from "../boxes";
 import { combined, type Draft, type Edit } from "../edit";
 import { append, copiesOf, entriesOnly, type Entries } from "../move";
@@ -11,6 +12,7 @@ import { snap, type Grid } from "../snap";
 import { tilesIn } from "../tiles/tile-selection";
 import { landingShift, pasteLayers } from "./layers";
 import { Adoption } from "./prefabs";
+import { adoptTilesets } from "./tilesets";
 
 export interface Pasting {
   readonly label?: string;
@@ -20,10 +22,12 @@ export interface Pasting {
   readonly layer?: number;
 }
 
-export function thingsIn(clip: Level): Thing[] {
-  const things: Thing[] = [];
-  forEachThing(clip, (thing) => things.push(thing));
-  return things;
+/** Its auto-tiles join each other. */
+export function thingsIn({ ground, layers, objects }: Level): Thing[] {
+  const tiles: Thing[] = [];
+  for (const layer of layers)
+    forEachCell(layer, (tile, row, column) => tiles.push(withNeighbours(layer, tile, row, column)));
+  return [...ground, ...tiles, ...objects];
 }
 
 export function contentsOf(clip: Level): Selection {
@@ -40,7 +44,8 @@ export function pasteShift(clip: Level, point: Point, grid: Grid): Point {
 }
 
 /** Nothing happens where all of it stands already: the twins would be hidden, and would fire twice. */
-export function paste(draft: Draft, clip: Draft, wish: Point, pasting: Pasting = {}): Edit | undefined {
+export function paste(draft: Draft, copied: Draft, wish: Point, pasting: Pasting = {}): Edit | undefined {
+  const [clip, declarations] = adoptTilesets(draft, copied, pasting.isHome);
   const contents = contentsOf(clip.level);
   const by = landingShift(draft.level, clip.level, wish, pasting.layer);
   const copies = copiesOf(clip, contents, by);
@@ -58,7 +63,11 @@ export function paste(draft: Draft, clip: Draft, wish: Point, pasting: Pasting =
   const entries = { ground: copies.ground, objects: copies.objects.map(adopted) };
   const tiles = pasteLayers({ ...draft, level: { ...draft.level, prefabs } }, clip, by, adopted, pasting.layer);
   if (tiles?.operations.length === 0 && standsAlready(draft, clip.level, entries, by)) return undefined;
-  const pasted = combined([{ operations: adoption.operations, selection: [] }, append(draft, entries), tiles]);
+  const pasted = combined([
+    { operations: [...declarations, ...adoption.operations], selection: [] },
+    append(draft, entries),
+    tiles,
+  ]);
   return pasted && { label: pasting.label ?? `Paste ${nameOf(clip.level, contents)}`, ...pasted };
 }
 

@@ -5,7 +5,7 @@ import { valueAt } from "../../json/values";
 import { path } from "../../level/schema/values";
 
 type Control =
-  | { readonly type: "number" | "text" | "file" | "color" | "flag" | "flagName" }
+  | { readonly type: "number" | "text" | "file" | "color" | "flag" | "flagName" | "tileset" }
   | { readonly type: "choice"; readonly choices: readonly unknown[] }
   | { readonly type: "tuple"; readonly items: readonly Form[] }
   | { readonly type: "list" | "table"; readonly item: Form }
@@ -47,6 +47,7 @@ function controlOf(def: z.core.$ZodTypes["_zod"]["def"], meta: z.GlobalMeta): Co
     case "string":
       // A schema that is only described anew keeps its definition.
       if (def === path._zod.def) return { type: "file" };
+      if (meta.format === "tileset") return { type: "tileset" };
       return { type: meta.format === "color" ? "color" : meta.format === "flag" ? "flagName" : "text" };
     case "boolean":
       return { type: "flag" };

@@ -44,6 +44,7 @@ function plainValuesOf(form: Form): unknown[] {
       return [1, least, most, (Number(least) + Number(most)) / 2];
     }
     case "text":
+    case "tileset":
       return ["", "a"];
     case "flagName":
       return ["key"];

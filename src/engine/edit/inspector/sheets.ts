@@ -41,8 +41,8 @@ export function sheetOf(draft: Draft, target: Target): Sheet {
 }
 
 export function levelSheet(draft: Draft): Sheet {
-  const { gameFile } = draft.level;
-  return sheetAt(draft, levelSchema, [], { mode: gameFile?.mode, finish: gameFile?.finish });
+  const { mode, finish, background } = draft.level.gameFile ?? {};
+  return sheetAt(draft, levelSchema, [], { mode, finish, background });
 }
 
 export function physicsSheet(draft: Draft): Sheet {

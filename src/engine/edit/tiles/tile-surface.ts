@@ -1,11 +1,11 @@
-import { boundsOverlap, grow, tidy, type Point } from "../../base/geometry";
+import { boundsOverlap, grow, tidy, type Point, shift, union } from "../../base/geometry";
 import type { Kind, Layer, Level, Thing } from "../../level/level";
 import type { Prefab } from "../../level/schema/schema";
 import { boundsOfThing, entriesIn } from "../../level/things";
 import { boxOf } from "../boxes";
 import { kindOfBrush, nameOfBrush } from "../brush";
 import type { Draft, Edit } from "../edit";
-import { banksOf, type Painting, type Surface } from "../surface";
+import { type Among, banksOf, type Painting, type Surface } from "../surface";
 import { boundsOfCell, cellAt, rectangleOfCells, type Cell, type Lattice } from "./cells";
 import { kindsOn, type NewLayer } from "./layer-choice";
 import { nameOfLayer, withNewLayer } from "./layer-edits";
@@ -103,12 +103,15 @@ export function tileEraser(shown: Level, layer: Layer): Surface {
 }
 
 /** Tells some tiles from all other things. A tile is made anew each time that it is found. */
-export function amongTiles(tiles: readonly Thing[]): ((thing: Thing) => boolean) | undefined {
+export function amongTiles(tiles: readonly Thing[]): Among | undefined {
   const placeOf = ({ x, y }: Thing): string => `${x} ${y}`;
   const kinds = new Map<string, Kind[]>();
   for (const tile of tiles) kinds.set(placeOf(tile), [...(kinds.get(placeOf(tile)) ?? []), tile.kind]);
   if (kinds.size === 0) return undefined;
-  return (thing) => !("index" in thing) && (kinds.get(placeOf(thing))?.includes(thing.kind) ?? false);
+  const area = tiles.map(({ kind, x, y }) => shift(kind.reach, x, y)).reduce(union);
+  const has = (thing: Thing): boolean =>
+    !("index" in thing) && (kinds.get(placeOf(thing))?.includes(thing.kind) ?? false);
+  return Object.assign(has, { area });
 }
 
 export function paintingOf(layer: Layer, tiles: readonly Placed[], gesture: Painting["gesture"]): Painting {

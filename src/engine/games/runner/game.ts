@@ -35,8 +35,8 @@ export const RUNNER: Game<Runner> = {
   start: startRunner,
   step,
   cornerOf,
-  draw(level, view, { tick, hides, dress, hasParallax, player = [] }) {
-    const options = { seconds: tick / TICKS_PER_SECOND, hides, dress, hasParallax };
+  draw(level, view, { tick, hides, dress, hasParallax, layers, player = [] }) {
+    const options = { seconds: tick / TICKS_PER_SECOND, hides, dress, hasParallax, layers };
     return [drawBackdrop, drawScene, () => player, drawFront].flatMap((draw) => draw(level, view, options));
   },
   attemptAt(world, from, route, guide) {

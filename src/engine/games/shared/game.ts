@@ -2,7 +2,7 @@
 import type { Bounds, Point } from "../../base/geometry";
 import type { DrawList } from "../../draw/draw-list";
 import type { Path } from "../../json/values";
-import type { Kind, Level, Physics, Thing } from "../../level/level";
+import type { Kind, Layer, Level, Physics, Thing } from "../../level/level";
 import type { Report } from "../../level/problems";
 import type { AuthoredLook, Prefab } from "../../level/schema/schema";
 import type { Body } from "../../physics/body";
@@ -44,6 +44,8 @@ export interface Still extends Time {
   readonly hasParallax?: boolean;
   /** Drawn over the objects, and under the front layers. */
   readonly player?: DrawList;
+  /** Are drawn in place of the level's, whose creatures and falls stay. */
+  readonly layers?: readonly Layer[];
   readonly hides?: (thing: Thing, id?: number) => boolean;
   /** Draws a thing in its own way, or else gives nothing. */
   readonly dress?: (thing: Thing) => DrawList | undefined;

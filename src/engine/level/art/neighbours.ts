@@ -7,6 +7,7 @@ export const COMPASS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 const STEPS = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0], [-1, 1]] as const;
 
 export const SIDES = 0b01010101;
+export const ALL_NEIGHBOURS = 0b11111111;
 
 const ALONE = "alone";
 

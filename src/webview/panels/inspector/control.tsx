@@ -4,10 +4,12 @@ import { useMemo } from "preact/hooks";
 import { isColor, parseColor, tidy, toCss } from "../../../engine/base";
 import { asVariant, CONDITIONS, fits, optionOf, seedOf, variantsOf } from "../../../engine/edit";
 import { isSameValue, type Operation, parse, valueAt } from "../../../engine/json";
+import { runAction } from "../../actions";
 import { Drawing } from "../controls/icons";
 import { Button, Checkbox, Dropdown, TextField } from "../controls/toolkit";
 import { FlagPicker } from "./flag-picker";
 import { innerSlot, labelOf, MIXED, type NoValue, setSlot, sharedValue, type Slot, writeSeed } from "./slot";
+import { hasTiles, TileButton, tileFieldOf, TilesetName } from "./tile-controls";
 
 export const PLUS = "M4 8h8M8 4v8";
 const FOLDER = "M2 3.5h4l1.5 1.5H14v7.5H2z";
@@ -22,7 +24,12 @@ interface Props {
 export function Control({ slot }: Props): VNode {
   const { form, path, values } = slot;
   if (form.type === "text" && (path.at(-1) === "prefab" || path.at(-2) === "legend")) return <PrefabName slot={slot} />;
+  if (isTilesets(slot)) return <TilesetAdder slot={slot} />;
+  const tiles = tileFieldOf(slot);
+  if (tiles && slot.parent) return <TileButton look={slot.parent} field={tiles} />;
   switch (form.type) {
+    case "tileset":
+      return <TilesetName slot={slot} />;
     case "number":
     case "text":
       return <Typed slot={slot} />;
@@ -55,6 +62,18 @@ export function Control({ slot }: Props): VNode {
         </>
       );
   }
+}
+
+export const isTilesets = ({ path }: Slot): boolean => isSameValue(path, ["tilesets"]);
+
+/** A new one needs its picture and its grid, which the palette's dialog asks for. */
+function TilesetAdder({ slot }: Props): VNode {
+  return (
+    <Button class="add" label="Add a tileset" onClick={() => runAction(slot.section.editor, "addTileset")}>
+      <Drawing path={PLUS} />
+      Add
+    </Button>
+  );
 }
 
 function Absent({ slot }: Props): VNode {
@@ -220,6 +239,7 @@ function Variants({ slot }: Props): VNode {
         onChange={choose}
       />
       {isInline && <Control slot={{ ...slot, form: option }} />}
+      {hasTiles(slot) && <TileButton look={slot} />}
     </>
   );
 }

@@ -5,8 +5,9 @@ import { fits, type Form, optionOf, seedOf, variantsOf } from "../../../engine/e
 import { isSameValue } from "../../../engine/json";
 import { Drawing } from "../controls/icons";
 import { Button, Dropdown, TextField } from "../controls/toolkit";
-import { Control, PLUS } from "./control";
+import { Control, isTilesets, PLUS } from "./control";
 import { innerSlot, labelOf, type Slot, writeSeed } from "./slot";
+import { hasTiles, tileFieldOf } from "./tile-controls";
 
 const ICONS = {
   reset: "M6 3.5l-2.5 2.5 2.5 2.5M3.5 6h6a3.2 3.2 0 0 1 0 6.4h-3",
@@ -45,23 +46,33 @@ export function Row({ slot, tools }: RowProps): VNode {
   const option = optionOf(form, values[0]);
   const hasParts = option && values.every((value) => optionOf(form, value) === option && fits(option, value));
   const { refusal } = section;
-  const isLeaf = !hasParts || !["fields", "list", "table"].includes(option.type);
+  const isLeaf = !hasParts || tileFieldOf(slot) !== undefined || !["fields", "list", "table"].includes(option.type);
   const refusedPath = isLeaf ? refusal?.path.slice(0, path.length) : refusal?.path;
+  // A pose's own line has its picture, and the way to choose another.
+  const isPose = path.length === 2 && path[0] === "looks" && hasTiles(slot);
   const isFolded = !isLeaf && path.length === 1 && !isWritten && key === "look";
+  const isNamed = typeof key === "string" && path.at(-2) !== "legend";
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <>
-      <div class={`row ${isWritten ? "written" : "inherited"}${Array.isArray(tools) ? " item" : ""}`}>
+      <div class={`row ${isWritten ? "written" : "inherited"}${Array.isArray(tools) && !isNamed ? " item" : ""}`}>
         <span class="name" title={form.description}>
           {typeof key === "number" ? key + 1 : key}
         </span>
         <div class="value" title={form.description}>
           <Control slot={slot} />
         </div>
+        {isPose && (
+          <ToolButton
+            icon={isUnfolded ? "up" : "down"}
+            label={`${isUnfolded ? "Hide" : "Show"} the fields of ${labelOf(slot)}`}
+            onClick={() => setUnfolded(!isUnfolded)}
+          />
+        )}
         {tools ?? <Reset slot={slot} hasParts={!isLeaf} />}
       </div>
       {refusal && isSameValue(refusedPath, path) && <Refusal message={refusal.message} />}
-      {!isLeaf && (
+      {!isLeaf && (!isPose || isUnfolded) && (
         <div class="parts">
           {isFolded && !isUnfolded ? (
             <Button class="add" label={`Show ${labelOf(slot)}`} onClick={() => setUnfolded(true)}>
@@ -117,7 +128,9 @@ function Parts({ slot, option }: { slot: Slot; option: Form }): VNode | null {
   if (option.type === "list" || option.type === "table") return <Items slot={slot} item={option.item} />;
   if (option.type !== "fields") return null;
   const tag = slot.form.type === "either" ? slot.form.tag : undefined;
-  const parts = [...option.fields.keys()].filter((key) => key !== tag).flatMap((key) => innerSlot(slot, key));
+  // A tileset's `palette` is what the palette remembers, and is edited there.
+  const isShown = (key: string): boolean => key !== tag && !(key === "palette" && slot.path[0] === "tilesets");
+  const parts = [...option.fields.keys()].filter(isShown).flatMap((key) => innerSlot(slot, key));
   // One of the rivals is needed, so it goes only when another is typed.
   const toolsOf = ({ path }: Slot): VNode | undefined =>
     option.rivals.includes(String(path.at(-1))) ? <span class="tool" /> : undefined;
@@ -181,7 +194,7 @@ function Items({ slot, item }: { slot: Slot; item: Form }): VNode {
       )}
       {Array.isArray(first) ? (
         <ItemAdder slot={slot} item={item} list={first} />
-      ) : (
+      ) : isTilesets(slot) ? null : (
         <TextField
           value=""
           label={`Add to ${labelOf(slot)}`}

@@ -8,7 +8,7 @@ import {
   withFile,
   type Selection,
 } from "../../../engine/edit";
-import { isSameValue, type Operation, type Path, valueAt } from "../../../engine/json";
+import { type Fields, isSameValue, type Operation, type Path, valueAt } from "../../../engine/json";
 import type { Level } from "../../../engine/level";
 import { Editor } from "../../editor";
 import type { Typing } from "../controls/toolkit";
@@ -45,6 +45,7 @@ export interface Slot {
   readonly isWritten: boolean;
   /** Whether a reset would leave something in its place. */
   readonly hasFallback: boolean;
+  readonly parent?: Slot;
 }
 
 export const MIXED = Symbol("mixed");
@@ -69,6 +70,15 @@ export function writeSeed(
   seed: unknown,
   write: (value: unknown) => void,
 ): void {
+  if (partOf(form, "tileset")?.type === "tileset") {
+    const { editor, level } = section;
+    const tileset = [valueAt(values[0], ["tileset"]), editor.tilesets.current?.name].find((name) =>
+      level.tilesets.has(String(name)),
+    );
+    if (tileset === undefined)
+      return editor.tell("There is no tileset yet: drop a PNG on the canvas, or press Shift+O.");
+    return write({ ...(seed as Fields), tileset });
+  }
   if (!needsFile(form)) return write(seed);
   const [kind, title] =
     path[0] === "use"
@@ -103,12 +113,13 @@ export function fieldSlot(section: SectionContext, sheets: readonly Sheet[], key
   return slotOf(section, form, [key], written, fallbacks);
 }
 
-export function innerSlot({ section, form, path, values, isWritten }: Slot, key: string | number): Slot[] {
+export function innerSlot(parent: Slot, key: string | number): Slot[] {
+  const { section, form, path, values, isWritten } = parent;
   const option = optionOf(form, values[0]);
   const part = partOf(option, key);
   if (!part) return [];
   const written = values.map((value) => valueAt(value, [key]));
   const fallbacks = values.map((value) => fallbackOf(section.level, option, value, key));
   const slot = slotOf(section, part, [...path, key], written, fallbacks);
-  return [{ ...slot, isWritten: isWritten && slot.isWritten }];
+  return [{ ...slot, parent, isWritten: isWritten && slot.isWritten }];
 }

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { layerSheet } from "../../../engine/edit";
+import type { Layer } from "../../../engine/level";
 import { runAction } from "../../actions";
 import type { Editor } from "../../editor";
 import { focusStage } from "../../focus";
@@ -6,6 +8,7 @@ import type { Flag, LayerId } from "../../state/layers";
 import { ActionButton } from "../controls/action-button";
 import { Drawing, Icon } from "../controls/icons";
 import { Button } from "../controls/toolkit";
+import { Section } from "../inspector/section";
 import "./layer-list.css";
 
 const PICTURES = {
@@ -32,32 +35,58 @@ const BUTTONS = [
   ["renameLayer", "M2.5 13.5l.8-3.3 8-8 2.5 2.5-8 8zM9.5 4l2.5 2.5"],
 ] as const;
 
+const NOT_OF_ITS_LOOKS = ["name", "at", "cell", "legend", "rows", "properties"];
+
 export function LayerList({ editor }: { editor: Editor }): VNode | null {
   if (!editor.level) return null;
   return (
-    <div class="layer-list" onPointerUp={focusStage}>
-      <ul aria-label="Layers">
-        {editor.layers.all.map((id) => (
-          <Row key={id} editor={editor} id={id} />
-        ))}
-      </ul>
-      <div class="layer-actions">
-        {BUTTONS.map(([name, path]) => (
-          <ActionButton key={name} editor={editor} name={name}>
-            <Drawing path={path} />
+    <>
+      <div class="layer-list" onPointerUp={focusStage}>
+        <ul aria-label="Layers">
+          {editor.layers.all.map((id) => (
+            <Row key={id} editor={editor} id={id} />
+          ))}
+        </ul>
+        <div class="layer-actions">
+          {BUTTONS.map(([name, path]) => (
+            <ActionButton key={name} editor={editor} name={name}>
+              <Drawing path={path} />
+            </ActionButton>
+          ))}
+          <ActionButton editor={editor} name="deleteLayer">
+            <Icon name="remove" />
           </ActionButton>
-        ))}
-        <ActionButton editor={editor} name="deleteLayer">
-          <Icon name="remove" />
-        </ActionButton>
+        </div>
       </div>
+      <LayerFields editor={editor} />
+    </>
+  );
+}
+
+/** How the layer in use is seen. The inspector has all of its fields. */
+function LayerFields({ editor }: { editor: Editor }): VNode | null {
+  const [draft, id] = [editor.doc.lastGood, editor.tools.layer];
+  if (!draft || typeof id !== "number") return null;
+  const name = editor.layers.nameOf(id);
+  return (
+    <div key={id} class="inspector layer-fields" inert={editor.isReadOnly}>
+      <header>
+        <h2>{name}</h2>
+      </header>
+      <Section {...{ editor, draft, name }} sheetsOf={(now) => [layerSheet(now, id)]} hidden={NOT_OF_ITS_LOOKS} />
     </div>
   );
+}
+
+/** What sets a layer apart from one that simply lies in the level. */
+function remarkOn({ parallax, opacity }: Layer): string {
+  return [parallax && `×${parallax[0]}`, opacity !== 1 && `${Math.round(100 * opacity)}%`].filter(Boolean).join(" ");
 }
 
 function Row({ editor, id }: { editor: Editor; id: LayerId }): VNode {
   const { layers, tools } = editor;
   const [name, isCurrent] = [layers.nameOf(id), id === tools.layer];
+  const layer = typeof id === "number" ? editor.level?.layers[id] : undefined;
   const toggle = (flag: Flag): VNode => (
     <Button
       class="layer-flag"
@@ -78,6 +107,11 @@ function Row({ editor, id }: { editor: Editor; id: LayerId }): VNode {
         <Drawing path={PICTURES[typeof id === "number" ? "tiles" : id]} />
         <div class="layer-name">{name}</div>
       </Button>
+      {layer && (
+        <span class="layer-remark" title="Its parallax across, and its opacity">
+          {remarkOn(layer)}
+        </span>
+      )}
       {toggle("hidden")}
       {toggle("locked")}
     </li>

@@ -3,7 +3,7 @@ import { mixed, rgba, WHITE } from "../../../base/color";
 import { type Bounds, boundsOf, boundsOverlap, grow } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import { type DrawList, stretched } from "../../../draw/draw-list";
-import { asInLayer, forEachShown, planesOf } from "../../../draw/layers";
+import { asInLayer, forEachShown, planesWith } from "../../../draw/layers";
 import { drawBackdrop, drawFront, drawShown, drawThing, type SceneOptions } from "../../../draw/scene";
 import { withLook } from "../../../level/kind";
 import type { Kind, Layer, Level, Thing } from "../../../level/level";
@@ -25,9 +25,9 @@ const HIGHLIGHT_EVERY = 4;
 /** A walker's steps to a unit. */
 const STRIDES = 3;
 
-function optionsOf(view: Bounds, { tick, hides, dress, hasParallax }: Still): SceneOptions {
+function optionsOf(view: Bounds, { tick, hides, dress, hasParallax, layers }: Still): SceneOptions {
   const seconds = tick / TICKS_PER_SECOND;
-  return { seconds, hasParallax, hides, dress: (thing) => dress?.(thing) ?? drawRepeated(thing, view) };
+  return { seconds, hasParallax, layers, hides, dress: (thing) => dress?.(thing) ?? drawRepeated(thing, view) };
 }
 
 export const drawCaveBackdrop = (level: Level, view: Bounds, moment: Still): DrawList =>
@@ -38,7 +38,7 @@ export const drawCaveFront = (level: Level, view: Bounds, moment: Still): DrawLi
 
 /** From back to front: falls, terrain and scenery in the file's order, what has a trigger, and creatures. */
 export function drawCave(level: Level, view: Bounds, moment: Still): DrawList {
-  const [{ middle }, options, { hides }] = [planesOf(level), optionsOf(view, moment), moment];
+  const [{ middle }, options, { hides }] = [planesWith(level, moment.layers), optionsOf(view, moment), moment];
   const { seconds } = options;
   const [list, front]: [DrawList, DrawList] = [[], []];
   const draw = (thing: Thing, layer?: Layer): void => {
