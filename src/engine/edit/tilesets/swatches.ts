@@ -55,8 +55,8 @@ export class Swatches {
       {
         fields: { look },
       },
-    ] of [...project.level.prefabs].reverse()) {
-      if (!isSheetLook(look) || look.tileset !== tileset.name) continue;
+    ] of project.level.prefabs) {
+      if (!isSheetLook(look) || look.tileset !== tileset.name || this.isOfPrefab(look)) continue;
       this.note({ look, role: roleOf(project.level, { prefab }), fields: { prefab } });
       this.ofPrefabs.add(keyOfLook(look));
     }

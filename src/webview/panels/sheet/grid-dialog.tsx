@@ -1,12 +1,13 @@
 // Confirming the grid of a new tileset, and changing it later.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted, LIMITS } from "../../../engine/base";
+import { LIMITS } from "../../../engine/base";
 import {
   allUses,
   changeGrid,
   guessGrid,
   type Home,
+  isSheetLook,
   nameForSheet,
   namesOfTilesets,
   type Project,
@@ -152,7 +153,8 @@ export function GridDialog({
   picture,
 }: Props & { tileset: Tileset; picture: Picture }): VNode {
   const { grid, fault, sheet, fields } = useGridForm(picture, () => tileset);
-  const uses = allUses(project).filter(({ look }) => look.tileset === tileset.name).length;
+  const looks = [...allUses(project), ...[...project.level.prefabs.values()].map(({ fields: own }) => own)];
+  const isUsed = looks.some(({ look }) => isSheetLook(look) && look.tileset === tileset.name);
   const isShared = tileset.holder === project.level.gameFile?.path;
   const close = (): void => void (tilesets.dialog = undefined);
   const remove = (): void => {
@@ -168,24 +170,14 @@ export function GridDialog({
       onClose={close}
       extra={
         removeTileset(project, tileset) && (
-          <Button
-            appearance="secondary"
-            label="Remove the tileset from this level"
-            disabled={uses > 0}
-            onClick={remove}
-          >
+          <Button appearance="secondary" label="Remove the tileset from this level" disabled={isUsed} onClick={remove}>
             Remove
           </Button>
         )
       }
     >
       {fields}
-      {uses > 0 && (
-        <p>
-          It gives this level {counted(uses, "look")}. Tiles keep their numbers, so with other columns they show other
-          pictures.
-        </p>
-      )}
+      <p>Painted tiles keep their numbers, so with other columns they show other pictures.</p>
       {isShared && <p>It is in the game file, so this changes it for all levels.</p>}
     </Dialog>
   );
