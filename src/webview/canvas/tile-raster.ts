@@ -15,9 +15,11 @@ const MOST_LISTED = 8000;
 /** In the screen's pixels. On a smaller cell no edge of an auto-tile can be seen. */
 const LEAST_EDGED = 4;
 
+/** By the row, as the previews of a stroke share all that it doesn't touch. */
+const tilesInRow = memoized((row: Layer["rows"][number]) => row.reduce((count, tile) => (tile ? count + 1 : count), 0));
+
 const tilesOn = memoized(({ rows, repeats }: Layer) => {
-  let count = 0;
-  for (const row of rows) for (const tile of row) if (tile) count++;
+  const count = rows.reduce((sum, row) => sum + tilesInRow(row), 0);
   return repeats && count > 0 ? Infinity : count;
 });
 

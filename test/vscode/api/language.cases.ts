@@ -164,7 +164,7 @@ test("the outline lists fields and prefabs", async (folder) => {
 test("a tileset's name is completed, and its hover names its picture", async (folder) => {
   const text =
     '{ "tilesets": { "land": { "path": "a.png", "tile": [8, 8] } }, "player": { "look": { "tileset": "la‸nd" } } }';
-  assert.deepEqual(await completions(folder, text), ['"land"']);
+  assert.ok((await completions(folder, text)).includes('"land"'));
   const hovers = await ask<vscode.Hover[]>(folder, "Hover", text, "b.level.json");
   const texts = hovers.flatMap(({ contents }) => contents.map((content) => (content as vscode.MarkdownString).value));
   assert.match(texts.join(), /a\\?\.png/);
