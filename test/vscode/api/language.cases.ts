@@ -24,9 +24,13 @@ const trigger = (effect: string): string =>
   `{ "objects": [{ "at": [0, 0], "trigger": { "on": "touch", "do": [${effect}] } }] }`;
 
 for (const [what, marked, expected] of [
-  ["the fields that are not yet given", '{ "ground": [{ "from": 0, ‸ }] }', ["color", "depth", "to", "top"]],
+  ["the fields that are not yet given", '{ "ground": [{ "from": 0, ‸ }] }', ["color", "depth", "look", "to", "top"]],
   ["the values of a field", '{ "mode": "‸" }', ['"explorer"', '"platformer"', '"runner"']],
-  ["the types of looks", '{ "player": { "look": { "type": "‸" } } }', ['"glyphs"', '"image"', '"shapes"']],
+  [
+    "the types of looks",
+    '{ "player": { "look": { "type": "‸" } } }',
+    ['"auto"', '"glyphs"', '"image"', '"shapes"', '"tile"'],
+  ],
   [
     "the types of effects",
     trigger('{ "type": "‸" }'),
@@ -63,7 +67,7 @@ test("offers and finds the prefabs that the game file uses", async (folder) => {
 });
 
 test("completes a prefab file from its own schema", async (folder) => {
-  assert.deepEqual(await completions(folder, "{ ‸ }", "a.prefabs.json"), ["$schema", "prefabs", "version"]);
+  assert.deepEqual(await completions(folder, "{ ‸ }", "a.prefabs.json"), ["$schema", "prefabs", "tilesets", "version"]);
 });
 
 for (const [place, expected] of [
