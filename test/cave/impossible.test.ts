@@ -69,10 +69,36 @@ test.each([
   expect(problems.find(({ code }) => code === "impossible").message).toMatch(message);
 });
 
-test("a diamond far above a bare floor is impossible, and nothing is denied once the hook holds", () => {
+test("a diamond far above a bare floor is impossible", () => {
   expect(prove(faultOf("cave-too-high"))).toMatchObject({ verdict: "impossible", codes: ["impossible"] });
-  const stepped = cave(["...d......", ...times(40, "."), ".p....#...", "##########"]);
-  expect(prove(stepped, 100_000).verdict).toBe("undecided");
+});
+
+const stepped = (rows, floor = ".p....#...") => cave(["...d......", ...times(rows, "."), floor, "##########"]);
+
+test("where the hook holds, only what no swing could get to is denied", () => {
+  expect(prove(stepped(5), 300_000).verdict).toBe("beatable");
+  expect(prove(stepped(20), 150_000).verdict).toBe("undecided");
+  expect(prove(stepped(60))).toMatchObject({
+    verdict: "impossible",
+    summary: expect.stringMatching(
+      /diamond is 118 over the player's head, .*; no swing on the hook gets there either$/,
+    ),
+  });
+  expect(prove(stepped(60, ".p.e..#..."))).toMatchObject({ verdict: "beatable", codes: ["unreachable-coin"] });
+});
+
+test("a gap that no swing crosses is impossible, in a platformer too", () => {
+  const level = {
+    mode: "platformer",
+    player: { at: [0, 0], hook: true, size: [1, 2] },
+    objects: [
+      { prefab: "block", at: [0, -1], size: [20, 1], hookable: false },
+      { prefab: "block", at: [420, -1], size: [4, 1], hookable: false },
+      { prefab: "block", at: [3, 0], size: [1, 2] },
+      { prefab: "goal", at: [422, 0] },
+    ],
+  };
+  expect(prove(level).summary).toMatch(/^Impossible: this gap is 400 wide, .*; no swing on the hook gets there either/);
 });
 
 test("a diamond that is proven out of reach is a warning where a finish wins", () => {

@@ -32,17 +32,17 @@ const rowOf = ({ gravity, height }, y) => (Math.floor(y) * 4096 + Math.round(hei
 export const conditionOf = ({ gravity, height, flags }) =>
   [gravity, height, flags.filter((flag) => flag[0] !== "\0")].join();
 
-export function graphOf(world, precision, steps, memory = new Memory()) {
+export function graphOf(world, precision, steps, memory = new Memory(), limits = undefined) {
   const [terrain, effort] = [Terrain.of(world.level), new Effort()];
-  const graph = memory.graphOf(terrain, new Features(terrain), precision, effort);
+  const graph = memory.graphOf(terrain, new Features(terrain), precision, effort, undefined, limits);
   workOut(graph.explore(), effort, steps);
   return graph;
 }
 
 /** The graph, and every box that one of its ticks has ended in. */
-function watchedGraphOf(world, precision, steps) {
+function watchedGraphOf(world, precision, steps, limits) {
   const ends = new Areas();
-  const { arrive, judge } = Arrivals.prototype;
+  const { setOff, judge } = Arrivals.prototype;
   let last;
   const noting = (method) =>
     function (box, ...rest) {
@@ -53,29 +53,33 @@ function watchedGraphOf(world, precision, steps) {
       last = box;
       method.call(this, box, ...rest);
     };
-  Object.assign(Arrivals.prototype, { arrive: noting(arrive), judge: noting(judge) });
+  Object.assign(Arrivals.prototype, { setOff: noting(setOff), judge: noting(judge) });
   try {
-    return { graph: graphOf(world, precision, steps), ends };
+    return { graph: graphOf(world, precision, steps, undefined, limits), ends };
   } finally {
-    Object.assign(Arrivals.prototype, { arrive, judge });
+    Object.assign(Arrivals.prototype, { setOff, judge });
   }
 }
 
 /** The first state of random play that the graph lacks, with those before it. It gives nothing if the graph isn't complete. */
-export function coverOf(world, precision, { budget, steps }) {
-  const { graph, ends } = watchedGraphOf(world, precision, budget);
+export function coverOf(world, precision, { budget, steps, limits }) {
+  const { graph, ends } = watchedGraphOf(world, precision, budget, limits);
   if (!graph.isComplete) return undefined;
   const places = new Areas();
   for (const { condition, area, foothold } of graph.places) {
     if (foothold.type !== "death" && foothold.type !== "hook") places.add(conditionOf(condition), area);
     // A cave's player may be sent back there.
-    for (let y = Math.floor(area.bottom); foothold.type === "point" && y <= area.top; y++)
+    for (
+      let y = Math.floor(area.bottom);
+      (foothold.type === "point" || foothold.type === "swing") && y <= area.top;
+      y++
+    )
       ends.add(rowOf(condition, y), area);
   }
 
   const lackOf = (state, before) => {
     const { outcome, centre, bottom, grounded } = state;
-    if (state.hook.state === "hooked") return graph.isOpenEnded ? undefined : "a hold for the hook";
+    if (state.hook.state === "hooked" && !limits) return graph.isOpenEnded ? undefined : "a hold for the hook";
     if (outcome === "won") return graph.hasFinish || Terrain.of(world.level).quota < Infinity ? undefined : "a win";
     if (outcome === "died") return undefined;
     const feet = feetOf(bottom, state);
@@ -89,8 +93,8 @@ export function coverOf(world, precision, { budget, steps }) {
     if (states.at(-1)?.tick !== state.tick - 1) states = [];
     lack = lackOf(state, states.at(-1));
     states.push(copy(state));
-    // The graph doesn't follow a swing.
-    if (state.hook.state === "hooked") state.outcome = "died";
+    // Only a graph with limits follows a swing.
+    if (state.hook.state === "hooked" && !limits) state.outcome = "died";
   };
   randomPlay(world, { steps, watch });
   return { lack, states };

@@ -3,8 +3,9 @@ import type { Explorer } from "../../games/platformer/explorer";
 import { does, thingsOf } from "../../level/triggers";
 import type { World } from "../../physics/world";
 import type { Effort, Work } from "../core/work";
-import { type Bound, boundOf, Decision } from "../platformer/decision";
+import { Decision } from "../platformer/decision";
 import { Memory } from "../platformer/memory";
+import { type Bound, boundOf } from "../platformer/prospects";
 import { type Precision, PRECISIONS } from "../platformer/reach/setting";
 
 export class Argument {
@@ -15,6 +16,7 @@ export class Argument {
   readonly denying: Work = this.deny();
   readonly deciding: Work;
   private own: Bound | undefined;
+  private hasHeld = false;
 
   constructor(
     world: World,
@@ -31,7 +33,12 @@ export class Argument {
   }
 
   get bound(): Bound | undefined {
-    return this.own?.deniesWin ? this.own : (this.decision.bound ?? this.own);
+    return this.own?.deniesWin ? this.own : (this.decision.proven ?? this.own);
+  }
+
+  /** Whether the hook may hold, so that only `decision.swinging` can deny anything. */
+  get mayHold(): boolean {
+    return this.hasHeld || this.decision.bound?.graph.isOpenEnded === true;
   }
 
   /** A graph that denies nothing, and has no way to a goal, is no guide either. */
@@ -64,6 +71,7 @@ export class Argument {
       const next = work.next();
       if (next.done) return next.value;
     }
+    this.hasHeld ||= !from;
     return undefined;
   }
 }

@@ -96,6 +96,7 @@ export class CaveSolver {
     const isRunAll = quota < Infinity && run !== undefined && traps !== undefined;
     const isMissed = (id: number): boolean => !run?.taken.has(id) && (isRunAll || !graph.taken.has(id));
     const unreachable = diamonds.filter(({ id }) => denied.has(id) || (!argument?.hasKit && isMissed(id)));
+    const shaded = bound?.graph.swings ? argument?.decision.bound : bound;
     const { inputs = [], ticks = 0, points = [] } = run ?? {};
     return {
       verdict,
@@ -106,7 +107,7 @@ export class CaveSolver {
       ...seal,
       unreachable,
       denied,
-      reached: argument?.hasKit && bound ? bound.graph.shade : this.reached(),
+      reached: argument?.hasKit && shaded ? shaded.graph.shade : this.reached(),
       traps: traps ?? [],
       softlocks,
       isComplete: !!traps,
@@ -140,6 +141,7 @@ export class CaveSolver {
   *survey(every = 1): Work {
     if (this.argument?.hasKit) yield* this.surveyKit(this.argument);
     else yield* this.surveyMoves(every);
+    if (this.verdict === "beatable" && this.argument?.mayHold) yield* this.argument.decision.denyDiamonds();
   }
 
   /** When all moves have failed, it searches tick by tick for as long as that gets anywhere new. */
@@ -149,6 +151,7 @@ export class CaveSolver {
     const ticks = this.winSearch.byTicks();
     for (let isOver = false; this.verdict === "undecided" && !isOver;) {
       isOver = (yield* effort.spend(TURN, ticks)) !== undefined;
+      if (argument?.mayHold) yield* this.argue(isOver ? Infinity : 4 * TURN, argument.decision.swinging);
       if (!argument?.isHopeful) continue;
       yield* this.argue(isOver ? LAST_WORD : argument.hasKit ? 2 * TURN : TURN / 2, argument.deciding);
     }

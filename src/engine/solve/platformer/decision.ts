@@ -6,13 +6,14 @@ import { inputsIn } from "../core/log";
 import type { Verdict } from "../core/report";
 import { Effort, type Work } from "../core/work";
 import { Memory } from "./memory";
-import { Prospects } from "./prospects";
+import { type Bound, boundOf, Prospects } from "./prospects";
 import { Graph } from "./reach/graph";
 import { Features } from "./reach/level/features";
 import { type Precision, PRECISIONS } from "./reach/setting";
 import { findRivals } from "./rivals";
 import { type Replay, replayOf, Trail } from "./search/trail";
 import { WinSearch } from "./search/win-search";
+import { boundSwings } from "./swinging";
 
 /** In steps: the first turn of the search, and of the work on the graph. */
 const TURN = 10_000;
@@ -20,35 +21,15 @@ const TURN = 10_000;
 /** A graph that is still growing when the turns are this long is no longer waited for. */
 const SLOW_TURN = 5 * TURN;
 
-/** A complete graph, and what follows from it. */
-export interface Bound {
-  readonly graph: Graph;
-  readonly prospects: Prospects;
-  /** The keys of two things to collect that exclude each other. */
-  readonly rivals: readonly [string, string] | undefined;
-  readonly deniesWin: boolean;
-}
-
-/** Nothing, if the graph overflows. */
-export function* boundOf(graph: Graph, prospects = new Prospects(graph)): Work<Bound | undefined> {
-  yield* graph.explore();
-  if (!graph.isComplete) return undefined;
-  yield* prospects.work();
-  const isOffered = graph.places.slice(0, 1).some((start) => prospects.offers(start, prospects.all));
-  const rivals = isOffered ? yield* prospects.findRivals() : undefined;
-  return {
-    graph,
-    prospects,
-    rivals,
-    deniesWin: !isOffered || rivals !== undefined,
-  };
-}
-
 export class Decision {
   readonly terrain: Terrain;
   win: Replay | undefined;
   /** The finest so far. */
   bound: Bound | undefined;
+  /** One that holds every swing too. It is far too generous to guide a search, or to be drawn. */
+  swung: Bound | undefined;
+  /** Works on that. It can be left, and taken up again. */
+  readonly swinging: Work = this.swing();
   winSearch: WinSearch | undefined;
   /** The last version's win, as it plays in this one. */
   opening: Replay | undefined;
@@ -68,7 +49,12 @@ export class Decision {
   }
 
   get verdict(): Verdict {
-    return this.win ? "beatable" : this.bound?.deniesWin ? "impossible" : "undecided";
+    return this.win ? "beatable" : this.proven?.deniesWin ? "impossible" : "undecided";
+  }
+
+  /** The one that denies most. */
+  get proven(): Bound | undefined {
+    return this.bound && !this.bound.graph.isOpenEnded ? this.bound : (this.swung ?? this.bound);
   }
 
   get features(): Features {
@@ -88,7 +74,8 @@ export class Decision {
     for (let turn = TURN; this.verdict === "undecided"; turn *= 1.25) {
       yield* effort.spend(turn, this.refine());
       const { graph, prospects } = this.bound ?? this.latest ?? {};
-      if (this.bound?.deniesWin) return;
+      if (graph?.isOpenEnded && graph.isComplete && !graph.hasGoals) yield* effort.spend(4 * turn, this.swinging);
+      if (this.proven?.deniesWin) return;
       const steps = graph ? this.searchTurn(graph, turn) : 0;
       if (graph && prospects && steps > 0) yield* this.searchIn(graph, prospects, steps);
       const { win } = this.winSearch ?? {};
@@ -105,6 +92,15 @@ export class Decision {
     while (!this.bounding.next().done) yield;
     this.bounding = undefined;
     this.refinements++;
+  }
+
+  /** Bounds the swings, unless even the usual graph gets to all that there is to collect. */
+  *denyDiamonds(): Work {
+    if ((this.bound?.graph.taken.size ?? 0) < this.terrain.diamonds.length) yield* this.swinging;
+  }
+
+  private *swing(): Work {
+    this.swung = yield* boundSwings(this.terrain, this.features, this.memory, this.effort);
   }
 
   private *boundWith(precision: Precision): Work {

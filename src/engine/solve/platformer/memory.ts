@@ -5,6 +5,7 @@ import type { Inputs } from "../../games/shared/keys";
 import { Effort } from "../core/work";
 import { Conditions } from "./reach/conditions";
 import { Graph } from "./reach/graph";
+import type { Limits } from "./reach/hook/swings";
 import { Features } from "./reach/level/features";
 import type { Precision } from "./reach/setting";
 import { SpreadCache } from "./reach/spread-cache";
@@ -17,7 +18,14 @@ export class Memory {
   private conditions = new Conditions();
   private spreads = new Map<Precision, SpreadCache>();
 
-  graphOf(terrain: Terrain, features: Features, precision: Precision, effort: Effort, from?: Explorer): Graph {
+  graphOf(
+    terrain: Terrain,
+    features: Features,
+    precision: Precision,
+    effort: Effort,
+    from?: Explorer,
+    limits?: Limits,
+  ): Graph {
     const { level, bounds, hasSlopes } = terrain;
     const { speed, airJumps, wallJump, dash, hook, kind } = level.player;
     const rules = JSON.stringify([
@@ -39,6 +47,6 @@ export class Memory {
     const spreads = this.spreads.get(precision) ?? new SpreadCache(this.conditions);
     this.spreads.set(precision, spreads);
     spreads.moveTo(features);
-    return new Graph(new Survey(terrain, features, this.conditions, precision, effort), spreads, from);
+    return new Graph(new Survey(terrain, features, this.conditions, precision, effort), spreads, from, limits);
   }
 }

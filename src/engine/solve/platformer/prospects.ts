@@ -76,7 +76,8 @@ export class Prospects {
   /** The keys of two things to collect, of which each is out of reach once the player has gone for the other. */
   *findRivals(): Work<[string, string] | undefined> {
     const { places, survey } = this.graph;
-    if (this.graph.isOpenEnded) return undefined;
+    // The hook may hold after the player has left the place that it was thrown from.
+    if (this.graph.isOpenEnded || this.graph.swings) return undefined;
     const along = new Map<string, bigint>();
     for (const { index, spread } of places) {
       for (const { key } of spread?.takes ?? [])
@@ -92,4 +93,28 @@ export class Prospects {
     }
     return undefined;
   }
+}
+
+/** A complete graph, and what follows from it. */
+export interface Bound {
+  readonly graph: Graph;
+  readonly prospects: Prospects;
+  /** The keys of two things to collect that exclude each other. */
+  readonly rivals: readonly [string, string] | undefined;
+  readonly deniesWin: boolean;
+}
+
+/** Nothing, if the graph overflows. */
+export function* boundOf(graph: Graph, prospects = new Prospects(graph)): Work<Bound | undefined> {
+  yield* graph.explore();
+  if (!graph.isComplete) return undefined;
+  yield* prospects.work();
+  const isOffered = graph.places.slice(0, 1).some((start) => prospects.offers(start, prospects.all));
+  const rivals = isOffered ? yield* prospects.findRivals() : undefined;
+  return {
+    graph,
+    prospects,
+    rivals,
+    deniesWin: !isOffered || rivals !== undefined,
+  };
 }

@@ -11,9 +11,10 @@ import type { Verdict } from "../core/report";
 import { Effort, type Work } from "../core/work";
 import type { Obstacle } from "./blame/blame";
 import { obstacleOf } from "./blame/obstacle";
-import { type Bound, Decision } from "./decision";
+import { Decision } from "./decision";
 import { Margin } from "./margin";
 import { Memory } from "./memory";
+import type { Bound } from "./prospects";
 import type { Place } from "./reach/place";
 import { PRECISIONS } from "./reach/setting";
 import { Locator } from "./search/locator";
@@ -64,13 +65,13 @@ export class PlatformerSolver {
 
   get proof(): PlatformerProof {
     const { verdict, decision, margin, traps } = this;
-    const { bound, win } = decision;
+    const { proven: bound, win } = decision;
     if (bound && this.shaded?.bound !== bound) {
       const { graph } = bound;
       const lost = decision.features.all.filter(
         ({ thing: { kind }, key }) => !isWall(kind) && does(kind, "collect") && !graph.mayTake(key),
       );
-      this.shaded = { bound, reached: graph.shade, unreachable: lost.map(({ thing }) => thing) };
+      this.shaded = { bound, reached: decision.bound?.graph.shade ?? [], unreachable: lost.map(({ thing }) => thing) };
     }
     if (bound && verdict === "impossible" && !hasNoGoal(decision.terrain)) this.obstacle ??= obstacleOf(bound);
     const { reached = [], unreachable = [] } = this.shaded ?? {};
@@ -103,6 +104,7 @@ export class PlatformerSolver {
       if (cost < REFINING / 4 && seen.graph.survey.precision === PRECISIONS[0])
         yield* effort.spend(Math.min(REFINING, 6 * cost + 20_000), decision.refine());
     }
+    if (decision.bound?.graph.isOpenEnded) yield* decision.denyDiamonds();
   }
 
   *findMargin(): Work {

@@ -6,7 +6,7 @@ import { World } from "../../physics/world";
 import { inputsIn } from "../core/log";
 import type { Trap } from "../core/report";
 import type { Work } from "../core/work";
-import type { Bound } from "./decision";
+import type { Bound } from "./prospects";
 import { meets } from "./reach/box";
 import type { Place } from "./reach/place";
 import { Locator } from "./search/locator";

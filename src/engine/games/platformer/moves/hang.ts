@@ -12,7 +12,7 @@ import { COLUMN, type Terrain } from "../terrain";
 import { CARRIED, isClear, keepWithin, middleOf, type Explorer, type Hold } from "../explorer";
 import { STEEPEST, THROW } from "./throw";
 
-const CHAIN = {
+export const CHAIN = {
   climbing: 18,
   /** Climbing past this length is reaching the top. */
   shortest: 1.5,
@@ -27,7 +27,7 @@ const CHAIN = {
 /** How far, in ticks, a ride looks ahead through rock, and how far, in units, a player is moved out of it. */
 const [LOOK_AHEAD, WAY_OUT] = [20 * TICKS_PER_SECOND, 3];
 
-const NEARBY: readonly Point[] = Array.from({ length: (2 * WAY_OUT + 1) ** 2 }, (_, index): Point => [
+export const NEARBY: readonly Point[] = Array.from({ length: (2 * WAY_OUT + 1) ** 2 }, (_, index): Point => [
   (index % (2 * WAY_OUT + 1)) - WAY_OUT,
   WAY_OUT - Math.floor(index / (2 * WAY_OUT + 1)),
 ]).sort(([x, y], [otherX, otherY]) => x * x + y * y - otherX * otherX - otherY * otherY);

@@ -1,7 +1,7 @@
 // What stops the player in a level that can't be won.
 import { boundsOfThing } from "../../../level/things";
 import { whereIs } from "../../../level/where";
-import type { Bound } from "../decision";
+import type { Bound } from "../prospects";
 import { goalsOf } from "../reach/grid";
 import type { Feature } from "../reach/level/feature";
 import { Blame, nameOf, type Obstacle } from "./blame";
@@ -10,7 +10,10 @@ import { wayOn } from "./way-on";
 export function obstacleOf(bound: Bound): Obstacle {
   const obstacle = obstacleOnFoot(bound);
   const { hook } = bound.graph.survey.terrain.level.player;
-  return hook ? { ...obstacle, message: `${obstacle.message}; the hook reaches nothing that it holds on` } : obstacle;
+  const why = bound.graph.swings
+    ? "no swing on the hook gets there either"
+    : "the hook reaches nothing that it holds on";
+  return hook ? { ...obstacle, message: `${obstacle.message}; ${why}` } : obstacle;
 }
 
 function obstacleOnFoot({ graph, rivals }: Bound): Obstacle {

@@ -102,8 +102,13 @@ export class Arrivals {
 
   /** The end of a tick: triggers fire. `floor` is what it has landed on. */
   arrive(box: Box, near: Near, floor: Item | undefined): void {
-    const { perils } = this;
     if (this.survey.terrain.level.player.hook) this.outcomes.traces.noteOrigin(box);
+    this.setOff(box, near, floor);
+  }
+
+  /** The same for states that can't throw the hook. */
+  setOff(box: Box, near: Near, floor: Item | undefined): void {
+    const { perils } = this;
     if (this.hasGuards) this.shove(box, near, floor);
     const touched = near.triggers.length === 0 ? near.triggers : near.triggers.filter((item) => meets(item, box));
     if (touched.length === 0) {
@@ -161,7 +166,14 @@ export class Arrivals {
     if (survey.leaves(box)) outcomes.take(undefined, true, box);
     if (floor) {
       const { footholds } = survey;
-      outcomes.reach(floor.role === "rough" ? footholds.onRough(floor, box) : footholds.onFloor(floor, box), box);
+      const found = floor.role === "rough" ? footholds.onRough(floor, box) : footholds.onFloor(floor, box);
+      outcomes.reach(found, box);
+      const drift = Math.max(box.mostDrift, -box.leastDrift) - HAIR;
+      // After a swing it would slide for hundreds of ticks from each landing.
+      if (survey.terrain.level.player.hook && drift > 2 * footholds.topSpeed(box.condition)) {
+        outcomes.reach(footholds.slidingOn(floor, found, box), box);
+        return;
+      }
       // A floor's states are no faster than a run, so what has landed faster than that slides on.
       if (Math.max(box.mostDrift, -box.leastDrift) <= survey.footholds.topSpeed(box.condition) + HAIR) return;
     }

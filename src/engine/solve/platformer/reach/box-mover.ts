@@ -37,7 +37,8 @@ export class BoxMover {
   /** `box` has its new speeds, and is still in its old place. It rises by `least` to `most`. */
   move(box: Box, near: Near, least: number, most: number, hadFooting: boolean): void {
     const { character, hasSlopes } = this.survey.terrain;
-    const settling = character.isCave && hadFooting ? FEEL.settling : -Infinity;
+    const maySettle = character.isCave && hadFooting && box.leastDrift <= 0 && box.mostDrift >= 0;
+    const settling = maySettle ? FEEL.settling : -Infinity;
     this.back = Math.min(box.leastDrift, -settling) / TICKS_PER_SECOND;
     this.on = Math.max(box.mostDrift, settling) / TICKS_PER_SECOND;
     // One who stands follows a slope down.
@@ -113,8 +114,17 @@ export class BoxMover {
     const right = Math.min(to, Math.max(last, walls.left + half + SKIN + HAIR));
     if (left > right) return;
     this.noteUneven(left, bottom, right, top);
-    const moved = movedTo(box, mayStop ? left : box.left + back, bottom, mayStop ? right : box.right + on, top);
-    if (mayStop) mayHaveStopped(moved);
+    const free = movedTo(box, box.left + back, bottom, box.right + on, top);
+    if (mayStop) this.mayBeStopped(free, left, right);
+    else this.goUpOrDown(free);
+  }
+
+  /** `free` is where it gets with nothing in its way. Walls keep it between `left` and `right`. */
+  protected mayBeStopped(free: Box, left: number, right: number): void {
+    this.goUpOrDown(mayHaveStopped(movedTo(free, left, free.bottom, right, free.top)));
+  }
+
+  protected goUpOrDown(moved: Box): void {
     if (this.isDash) this.arrivals.arrive(moved, this.near, undefined);
     else this.vertically(moved, moved.left, moved.right);
   }

@@ -19,15 +19,14 @@ import { Survey } from "./survey";
 const NO_ITEMS: readonly Item[] = [];
 
 export class BoxStep {
-  private readonly mover: BoxMover;
   private readonly character: Character;
   private readonly level: Level;
 
   constructor(
     private readonly survey: Survey,
     private readonly outcomes: Outcomes,
+    private readonly mover = new BoxMover(survey, outcomes),
   ) {
-    this.mover = new BoxMover(survey, outcomes);
     ({ character: this.character, level: this.level } = survey.terrain);
   }
 
@@ -71,6 +70,11 @@ export class BoxStep {
     const near = this.survey.chartOf(box.condition).near(box, box.condition);
     for (const part of without(box, near.cores)) this.mover.arrivals.arrive(part, near, undefined);
     return box;
+  }
+
+  /** Ends the tick of states on the hook, which set off triggers from inside rock too. */
+  hang(box: Box): void {
+    this.mover.arrivals.setOff(box, this.survey.chartOf(box.condition).near(box, box.condition), undefined);
   }
 
   private walk(box: Box, near: Near): void {

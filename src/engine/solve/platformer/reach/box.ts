@@ -84,6 +84,14 @@ export const enters = (a: Bounds, b: Bounds): boolean =>
 export const holds = (a: Bounds, b: Bounds): boolean =>
   a.left <= b.left && a.right >= b.right && a.bottom <= b.bottom && a.top >= b.top;
 
+/** What two areas that meet have in common. */
+export const shared = (a: Bounds, b: Bounds): Bounds => ({
+  left: Math.max(a.left, b.left),
+  bottom: Math.max(a.bottom, b.bottom),
+  right: Math.min(a.right, b.right),
+  top: Math.min(a.top, b.top),
+});
+
 /** The part of `box` in an area that it meets. */
 export const within = (box: Box, { left, bottom, right, top }: Bounds): Box =>
   movedTo(
@@ -117,4 +125,21 @@ export function stretch(area: Area, other: Bounds): void {
   if (other.bottom < area.bottom) area.bottom = other.bottom;
   if (other.right > area.right) area.right = other.right;
   if (other.top > area.top) area.top = other.top;
+}
+
+export const covers = (a: Box, b: Box): boolean =>
+  holds(a, b) &&
+  a.leastDrift <= b.leastDrift &&
+  a.mostDrift >= b.mostDrift &&
+  a.leastSpeed <= b.leastSpeed &&
+  a.mostSpeed >= b.mostSpeed;
+
+/** Makes `box` hold the places and speeds of `other` too. */
+export function widen(box: Box, other: Box): void {
+  stretch(box, other);
+  box.leastDrift = Math.min(box.leastDrift, other.leastDrift);
+  box.mostDrift = Math.max(box.mostDrift, other.mostDrift);
+  box.leastSpeed = Math.min(box.leastSpeed, other.leastSpeed);
+  box.mostSpeed = Math.max(box.mostSpeed, other.mostSpeed);
+  if (!other.via) box.via = undefined;
 }

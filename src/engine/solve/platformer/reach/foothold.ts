@@ -6,8 +6,8 @@ import type { Condition } from "./conditions";
 export interface Foothold {
   /** The same in every version of the level, and under all flags. */
   readonly key: string;
-  /** "point" is one exact state, such as the start. The last two are in cave/ and hook/. */
-  readonly type: "point" | "floor" | "rough" | "ladder" | "wall" | "launch" | "shove" | "death" | "hook";
+  /** "point" is one exact state, such as the start. The last three are in cave/ and hook/. */
+  readonly type: "point" | "floor" | "rough" | "ladder" | "wall" | "launch" | "shove" | "death" | "hook" | "swing";
   /** Its states, at the start of a tick. */
   readonly box: Box;
   /** The side that its wall is on, or 0. */

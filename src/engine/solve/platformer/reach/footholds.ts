@@ -46,6 +46,16 @@ export class Footholds {
     return all.filter(({ area }) => meets(area, box));
   }
 
+  /** The same places as `floors`, which are on `item`, with all the drift of `box`. */
+  slidingOn(item: Item, floors: readonly Foothold[], box: Box): Foothold[] {
+    const [drift, speed] = this.driftOf(box);
+    return floors.flatMap(({ key, type, area, box: standing, extent }) =>
+      remembered(item, `${key} ${box.condition.id} ${drift}`, () => [
+        { ...footholdOf(type, area, { ...standing, leastDrift: -speed, mostDrift: speed }), extent },
+      ]),
+    );
+  }
+
   onLadder(item: Item, box: Box): Foothold[] {
     const { graceTicks } = this.setting.terrain.character;
     const { condition } = box;

@@ -2,7 +2,7 @@
 import FlatQueue from "flatqueue";
 import { type Bounds, boundsAt, centreOf, grow } from "../../../base/geometry";
 import { startBody, startExplorer } from "../../../games/platformer/explorer";
-import { NO_FLAGS } from "../../../level/mechanics/player";
+import { type Flags, NO_FLAGS } from "../../../level/mechanics/player";
 import { boxOf } from "../../../physics/body";
 import { SKIN } from "../../../physics/contact";
 import type { Work } from "../../core/work";
@@ -11,7 +11,8 @@ import { mustBeFollowable, Returns } from "./cave/returns";
 import { type Condition, turned } from "./conditions";
 import { type Foothold, footholdOf } from "./foothold";
 import { goalsOf, Grid } from "./grid";
-import { Throws } from "./hook/throws";
+import { type Limits, Swings } from "./hook/swings";
+import { type Catch, Throws } from "./hook/throws";
 import { Overflow } from "./level/chart";
 import type { Edge, Place } from "./place";
 import { Shade } from "./shade";
@@ -32,9 +33,10 @@ export class Graph {
   /** The keys of the finishes and of the things to collect that may be touched. */
   readonly taken = new Set<string>();
   hasFinish = false;
-  /** Whether the hook may hold somewhere. A swing may then lead anywhere, and the graph only guesses where. */
+  /** Whether the hook may hold somewhere, and it has no limits. A swing may then lead anywhere, and the graph only guesses where. */
   isOpenEnded = false;
   followed = 0;
+  readonly swings: Swings | undefined;
   private readonly returns: Returns;
   private readonly throws: Throws | undefined;
   private readonly byKey = new Map<string, Map<Condition, Place>>();
@@ -46,7 +48,9 @@ export class Graph {
     readonly survey: Survey,
     private readonly spreads: SpreadCache,
     start = startExplorer(survey.terrain.level),
+    limits?: Limits,
   ) {
+    this.swings = limits && new Swings(survey, limits);
     const condition = survey.conditions.of(start, start.flags);
     const area = grow(boundsAt(start.centre, start.bottom, 0, 0), HAIR);
     const box = stillIn(area, condition);
@@ -55,13 +59,14 @@ export class Graph {
     if (survey.features.search(below).some(({ thing }) => thing.kind.solid))
       [box.footing, box.grace] = ["floor", survey.terrain.character.graceTicks];
     this.placeOf(footholdOf("point", area, box), condition);
-    this.returns = new Returns(survey, (...at) => this.placeOf(...at));
+    this.returns = new Returns(survey, (...at) => this.placeOf(...at), this.swings?.mayShutIn ? "swing" : "point");
     const { centre, bottom } = startBody(survey.terrain.level);
     this.returns.add(grow(boundsAt(centre, bottom, 0, 0), HAIR));
     this.throws = survey.terrain.level.player.hook ? new Throws(survey) : undefined;
   }
 
-  *explore(): Work {
+  /** It stays incomplete if it ends because `isEnough`. */
+  *explore(isEnough?: () => boolean): Work {
     const { survey, spreads } = this;
     const { left, bottom, right, top } = survey.terrain.bounds;
     const large = survey.effort.steps + LARGE + (right - left) * (top - bottom);
@@ -69,6 +74,7 @@ export class Graph {
       if (survey.terrain.character.isCave) mustBeFollowable(survey, this.places[0]);
       for (let place = this.due.pop(); place; place = this.due.pop()) {
         if (place.spread) continue;
+        if (isEnough?.()) return;
         const { foothold, condition } = place;
         const known =
           spreads.find(foothold, condition) ??
@@ -80,14 +86,7 @@ export class Graph {
           via,
         }));
         for (const area of spread.checkpoints) this.returns.add(area);
-        for (const { foothold: to, area } of this.throws ? yield* this.throws.catchesOf(spread, condition) : []) {
-          edges.push({
-            to: this.placeOf(to, survey.conditions.of(to.condition, condition.flags)),
-            area,
-            via: undefined,
-          });
-          this.isOpenEnded = true;
-        }
+        if (this.throws) edges.push(...this.edgesOnHook(yield* this.throws.catchesOf(spread, condition), condition));
         place.edges = foothold.type === "death" ? this.returns.edgesOf(place) : edges;
         place.spread = spread;
         this.followed++;
@@ -108,6 +107,23 @@ export class Graph {
       if (!(error instanceof Overflow)) throw error;
       this.hasOverflowed = true;
     }
+  }
+
+  private edgesOnHook(catches: readonly Catch[], condition: Condition): Edge[] {
+    const { swings } = this;
+    const { conditions, effort } = this.survey;
+    const edgeTo = (to: Foothold, flags: Flags, area: Bounds): Edge => ({
+      to: this.placeOf(to, conditions.of(to.condition, flags)),
+      area,
+      via: undefined,
+    });
+    if (!swings) {
+      this.isOpenEnded ||= catches.length > 0;
+      return catches.map(({ foothold, area }) => edgeTo(foothold, condition.flags, area));
+    }
+    const footholds = new Set(catches.flatMap(({ anchor }) => swings.footholdsOn(anchor, condition)));
+    effort.countLooks(60 * (catches.length + footholds.size * swings.flags.length));
+    return [...footholds].flatMap((to) => swings.flags.map((flags) => edgeTo(to, flags, to.area)));
   }
 
   mayTake(key: string): boolean {

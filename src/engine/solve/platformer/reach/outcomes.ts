@@ -5,7 +5,7 @@ import type { Item } from "./level/items";
 import { Traces } from "./traces";
 
 export interface Outcomes {
-  readonly traces: Traces;
+  readonly traces: Pick<Traces, "noteOrigin" | "noteCheckpoint">;
   /** States in flight, which are to be stepped in their turn. */
   add(box: Box): void;
   reach(footholds: readonly Foothold[], from: Box): void;

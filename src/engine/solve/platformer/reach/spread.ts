@@ -3,7 +3,7 @@ import FlatQueue from "flatqueue";
 import { type Bounds, clamp, grow, NOWHERE, union } from "../../../base/geometry";
 import { TICKS_PER_SECOND } from "../../../base/time";
 import type { Work } from "../../core/work";
-import { type Area, type Box, copyOf, HAIR, holds, stretch, type Via } from "./box";
+import { type Area, type Box, copyOf, covers, HAIR, stretch, type Via, widen } from "./box";
 import { BoxStep } from "./box-step";
 import { type Condition, turned } from "./conditions";
 import type { Foothold } from "./foothold";
@@ -63,10 +63,12 @@ export function* spreadFrom(survey: Survey, foothold: Foothold, condition: Condi
     const all = looked.get(box.condition);
     if (all) stretch(all, area);
     else looked.set(box.condition, { ...area });
-    shade.add(box);
+    // A swing's boxes are far larger than where a player gets to.
+    if (foothold.type !== "swing") shade.add(box);
   };
   const first = copyOf(foothold.box);
   first.condition = condition;
+  if (foothold.type === "swing") step.hang(copyOf(first));
   // Where a death leads is for the graph to say.
   if (foothold.type !== "death") take(first, foothold.wall);
   for (let box = table.pop(); box; box = table.pop()) {
@@ -233,19 +235,3 @@ const isAlike = (a: Box, b: Box): boolean =>
   a.dashing === b.dashing &&
   a.isJumping === b.isJumping &&
   a.footing === b.footing;
-
-const covers = (a: Box, b: Box): boolean =>
-  holds(a, b) &&
-  a.leastDrift <= b.leastDrift &&
-  a.mostDrift >= b.mostDrift &&
-  a.leastSpeed <= b.leastSpeed &&
-  a.mostSpeed >= b.mostSpeed;
-
-function widen(box: Box, other: Box): void {
-  stretch(box, other);
-  box.leastDrift = Math.min(box.leastDrift, other.leastDrift);
-  box.mostDrift = Math.max(box.mostDrift, other.mostDrift);
-  box.leastSpeed = Math.min(box.leastSpeed, other.leastSpeed);
-  box.mostSpeed = Math.max(box.mostSpeed, other.mostSpeed);
-  if (!other.via) box.via = undefined;
-}

@@ -27,6 +27,7 @@ const TOLLS: Readonly<Record<Foothold["type"], number>> = {
   shove: 10,
   death: 10,
   hook: 3,
+  swing: 3,
 };
 
 export function costOf(

@@ -14,6 +14,8 @@ export class Returns {
   constructor(
     private readonly survey: Survey,
     private readonly placeOf: (foothold: Foothold, condition: Condition) => Place,
+    /** One who is sent back as it lets go of the hook sets off triggers before it has moved, as on a swing. */
+    private readonly type: "point" | "swing",
   ) {}
 
   /** Of the player's centre and feet. */
@@ -34,7 +36,7 @@ export class Returns {
   private edgeTo(area: Bounds, { foothold, condition }: Place): Edge {
     mustBeOpen(this.survey, area, condition);
     const box = { ...stillIn(area, condition), mostSpeed: foothold.box.mostSpeed };
-    return { to: this.placeOf(footholdOf("point", area, box), condition), area, via: undefined };
+    return { to: this.placeOf(footholdOf(this.type, area, box), condition), area, via: undefined };
   }
 }
 

@@ -1,5 +1,14 @@
 // Where the tip of the hook must come for it to hold. Flags may change while it flies, so all that is ever there counts.
-import { type Bounds, boundsAt, boundsOf, centreOf, grow, overlaps, type Point } from "../../../../base/geometry";
+import {
+  type Bounds,
+  boundsAt,
+  boundsOf,
+  centreOf,
+  grow,
+  overlaps,
+  type Point,
+  union,
+} from "../../../../base/geometry";
 import { THROW } from "../../../../games/platformer/moves/throw";
 import { COLUMN, ROW } from "../../../../games/platformer/terrain";
 import type { Kind, Thing } from "../../../../level/level";
@@ -16,13 +25,19 @@ import type { Survey } from "../survey";
 export interface Anchor extends Bounds {
   /** Holds the chain's end. Ledges that are near each other share one. */
   readonly hold: Bounds;
-  readonly isCreature: boolean;
+  /** The same, as closely as it is known. */
+  readonly end: Bounds;
+  /** The creature that it is in. */
+  readonly carrier: Feature | undefined;
 }
 
 /** In units: the side of the squares that anchors are looked for in, and the width of a ledge's hold. */
 const [SQUARE, HOLD, ROWS] = [16, 4, 2 ** 24];
 
 const HALF = THROW.size / 2 + 2 * SKIN;
+
+/** Holds its middle wherever it goes. That of one which stays where it is may lie outside its range. */
+export const wayOf = ({ range, bounds }: Feature): Bounds => grow(union(range, bounds), HAIR);
 
 export class Anchors {
   /** The least size of the player's body, which a platformer can shrink. */
@@ -71,7 +86,7 @@ export class Anchors {
     return piecesOf(feature, this.survey.precision.grain).flatMap(({ left, bottom, right, top }) => {
       const hold = grow({ left: x + left, bottom: y + bottom, right: x + right, top: y + top }, HAIR);
       const area = grow(hold, bounds.right - x + HALF, bounds.top - y + HALF);
-      return this.survey.terrain.space.touchesHome(hold) ? { ...area, hold, isCreature: true } : [];
+      return this.survey.terrain.space.touchesHome(hold) ? { ...area, hold, end: hold, carrier: feature } : [];
     });
   }
 
@@ -99,7 +114,8 @@ export class Anchors {
         right: to + half + HALF,
         top: top + THROW.size / 2,
         hold: boundsAt(Math.floor((from + to) / 2 / HOLD) * HOLD, top - ROW / 4, HOLD, 0),
-        isCreature: false,
+        end: grow(boundsAt(from, top - ROW / 4, to - from, 0), HAIR),
+        carrier: undefined,
       }));
   }
 

@@ -5,7 +5,7 @@ import { THROW } from "../../../../games/platformer/moves/throw";
 import { NO_FLAGS } from "../../../../level/mechanics/player";
 import { isFixed } from "../../../../level/things";
 import type { Work } from "../../../core/work";
-import { type Box, HAIR, meets, movedTo, stillIn, without } from "../box";
+import { type Box, HAIR, meets, movedTo, shared, stillIn, without } from "../box";
 import type { Condition } from "../conditions";
 import { type Foothold, footholdOf } from "../foothold";
 import type { Spread } from "../spread";
@@ -15,7 +15,16 @@ import { type Anchor, Anchors } from "./anchors";
 /** With where it may be thrown from: the player's centre, and the bottom of its box. */
 export interface Catch {
   readonly foothold: Foothold;
+  readonly anchor: Anchor;
   readonly area: Bounds;
+}
+
+/** The hook may hold after so many ticks, of which that of the throw is the first. */
+export interface Strike {
+  readonly anchor: Anchor;
+  readonly ticks: number;
+  /** Holds the chain's end then. */
+  readonly end: Bounds;
 }
 
 const RISE = THROW.speed / TICKS_PER_SECOND;
@@ -43,9 +52,10 @@ export class Throws {
     for (const origin of spread.origins) {
       const area = shift(origin, 0, -terrain.level.player.kind.size[1] / 2);
       for (const side of [0, -1, 1]) {
-        for (const { hold } of this.caughtFrom(origin, side)) {
-          const key = [hold.left, hold.bottom, hold.right, hold.top].join();
-          if (!catches.has(key)) catches.set(key, { foothold: this.footholdOn(hold, condition), area });
+        for (const { anchor } of this.strikesFrom(origin, side)) {
+          const { hold } = anchor;
+          const key = [hold.left, hold.bottom, hold.right, hold.top, anchor.carrier?.id].join();
+          if (!catches.has(key)) catches.set(key, { foothold: this.footholdOn(hold, condition), anchor, area });
         }
       }
       if (effort.isPauseDue) yield;
@@ -63,25 +73,27 @@ export class Throws {
   }
 
   /** Each tick is as in `fly`: across, and then up. Only what is always there stops the tip. */
-  private caughtFrom(origin: Bounds, side: number): Anchor[] {
+  strikesFrom(origin: Bounds, side: number): Strike[] {
     const { survey, tip } = this;
     const across = side * THROW.reach * THROW.slant;
     const way = grow(sweptBy(origin, across, THROW.reach), HAIR);
     const near = this.anchors.in(way);
-    if (near.length === 0) return near;
+    if (near.length === 0) return [];
     const cores = survey
       .chartOf(tip)
       .near(shift(way, 0, -tip.height / 2), tip)
       .solids.filter(({ feature }) => isFixed(feature.thing.kind))
       .map(({ core }) => shift(core, 0, tip.height / 2));
-    const caught = new Set<Anchor>();
+    const strikes: Strike[] = [];
+    let ticks = 1;
     const move = (tips: readonly Box[], x: number, y: number): Box[] =>
       tips.flatMap((box) => {
         const path = sweptBy(box, x, y);
         const walls = cores.filter((core) => meets(core, path));
-        const ledges = near.filter((anchor) => !anchor.isCreature && meets(anchor, path));
+        const ledges = near.filter((anchor) => !anchor.carrier && meets(anchor, path));
         const open = ledges.length > 0 ? without({ ...box, ...path }, walls) : [];
-        for (const ledge of ledges) if (open.some((part) => meets(part, ledge))) caught.add(ledge);
+        for (const anchor of ledges)
+          if (open.some((part) => meets(part, anchor))) strikes.push({ anchor, ticks, end: anchor.end });
         survey.effort.countLooks(12 + (cores.length + near.length) / 2 + open.length * ledges.length);
         const shadows = walls.map((core) => sweptBy(core, -x, -y));
         return without(box, shadows).map((part) =>
@@ -89,14 +101,19 @@ export class Throws {
         );
       });
     let tips = [stillIn(grow(origin, HAIR), tip)];
-    for (let risen = 0; risen < THROW.reach - HAIR && tips.length > 0; risen += RISE) {
+    for (let risen = 0; risen < THROW.reach - HAIR && tips.length > 0; risen += RISE, ticks++) {
       const rise = Math.min(RISE, THROW.reach - risen);
       const run = side * rise * THROW.slant;
-      for (const anchor of near)
-        if (anchor.isCreature && tips.some((box) => meets(sweptBy(box, run, rise), anchor))) caught.add(anchor);
+      for (const anchor of near) {
+        const { end, carrier } = anchor;
+        for (const path of carrier ? tips.map((box) => sweptBy(box, run, rise)) : []) {
+          const around = grow(path, anchor.right - end.right + HAIR, anchor.top - end.top + HAIR);
+          if (meets(path, anchor)) strikes.push({ anchor, ticks, end: shared(end, around) });
+        }
+      }
       tips = move(side === 0 ? tips : move(tips, run, 0), 0, rise);
     }
-    return [...caught];
+    return strikes;
   }
 }
 
