@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type BuildOptions, type Plugin, transform } from "esbuild";
@@ -114,13 +114,49 @@ const BUNDLES: BuildOptions[] = [
   },
 ];
 
-/** Builds the extension, the command and the webviews into `outdir`. A `debuggable` build has source maps. */
-export async function bundle({ outdir = path.join(ROOT, "dist"), debuggable = false } = {}): Promise<void> {
+const LIBRARY: BuildOptions = {
+  entryPoints: { "library/index": "src/library/index.ts", "library/engine": "src/library/engine.ts" },
+  chunkNames: "library/[name]-[hash]",
+  platform: "neutral",
+  format: "esm",
+  target: "es2022",
+  splitting: true,
+  mainFields: forNode.mainFields,
+  external: ["node:*"],
+  plugins: [shrinkRapier],
+};
+
+/** What these export is typed by `types.ts` alone, so each can be declared by itself. */
+async function declareLibrary(outdir: string): Promise<void> {
+  const { default: typescript } = await import("typescript");
+  for (const name of ["index", "engine", "types", "level-error", "play"]) {
+    const { outputText } = typescript.transpileDeclaration(
+      await readFile(path.join(ROOT, `src/library/${name}.ts`), "utf8"),
+      {
+        compilerOptions: { stripInternal: true },
+      },
+    );
+    const declared = outputText.replace(/(from "\.\/[\w-]+)"/g, '$1.js"');
+    await replaceFile(path.join(outdir, `library/${name}.d.ts`), Buffer.from(declared), false);
+  }
+}
+
+/** Builds the extension, the command, the library and the webviews into `outdir`. A `debuggable` build has source maps. */
+export async function bundle({
+  outdir = path.join(ROOT, "dist"),
+  debuggable = false,
+  hasLibrary = true,
+} = {}): Promise<void> {
   const common = { absWorkingDir: ROOT, outdir, bundle: true, write: false, logLevel: "warning" } as const;
   const style: BuildOptions = debuggable ? { sourcemap: "inline" } : { minify: true };
-  const results = await Promise.all(BUNDLES.map((options) => build({ ...options, ...style, ...common })));
+  const results = await Promise.all(
+    [...BUNDLES, ...(hasLibrary ? [LIBRARY] : [])].map((options) => build({ ...options, ...style, ...common })),
+  );
+  // A chunk's name changes with its code.
+  await rm(path.join(outdir, "library"), { recursive: true, force: true });
   for (const { path: file, text, contents } of results.flatMap(({ outputFiles }) => outputFiles))
     await replaceFile(file, contents, text.startsWith("#!"));
+  if (hasLibrary) await declareLibrary(outdir);
   for (const name of TRASH_PROGRAMS)
     await replaceFile(path.join(outdir, name), await readFile(path.join(ROOT, "node_modules/trash/lib", name)), true);
 }

@@ -25,9 +25,16 @@ const COMMAND_ONLY = ["cli.cjs", "music-keeper.cjs", "macos-trash"];
 /** Builds the extension into `folder`, so that no other build can change it or leave stale files in it. */
 export async function stageExtension(folder: string): Promise<void> {
   for (const name of COPIED) await cp(path.join(ROOT, name), path.join(folder, name), { recursive: true });
-  await bundle({ outdir: path.join(folder, "dist") });
+  await bundle({ outdir: path.join(folder, "dist"), hasLibrary: false });
   for (const name of COMMAND_ONLY) await rm(path.join(folder, "dist", name));
-  const own = { ...manifest, files: ["**"], bin: undefined, scripts: undefined, devDependencies: undefined };
+  const own = {
+    ...manifest,
+    files: ["**"],
+    bin: undefined,
+    exports: undefined,
+    scripts: undefined,
+    devDependencies: undefined,
+  };
   await writeFile(path.join(folder, "package.json"), JSON.stringify(own));
   await cp(path.join(ROOT, "media/marketplace.md"), path.join(folder, "README.md"));
 }

@@ -13,7 +13,15 @@ const ENGINE = [
 ];
 
 /** What each folder outside the engine may import, besides the engine. */
-const HOSTS = { node: [], browser: [], cli: ["node"], extension: ["node"], webview: ["browser"], web: ["browser"] };
+const HOSTS = {
+  node: [],
+  browser: [],
+  cli: ["node"],
+  library: ["node"],
+  extension: ["node"],
+  webview: ["browser"],
+  web: ["browser"],
+};
 
 function resolve(file, specifier) {
   const stem = path.resolve(path.dirname(file), specifier);

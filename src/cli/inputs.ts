@@ -23,10 +23,6 @@ export function inputsFor({ presses, inputs }: Values<typeof INPUT_OPTIONS>): In
   return readInputs(inputs);
 }
 
-export function spell(inputs: Inputs): [number, string[]][] {
-  return inputs.map(([tick, keys]) => [tick, KEY_NAMES.filter((name) => keys & KEY[name])]);
-}
-
 function readInputs(file: string): Inputs {
   const refuse = (cause: string): never => {
     throw new Failure(EXIT.badCall, `${file}: ${cause}`);

@@ -2,33 +2,40 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { quote } from "../engine/base";
+import type { MapLevel } from "../engine/convert";
 import { printable } from "../engine/draw";
-import { lineFinder } from "../engine/json";
 import {
-  type FileFault,
+  type Finding,
+  findingsOf,
   type FileRecord,
   type Level,
   type LevelFiles,
+  NO_FILES,
   type Problem,
-  problemAt,
   recordFiles,
-  tooLarge,
+  unreadable,
 } from "../engine/level";
 import { checkPrefabFile, GAME_FILE, levelToPlay, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
+import type { ProofReport } from "../engine/solve";
 import { DiskFiles, readText } from "../node/files";
 import { hasSuffix } from "../node/folders";
 import type { LevelText } from "../node/jobs/job";
+import { idOf, isMap, partsOf } from "../node/maps";
 import { EXIT, Failure } from "./command";
+import { type MapOnDisk, readMap } from "./map-files";
 import { complain } from "./messages";
-
-export interface Finding extends Pick<Problem, "severity" | "code" | "message"> {
-  readonly line: number;
-  readonly column: number;
-}
 
 export interface LevelFile {
   readonly path: string;
+  /** Its name, in an LDtk project of several. */
+  readonly level?: string | undefined;
+  /** For a map, that of the level which it is read as. */
   readonly text: string;
+  readonly isOfMap?: boolean;
+  readonly map?: MapLevel | undefined;
+  /** The file's own text, which the findings' lines are of. */
+  readonly written: string;
   readonly reading: Reading;
   readonly findings: readonly Finding[];
   /** The files that it refers to, whether they are there or not. */
@@ -73,33 +80,56 @@ export function noteGameOutside({ path: file, record, reading }: LevelFile): voi
   complain(`${game} is outside the working folder, so it is not used: run this in the game's folder`);
 }
 
-export function openFile(file: string, roots?: readonly string[]): LevelFile {
+export function openFile(id: string, roots?: readonly string[]): LevelFile {
+  const { file, level } = partsOf(id);
   if (isFolder(file)) throw new Failure(EXIT.badCall, `${file} is a folder: name a level in it`);
   if (isGameFile(file)) throw new Failure(EXIT.badCall, `${file} is a game: name one of its levels`);
   const found = onDisk(file, () => readText(file));
   const text = "content" in found ? found.content : "";
+  if (isMap(file, text))
+    return fileOfMap(
+      file,
+      text,
+      "content" in found ? readMap(file, text, level, roots) : { fault: unreadable(found.fault), referred: [] },
+    );
   const { files, record } = recordFiles(filesAround(file, roots));
   const reading = "content" in found ? read(text, file, files) : { problems: [unreadable(found.fault)] };
   const referred = [...record.text, ...record.bytes, ...record.exists].map(([relative]) =>
     path.resolve(file, "..", relative),
   );
-  return { path: file, text, reading, findings: findingsOf(reading.problems, text), referred, record };
+  return { path: file, text, written: text, reading, findings: findingsOf(reading.problems, text), referred, record };
 }
 
-export function findingsOf(problems: readonly Problem[], text: string): Finding[] {
-  const lineOf = lineFinder(text);
-  return problems.map(({ severity, code, message, offset }) => ({ severity, code, message, ...lineOf(offset) }));
+function fileOfMap(file: string, written: string, { map, fault, level, referred }: MapOnDisk): LevelFile {
+  const { text = "", reading = { problems: fault ? [fault] : [] }, record = recordFiles(NO_FILES).record } = map ?? {};
+  const opened = { path: file, level, text, written, isOfMap: true, map, reading, referred, record, findings: [] };
+  return { ...opened, findings: findingsIn(opened, problemsOf(opened)) };
 }
+
+/** In the order of the file, with those that a search has found. */
+export function problemsOf({ map, reading }: LevelFile, proof?: ProofReport): Problem[] {
+  return (
+    map?.problems(proof, reading) ??
+    [...reading.problems, ...(proof?.problems ?? [])].sort((a, b) => a.offset - b.offset)
+  );
+}
+
+const within = (level: string | undefined): string => (level === undefined ? "" : `in ${quote(level)}, `);
+
+export function findingsIn({ written, level }: LevelFile, problems: readonly Problem[]): Finding[] {
+  return findingsOf(problems, written).map((finding) => ({ ...finding, message: within(level) + finding.message }));
+}
+
+export const describeNote = (file: string, level: string | undefined, note: string): string =>
+  printable(`${file}: note: ${within(level)}${note}`);
+
+/** What a map's things were taken for, a line each. */
+export const notesOf = ({ path: file, level, map }: LevelFile): string[] =>
+  (map?.notes ?? []).map((note) => describeNote(file, level, note));
 
 function read(text: string, file: string, files: LevelFiles): Reading {
   if (hasSuffix(file, PREFABS_SUFFIX)) return { problems: checkPrefabFile(text, files) };
   return readLevel(text, { fileName: path.basename(file), files });
-}
-
-export function unreadable(fault: FileFault): Problem {
-  if (fault === "too-large") return tooLarge();
-  const message = "the file is not UTF-8 (it may be UTF-16 or Latin-1): save it as UTF-8";
-  return problemAt({ offset: 0, length: 0 }, "encoding", message);
 }
 
 export function describe(file: string, { line, column, severity, message }: Finding): string {
@@ -111,14 +141,24 @@ export function openLevel(file: string, options: { json?: boolean } = {}): Level
   return levelIn(openFile(file), options);
 }
 
-export function levelIn(opened: LevelFile, options: { json?: boolean }): Level {
-  const { path: file, reading, findings } = opened;
+/** `needsVerdict` also fails for a map that lacks what a verdict needs. Otherwise that is only a warning. */
+export function levelIn(opened: LevelFile, options: { json?: boolean }, needsVerdict = false): Level {
+  const { path: file, reading, findings, map } = opened;
   noteGameOutside(opened);
-  for (const finding of findings) console.error(describe(file, finding));
-  const level = levelToPlay(reading);
+  const isRefused = needsVerdict && map?.isProvable === false;
+  const level = isRefused ? levelToPlay({ problems: problemsOf(opened) }) : levelToPlay(reading);
+  // A map's doubts are told after the search, which clears some.
+  const told =
+    "reason" in level
+      ? findings
+      : needsVerdict && map
+        ? []
+        : findings.map((it) => ({ ...it, severity: "warning" as const }));
+  for (const finding of told) console.error(describe(file, finding));
   if (!("reason" in level)) return level;
-  const failure = `${file} can't be played${level.problem ? " until its errors are mended" : `: ${level.reason}`}`;
-  if (options.json) console.log(JSON.stringify({ error: failure, problems: findings }));
+  if (isRefused) for (const note of notesOf(opened)) console.error(note);
+  const failure = `${file} can't be ${isRefused ? "proven" : "played"}${level.problem ? " until its errors are mended" : `: ${level.reason}`}`;
+  if (options.json) console.log(JSON.stringify({ error: failure, problems: findings, notes: map?.notes }));
   throw new Failure(EXIT.badInput, failure);
 }
 
@@ -128,12 +168,12 @@ export function levelTextOf(
   roots?: readonly string[],
   opened = openFile(file, roots),
 ): LevelText & { tune?: string; inputs: string[] } {
-  const tune = filesAround(file, roots).tuneOf(levelIn(opened, {}));
+  const tune = filesAround(opened.path, roots).tuneOf(levelIn(opened, {}));
   return {
-    fileName: path.basename(file),
+    fileName: path.basename(idOf(opened.path, opened.level?.replaceAll("/", "-"))),
     text: opened.text,
     record: opened.record,
     tune,
-    inputs: [file, ...opened.referred],
+    inputs: [opened.path, ...opened.referred],
   };
 }

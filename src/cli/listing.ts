@@ -1,23 +1,24 @@
 // The files that a folder or a game file on the command line stands for.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { isError } from "../engine/level";
+import { type Finding, findingsOf, isError, unreadable } from "../engine/level";
 import { GAME_FILE, PREFABS_SUFFIX, readGame } from "../engine/read";
 import { isSameFile, readText } from "../node/files";
 import { filesIn, hasSuffix, listLevels } from "../node/folders";
+import { partsOf } from "../node/maps";
 import { EXIT, Failure } from "./command";
 import {
   describe,
   filesAround,
-  type Finding,
-  findingsOf,
+  findingsIn,
   isFolder,
   isGameFile,
   type LevelFile,
   onDisk,
   openFile,
-  unreadable,
+  problemsOf,
 } from "./level-files";
+import { levelsIn } from "./map-files";
 
 export interface GameOnDisk {
   readonly path: string;
@@ -25,7 +26,7 @@ export interface GameOnDisk {
 }
 
 export interface Listing {
-  /** Level and prefab files, with a game's levels in playing order. */
+  /** Levels, maps, each level of an LDtk project and prefab files, with a game's levels in playing order. */
   readonly files: readonly string[];
   readonly games: readonly GameOnDisk[];
   /** The games' folders. Their levels may read what is in them, wherever the command is run. */
@@ -33,8 +34,9 @@ export interface Listing {
 }
 
 export function listingOf(operand: string, depth = Infinity): Listing {
+  if (partsOf(operand).level !== undefined) return { files: [operand], games: [], roots: [] };
   const isGame = !isFolder(operand) && isGameFile(operand);
-  if (!isGame && !isFolder(operand)) return { files: [operand], games: [], roots: [] };
+  if (!isGame && !isFolder(operand)) return { files: levelsIn(operand, []), games: [], roots: [] };
   const [games, roots]: [GameOnDisk[], string[]] = [[], []];
   const levelsOf = (file: string): string[] | undefined => {
     const found = onDisk(file, () => readText(file));
@@ -48,7 +50,8 @@ export function listingOf(operand: string, depth = Infinity): Listing {
     return levels;
   };
   const folder = isGame ? path.dirname(operand) : operand;
-  return { files: [...new Set(onDisk(folder, () => filesIn(folder, depth, levelsOf)))], games, roots };
+  const files = new Set(onDisk(folder, () => filesIn(folder, depth, levelsOf)));
+  return { files: [...files].flatMap((file) => levelsIn(file, roots)), games, roots };
 }
 
 export function joined(listings: readonly Listing[]): Listing {
@@ -64,12 +67,13 @@ export const isListedLevel = (file: string): boolean => !hasSuffix(file, PREFABS
 export function openListed(file: string, { games, roots }: Listing): LevelFile {
   const opened = openFile(file, roots);
   const gameFile = opened.record.gameFile;
-  if (gameFile === undefined || !games.some((game) => isSameFile(game.path, path.resolve(file, "..", gameFile))))
+  if (gameFile === undefined || !games.some((game) => isSameFile(game.path, path.resolve(opened.path, "..", gameFile))))
     return opened;
   // One error stays, to say why the level has no verdict.
   const cause = opened.reading.problems.find((problem) => problem.elsewhere && isError(problem));
   const problems = opened.reading.problems.filter((problem) => !problem.elsewhere || problem === cause);
-  return { ...opened, reading: { ...opened.reading, problems }, findings: findingsOf(problems, opened.text) };
+  const own = { ...opened, reading: { ...opened.reading, problems } };
+  return { ...own, findings: findingsIn(own, problemsOf(own)) };
 }
 
 /** Lists the game files' problems on standard error, and fails if one has an error. */

@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   solve: async () => (await import("./commands/solve")).solve,
   run: async () => (await import("./commands/run")).run,
   frame: async () => (await import("./commands/frame")).frame,
+  init: async () => (await import("./commands/init")).init,
   import: async () => (await import("./commands/import")).importCommand,
   generate: async () => (await import("./commands/generate")).generate,
   export: async () => (await import("./commands/export")).exportCommand,

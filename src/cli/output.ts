@@ -5,7 +5,7 @@ import { Undecided, Unimportable } from "../engine/convert";
 import { printable } from "../engine/draw";
 import { GenerationError } from "../engine/generate";
 import { keepingMode, LEVEL_SUFFIX, recordGame } from "../engine/read";
-import { isSameFile } from "../node/files";
+import { type DiskFiles, isSameFile } from "../node/files";
 import { hasSuffix } from "../node/folders";
 import { deliver } from "../node/jobs/deliver";
 import { DiskFolder, isTaken } from "../node/jobs/disk-folder";
@@ -44,7 +44,7 @@ export async function produce(
   };
   check(inputs);
   const around = filesAround(output);
-  const made = await make(job.type === "generate" ? { ...job, around: recordGame(around) } : job, subject);
+  const made = await make(jobAmong(job, around, output), subject);
   const product = job.type === "import" ? { ...made, text: keepingMode(made.text, around) } : made;
   check([...inputs, ...(product.inputs ?? [])]);
   putOffSignals();
@@ -58,6 +58,15 @@ export async function produce(
   return EXIT.ok;
 }
 
+function jobAmong(job: Job, around: DiskFiles, output: string): Job {
+  if (job.type === "generate") return { ...job, around: recordGame(around) };
+  if (job.type !== "import") return job;
+  const [there, here] = [output, job.file].map((file) =>
+    path.resolve(file, "..", filesAround(file).gameFile() ?? file),
+  );
+  return { ...job, choices: { ...job.choices, leavesGame: there !== here } };
+}
+
 function checkOutput(file: string, inputs: readonly string[]): void {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (file.endsWith("/") || file.endsWith(path.sep) || stats?.isDirectory())
@@ -67,8 +76,12 @@ function checkOutput(file: string, inputs: readonly string[]): void {
     throw new Failure(EXIT.badCall, `${file} is an input, which would be lost: name another output`);
 }
 
+let arePutOff = false;
+
 /** A signal that has a listener waits for the write in hand, and so leaves no draft behind. */
 function putOffSignals(): void {
+  if (arePutOff) return;
+  arePutOff = true;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
     process.once(signal, () => process.kill(process.pid, signal));
 }

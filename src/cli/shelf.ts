@@ -1,7 +1,9 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { LEVEL_SUFFIX, NAME_TAKEN, newLevelText } from "../engine/read";
 import type { Opened, Shelf } from "../engine/session";
+import { stampOf } from "../node/files";
+import { partsOf } from "../node/maps";
 import { trashFile } from "../node/trash";
 import { filesAround, onDisk, openFile } from "./level-files";
 import { isListedLevel, type Listing, listingOf } from "./listing";
@@ -14,6 +16,7 @@ export class FolderShelf implements Shelf {
   private readonly sources = new Map<string, { files: readonly string[]; stamp: string; gameFile?: string }>();
   /** Levels that were made here are shown even if their game doesn't list them yet. */
   private readonly made: string[] = [];
+  private readonly maps = new Set<string>();
   private listing: Listing | undefined;
 
   changes: Shelf["changes"] = {
@@ -25,7 +28,8 @@ export class FolderShelf implements Shelf {
         this.made.push(file);
         return file;
       }),
-    remove: trashFile,
+    remove: (id) =>
+      this.maps.has(id) ? Promise.reject(new Error("A map is its own editor's to delete.")) : trashFile(id),
   };
 
   constructor(
@@ -41,15 +45,17 @@ export class FolderShelf implements Shelf {
     });
   }
 
-  open(file: string): Promise<Opened> {
+  open(id: string): Promise<Opened> {
     return later(() => {
+      const { file } = partsOf(id);
       // Before reading, so that a save in between is noticed, and so that a missing file is tried only once.
       const own = stampOf([file]);
       const roots = this.listing?.roots;
       const gameFile = filesAround(file, roots).gameFile();
-      this.sources.set(file, { files: [file], stamp: own, gameFile });
-      const { reading, referred } = openFile(file, roots);
-      this.sources.set(file, { files: [file, ...referred], stamp: own + stampOf(referred), gameFile });
+      this.sources.set(id, { files: [file], stamp: own, gameFile });
+      const { reading, referred, isOfMap } = openFile(id, roots);
+      if (isOfMap) this.maps.add(id);
+      this.sources.set(id, { files: [file, ...referred], stamp: own + stampOf(referred), gameFile });
       return { reading, tune: filesAround(file, roots).tuneOf(reading.level) };
     });
   }
@@ -63,7 +69,8 @@ export class FolderShelf implements Shelf {
     const source = this.sources.get(file);
     if (!source) return false;
     return (
-      stampOf(source.files) !== source.stamp || filesAround(file, this.listing?.roots).gameFile() !== source.gameFile
+      stampOf(source.files) !== source.stamp ||
+      filesAround(partsOf(file).file, this.listing?.roots).gameFile() !== source.gameFile
     );
   }
 
@@ -72,11 +79,4 @@ export class FolderShelf implements Shelf {
     const last = this.listing?.roots.includes(this.folder) ? this.listing.files.findLast(isListedLevel) : undefined;
     return last === undefined ? this.folder : path.dirname(last);
   }
-}
-
-function stampOf(files: readonly string[]): string {
-  return files
-    .map((file) => (existsSync(file) ? statSync(file, { throwIfNoEntry: false }) : undefined))
-    .map((stats) => `${stats?.ctimeMs ?? 0} ${stats?.size ?? 0};`)
-    .join("");
 }

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "../engine/base";
 import type { Found, Level, LevelFiles } from "../engine/level";
@@ -45,6 +45,17 @@ export function isSameFile(first: string, second: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** In milliseconds. Polling also sees a file that an editor replaces, and one that doesn't exist yet. */
+export const WATCH_INTERVAL = 50;
+
+/** Changes when one of the files is saved, made or deleted. */
+export function stampOf(files: readonly string[]): string {
+  return files
+    .map((file) => (existsSync(file) ? statSync(file, { throwIfNoEntry: false }) : undefined))
+    .map((stats) => `${stats?.ctimeMs ?? 0} ${stats?.size ?? 0};`)
+    .join("");
 }
 
 /** The files around a level on disk. With links resolved, each must lie inside one of `roots`. */

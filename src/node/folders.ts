@@ -3,9 +3,11 @@ import { accessSync, constants, type Dirent, readdirSync, statSync } from "node:
 import path from "node:path";
 import { Minimatch } from "minimatch";
 import { byFileName, quote } from "../engine/base";
+import { GRID_SUFFIX } from "../engine/convert";
 import { type Problem, Report, resolvePath } from "../engine/level";
 import { GAME_FILE, type GameReading, LEVEL_SUFFIX, nearestName, offer, PREFABS_SUFFIX } from "../engine/read";
 import type { DiskFiles } from "./files";
+import { isFoundMap } from "./maps";
 
 export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
 
@@ -13,13 +15,14 @@ const isLevel = (file: string): boolean => hasSuffix(file, LEVEL_SUFFIX);
 const isGame = (entry: Dirent): boolean => entry.name === GAME_FILE && !entry.isDirectory();
 
 /**
- * The level and prefab files in a folder and below it, by name. Hidden folders and dependencies are left out.
+ * The levels, maps and prefab files in a folder and below it, by name. Hidden folders and dependencies are left out.
  * `standIn` may give other files for a folder that has a game file.
  */
 export function filesIn(
   folder: string,
   depth = Infinity,
   standIn?: (gameFile: string) => string[] | undefined,
+  takesGrids = false,
 ): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => byFileName(a.name, b.name));
   const listed = entries.some(isGame) ? standIn?.(path.join(folder, GAME_FILE)) : undefined;
@@ -28,8 +31,10 @@ export function filesIn(
     entries.flatMap((entry) => {
       const file = path.join(folder, entry.name);
       if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-      if (entry.isDirectory()) return depth > 0 && isReadableFolder(file) ? filesIn(file, depth - 1, standIn) : [];
-      return isLevel(file) || hasSuffix(file, PREFABS_SUFFIX) ? [file] : [];
+      if (entry.isDirectory())
+        return depth > 0 && isReadableFolder(file) ? filesIn(file, depth - 1, standIn, takesGrids) : [];
+      const isWanted = isLevel(file) || hasSuffix(file, PREFABS_SUFFIX) || isFoundMap(file);
+      return isWanted || (takesGrids && GRID_SUFFIX.test(file)) ? [file] : [];
     })
   );
 }
@@ -63,7 +68,8 @@ export function listLevels(folder: string, text: string, reading: GameReading, f
       if (fault === "outside")
         report.add("outside-workspace", at, `${name} leaves the workspace: give a path within it, from this file`);
       else if (!isLeftOut) {
-        const cure = offer(suggestion) ?? `: paths start from this file, and a glob finds only *${LEVEL_SUFFIX} files`;
+        const cure =
+          offer(suggestion) ?? `: paths start from this file, and a glob finds only *${LEVEL_SUFFIX} files and maps`;
         report.add("no-match", at, `${name} matches no level${cure}`, { suggestion });
       }
       continue;
@@ -99,7 +105,9 @@ function match(folder: string, entry: string, files: DiskFiles): Match {
   const start = path.join(folder, base);
   const relative = (from: string, file: string): string => path.relative(from, file).replaceAll(path.sep, "/");
   const depth = glob.includes("**") ? Infinity : glob.split("/").length - 1;
-  const near = isReadableFolder(start) ? filesIn(start, depth).filter(isLevel) : [];
+  const near = isReadableFolder(start)
+    ? filesIn(start, depth, undefined, GRID_SUFFIX.test(glob)).filter((file) => !hasSuffix(file, PREFABS_SUFFIX))
+    : [];
   const matcher = new Minimatch(glob, { noext: true, nocomment: true, nonegate: true });
   const levels = near.filter((file) => matcher.match(relative(start, file)));
   if (levels.some((file) => isOutside(relative(folder, file)))) return { fault: "outside" };

@@ -17,7 +17,7 @@ const files = {
 test("import writes a level that check passes, and says what it chose", async () => {
   const folder = folderWith(files);
   const { stdout } = await eightdot(folder, "import", "two.ldtk", "--level", "Two", "-o", "new/a.level.json");
-  expect(stdout).toMatch(/chosen as the ground: "Grid"\nwrote new\/a.level.json$/);
+  expect(stdout).toMatch(/^chosen as the ground: "Grid" [^]*\nwrote new\/a.level.json$/);
   expect(await eightdot(folder, "check", "new")).toMatchObject({ exitCode: 0, stdout: "" });
   await eightdot(folder, "import", "a.tmx", "--solid", "One", "--solid", "Two", "-o", "b.level.json");
   expect(readFileSync(`${folder}/b.level.json`, "utf8")).not.toContain("scenery");

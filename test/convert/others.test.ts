@@ -9,7 +9,7 @@ import { isError } from "../../src/engine/level/problems";
 import { NO_FILES } from "../../src/engine/level/files";
 import { readLevel } from "../../src/engine/read/read";
 import { folderWith } from "../support/cli";
-import { imported, layer, ldtk, LDTK_LEVEL, termdash, TERMDASH_PREFABS, tmx, trigger } from "./support";
+import { asCave, imported, layer, ldtk, LDTK_LEVEL, termdash, TERMDASH_PREFABS, tmx, trigger } from "./support";
 
 describe("LDtk", () => {
   const expected = {
@@ -17,15 +17,12 @@ describe("LDtk", () => {
     mode: "explorer",
     player: { at: [1, 2] },
     layers: [{ name: "Grid", rows: ["|", "|  ~", "####"] }],
-    objects: [{ prefab: "diamond", at: [2, 4] }],
+    objects: [{ prefab: "diamond", at: [2, 4], description: "Loot", properties: { worth: null } }],
   };
 
   test("values and entities go by their names and tags", async () => {
-    const { data, notes } = await imported({ "a.ldtk": ldtk(LDTK_LEVEL) });
-    expect([data, notes]).toEqual([
-      expected,
-      ['left out: the field "worth" of "Loot"', 'chosen as the ground: "Grid"'],
-    ]);
+    const { data, notes } = await asCave({ "a.ldtk": ldtk(LDTK_LEVEL) });
+    expect([data, notes[0]]).toEqual([expected, 'chosen as the ground: "Grid" (by the name "walls")']);
   });
 
   test("of several levels one must be chosen, and it may have a file of its own", async () => {
@@ -36,9 +33,9 @@ describe("LDtk", () => {
       ),
       "a/1.ldtkl": LDTK_LEVEL,
     };
-    await expect(imported(files)).rejects.toMatchObject({ choice: "level", among: ["One", "Two"] });
-    expect((await imported(files, { level: "one" })).data).toEqual(expected);
-    await expect(imported(files, { level: "Two" })).rejects.toThrow('"a/2.ldtkl" is not there');
+    await expect(asCave(files)).rejects.toMatchObject({ choice: "level", among: ["One", "Two"] });
+    expect((await asCave(files, { level: "one" })).data).toEqual(expected);
+    await expect(asCave(files, { level: "Two" })).rejects.toThrow('"a/2.ldtkl" is not there');
   });
 });
 
@@ -233,7 +230,14 @@ test("a mutated map gives a level with no error, or a refusal that names a cause
         const missing = () => ({ fault: "missing" });
         try {
           const { text } = importMap(
-            { fileName, text: tokens.join(""), read: missing, load: missing, unpack: () => new Uint8Array() },
+            {
+              fileName,
+              text: tokens.join(""),
+              read: missing,
+              load: missing,
+              files: NO_FILES,
+              unpack: () => new Uint8Array(),
+            },
             { mode },
           );
           expect(readLevel(text, { fileName: "", files: NO_FILES }).problems.filter(isError)).toEqual([]);

@@ -1,8 +1,14 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { replayFiles } from "../../src/engine/level/files";
+import { World } from "../../src/engine/physics/world";
 import { readLevel } from "../../src/engine/read/read";
+import { workOut } from "../../src/engine/solve/core/work";
+import { searchProof } from "../../src/engine/solve/service/proof-search";
 import { importFile } from "../../src/node/jobs/import";
+import { openMap } from "../../src/node/maps";
 import { folderWith } from "../support/cli";
+import { rapier } from "../support/play";
 
 /** Imports the first of `files`. */
 export async function imported(files, choices = {}, folder = folderWith(files)) {
@@ -11,6 +17,21 @@ export async function imported(files, choices = {}, folder = folderWith(files)) 
   const bytes = copies.map(([name, content]) => [name, { content }]);
   const { level, data } = readLevel(text, { fileName: "", files: replayFiles({ text: [], bytes, exists: [] }) });
   return { text, notes, level, data, copies: copies.map(([name]) => name) };
+}
+
+export const asCave = (files, choices = {}) => imported(files, { mode: "explorer", ...choices });
+
+/** The first of `files`, read where it lies. */
+export function inPlace(files, level?) {
+  const folder = folderWith(files);
+  const file = path.join(folder, Object.keys(files)[0]);
+  return openMap(file, readFileSync(file, "utf8"), [folder]).map.read(level);
+}
+
+export function proofOf({ level, text }) {
+  const search = searchProof(new World(level, rapier), text, 0);
+  for (const work of search.stages) workOut(work, search.effort, 1_000_000);
+  return search.report(true);
 }
 
 export const tmx = (body, attributes = 'width="4" height="3"') =>

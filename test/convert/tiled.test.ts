@@ -1,7 +1,7 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { boundsOfThing } from "../../src/engine/level/things";
-import { GIDS, imported, layer, ROWS, tmx } from "./support";
+import { asCave as imported, GIDS, layer, ROWS, tmx } from "./support";
 
 const bytes = Buffer.from(Uint32Array.from(GIDS).buffer);
 const packed = (compression, data) =>
@@ -35,7 +35,7 @@ test.each([
     player: { at: [0, 2] },
     layers: [{ name: "Ground", rows: ROWS }],
   });
-  expect(notes).toContain('chosen as the ground: "Ground"');
+  expect(notes).toContain('chosen as the ground: "Ground" (by its name)');
 });
 
 test("chunks, groups and offsets put a layer in its place", async () => {
@@ -141,7 +141,10 @@ describe("an object", () => {
         '<template><tileset firstgid="1" source="../s.tsj"/><object gid="3" width="32" height="16"/></template>',
       "s.tsj": { tiles: [{ id: 2, type: "gem" }] },
     });
-    expect([data.objects, data.player]).toEqual([[{ prefab: "diamond", at: [1, 4] }], { at: [1, 2] }]);
+    expect([data.objects, data.player]).toEqual([
+      [{ prefab: "diamond", at: [1, 4], description: "gem" }],
+      { at: [1, 2] },
+    ]);
   });
 
   test("that is a start inside rock moves to the nearest floor", async () => {
@@ -164,8 +167,6 @@ test("what has no counterpart is listed", async () => {
   expect(notes.filter((note) => note.startsWith("left out: ")).map((note) => note.slice(10))).toEqual([
     '"gone.tsx", which is not there',
     'the image layer "Sky"',
-    'the custom property "speed"',
-    "the pictures of tiles in layers",
     '"Patrol" in "O", which is a line',
   ]);
 });

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
@@ -20,7 +20,8 @@ async function copyOfProject() {
 }
 
 async function installAndUse(source) {
-  const run = execa({ cwd: folderWith({ "package.json": {} }), preferLocal: true });
+  const cwd = folderWith({ "package.json": { type: "module" } });
+  const run = execa({ cwd, preferLocal: true });
   await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source]);
   const levels = "node_modules/eightdot/levels";
   expect((await run("eightdot", ["check", "--no-solve", levels])).stdout).toBe("");
@@ -28,13 +29,36 @@ async function installAndUse(source) {
   expect((await run("eightdot", ["export", levels, "-o", "game.html"])).stdout).toBe("wrote game.html");
   const parts = ["trash.cjs", "macos-trash", "windows-trash.exe"].map((name) => `node_modules/eightdot/dist/${name}`);
   for (const part of parts) await run("test", [part.endsWith(".cjs") ? "-f" : "-x", part]);
+  return cwd;
 }
 
-test("the packed tarball installs a working command, with the levels", async () => {
+/** Runs each example of the manual, and has the compiler check it against the package's types. */
+async function useLibrary(cwd) {
+  const manual = readFileSync(path.join(ROOT, "docs/library.md"), "utf8");
+  const examples = [...manual.matchAll(/^```js\n([^]*?)^```/gm)].map(([, code]) => code);
+  cpSync(path.join(ROOT, "test/faults/maps/tile-property.tmx"), path.join(cwd, "maps/cellar.tmx"));
+  writeFileSync(path.join(cwd, "maps/broken.level.json"), '{ "objects": [{ "prefab": "spkie", "at": [1, 0] }] }');
+  const files = examples.map((code, index) => (writeFileSync(path.join(cwd, `${index}.js`), code), `${index}.js`));
+  const outputs = await Promise.all(files.map(async (file) => (await execa("node", [file], { cwd })).stdout));
+  expect(outputs).toEqual([
+    "beatable\nrunning 1 [ 0.147222, 1.178 ] 0",
+    expect.stringMatching(/pass 1/),
+    "The widest gap is 6",
+    expect.stringMatching(/^unknown-prefab 1 /),
+  ]);
+  writeFileSync(path.join(cwd, "wrong.ts"), 'import { solve } from "eightdot";\nawait solve("a path");\n');
+  const options = "--noEmit --strict --allowJs --checkJs --skipLibCheck --module nodenext --types node".split(" ");
+  const types = ["--typeRoots", path.join(ROOT, "node_modules/@types")];
+  const tsc = path.join(ROOT, "node_modules/typescript/bin/tsc");
+  const { stdout } = await execa("node", [tsc, ...options, ...types, ...files, "wrong.ts"], { cwd, reject: false });
+  expect(stdout).toMatch(/^wrong.ts\(2,13\): error TS2345[^\n]*$/);
+}
+
+test("the packed tarball installs a working command and library, with the levels", async () => {
   const cwd = await copyOfProject();
   symlinkSync(path.join(ROOT, "node_modules"), path.join(cwd, "node_modules"), "junction");
   const { stdout } = await execa("npm", ["pack", "--silent"], { cwd });
-  await installAndUse(path.join(cwd, stdout.trim()));
+  await useLibrary(await installAndUse(path.join(cwd, stdout.trim())));
 });
 
 test("so does a git URL", async () => {

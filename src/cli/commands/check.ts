@@ -1,15 +1,19 @@
-import { isError, problemAt, type ProblemCode } from "../../engine/level";
+import { type Finding, isError, problemAt, type ProblemCode } from "../../engine/level";
 import { levelToPlay } from "../../engine/read";
 import { USUAL_STEPS } from "../../engine/solve";
 import { command, EXIT, Failure } from "../command";
-import { describe, type Finding, findingsOf, type LevelFile, noteGameOutside } from "../level-files";
+import { describe, describeNote, findingsIn, type LevelFile, noteGameOutside, problemsOf } from "../level-files";
 import { joined, type Listing, listingOf, openListed, orOwnGame } from "../listing";
+import { LEVEL_OPTION, withLevel } from "../map-files";
 import { complain } from "../messages";
 import { leastWindowOf, prove, WINDOW_OPTIONS } from "../proving";
 
 interface Checked {
   readonly path: string;
+  readonly level?: string | undefined;
   readonly problems: readonly Finding[];
+  /** Of a map: what its things were taken for. */
+  readonly notes?: readonly string[] | undefined;
 }
 
 /** Each says that a level was not shown beatable. In the editor they are warnings, as the level is still being made. */
@@ -17,13 +21,15 @@ const UNPROVEN: readonly ProblemCode[] = ["undecided", "nothing-to-win"];
 
 export const check = command({
   name: "check",
-  summary: "Lists the problems of a game, levels and prefab files, and fails unless each level is shown beatable.",
+  summary:
+    "Lists the problems of a game, levels, maps and prefab files, and fails unless each level is shown beatable.",
   operands: "[FILE|DIR…]",
   count: [0, Infinity],
   options: {
     json: { help: "Prints them as JSON." },
     "no-solve": { help: "Skips the search for a way to win." },
     "allow-undecided": { help: "Passes a level for which no win was found, unless it is proven impossible." },
+    ...LEVEL_OPTION,
     ...WINDOW_OPTIONS,
   },
   async run(operands, values) {
@@ -40,7 +46,9 @@ export const check = command({
       }
     };
     const listing = joined(
-      orOwnGame(operands, "check FILE|DIR…").flatMap((operand) => attempt(() => [expand(operand)])),
+      orOwnGame(operands, "check FILE|DIR…").flatMap((operand) =>
+        attempt(() => [expand(withLevel(operand, values.level))]),
+      ),
     );
     const files: Checked[] = listing.games.flatMap(({ path, findings }) =>
       findings.length > 0 ? { path, problems: findings } : [],
@@ -48,10 +56,8 @@ export const check = command({
     for (const path of listing.files) {
       for (const file of attempt(() => [openListed(path, listing)])) {
         noteGameOutside(file);
-        files.push({
-          path,
-          problems: values["no-solve"] ? file.findings : await withProof(file, leastWindow, isLenient),
-        });
+        const problems = values["no-solve"] ? file.findings : await withProof(file, leastWindow, isLenient);
+        files.push({ path: file.path, level: file.level, problems, notes: file.map?.notes });
       }
     }
     if (values.json) console.log(JSON.stringify({ files }));
@@ -62,29 +68,23 @@ export const check = command({
   },
 });
 
-async function withProof(
-  { text, reading, findings }: LevelFile,
-  leastWindow: number,
-  isLenient: boolean,
-): Promise<readonly Finding[]> {
-  const level = levelToPlay(reading);
-  if ("reason" in level) return findings;
-  const { verdict, summary, problems } = (
-    await prove(level, text, leastWindow, (steps) => steps >= USUAL_STEPS)
-  ).report(true);
-  const all = [...reading.problems, ...problems].sort((a, b) => a.offset - b.offset);
-  if (verdict === "beatable" || isLenient || all.some(isError)) return findingsOf(all, text);
+async function withProof(file: LevelFile, leastWindow: number, isLenient: boolean): Promise<readonly Finding[]> {
+  const level = levelToPlay(file.reading);
+  if ("reason" in level || file.map?.isProvable === false) return file.findings;
+  const proof = (await prove(level, file.text, leastWindow, (steps) => steps >= USUAL_STEPS)).report(true);
+  const [{ verdict, summary }, all] = [proof, problemsOf(file, proof)];
+  if (verdict === "beatable" || isLenient || all.some(isError)) return findingsIn(file, all);
   // The warning is missing if there were too many others.
   const cause =
     all.find(({ code }) => UNPROVEN.includes(code)) ?? problemAt({ offset: 0, length: 0 }, "undecided", summary);
-  return findingsOf([{ ...cause, severity: "error" }, ...all.filter((problem) => problem !== cause)], text);
+  return findingsIn(file, [{ ...cause, severity: "error" }, ...all.filter((problem) => problem !== cause)]);
 }
 
 function expand(operand: string): Listing {
   const listing = listingOf(operand);
   // A mistyped folder must not pass in CI.
   if (listing.files.length === 0 && !listing.games.some(({ findings }) => findings.some(isError)))
-    throw new Failure(EXIT.badCall, `${operand} holds no *.level.json files`);
+    throw new Failure(EXIT.badCall, `${operand} holds no *.level.json files and no maps`);
   return listing;
 }
 
@@ -93,7 +93,8 @@ function count(files: readonly Checked[], severity: Finding["severity"]): number
 }
 
 function print(files: readonly Checked[]): void {
-  for (const { path, problems } of files) {
+  for (const { path, level, problems, notes = [] } of files) {
+    for (const note of notes) console.log(describeNote(path, level, note));
     for (const problem of problems) console.log(describe(path, problem));
   }
   const counted = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;

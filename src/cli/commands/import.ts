@@ -5,20 +5,21 @@ import { printable } from "../../engine/draw";
 import { MODES } from "../../engine/level";
 import { command, EXIT, type ExitStatus, Failure, oneOf, table } from "../command";
 import { isFolder, onDisk } from "../level-files";
+import { LEVEL_OPTION } from "../map-files";
 import { OUTPUT_OPTIONS, produce } from "../output";
 
 export const importCommand = command({
   name: "import",
-  summary: "Converts a Tiled, LDtk, Termdash or plain-text map.",
+  summary: "Converts a Tiled, LDtk, CSV, Termdash or plain-text map.",
   operands: "SOURCE -o FILE",
   count: [1, 1],
   options: {
     ...OUTPUT_OPTIONS,
     mode: {
-      value: "runner|explorer",
-      help: "The game that it is for. The default is explorer, and for Termdash runner.",
+      value: "platformer|runner|explorer",
+      help: "The game that it is for. The default is platformer, for a text map explorer, and for Termdash runner.",
     },
-    level: { value: "NAME", help: "The level of an LDtk project." },
+    ...LEVEL_OPTION,
     solid: {
       value: "LAYER",
       isRepeatable: true,

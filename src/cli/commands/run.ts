@@ -3,6 +3,7 @@ import { loadRapier, World } from "../../engine/physics";
 import { command, EXIT, wholeNumber } from "../command";
 import { INPUT_OPTIONS, inputsFor, MOST_TICKS } from "../inputs";
 import { openLevel } from "../level-files";
+import { LEVEL_OPTION, withLevel } from "../map-files";
 
 export const run = command({
   name: "run",
@@ -10,13 +11,14 @@ export const run = command({
   operands: "FILE",
   count: [1, 1],
   options: {
+    ...LEVEL_OPTION,
     ...INPUT_OPTIONS,
     ticks: { value: "N", help: "Stops after this many ticks. The default is 216000, an hour." },
     json: { help: "Prints the outcome as JSON." },
   },
   async run([file = ""], values) {
     const ticks = wholeNumber("ticks", values.ticks ?? "216000", 0, MOST_TICKS);
-    const level = openLevel(file, values);
+    const level = openLevel(withLevel(file, values.level), values);
     const game = gameOf(level);
     const actor = replay(game, new World(level, await loadRapier()), routeOf(inputsFor(values)), ticks);
     const { outcome, tick, score } = actor;

@@ -1,8 +1,8 @@
 import { millisecondsOf } from "../../engine/base";
-import { type CaveProof, placeName, type PlatformerProof, type Proof, widthOf, type Window } from "../../engine/solve";
+import { dataOfProof, placeName, type PlatformerProof, type Proof, widthOf, windowsOf } from "../../engine/solve";
 import { command, EXIT, Failure, table } from "../command";
-import { spell } from "../inputs";
-import { describe, findingsOf, levelIn, openFile } from "../level-files";
+import { describe, findingsIn, levelIn, notesOf, openFile, problemsOf } from "../level-files";
+import { LEVEL_OPTION, withLevel } from "../map-files";
 import { leastWindowOf, prove, WINDOW_OPTIONS } from "../proving";
 
 export const solve = command({
@@ -12,27 +12,25 @@ export const solve = command({
   count: [1, 1],
   options: {
     seconds: { value: "N", help: "Gives up after this long. The default is 10." },
+    ...LEVEL_OPTION,
     ...WINDOW_OPTIONS,
     "no-margin": { help: "Skips a platformer's margin, which takes many searches." },
     json: { help: "Prints the verdict as JSON." },
   },
   async run([path = ""], values) {
     const [seconds, leastWindow] = [secondsOf(values.seconds ?? "10"), leastWindowOf(values)];
-    const file = openFile(path);
-    const level = levelIn(file, values);
+    const file = openFile(withLevel(path, values.level));
+    const level = levelIn(file, values, true);
     let deadline: number | undefined;
     const isOver = (): boolean => performance.now() >= (deadline ??= performance.now() + 1000 * seconds);
     const proofSearch = await prove(level, file.text, leastWindow, isOver, !values["no-margin"]);
-    const [{ proof }, { verdict, problems, summary }] = [proofSearch.solver, proofSearch.report(true)];
-    const findings = findingsOf(problems, file.text);
-    const [data, heading] =
-      "margin" in proof
-        ? [dataOfPlatformer(proof), summary + marginOf(proof)]
-        : "inputs" in proof
-          ? [dataOfCave(proof), summary]
-          : [dataOf(proof), summaryOf(proof)];
-    if (values.json) console.log(JSON.stringify({ ...data, problems: findings }));
-    else console.log([heading, ...findings.map((finding) => describe(path, finding))].join("\n"));
+    const [{ proof }, report] = [proofSearch.solver, proofSearch.report(true)];
+    const { verdict, summary } = report;
+    const findings = findingsIn(file, file.map ? problemsOf(file, report) : report.problems);
+    const heading = "margin" in proof ? summary + marginOf(proof) : "inputs" in proof ? summary : summaryOf(proof);
+    if (values.json)
+      console.log(JSON.stringify({ ...dataOfProof(proofSearch), problems: findings, notes: file.map?.notes }));
+    else console.log([heading, ...notesOf(file), ...findings.map((finding) => describe(path, finding))].join("\n"));
     return verdict === "beatable" ? EXIT.ok : EXIT.badInput;
   },
 });
@@ -41,42 +39,6 @@ function secondsOf(text: string): number {
   const seconds = text.trim() === "" ? NaN : Number(text);
   if (seconds >= 0) return seconds;
   throw new Failure(EXIT.badCall, `--seconds takes a number such as 10 or 0.5, not "${text}"`);
-}
-
-/** A press whose window was not reached in time has at least its own tick. */
-function windowsOf({ presses, windows }: Proof): Window[] {
-  return presses.map((tick, index) => windows[index] ?? { tick, first: tick, last: tick, isProven: false });
-}
-
-function dataOf(proof: Proof): object {
-  const { verdict, presses, ticks, furthest, lostCoins } = proof;
-  if (furthest !== undefined) return { verdict, furthest: Number(furthest.toFixed(6)), attempt: presses };
-  const windows = windowsOf(proof);
-  return {
-    verdict,
-    presses,
-    windows: windows.map(({ first, last }) => [first, last]),
-    atLeast: windows.flatMap(({ isProven }, index) => (isProven ? [] : index)),
-    ticks,
-    unreachable: lostCoins.map(({ x, y }) => [x, y]),
-  };
-}
-
-function dataOfCave({ verdict, blame, inputs, ticks, unreachable, traps }: CaveProof): object {
-  return {
-    verdict,
-    inputs: spell(inputs),
-    ticks,
-    stuck: blame?.stuck,
-    unreachable: unreachable.map(({ x, y }) => [x, y]),
-    traps: traps.map(({ left, bottom }) => [left, bottom].map((value) => Number(value.toFixed(2)))),
-  };
-}
-
-function dataOfPlatformer({ verdict, run, margin, obstacle, unreachable, traps }: PlatformerProof): object {
-  const win = verdict === "beatable" &&
-    run && { inputs: spell(run.inputs), ticks: run.end.tick, traps: traps.map(({ at }) => at) };
-  return { verdict, ...win, margin, stuck: obstacle?.stuck, unreachable: unreachable.map(({ x, y }) => [x, y]) };
 }
 
 function marginOf({ margin, isMarginSettled }: PlatformerProof): string {

@@ -1,2 +1,7 @@
 export { importMap } from "./import";
-export { type Choices, FAULTS, type Source, stemOf, Undecided, Unimportable } from "./source";
+export { firstGameText } from "./maps/first-game";
+export { GRID_SUFFIX, looksLikeMap, MAP_SUFFIX, MapFile } from "./maps/map-file";
+export type { MapLevel } from "./maps/map-level";
+export { type Choices, FAULTS, Manifest, type Source, stemOf, Undecided, Unimportable } from "./source";
+export { type Own, OWN_PROPERTY } from "./maps/exported";
+export { resolvedLevel } from "./resolved";

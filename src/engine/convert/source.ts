@@ -3,7 +3,7 @@ import type * as z from "zod";
 import { quote } from "../base/quote";
 import { lineFinder } from "../json/lines";
 import { parse } from "../json/document";
-import type { Found } from "../level/files";
+import type { Found, LevelFiles } from "../level/files";
 import type { Mode } from "../level/schema/schema";
 
 /** Paths are relative to the folder of the file that is imported, with forward slashes. */
@@ -14,6 +14,8 @@ export interface Source {
   read(path: string): Found<string>;
   /** For files that may be copied. `top` is a folder that they may lie in, besides those that levels may use. */
   load(path: string, top?: string): Found<Uint8Array>;
+  /** Those that a level in the file's place would have, with its game file. */
+  readonly files: LevelFiles;
   /** Throws rather than give more than `length` bytes. */
   unpack(base64: string, compression: "" | "zlib" | "gzip", length: number): Uint8Array;
 }
@@ -22,6 +24,8 @@ export interface Choices {
   readonly mode?: Mode;
   /** The layers that are the ground. */
   readonly solid?: readonly string[];
+  /** The level will lie outside the map's game, and so can't name that game's prefabs. */
+  readonly leavesGame?: boolean;
   /** Of an LDtk project. */
   readonly level?: string;
   /** The path of Termdash's prefabs. */
@@ -46,10 +50,15 @@ export class Undecided extends Error {
 export class Manifest {
   readonly copies = new Map<string, Uint8Array>();
   private readonly counts = new Map<string, number>();
+  private readonly lost = new Map<string, string[]>();
   private readonly names = new Map<string, string>();
 
   get notes(): string[] {
-    return [...this.counts].map(([note, count]) => (count > 1 ? `${note} (${count} times)` : note));
+    const pictures = [...this.lost].map(([cause, [path, ...others]]) => {
+      const more = others.length > 0 ? `, and ${others.length} more` : "";
+      return `left out: the picture ${quote(path)}, which ${cause}${more}`;
+    });
+    return [...[...this.counts].map(([note, count]) => (count > 1 ? `${note} (${count} times)` : note)), ...pictures];
   }
 
   note(text: string, count = 1): void {
@@ -60,8 +69,13 @@ export class Manifest {
     this.note(`left out: ${what}`, count);
   }
 
+  /** A map may have hundreds, which are lost for one `cause`. */
+  dropPicture(path: string, cause: string): void {
+    this.lost.set(cause, [...(this.lost.get(cause) ?? []), path]);
+  }
+
   /** Gives the copy's path from the level. Only the file's own name is kept, so no path can lead out of the folder. */
-  copy(folder: "art" | "music", path: string, bytes: Uint8Array, suffix: string): string {
+  copy(folder: "art" | "music" | ".made", path: string, bytes: Uint8Array, suffix: string): string {
     const stem = stemOf(path)
       .replace(/[^\p{L}\p{N}_-]/gu, "_")
       .slice(0, 80);

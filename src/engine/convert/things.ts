@@ -1,9 +1,13 @@
 // What each role becomes in each game.
 import { GAMES } from "../games/games";
 import type { Mode, Prefab } from "../level/schema/schema";
-import type { Role } from "./roles";
+import type { Role } from "./maps/words";
 
-const IN_ALL = { start: "scenery", spike: "spike", ladder: "web", water: "water", scenery: "scenery" };
+const IN_ALL = {
+  ...{ start: "scenery", scenery: "scenery", spike: "spike", hazard: "spike", ladder: "web", water: "water" },
+  ...{ ledge: "ledge", goal: "goal", key: "key", door: "door", checkpoint: "checkpoint", spring: "spring" },
+  ...{ lift: "lift", enemy: "walker" },
+};
 
 export const PREFAB_OF: Readonly<Record<Mode, Readonly<Record<Role, string>>>> = {
   explorer: { ...IN_ALL, coin: "diamond", ground: "rock" },
@@ -16,10 +20,11 @@ const DIM = "#6c7390";
 /** The prefabs that an imported level may have of its own. Neither can be taken for ground. */
 function ownPrefabs(mode: Mode): Record<string, Prefab> {
   const common = { description: "Drawn, and never collided with.", color: DIM };
-  // In a runner level a character would show through the solids in front of it.
-  const speck: Prefab["look"] = GAMES[mode].runsByItself
-    ? { type: "shapes", parts: [{ at: [0.45, 0.45], size: [0.1, 0.1] }] }
-    : { type: "glyphs", frames: [["."]] };
+  // Where a cell is no terminal's, a character would show through the solids in front of it.
+  const speck: Prefab["look"] =
+    GAMES[mode].defaults.cell[1] === 1
+      ? { type: "shapes", parts: [{ at: [0.45, 0.45], size: [0.1, 0.1] }] }
+      : { type: "glyphs", frames: [["."]] };
   return {
     scenery: { ...common, look: speck },
     outline: { ...common, look: { type: "shapes", parts: [{ hollow: true }] } },

@@ -1,6 +1,6 @@
 // What the game and the editor ask to have drawn, in level units. Nothing here knows of pixels or Braille.
 import type { Color } from "../base/color";
-import { boundsOf, cornersOf, type Bounds, type Point } from "../base/geometry";
+import { boundsOf, centreOf, cornersOf, grow, turn, type Bounds, type Point } from "../base/geometry";
 import type { Picture } from "../level/pictures";
 
 export interface Fill {
@@ -15,7 +15,7 @@ export interface FillOrLine extends Fill {
 }
 
 export type DrawItem = Figure & {
-  /** That of its layer, if it isn't 1. A terminal shows all that plays in full. */
+  /** That of its thing and its layer, if it isn't 1. A terminal shows all that plays in full. */
   readonly opacity?: number;
   /** Art, which a terminal has too few dots to show as it is: a tile that plays, one that doesn't, or a layer with parallax. */
   readonly role?: "tile" | "scenery" | "distant" | undefined;
@@ -66,4 +66,14 @@ export function stretched(list: DrawList, [across, up]: Point, from: Point, to =
     const points = item.points.map(place);
     return { ...item, line, points: across * up < 0 ? points.reverse() : points };
   });
+}
+
+/** Holds all of it, but for characters that are too many for their box. */
+export function extentOf(list: DrawList): Bounds {
+  const pointsOf = (item: DrawItem): readonly Point[] => {
+    if (item.type === "image") return turn(cornersOf(item.bounds), item.angle, centreOf(item.bounds));
+    if (item.type === "circle") return cornersOf(grow(boundsOf([item.centre]), item.radius));
+    return "bounds" in item ? cornersOf(item.bounds) : item.type === "line" ? [item.from, item.to] : item.points;
+  };
+  return boundsOf(list.flatMap(pointsOf));
 }

@@ -1,7 +1,7 @@
 export type { Size } from "./camera";
-export { type DrawItem, type DrawList, type FillOrLine, scaled } from "./draw-list";
+export { type DrawItem, type DrawList, extentOf, type FillOrLine, scaled } from "./draw-list";
 export { BACKGROUND, CSI, type Depth, DEPTHS } from "./escapes";
-export { neighboursAt, planesOf, shiftsOf } from "./layers";
+export { forEachShown, neighboursAt, planesOf, shiftsOf, withNeighbours } from "./layers";
 export type { Renderer } from "./painter";
 export { drawLayers, drawThing } from "./scene";
 export { meanOf } from "./sprite";

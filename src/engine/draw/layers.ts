@@ -91,8 +91,12 @@ export function forEachShown(layer: Layer, viewpoint: Viewpoint, visit: (thing: 
 }
 
 export function asInLayer({ opacity, parallax }: Layer, list: DrawList): DrawList {
-  if (parallax) return list.map((item) => ({ ...item, opacity, role: "distant" }));
-  return opacity === 1 ? list : list.map((item) => ({ ...item, opacity }));
+  if (!parallax && opacity === 1) return list;
+  return list.map((item) => ({
+    ...item,
+    opacity: opacity * (item.opacity ?? 1),
+    role: parallax ? "distant" : item.role,
+  }));
 }
 
 /** From back to front. Ground strips come between the backdrop and the middle, and objects and the player before the front. */

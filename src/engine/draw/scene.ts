@@ -70,6 +70,11 @@ export function drawShown(thing: Thing, view: Bounds, { seconds, hides, dress }:
 
 /** `spun` is how far the picture has turned beyond its own angle, in degrees. What is outside `view` may be left out. */
 export function drawThing(thing: Thing, seconds = 0, spun = thing.kind.spin * seconds, view = EVERYWHERE): DrawList {
+  const [list, { opacity }] = [drawLook(thing, seconds, spun, view), thing.kind];
+  return opacity === 1 ? list : list.map((item) => ({ ...item, opacity }));
+}
+
+function drawLook(thing: Thing, seconds: number, spun: number, view: Bounds): DrawList {
   const { kind, x, y } = thing;
   const { look, color, size, flipX, flipY } = kind;
   const pivot: Point = [size[0] / 2, size[1] / 2];

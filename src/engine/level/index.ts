@@ -11,24 +11,37 @@ export {
 export { makeKind } from "./kind";
 export type { Entry, Kind, Layer, Level, NamedPrefab, Pose, Thing } from "./level";
 export { decodePicture, type Picture } from "./pictures";
-export { isError, isMissingArt, type Problem, problemAt, type ProblemCode, Report, tooLarge } from "./problems";
+export {
+  type Finding,
+  findingsOf,
+  isError,
+  isMissingArt,
+  type Problem,
+  problemAt,
+  type ProblemCode,
+  Report,
+  tooLarge,
+  unreadable,
+} from "./problems";
 export { DEFAULTS } from "./schema/defaults";
-export { type Mode, MODES, objectSchema, type Prefab } from "./schema/schema";
+export { type AuthoredLevel, type Mode, MODES, objectSchema, type Prefab } from "./schema/schema";
 export {
   boundsOfLayers,
   boundsOfThing,
   entriesIn,
   entryAt,
   EVERYWHERE,
+  fixedLayers,
   forEachCell,
   forEachThing,
   isFixed,
   isScenery,
   isWall,
+  liquidBehind,
 } from "./things";
 export { effectsOf } from "./triggers";
 export { SIGNATURE_BYTES, type TuneFormat, tuneFormatOf } from "./tunes";
 export { casesOf, type Layout } from "./art/layouts";
 export { ALL_NEIGHBOURS, hasNeighbour, spellNeighbours } from "./art/neighbours";
-export { type Grid, tileOf, type Tileset, tilesIn } from "./art/tileset";
+export { type Grid, placeInSheet, tileOf, type Tileset, tilesIn } from "./art/tileset";
 export type { AutoLook } from "./schema/tilesets";

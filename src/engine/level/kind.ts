@@ -55,6 +55,7 @@ export function makeKind(fields: Prefab, art = NO_ART, hasCreatures = true): Kin
     ...pose,
     color,
     look,
+    opacity: fields.opacity ?? DEFAULTS.object.opacity,
     spin,
     solid,
     oneWay: solid && hasCreatures && (fields.oneWay ?? DEFAULTS.object.oneWay),
@@ -80,24 +81,8 @@ export const isSolid = ({ solid, motion }: Prefab, hasCreatures: boolean): boole
 
 /** The same picture, with nothing that plays. */
 export function asScenery(kind: Kind): Kind {
-  const { prefab, size, flipX, flipY, angle, spin, color, look, outline, collider, bounds, reach, when, unless } = kind;
-  return {
-    ...makeKind({}),
-    prefab,
-    size,
-    flipX,
-    flipY,
-    angle,
-    spin,
-    color,
-    look,
-    outline,
-    collider,
-    bounds,
-    reach,
-    when,
-    unless,
-  };
+  const { solid, oneWay, trigger, stomp, hookable, climbable, liquid, motion, emitter, path } = makeKind({});
+  return { ...kind, solid, oneWay, trigger, stomp, hookable, climbable, liquid, motion, emitter, path };
 }
 
 /** The same thing in another drawing. */

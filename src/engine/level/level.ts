@@ -38,6 +38,7 @@ export interface Kind {
   readonly angle: number;
   readonly color: Color;
   readonly look: Look;
+  readonly opacity: number;
   readonly spin: number;
   readonly solid: boolean;
   readonly oneWay: boolean;
@@ -127,7 +128,7 @@ export type Physics = Readonly<Record<"gravity" | "jump" | "acceleration" | keyo
 /** The `eightdot.json` that a level takes. Its `player` and `physics` are empty if they are for another mode. */
 export interface GameFile extends Pick<
   AuthoredGame,
-  "name" | "description" | "ending" | "mode" | "finish" | "background"
+  "roles" | "background" | "name" | "description" | "ending" | "mode" | "finish"
 > {
   /** From the level's folder. */
   readonly path: string;

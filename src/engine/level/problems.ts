@@ -2,8 +2,10 @@ import type { Bounds } from "../base/geometry";
 import { LIMITS } from "../base/limits";
 import { escapeControls } from "../base/quote";
 import { JsonDocument, TOO_LARGE, type JsonProblem } from "../json/document";
+import { lineFinder } from "../json/lines";
 import type { Spot, TextRange } from "../json/ranges";
 import type { Path } from "../json/values";
+import type { FileFault } from "./files";
 
 export type Severity = "error" | "warning";
 
@@ -28,6 +30,10 @@ export const PROBLEM_CODES = {
   "flat-polygon": ["error", "A polygon encloses no area."],
   "start-in-solid": ["error", "The player starts inside a solid."],
   "no-end": ["error", "A runner level has no ground, no solid and no `finish` trigger."],
+  "bad-map": ["error", "A Tiled, LDtk or CSV map can't be read."],
+  "no-start": ["error", "Nothing in a map is known to be the start, so it has no verdict."],
+  "no-goal": ["error", "Nothing in a map is known to win it, so it has no verdict."],
+  "missing-tileset": ["error", "A map's tileset or template can't be read, so it has no verdict."],
   impossible: ["error", "It is proven that no run beats the level."],
   "unknown-key": ["warning", "The format has no such key. It is ignored, and survives every edit."],
   "missing-picture": ["warning", "A picture is missing or broken. The shape is drawn instead."],
@@ -43,6 +49,7 @@ export const PROBLEM_CODES = {
   "unset-flag": ["warning", "A flag is read by `when` or `unless`, but nothing sets it."],
   buried: ["warning", "A diamond or a finish is inside rock."],
   "no-effect": ["warning", "A field or an effect [does nothing](#what-a-game-ignores) where it is."],
+  guessed: ["warning", "The verdict of a map rests on a guess at what something in it is."],
   unreached: ["warning", "No way to this diamond was found, though there may be one."],
   softlock: ["warning", "This place can be reached alive, and it is proven that no run wins from there."],
   undecided: ["warning", "The search ended before it knew whether the level can be beaten."],
@@ -76,6 +83,23 @@ export function problemOf({ code, message, ...range }: JsonProblem): Problem {
 
 export const tooLarge = (): Problem => problemOf(TOO_LARGE);
 
+export function unreadable(fault: FileFault): Problem {
+  if (fault === "too-large") return tooLarge();
+  const message = "the file is not UTF-8 (it may be UTF-16 or Latin-1): save it as UTF-8";
+  return problemAt({ offset: 0, length: 0 }, "encoding", message);
+}
+
+/** A problem as the command and the library tell it. */
+export interface Finding extends Pick<Problem, "severity" | "code" | "message"> {
+  readonly line: number;
+  readonly column: number;
+}
+
+export function findingsOf(problems: readonly Problem[], text: string): Finding[] {
+  const lineOf = lineFinder(text);
+  return problems.map(({ severity, code, message, offset }) => ({ severity, code, message, ...lineOf(offset) }));
+}
+
 export function isError(problem: Pick<Problem, "severity">): boolean {
   return problem.severity === "error";
 }
@@ -84,7 +108,7 @@ export function isError(problem: Pick<Problem, "severity">): boolean {
 export const isMissingArt = ({ code }: Problem): boolean =>
   code === "missing-picture" || code === "missing-tile" || code === "unknown-tileset";
 
-interface Finding extends Spot, Pick<Problem, "suggestion" | "elsewhere"> {
+interface Noted extends Spot, Pick<Problem, "suggestion" | "elsewhere"> {
   readonly code: ProblemCode;
   readonly message: string;
   readonly place?: Bounds;
@@ -92,10 +116,10 @@ interface Finding extends Spot, Pick<Problem, "suggestion" | "elsewhere"> {
 
 /** Collects problems by path. Their ranges are found afterwards, so a clean file never pays for any. */
 export class Report {
-  private readonly findings: Finding[] = [];
+  private readonly findings: Noted[] = [];
   private readonly counts = { error: 0, warning: 0 };
 
-  add(code: ProblemCode, path: Path, message: string, details?: Omit<Finding, "code" | "path" | "message">): void {
+  add(code: ProblemCode, path: Path, message: string, details?: Omit<Noted, "code" | "path" | "message">): void {
     const [severity] = PROBLEM_CODES[code];
     if (!this.wants(severity)) return;
     this.counts[severity]++;

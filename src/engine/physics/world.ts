@@ -39,7 +39,8 @@ export class World {
 
   constructor(
     readonly level: Level,
-    readonly rapier: Rapier,
+    /** Without it, a circle is met at the exact contact, which may differ from play by a hair. */
+    readonly rapier: Rapier | undefined,
     readonly surroundings = new Surroundings(level),
   ) {
     this.creatures = Creatures.of(level);
@@ -137,7 +138,7 @@ export class World {
   private contactByRapier(box: Bounds, direction: Direction, { outline, bounds }: Solid): Contact | undefined {
     if (outline.type !== "circle") return undefined;
     this.surroundings.looks += RAPIER_LOOKS;
-    return castAtCircle(this.rapier, box, direction, centreOf(bounds), outline.radius);
+    return this.rapier && castAtCircle(this.rapier, box, direction, centreOf(bounds), outline.radius);
   }
 }
 

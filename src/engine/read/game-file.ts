@@ -1,4 +1,5 @@
 // `eightdot.json`: what it gives the levels below it, and its own problems.
+import { quote } from "../base/quote";
 import { JsonDocument } from "../json/document";
 import { applyEdits } from "../json/edit/differences";
 import { editText } from "../json/edit/edit-text";
@@ -15,7 +16,9 @@ import { checkJump, readPhysics } from "./character";
 import { anyTilesets, openDocument } from "./document";
 import { checkIdleSettings } from "./idle-fields";
 import { openShared } from "./prefab-files";
+import { Prefabs } from "./prefabs";
 import { FAULTS, References } from "./references";
+import { nearestName, offer } from "./suggest";
 import { accept } from "./validate";
 
 export const GAME_FILE = "eightdot.json";
@@ -60,12 +63,33 @@ export function readGame(text: string, files: LevelFiles): GameReading {
   const references = new References(files, report);
   const shared = openShared([{ use: game.use ?? [], tilesets: game.tilesets, references, report, isWhole: false }]);
   references.withPictures(game.player);
-  shared.prefabsWith([], NO_ART);
+  checkRoles(game, shared.prefabsWith([], NO_ART), shared.areAllRead, references, report);
   if (game.mode && data) {
     checkIdleSettings(game.mode, game, report);
     if (game.physics?.jumpHeight !== undefined) readPhysics([game.physics], game.mode, 1, report);
   }
   return { game, data, problems: opened.problems() };
+}
+
+/** `isWhole` says that all prefabs are known. */
+function checkRoles(
+  { roles = {} }: GameReading["game"],
+  { table }: Prefabs,
+  isWhole: boolean,
+  references: References,
+  report: Report,
+): void {
+  for (const [key, role] of Object.entries(roles)) {
+    const [name, at] =
+      typeof role === "string"
+        ? [role, ["roles", key]]
+        : [references.withPicture(role, ["roles", key]).prefab, ["roles", key, "prefab"]];
+    const words = typeof role === "string" ? ["start", "scenery"] : [];
+    if (!isWhole || typeof name !== "string" || table.has(name) || words.includes(name)) continue;
+    const suggestion = nearestName(name, [...words, ...table.keys()]);
+    const cure = offer(suggestion) ?? ': give a prefab\'s name, fields in braces, "start" or "scenery"';
+    report.add("unknown-prefab", at, `unknown prefab ${quote(name)}${cure}`, { suggestion });
+  }
 }
 
 /** The game file as one level meets it. */
@@ -105,11 +129,11 @@ export function gameAbove(files: LevelFiles, references: References, levelsRepor
 
 /** A file that names no mode is for levels of any. */
 export function gameFileFor(levelsMode: Mode, { path, game, references }: LevelsGame): GameFile {
-  const { name, description, ending, mode, finish, background } = game;
+  const { name, description, ending, mode, finish, background, roles } = game;
   const suitsLevel = (mode ?? levelsMode) === levelsMode;
   const { player = {}, physics = {} } = suitsLevel ? game : {};
   const pictured = references.withPictures(player);
-  return { path, name, description, ending, mode, finish, background, suitsLevel, player: pictured, physics };
+  return { path, name, description, ending, mode, finish, background, roles, suitsLevel, player: pictured, physics };
 }
 
 /** The files of a level, as they would be after `operations` on its game file. */

@@ -61,6 +61,8 @@ export interface Use {
 export interface Shared {
   /** Whether every file could be read. */
   readonly isWhole: boolean;
+  /** The same, of the files that are named. */
+  readonly areAllRead: boolean;
   /** The level's final table, from the built-in prefabs, those of the files and its own declarations. */
   prefabsWith(own: readonly Declaration[], art: Art, movement?: Movement): Prefabs;
 }
@@ -76,8 +78,8 @@ export function openShared(uses: readonly Use[]): Shared {
     references.declareTilesets(tilesets);
     return opened;
   });
-  const isWhole =
-    uses.every(({ isWhole, report }) => isWhole && !report.faults("use")) && files.every(({ file }) => file?.declare);
+  const areAllRead = files.every(({ file }) => file?.declare) && uses.every(({ report }) => !report.faults("use"));
+  const isWhole = areAllRead && uses.every((use) => use.isWhole);
   const prefabsWith: Shared["prefabsWith"] = (own, art, movement) => {
     const declarations = [
       ...builtInDeclarations(movement),
@@ -93,5 +95,5 @@ export function openShared(uses: readonly Use[]): Shared {
     }
     return prefabs;
   };
-  return { isWhole, prefabsWith };
+  return { isWhole, areAllRead, prefabsWith };
 }

@@ -1,9 +1,9 @@
-export type { CaveProof } from "./cave/solver";
 export { type Band, isSearching, type ProofReport, type Tightness, unchecked } from "./core/report";
 export { USUAL_STEPS, workOut } from "./core/work";
 export type { PlatformerProof } from "./platformer/solver";
 export { LEAST_WINDOW, placeName } from "./runner/problems";
 export type { Proof } from "./runner/solver";
-export { widthOf, type Window } from "./runner/windows";
+export { widthOf } from "./runner/windows";
+export { dataOfProof, windowsOf } from "./service/proof-data";
 export { type ProofSearch, searchProof } from "./service/proof-search";
 export { type FromProver, Prover, type Subject, type ToProver } from "./service/prover";

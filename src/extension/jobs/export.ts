@@ -13,6 +13,9 @@ const USES: Readonly<Record<ExportFormat, string>> = {
   html: "plays offline in any browser",
   zip: "itch.io takes as an HTML game",
   png: "shows the whole level",
+  json: "has nothing left to resolve",
+  tmx: "Tiled opens",
+  tmj: "Tiled opens",
 };
 
 /** The folder of the game that a level is of. */

@@ -13,8 +13,9 @@ import { folderOf } from "./destination";
 import { type Jobs, replaceText } from "./jobs";
 
 const MODES: readonly (vscode.QuickPickItem & Choices)[] = [
-  { label: "The usual", description: "A cave, and for Termdash a runner level" },
+  { label: "The usual", description: "A platformer; for a text map a cave, and for Termdash a runner level" },
   { label: "A platformer", mode: "platformer" },
+  { label: "A cave", mode: "explorer" },
   { label: "A runner level", mode: "runner" },
 ];
 

@@ -1,6 +1,5 @@
 // Puts a product into a folder, without replacing any file but the one that the user has named.
 import path from "node:path";
-import { formatLevel } from "../../engine/json";
 import type { Product } from "./job";
 
 /** A folder, on a disk or not. Paths are relative to it, with forward slashes. */
@@ -21,15 +20,16 @@ export async function deliver(folder: Destination, name: string, product: Produc
 /** A copy whose name another file has gets a number, and the text that is given back refers to it by that. */
 export async function deliverCopies(folder: Destination, product: Product): Promise<Product> {
   const copies: [string, Uint8Array][] = [];
-  const renamed = new Map<unknown, string>();
+  const renamed = new Map<string, string>();
   for (const [wished, bytes] of product.copies) {
     const name = await place(folder, wished, bytes);
     copies.push([name, bytes]);
     if (name !== wished) renamed.set(wished, name);
   }
   if (renamed.size === 0) return product;
-  const rename = (key: string, value: unknown): unknown => (key === "path" ? (renamed.get(value) ?? value) : value);
-  return { ...product, copies, text: formatLevel(JSON.parse(product.text, rename) as object) };
+  // A copy's name needs no escape in JSON or in XML, and stands after a quote, which may be escaped in either.
+  const text = product.text.replace(/(?<="|&quot;)(?:art|music)\/[^"&\\]+/g, (wished) => renamed.get(wished) ?? wished);
+  return { ...product, copies, text };
 }
 
 async function place(folder: Destination, wished: string, bytes: Uint8Array): Promise<string> {

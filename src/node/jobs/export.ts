@@ -5,10 +5,15 @@ import type { ExportJob, Product } from "./job";
 import type { ExportFormat } from "./names";
 import { exportPage } from "./page/page";
 import { exportPicture } from "./picture/picture";
+import { exportJson } from "./plain";
+import { exportTiled } from "./tiled/map";
 
 const EXPORTS: Readonly<Record<ExportFormat, (job: ExportJob, progress: Progress) => Product | Promise<Product>>> = {
   html: exportPage,
   png: exportPicture,
+  json: exportJson,
+  tmx: exportTiled,
+  tmj: exportTiled,
   zip(job, progress) {
     const page = exportPage(job, progress);
     // A fixed date, so that the same game gives the same bytes.

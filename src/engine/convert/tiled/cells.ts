@@ -4,7 +4,6 @@ import { LIMITS } from "../../base/limits";
 import { quote } from "../../base/quote";
 import { Unimportable, type Source } from "../source";
 import type { TiledLayer } from "./schema";
-import { isEmpty } from "./tilesets";
 
 type Chunk = NonNullable<TiledLayer["chunks"]>[number];
 
@@ -41,9 +40,9 @@ export class CellReader {
     const cells = new Uint32Array(area);
     for (const chunk of chunks) {
       const corner = (chunk.y - extent.bottom) * across + chunk.x - extent.left;
-      this.idsOf(layer, chunk).forEach((gid, index) => {
-        if (!isEmpty(gid)) cells[corner + Math.floor(index / chunk.width) * across + (index % chunk.width)] = gid;
-      });
+      const ids = this.idsOf(layer, chunk);
+      for (let row = 0; row < chunk.height; row++)
+        cells.set(ids.subarray(row * chunk.width, (row + 1) * chunk.width), corner + row * across);
     }
     return { first: [extent.left, extent.bottom], width: across, cells };
   }
@@ -57,11 +56,11 @@ export class CellReader {
         refuse(`has ${found} tiles where it should have ${width * height}: it may be cut off`);
     };
     if (typeof data !== "string" || encoding === "csv") {
-      const values: unknown[] = typeof data === "string" ? (data.match(/[^\s,]+/g) ?? []).map(Number) : data;
+      const values = typeof data === "string" ? numbersIn(data) : data;
+      const isId = (value: unknown): value is number => typeof value === "number" && value >>> 0 === value;
+      if (!values?.every(isId)) return refuse("has a tile that is not a whole number");
       counted(values.length);
-      const isId = (value: unknown): value is number =>
-        Number.isInteger(value) && Number(value) >= 0 && Number(value) < 2 ** 32;
-      return values.every(isId) ? Uint32Array.from(values) : refuse("has a tile that is not a whole number");
+      return Uint32Array.from(values);
     }
     if (encoding !== "base64") return refuse(`has the unknown encoding ${quote(encoding ?? "")}`);
     if (compression !== "" && compression !== "zlib" && compression !== "gzip") {
@@ -80,7 +79,17 @@ export class CellReader {
       );
     }
     counted(bytes.length / 4);
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    return Uint32Array.from({ length: width * height }, (_, index) => view.getUint32(4 * index, true));
+    const [view, ids] = [new DataView(bytes.buffer, bytes.byteOffset, bytes.length), new Uint32Array(width * height)];
+    for (let index = 0; index < ids.length; index++) ids[index] = view.getUint32(4 * index, true);
+    return ids;
+  }
+}
+
+/** Numbers between commas are JSON, which the engine reads many times faster than any loop. */
+function numbersIn(csv: string): unknown[] | undefined {
+  try {
+    return JSON.parse(`[${csv.trimEnd().replace(/,$/, "")}]`) as unknown[];
+  } catch {
+    return undefined;
   }
 }

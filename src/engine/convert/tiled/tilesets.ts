@@ -1,26 +1,33 @@
 // From a global tile id to what is known of the tile.
 import type * as z from "zod";
+import { cached } from "../../base/cache";
 import type { Point } from "../../base/geometry";
 import { quote } from "../../base/quote";
 import { resolvePath } from "../../level/files";
-import type { Tile } from "../plan";
-import { checked, FAULTS, type Manifest, type Source } from "../source";
-import { tilesetSchema, type TiledTileset } from "./schema";
+import { type Frame, type Plan, type Tile, written as writtenAs } from "../maps/plan";
+import { checked, FAULTS, type Manifest, type Source, stemOf } from "../source";
+import { figureOf } from "./figures";
+import { labelsOf, propertiesIn } from "./labels";
+import { type TiledTile, type TiledTileset, tilesetSchema } from "./schema";
 import { readTiled } from "./xml";
 
 /** The top four bits of a global id are flags. */
 const [FLIP_X, FLIP_Y, FLIP_DIAGONALLY, ID] = [0x80000000, 0x40000000, 0x20000000, 0x0fffffff];
 
+export const isEmpty = (gid: number): boolean => (gid & ID) === 0;
+
 export interface TileInSet extends Tile {
-  readonly size: Point | undefined;
-  /** The point of its box that an object's x and y give, in fractions from the top left, and a shift in pixels. */
+  /** Its picture's own, which an object has unless it gives another. */
+  readonly ownSize: Point;
+  /** The point of its box that an object's x and y give, in fractions from the top left. */
   readonly anchor: Point;
-  readonly offset: Point;
+  readonly keepsAspect: boolean;
 }
 
-/** Reads each tileset and template once. One that is missing is noted, as the map's cells don't depend on it. */
+/** Reads each tileset and template once. */
 export class Files {
-  private readonly known = new Map<string, unknown>();
+  readonly gaps: Plan["gaps"][number][] = [];
+  private readonly known = new Map<string, { value?: unknown }>();
 
   constructor(
     private readonly source: Source,
@@ -33,12 +40,15 @@ export class Files {
     holder: string,
   ): { path: string; value: z.output<Schema> } | undefined {
     const path = resolvePath(written, holder) ?? "";
-    if (!this.known.has(path)) {
+    const { value } = cached(this.known, path || written, () => {
       const found = path ? this.source.read(path) : ({ fault: "outside" } as const);
-      if ("fault" in found) this.manifest.drop(`${quote(written)}, which ${FAULTS[found.fault]}`);
-      this.known.set(path, "content" in found ? readTiled(found.content, quote(written)) : undefined);
-    }
-    const value = this.known.get(path);
+      if ("content" in found) return { value: readTiled(found.content, quote(written)) };
+      this.gaps.push({
+        message: `${quote(written)}, which ${FAULTS[found.fault]}`,
+        trail: [writtenAs("source|template", written)],
+      });
+      return {};
+    });
     return value === undefined ? undefined : { path, value: checked(schema, value, quote(written)) };
   }
 }
@@ -47,54 +57,97 @@ interface Loaded {
   readonly first: number;
   /** The file that holds it, from which its pictures' paths start. */
   readonly path: string;
+  readonly name: string;
   readonly set: TiledTileset;
-  readonly tiles: ReadonlyMap<number, NonNullable<Extract<TiledTileset["tiles"], unknown[]>>[number]>;
+  readonly tiles: ReadonlyMap<number, TiledTile>;
 }
 
 export class Tilesets {
   private readonly sets: readonly Loaded[];
-  private readonly noted = new Set<string>();
+  private readonly known = new Map<number, TileInSet>();
 
   constructor(
     written: readonly TiledTileset[],
     holder: string,
-    private readonly files: Files,
+    files: Files,
+    private readonly cell: Point,
   ) {
     const load = (given: TiledTileset): Loaded => {
       const { path = holder, value: set = given } =
         (given.source && files.open(tilesetSchema, given.source, holder)) || {};
       const tiles = Object.entries(set.tiles ?? []).map(([key, tile]) => [tile.id ?? Number(key), tile] as const);
-      return { first: given.firstgid ?? 1, path, set, tiles: new Map(tiles) };
+      return {
+        first: given.firstgid ?? 1,
+        path,
+        name: set.name || stemOf(given.source ?? "tiles"),
+        set,
+        tiles: new Map(tiles),
+      };
     };
     this.sets = written.map(load).sort((a, b) => a.first - b.first);
   }
 
   tileOf(gid: number): TileInSet {
-    const { set, tiles, first = 1, path = "" } = this.sets.findLast((loaded) => loaded.first <= (gid & ID)) ?? {};
-    const tile = tiles?.get((gid & ID) - first);
-    const parts = {
-      "collision shapes": tile?.objectgroup,
-      animations: tile?.animation,
-      "custom properties": tile?.properties,
-    };
-    for (const [part, value] of Object.entries(parts)) {
-      if (value && !this.noted.has(part)) this.files.manifest.drop(`the ${part} of tiles`);
-      if (value) this.noted.add(part);
-    }
+    return cached(this.known, gid, () => this.find(gid));
+  }
+
+  private find(gid: number): TileInSet {
+    const loaded = this.sets.findLast(({ first }) => first <= (gid & ID));
+    const { set, tiles, first = 1, name = "tiles" } = loaded ?? {};
+    const id = (gid & ID) - first;
+    const tile = tiles?.get(id);
     const alignment = (set?.objectalignment ?? "").replace(/^(unspecified)?$/, "bottomleft");
     const share = (less: string, more: string): number =>
       alignment.includes(less) ? 0 : alignment.includes(more) ? 1 : 0.5;
+    // In a collection of pictures, the tileset's size is only that of its largest tile.
+    const ownSize: Point = [
+      (tile?.width ?? tile?.imagewidth ?? set?.tilewidth) || this.cell[0],
+      (tile?.height ?? tile?.imageheight ?? set?.tileheight) || this.cell[1],
+    ];
+    const steps = tile?.animation?.length ? tile.animation : [{ tileid: id, duration: 0 }];
+    const colliders = (tile?.objectgroup?.objects ?? []).map((object) => figureOf(object, [0, 0]));
     return {
-      names: [tile?.class, tile?.type].filter((name): name is string => Boolean(name)),
-      picture: resolvePath(tile?.image ?? "", path)?.replace(/^(.*\/)?$/, "") ?? "",
+      ...labelsOf({ ...tile, name: undefined }, propertiesIn(tile?.properties ?? set?.tileproperties?.[id])),
+      keys: [...(tile?.image ? [tile.image.replace(/^.*[\\/]/, "")] : []), `${name}:${id}`],
       flipX: (gid & FLIP_X) !== 0,
       flipY: (gid & FLIP_Y) !== 0,
       flipDiagonally: (gid & FLIP_DIAGONALLY) !== 0,
-      size: set?.tilewidth && set.tileheight ? [set.tilewidth, set.tileheight] : undefined,
+      ownSize,
+      size: set?.tilerendersize === "grid" ? this.cell : ownSize,
+      keepsAspect: set?.fillmode === "preserve-aspect-fit",
       anchor: [share("left", "right"), share("top", "bottom")],
       offset: [set?.tileoffset?.x ?? 0, set?.tileoffset?.y ?? 0],
+      frames: loaded ? steps.flatMap(({ tileid, duration }) => frameOf(loaded, tileid, duration) ?? []) : [],
+      colliders: colliders.map((it) => ({
+        ...it,
+        points: it.points.map(([x, y]) => [x / ownSize[0], y / ownSize[1]]),
+      })),
     };
   }
 }
 
-export const isEmpty = (gid: number): boolean => (gid & ID) === 0;
+/** Its path is empty if it is absolute, or if the picture is in the map's own text. */
+export const pictureAt = (image: string, holder: string, transparent: string | undefined): Frame => ({
+  path: (image && resolvePath(image, holder)) ?? "",
+  transparent: /[\da-f]{6}$/i.exec(transparent ?? "")?.[0],
+});
+
+function frameOf({ set, tiles, path, name }: Loaded, id: number, duration: number): Frame | undefined {
+  const { image, transparentcolor, tilewidth = 0, tileheight = 0, margin, spacing } = set;
+  if (image !== undefined) {
+    const sheet = { name, tile: [Math.round(tilewidth), Math.round(tileheight)] as const, margin, spacing };
+    return Math.min(...sheet.tile) > 0
+      ? { ...pictureAt(image, path, transparentcolor), part: { sheet, index: id }, duration }
+      : undefined;
+  }
+  const tile = tiles.get(id);
+  if (tile?.image === undefined) return undefined;
+  const { x, y, imagewidth, imageheight, width = imagewidth, height = imageheight } = tile;
+  const isPart =
+    width !== undefined && height !== undefined && (x > 0 || y > 0 || width !== imagewidth || height !== imageheight);
+  return {
+    ...pictureAt(tile.image, path, tile.transparentcolor),
+    ...(isPart && { part: [x, y, width, height] }),
+    duration,
+  };
+}

@@ -14,6 +14,12 @@ const TEXTS = new Set([
   "objectalignment",
   "encoding",
   "compression",
+  "backgroundcolor",
+  "tintcolor",
+  "mode",
+  "draworder",
+  "tilerendersize",
+  "fillmode",
 ]);
 
 const LAYER_TYPES = new Map(
@@ -57,16 +63,37 @@ function fieldsOf(element: XmlElement): Fields {
   const fields = Object.entries(element.attributes).map(
     ([key, value]) => [key, TEXTS.has(key) ? value : Number(value)] as const,
   );
-  const properties = childrenOf(childrenOf(element, "properties")[0]).map(({ attributes }) => attributes);
-  return { ...Object.fromEntries(fields), ...(properties.length > 0 && { properties }) };
+  const [image] = childrenOf(element, "image").map(({ attributes: { source = "", width, height, trans } }) => ({
+    image: source,
+    imagewidth: width === undefined ? undefined : Number(width),
+    imageheight: height === undefined ? undefined : Number(height),
+    transparentcolor: trans,
+  }));
+  return { ...Object.fromEntries(fields), ...image, properties: propertiesOf(element, 0) };
+}
+
+/** The members of a class stay a list, as only that tells which of them refer to objects. */
+function propertiesOf(element: XmlElement, depth: number): Fields[] {
+  if (depth > LIMITS.nesting / 2) throw new Unimportable("properties are nested too deeply");
+  return childrenOf(childrenOf(element, "properties")[0], "property").map((property) => {
+    const { name, type = "string", value = property.text } = property.attributes;
+    if (type === "class") return { name, type, members: propertiesOf(property, depth + 1) };
+    if (type === "bool") return { name, type, value: /^(true|1)$/i.test(value.trim()) };
+    return {
+      name,
+      type,
+      value: ["int", "float", "object"].includes(type) && Number.isFinite(Number(value)) ? Number(value) : value,
+    };
+  });
 }
 
 function tilesetOf(element: XmlElement): Fields {
   const tiles = childrenOf(element, "tile").map((tile) => ({
     ...fieldsOf(tile),
-    image: childrenOf(tile, "image")[0]?.attributes.source,
-    objectgroup: childrenOf(tile, "objectgroup")[0]?.name,
-    animation: childrenOf(tile, "animation")[0]?.name,
+    objectgroup: childrenOf(tile, "objectgroup").map((group) => ({
+      objects: childrenOf(group, "object").map(objectOf),
+    }))[0],
+    animation: childrenOf(tile, "animation").map((animation) => childrenOf(animation, "frame").map(fieldsOf))[0],
   }));
   return { ...fieldsOf(element), tiles, tileoffset: childrenOf(element, "tileoffset").map(fieldsOf)[0] };
 }
@@ -97,6 +124,6 @@ function layersOf(parent: XmlElement, depth: number): Fields[] {
         : childrenOf(holder, "tile").map(({ attributes }) => Number(attributes.gid ?? 0));
     const chunks = childrenOf(data, "chunk").map((chunk) => ({ ...fieldsOf(chunk), data: dataOf(chunk) }));
     const isInfinite = chunks.length > 0 || parent.document?.root?.attributes.infinite === "1";
-    return [{ ...fieldsOf(element), ...fieldsOf(data), type, ...(isInfinite ? { chunks } : { data: dataOf(data) }) }];
+    return [{ ...data.attributes, ...fieldsOf(element), type, ...(isInfinite ? { chunks } : { data: dataOf(data) }) }];
   });
 }

@@ -25,6 +25,7 @@ export const RUNNER: Game<Runner> = {
   prefabs: RUNNER_GROUPS,
   hasCreatures: false,
   runsByItself: true,
+  endsWithLayers: false,
   hasAttempts: true,
   scoreSign: "●",
   idleSettings: IDLE_SETTINGS,

@@ -74,6 +74,8 @@ export interface Game<State extends Actor = Actor> {
   readonly hasCreatures: boolean;
   /** The player moves right by itself, so a level is a strip with an end, and each place in it is also a time. */
   readonly runsByItself: boolean;
+  /** Its bounds are those of its layers, blank cells and all, and the player may rest anywhere in them. */
+  readonly endsWithLayers: boolean;
   /** The player can die, so attempts are counted. */
   readonly hasAttempts: boolean;
   readonly scoreSign: string;

@@ -26,6 +26,10 @@ export function routeOf(inputs: Inputs): Route {
   };
 }
 
+export function spell(inputs: Inputs): [number, KeyName[]][] {
+  return inputs.map(([tick, keys]) => [tick, KEY_NAMES.filter((name) => keys & KEY[name])]);
+}
+
 /** A tap of the jump key on each of `presses`. */
 export function inputsOf(presses: readonly number[]): Inputs {
   const ticks = new Set(presses);

@@ -39,7 +39,10 @@ export function makeTileset(source: Pick<Tileset, "name" | "holder" | "fields" |
 }
 
 /** The top-left pixel of a tile. */
-export function cornerOfTile({ tile, margin, spacing, columns }: Tileset, index: number): Point {
+export function cornerOfTile(
+  { tile, margin, spacing, columns }: Grid & Pick<Tileset, "columns">,
+  index: number,
+): Point {
   const [column, row] = [index % columns, Math.floor(index / columns)];
   return [margin + column * (tile[0] + spacing), margin + row * (tile[1] + spacing)];
 }
@@ -47,7 +50,28 @@ export function cornerOfTile({ tile, margin, spacing, columns }: Tileset, index:
 /** A picture of its own, so that no painter can bleed its neighbours into it. */
 export function tileOf(tileset: Tileset, index: number): Picture | undefined {
   const { picture, tile, count } = tileset;
-  return picture && index < count ? cut(picture, cornerOfTile(tileset, index), tile) : undefined;
+  if (!picture || index >= count) return undefined;
+  const corner = cornerOfTile(tileset, index);
+  const part = cut(picture, corner, tile);
+  corners.set(part, { sheet: picture, corner });
+  return part;
+}
+
+const corners = new WeakMap<Picture, { readonly sheet: Picture; readonly corner: Point }>();
+
+/** Which tile of which of these tilesets a picture is, if any. */
+export function placeInSheet(
+  part: Picture,
+  tilesets: ReadonlyMap<string, Tileset>,
+): { tileset: Tileset; index: number } | undefined {
+  const { sheet, corner: [x, y] = [0, 0] } = corners.get(part) ?? {};
+  for (const tileset of tilesets.values()) {
+    const { picture, tile, margin, spacing, columns } = tileset;
+    const index = ((y - margin) / (tile[1] + spacing)) * columns + (x - margin) / (tile[0] + spacing);
+    if (picture === sheet && Number.isInteger(index) && index >= 0 && tileOf(tileset, index) === part)
+      return { tileset, index };
+  }
+  return undefined;
 }
 
 const partsOf = memoized<Picture, Map<string, Picture>>(() => new Map());

@@ -10,6 +10,7 @@ export const DEFAULTS = {
     shape: "box",
     angle: 0,
     color: "white",
+    opacity: 1,
     spin: 0,
     solid: false,
     oneWay: false,

@@ -3,12 +3,18 @@ import * as z from "zod";
 import { LIMITS } from "../../base/limits";
 import { physics, player } from "./character";
 import { suchAs } from "./examples";
-import { levelSchema, MODES } from "./schema";
+import { levelSchema, MODES, prefabSchema } from "./schema";
 import { optional, text } from "./values";
 
 const pattern = text
   .min(1, 'a path or a glob, such as "levels/*.level.json"')
   .max(LIMITS.pathLength, `at most ${LIMITS.pathLength} characters long`);
+
+const roles = z.record(
+  z.string(),
+  z.union([text.meta({ format: "role" }), prefabSchema], `a prefab's name, fields in braces, "start" or "scenery"`),
+  suchAs("names and what they are", { Goo: "spike" }),
+);
 
 const { $schema, version, finish, background, tilesets, use } = levelSchema.shape;
 
@@ -32,9 +38,14 @@ export const gameFileSchema = z.object(
       tilesets.unwrap(),
       "Sheets of tiles for every level, by name. They come before the level's own.",
     ),
+    roles: optional(
+      roles,
+      "What the things in a Tiled, LDtk or CSV map are, by their name, class, property, value or layer.",
+    ),
     use: optional(use.unwrap(), "Paths of `*.prefabs.json` files for every level. They come before the level's own."),
   },
   suchAs("fields in braces", { mode: "platformer" }),
 );
 
+export type AuthoredRoles = z.infer<typeof roles>;
 export type AuthoredGame = z.infer<typeof gameFileSchema>;

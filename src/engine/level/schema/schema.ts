@@ -53,6 +53,7 @@ export const prefabSchema = z
       angle: inherited(coordinate, "Degrees, counter-clockwise, about the box's centre.", DEFAULTS.object.angle),
       color: inherited(color, "A CSS colour.", DEFAULTS.object.color),
       look: inherited(look, "What is drawn instead of `shape`."),
+      opacity: inherited(number.min(0).max(1), "From 0, which is unseen, to 1.", DEFAULTS.object.opacity),
       spin: inherited(coordinate, "Degrees a second. Only the picture spins.", DEFAULTS.object.spin),
       solid: inherited(flag, "Whether it stops the player.", DEFAULTS.object.solid),
       oneWay: inherited(
@@ -128,6 +129,7 @@ export const layerSchema = z
         z.array(text, suchAs("a list of rows", ["  ^^", "####"])),
         "From top to bottom. One character is one cell, and a space is empty.",
       ),
+      properties: optional(z.unknown(), PROPERTIES),
     },
     suchAs("a layer", { rows: ["  ^^", "####"] }),
   )

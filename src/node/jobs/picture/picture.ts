@@ -15,33 +15,20 @@ import {
 import { BACKGROUND, type DrawList, drawThing } from "../../../engine/draw";
 import { gameOf } from "../../../engine/games";
 import { GenerationError, type Progress } from "../../../engine/generate";
-import {
-  boundsOfLayers,
-  boundsOfThing,
-  isMissingArt,
-  type Level,
-  replayFiles,
-  type Thing,
-} from "../../../engine/level";
+import { boundsOfLayers, boundsOfThing, type Level, type Thing } from "../../../engine/level";
 import { loadRapier, World } from "../../../engine/physics";
-import { levelToPlay, readLevel } from "../../../engine/read";
 import { LEAST_WINDOW, type ProofReport, searchProof, USUAL_STEPS, workOut } from "../../../engine/solve";
 import type { ExportJob, Product } from "../job";
+import { onlyLevelOf } from "../open-level";
 import { Bitmap, sizeOf } from "./bitmap";
 
 /** Pixels to a unit, in a level with no tileset. */
-const PLAIN_SCALE: Point = [16, 16];
+export const PLAIN_SCALE: Point = [16, 16];
 
 const [WON, LOST, UNSURE, OUTLINE] = [rgba(64, 255, 160), rgba(255, 80, 96), rgba(255, 200, 64), rgba(0, 0, 0)];
 
-export async function exportPicture({ levels, hasRoute }: ExportJob, progress: Progress): Promise<Product> {
-  const [source, ...others] = levels;
-  if (!source || others.length > 0)
-    throw new GenerationError(`a picture is of one level, and these are ${levels.length}: name one`);
-  const { fileName, text, record } = source;
-  const reading = readLevel(text, { fileName, files: replayFiles(record) });
-  const level = levelToPlay(reading);
-  if ("reason" in level) throw new GenerationError(`${fileName} can't be drawn: ${level.reason}`);
+export async function exportPicture(job: ExportJob, progress: Progress): Promise<Product> {
+  const [{ level, fileName, text, notes }, { hasRoute }] = [onlyLevelOf(job), job];
   const scale = level.pixelsPerUnit ?? PLAIN_SCALE;
   requireRoom(areaOf(level, []), scale, fileName);
   if (hasRoute) progress(`Proving ${fileName}`);
@@ -56,12 +43,11 @@ export async function exportPicture({ levels, hasRoute }: ExportJob, progress: P
   bitmap.paint(gameOf(level).draw(level, area, { tick: 0, guards: [], player, dress: faintIfAbsent }));
   if (proof) paintProof(bitmap, proof, route, Math.max(2, scale[0] / 8));
   const { width, height, rgba: data } = bitmap;
-  const missing = reading.problems.filter(isMissingArt).map(({ message }) => `${fileName}: ${message}`);
   return {
     text: "",
     bytes: encode({ width, height, data }),
     copies: [],
-    notes: [...missing, ...(proof ? [proof.summary] : [])],
+    notes: [...notes, ...(proof ? [proof.summary] : [])],
   };
 }
 
@@ -78,7 +64,7 @@ function requireRoom(area: Bounds, scale: Point, fileName: string): void {
 }
 
 /** A level of tiles is as large as its grid, and whole units more for what lies outside. One of objects has room for its route. */
-function areaOf(level: Level, route: readonly Point[]): Bounds {
+export function areaOf(level: Level, route: readonly Point[]): Bounds {
   const [grid, player] = [boundsOfLayers(level), boundsOfThing(level.player)];
   const all = union(grid, level.bounds);
   const hasGrid = grid.left < grid.right;

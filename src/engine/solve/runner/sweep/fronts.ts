@@ -103,6 +103,7 @@ const ONLY_DRAWN: Partial<Record<keyof Kind, null>> = {
   prefab: null,
   color: null,
   look: null,
+  opacity: null,
   spin: null,
   outline: null,
   bounds: null,

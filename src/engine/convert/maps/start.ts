@@ -1,7 +1,8 @@
 // A start that is never inside rock.
-import { boundsAt, overlaps, tidy, TOUCH, type Point } from "../base/geometry";
-import type { Level } from "../level/level";
-import { colliderBounds, forEachIn, forEachThing } from "../level/things";
+import { boundsAt, overlaps, tidy, TOUCH, type Point } from "../../base/geometry";
+import type { Level } from "../../level/level";
+import { NO_FLAGS } from "../../level/mechanics/player";
+import { colliderBounds, forEachIn, forEachThing, isThere, isWall } from "../../level/things";
 
 /** How many places on top of solids are tried, from the likeliest. */
 const MOST_TRIES = 20_000;
@@ -10,7 +11,9 @@ function isClear(level: Level, [x, y]: Point): boolean {
   const box = boundsAt(x, y, ...level.player.kind.size);
   let isFree = true;
   forEachIn(level, box, (thing) => {
-    const harms = thing.kind.solid || thing.kind.trigger?.do.some(({ type }) => type === "kill");
+    const harms =
+      (isWall(thing.kind) && isThere(thing.kind, NO_FLAGS)) ||
+      thing.kind.trigger?.do.some(({ type }) => type === "kill");
     if (harms && overlaps(box, thing.kind.collider, thing.x, thing.y)) isFree = false;
   });
   return isFree;
@@ -19,11 +22,16 @@ function isClear(level: Level, [x, y]: Point): boolean {
 /** The level's own if that is clear, else the floor nearest to it. If it `hasNone`, the first floor from the left. */
 export function clearStart(level: Level, hasNone: boolean): [number, number] {
   const { x, y } = level.player;
-  if (!hasNone && isClear(level, [x, y])) return [x, y];
+  return !hasNone && isClear(level, [x, y]) ? [x, y] : floorNear(level, [x, y], hasNone);
+}
+
+export function floorNear(level: Level, [x, y]: Point, hasNone = false): [number, number] {
+  const { kind } = level.player;
   const floors: Point[] = [];
   forEachThing(level, (thing) => {
     const { left, right, top } = colliderBounds(thing);
-    if (thing.kind.solid) floors.push([hasNone ? left : Math.max(left, Math.min(x, right - 1)), top]);
+    if (thing.kind.solid)
+      floors.push([hasNone ? left : Math.max(left, Math.min(x, right - Math.min(1, kind.size[0]))), top]);
   });
   const roof = floors.reduce((highest, [, top]) => Math.max(highest, top), -Infinity);
   // A map that is walled all round is played inside, and not on its roof.

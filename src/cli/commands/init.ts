@@ -1,0 +1,38 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { counted } from "../../engine/base";
+import { firstGameText, GRID_SUFFIX } from "../../engine/convert";
+import { printable } from "../../engine/draw";
+import { GAME_FILE } from "../../engine/read";
+import { filesIn } from "../../node/folders";
+import { isTaken } from "../../node/jobs/disk-folder";
+import { command, EXIT, Failure } from "../command";
+import { isFolder, onDisk, openFile } from "../level-files";
+import { isListedLevel } from "../listing";
+import { levelsIn } from "../map-files";
+
+export const init = command({
+  name: "init",
+  summary: `Writes a first ${GAME_FILE} for the maps and levels in a folder.`,
+  operands: "[DIR]",
+  count: [0, 1],
+  options: {},
+  run([folder = "."]) {
+    if (!isFolder(folder)) throw new Failure(EXIT.badCall, `${folder} is no folder`);
+    const output = path.join(folder, GAME_FILE);
+    if (isTaken(output)) throw new Failure(EXIT.badCall, `${output} is there already`);
+    const files = onDisk(folder, () => filesIn(folder)).filter(
+      (file) => isListedLevel(file) && !GRID_SUFFIX.test(file),
+    );
+    const maps = files.flatMap((file) => levelsIn(file, [])).flatMap((id) => openFile(id).map ?? []);
+    const paths = files.map((file) => path.relative(folder, file).replaceAll(path.sep, "/"));
+    const text = firstGameText(path.basename(path.resolve(folder)), paths, maps);
+    onDisk(output, () => writeFileSync(output, text, { flag: "wx" }));
+    console.log(
+      printable(
+        `wrote ${output}, for ${counted(files.length, "file")}: give it your character's numbers, and run "eightdot check"`,
+      ),
+    );
+    return EXIT.ok;
+  },
+});
