@@ -2,18 +2,43 @@
 import { LIMITS } from "../base/limits";
 import { quote } from "../base/quote";
 import { NO_LABELS, type Plan, stacked, type Tile } from "./maps/plan";
-import { type Source, stemOf, Unimportable } from "./source";
+import { type Manifest, type Source, stemOf, Unimportable } from "./source";
 
-export function planOfCsv({ text, fileName }: Source): Plan {
+interface Row {
+  /** Counted from 1. */
+  readonly line: number;
+  readonly fields: readonly string[];
+}
+
+function rowsOf(text: string, manifest: Manifest): Row[] {
+  // Excel reads the separator from such a first line.
+  const [, declared] = /^"?sep=([,;\t|])"?[\r\n]/i.exec(text) ?? [];
+  const [separator = ","] = declared ?? /[,;\t]/.exec(text) ?? [];
+  const all = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({
+      line: index + 1,
+      fields: line.split(separator).map((field) => field.trim().replace(/^"\s*(.*?)\s*"$/, "$1")),
+    }))
+    .slice(declared ? 1 : 0);
+  const isWritten = ({ fields }: Row): boolean => fields.length > 1 || fields[0] !== "";
+  const [rows, written] = [
+    all.slice(all.findIndex(isWritten), all.findLastIndex(isWritten) + 1),
+    all.filter(isWritten),
+  ];
+  // Where each other row has all its fields, an empty row would have its commas.
+  const width = written[0]?.fields.length ?? 0;
+  if (width < 2 || written.some(({ fields }) => fields.length !== width)) return rows;
+  manifest.drop("a blank line, as it has no fields", rows.length - written.length);
+  return written;
+}
+
+export function planOfCsv({ text, fileName }: Source, manifest: Manifest): Plan {
   if (text.length > 12 * LIMITS.cells)
     throw new Unimportable(`the grid has more than the limit of ${LIMITS.cells} cells`);
-  const all = text.split(/\r\n?|\n/);
-  const [top, last] = [all.findIndex((line) => /\S/.test(line)), all.findLastIndex((line) => /\S/.test(line))];
-  const [separator = ","] = /[,;\t]/.exec(text) ?? [];
+  const rows = rowsOf(text, manifest);
+  const lines = rows.map(({ fields }) => fields);
   // A row's last comma, as LDtk writes one, opens no cell.
-  const lines = all
-    .slice(top, last + 1)
-    .map((line) => line.split(separator).map((field) => field.trim().replace(/^"\s*(.*?)\s*"$/, "$1")));
   const isOpen = lines.slice(0, Math.max(1, lines.length - 1)).every((fields) => fields.at(-1) === "");
   const width = lines.reduce(
     (widest, fields) => Math.max(widest, fields.length - Number(isOpen && fields.at(-1) === "")),
@@ -26,9 +51,9 @@ export function planOfCsv({ text, fileName }: Source): Plan {
   lines.forEach((fields, row) =>
     fields.forEach((field, column) => {
       if (field === "") return;
-      if (!/^[-+]?\d+(\.0*)?$/.test(field))
+      if (!/^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i.test(field) || !Number.isSafeInteger(Number(field)))
         throw new Unimportable(
-          `line ${top + row + 1}, field ${column + 1} is ${quote(field)}: a grid holds only tiles' numbers`,
+          `line ${rows[row]?.line}, field ${column + 1} is ${quote(field)}: a grid holds only tiles' numbers`,
         );
       const number = Number(field) + 0;
       if (!indexes.has(number)) indexes.set(number, numbers.push(number) - 1);

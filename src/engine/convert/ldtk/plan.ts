@@ -110,7 +110,9 @@ function shapeOf(entity: LdtkEntity, [shiftX, shiftY]: Point, side: number, defs
   ];
   const path = defs.tilesets.find(({ uid }) => uid === part?.tilesetUid)?.relPath;
   const frames =
-    part && path ? [{ path: resolvePath(path, "") ?? "", part: [part.x, part.y, part.w, part.h] as const }] : [];
+    part && path
+      ? [{ path: resolvePath(path, "") ?? "", part: part.srcRect ?? ([part.x, part.y, part.w, part.h] as const) }]
+      : [];
   const tile: Tile | undefined =
     frames.length > 0
       ? { ...NO_LABELS, keys: [], size: [width, height], offset: [0, 0], frames, colliders: [] }

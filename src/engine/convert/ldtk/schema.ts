@@ -23,6 +23,8 @@ const rectangle = z.object({
   y: number.default(0),
   w: number.default(0),
   h: number.default(0),
+  // Before LDtk 1.0, in place of those four.
+  srcRect: z.tuple([number, number, number, number]).optional(),
 });
 
 const entity = z.object({

@@ -3,7 +3,7 @@ import { cached } from "../../base/cache";
 import type { Bounds } from "../../base/geometry";
 import { counted, quote } from "../../base/quote";
 import { PREFAB_OF } from "../things";
-import { type Built, type Found, type Origin, routesOf } from "./build";
+import type { Built, Found, Origin } from "./build";
 import type { Tile } from "./plan";
 import { classesOf, type Meaning, type Reason } from "./roles";
 import { inFull, fieldsOf } from "./things";
@@ -126,15 +126,15 @@ export function notesOf(built: Built): string[] {
   const isMain = (it: Found): boolean =>
     it.meaning.own !== undefined || isGround(it, built) || ["start", "goal", "scenery"].includes(it.meaning.role);
   const others = takingsOf({ ...built, found: found.filter((it) => !isMain(it)) });
-  const routes = new Set(routesOf(found).values());
+  const { followed } = built.context.routes;
   const unknown = found.filter(
-    ({ meaning, shape, layer }) => meaning.reason === "unknown" && layer.isVisible && !(shape && routes.has(shape)),
+    ({ meaning, shape, layer }) => meaning.reason === "unknown" && layer.isVisible && !(shape && followed.has(shape)),
   );
   return [
     grounds.length > 0 ? `chosen as the ground: ${listed(grounds)}` : "no layer could be taken for the ground",
     ...(others.length > 0
       ? [
-          `also taken: ${listed(others.map(({ key, role }) => `${quote(key)} for ${role ? `a ${role}` : "its fields"}`))}`,
+          `also taken: ${listed(others.map(({ key, role }) => `${quote(key)} for ${role === "water" ? role : role ? `a ${role}` : "its fields"}`))}`,
         ]
       : []),
     ...(unknown.length > 0
@@ -147,8 +147,7 @@ export function notesOf(built: Built): string[] {
 
 export function guessesOf(built: Built): Guess[] {
   const { found, context } = built;
-  const routes = routesOf(found);
-  const followed = new Set(routes.values());
+  const { lines, stops, followed } = context.routes;
   const groups = new Map<string, Found[]>();
   for (const each of found) {
     const {
@@ -161,7 +160,7 @@ export function guessesOf(built: Built): Guess[] {
       classesOf(each).length > 0 ||
       tile?.values !== undefined ||
       (shape !== undefined && (Boolean(shape.name) || !tile) && shape.type !== "text");
-    const isStill = role === "lift" && shape !== undefined && !routes.has(shape) && !shape.waypoints?.length;
+    const isStill = role === "lift" && shape !== undefined && !lines.has(shape) && !stops.has(shape);
     const isUnknown =
       reason === "unknown" && isMarked && (layer.isVisible || shape !== undefined) && !(shape && followed.has(shape));
     const cause =
@@ -208,7 +207,7 @@ export function guessesOf(built: Built): Guess[] {
     const message = id.startsWith("picture")
       ? `${quote(key)} (${amount}) is taken for a ${first.meaning.role} by its picture's name: if that is right, ${say(fieldsOf(first.meaning, context).prefab ?? "")}`
       : id.startsWith("still")
-        ? `${quote(key)} (${amount}) is taken for a lift, but has no path, so it stands still: give it a property that refers to a polyline`
+        ? `${quote(key)} (${amount}) is taken for a lift, but has no path, so it stands still: give it a property that refers to a polyline or a point`
         : `${quote(key)} (${amount}) is not recognised, so the player passes through it: whatever it is, ${say("scenery")}`;
     return [{ origin: first, message, places }];
   });

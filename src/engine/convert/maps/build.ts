@@ -12,8 +12,9 @@ import { layersOf, type MadeLayer } from "./grids";
 import { flagsOf } from "./locks";
 import { feetOf, objectsOf } from "./objects";
 import type { Pictures } from "./pictures";
-import type { GridLayer, Plan, PlanLayer, Shape, ShapeLayer } from "./plan";
-import { type Meaning, namesOfLayer, Roles, type Subject } from "./roles";
+import { type GridLayer, type Plan, type PlanLayer, type Shape, type ShapeLayer, withPicturesHung } from "./plan";
+import { type Meaning, namesOfLayer, Roles, type Subject, UNKNOWN } from "./roles";
+import { isPoint, routesOf } from "./routes";
 import type { Context } from "./things";
 import { namesThatAre } from "./words";
 
@@ -53,7 +54,7 @@ export function build(
   manifest: Manifest,
   { solid, leavesGame = false }: Choices,
 ): Built {
-  const plan = { ...given, layers: given.layers.filter(({ properties }) => !ownOf("picture", properties)) };
+  const plan = { ...given, layers: withPicturesHung(given).filter(({ properties }) => !ownOf("picture", properties)) };
   const exported = ownOf("map", plan.properties);
   const [width, height] = exported?.cell ?? gameOf(blank).defaults.cell;
   const { tile, floor } = plan;
@@ -61,6 +62,7 @@ export function build(
   if (exported) pictures.reserve(Object.keys(exported.level.tilesets ?? {}));
   const context: Context = {
     ...{ plan, blank, leavesGame, pictures, manifest, roles: new Roles(plan, blank.gameFile?.roles ?? {}, solid) },
+    routes: routesOf(plan),
     place: ([x, y]) => [left + (x / tile[0]) * width, bottom + ((floor - y) / tile[1]) * height],
     measure: ([x, y]) => [tidy((x / tile[0]) * width), tidy((y / tile[1]) * height)],
   };
@@ -69,11 +71,10 @@ export function build(
     plan,
   );
   const grids = gridsOf(context);
-  const hasArt = [...grids].some(
-    ([layer, made]) =>
-      !layer.parallax && layer.type === "grid" && layer.cells.length > 1 && made.some((it) => it.hasArt),
+  const painted = [...grids].flatMap(([layer, made]) =>
+    layer.type === "grid" && !layer.parallax && layer.cells.length > 1 && made.some((it) => it.hasArt) ? layer : [],
   );
-  const objects = placedObjects(found, hasArt, context);
+  const objects = placedObjects(found, painted, context);
 
   const lastPlaying = plan.layers.findLastIndex((layer) => grids.get(layer)?.some(({ plays }) => plays));
   const firstThings = plan.layers.findIndex((layer) =>
@@ -119,7 +120,9 @@ export function build(
     ...(exported ? [] : frameOf([...grids.values()].flat(), context)),
   ];
   const entries = [...near.map(([object]) => object), ...written.flatMap(({ legend = {} }) => Object.values(legend))];
-  const tilesets = pictures.tilesets(tile);
+  // The first tileset and the first layer's cell say together how large a pixel is.
+  const main = layers.find(([{ parallax }]) => !parallax)?.[1].layer;
+  const tilesets = pictures.tilesets(main?.type === "grid" ? main.cell : tile);
   const authored: AuthoredLevel = {
     name: plan.name,
     mode: writtenMode(blank.mode),
@@ -170,7 +173,7 @@ function gridsOf(context: Context): Map<PlanLayer, MadeLayer[]> {
   for (const grid of plan.layers.filter((layer) => layer.type === "grid")) {
     const made = layersOf(grid, context, grid === frame);
     const isEmpty = made.every((it) => it.isEmpty);
-    if (!grid.isVisible && isEmpty) manifest.drop(`the hidden layer ${quote(grid.name)}`);
+    if (!grid.isVisible && isEmpty && grid.stacks.length > 1) manifest.drop(`the hidden layer ${quote(grid.name)}`);
     if (grid.repeats && !grid.parallax) manifest.drop(`that ${quote(grid.name)} repeats`);
     grids.set(grid, isEmpty && (!grid.isVisible || grid.purpose === "decoration") ? [] : made);
   }
@@ -218,9 +221,10 @@ function unlocked(found: Found[], { sharesKeys }: Plan): Found[] {
   return found.map((it) => (it.shape && it.meaning.role === "door" ? { ...it, meaning: open } : it));
 }
 
-function foundAmong(layer: ShapeLayer, { roles, place }: Context): Found[] {
+function foundAmong(layer: ShapeLayer, { roles, routes, place }: Context): Found[] {
   return layer.shapes.map((shape) => {
-    const meaning = roles.of(layer, { shape, tile: shape.tile });
+    const isStop = routes.followed.has(shape) && isPoint(shape);
+    const meaning = isStop ? UNKNOWN : roles.of(layer, { shape, tile: shape.tile });
     const [open] =
       meaning.role === "door"
         ? namesThatAre(false, shape.properties).filter((name) => /^(is)?_?locked$/i.test(name))
@@ -232,32 +236,12 @@ function foundAmong(layer: ShapeLayer, { roles, place }: Context): Found[] {
   });
 }
 
-/** The line or the polygon that each object refers to. */
-export function routesOf(found: readonly Found[]): Map<Shape, Shape> {
-  const shapes = found.flatMap(({ shape }) => shape ?? []);
-  const lines = new Map(
-    shapes
-      .filter(({ type }) => type === "line" || type === "polygon")
-      .flatMap(
-        (line) =>
-          [
-            [line.name, line],
-            [line.id, line],
-          ] as const,
-      ),
-  );
-  return new Map(
-    shapes.flatMap((shape) =>
-      shape.links.flatMap((id) =>
-        lines.has(id) && lines.get(id) !== shape ? [[shape, lines.get(id) ?? shape] as const] : [],
-      ),
-    ),
-  );
-}
-
-function placedObjects(found: readonly Found[], hasArt: boolean, context: Context): [AuthoredObject, Origin][] {
-  const routes = routesOf(found);
-  const followed = new Set(routes.values());
+function placedObjects(
+  found: readonly Found[],
+  painted: readonly GridLayer[],
+  context: Context,
+): [AuthoredObject, Origin][] {
+  const { lines, stops, followed } = context.routes;
   const flags = flagsOf(found.flatMap(({ shape, meaning }) => (shape ? [[shape, meaning] as const] : [])));
   return found.flatMap(({ layer, shape, meaning }) => {
     if (!shape || layer.type !== "shapes" || followed.has(shape) || meaning.role === "start" || meaning.own?.is)
@@ -270,7 +254,7 @@ function placedObjects(found: readonly Found[], hasArt: boolean, context: Contex
       layer,
       shape,
       meaning,
-      { route: routes.get(shape), flag: flags.get(shape), hasArt },
+      { route: lines.get(shape), stops: stops.get(shape), flag: flags.get(shape), painted },
       context,
     );
     const name = shape.name || shape.classes[0];

@@ -10,7 +10,7 @@ import { Unimportable } from "../source";
 import { type Own, ownOf } from "./exported";
 import type { GridLayer, Tile } from "./plan";
 import type { Meaning } from "./roles";
-import { type Context, fieldsOf, flipOf, inFull, shapesOf, tidied, turnOf } from "./things";
+import { type Context, fieldsOf, flipOf, inFull, outlinesOf, tidied, turnOf } from "./things";
 
 /** The characters that each role's variants take first. */
 const CHARACTERS: Readonly<Partial<Record<Meaning["role"], string>>> = {
@@ -60,15 +60,23 @@ function partsOf(grid: GridLayer, tile: Tile, meaning: Meaning, context: Context
   const look =
     grid.isVisible && role !== "start" ? pictures.lookOf(tile.frames, { tint: grid.tint, isTransposed }) : undefined;
   if (!plays && !look && (grid.purpose === "decoration" || role === "start")) return [];
+  if (grid.isPicture && !grid.parallax && look?.type === "tile") {
+    const [across, down] = measure(tile.offset);
+    const offset: [number, number] = [tidy(across + (size[0] - cell[0]) / 2), tidy(-down)];
+    return [{ entry: { look: { ...look, size, offset } }, role: "scenery", shift: [0, 0] }];
+  }
   const own = fieldsOf(meaning, context);
   const base: Prefab = plays || !look ? own : {};
-  const [shape, ...more] = plays && !meaning.given?.shape ? shapesOf(tile.colliders, isTransposed) : [];
+  const [piece, ...more] =
+    plays && !meaning.given?.shape ? outlinesOf(tile.colliders, meaning, context, isTransposed) : [];
+  const shape = piece?.shape;
   const outline = shape ?? (isTransposed && inFull(base, context).shape === "triangle" ? TRANSPOSED_SPIKE : base.shape);
   const isLopsided =
     look !== undefined || ![undefined, "box", "circle"].includes((outline ?? inFull(base, context).shape) as string);
   const pose = isLopsided ? (isTurned ? turnOf(tile) : { flip: flipOf(tile) }) : {};
   const entry: Prefab = {
     ...base,
+    ...piece,
     size: base.size ?? (plays || look ? size : undefined),
     shape: outline,
     ...(shape && { hitbox: null }),
@@ -86,10 +94,10 @@ function partsOf(grid: GridLayer, tile: Tile, meaning: Meaning, context: Context
     tidy(across + (pose.flip?.includes("x") ? width - cell[0] : 0)),
     tidy(-up + (pose.flip?.includes("y") ? height - cell[1] : 0)),
   ];
-  const extras = more.map((piece): Prefab => ({
+  const extras = more.map((other): Prefab => ({
     ...base,
     size: entry.size,
-    shape: piece,
+    ...other,
     hitbox: null,
     ...pose,
     look: null,

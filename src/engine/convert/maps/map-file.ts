@@ -79,14 +79,14 @@ export class MapFile {
       room && project
         ? { ...planOfLdtk(room, project.defs, choices.solid), sharesKeys }
         : isGrid
-          ? planOfCsv(source)
+          ? planOfCsv(source, manifest)
           : planOfTiled(fields, source, pictures, manifest);
     const exported = ownOf("map", propertiesIn(fields.properties))?.level.mode;
     this.blank = readDraft(
       { mode: exported ?? choices.mode ?? modeAmong(source.files) ?? "platformer" },
       source.files,
     ).level;
-    this.world = new Rooms(this.rooms, (room) => this.siteOf(room));
+    this.world = new Rooms(this.rooms, (room) => this.siteOf(room), this.blank.gameFile?.player.at);
   }
 
   read(name = this.choices.level): MapLevel {

@@ -12,6 +12,7 @@ import type { Manifest } from "../source";
 import { guessesOf, keyOf, lineFor, nameOf, notesOf, type Taking, takingsOf } from "./account";
 import { type Built, type Found, type Origin, startsIn } from "./build";
 import { type Crossing, exitFor, startAfter } from "./crossings";
+import { candidateFor, doubtsOf } from "./doubts";
 import { cornerAt, type Drafted, draftOf, readDraft } from "./draft";
 import { asNow } from "./exported";
 import { Locator, rangeAt } from "./locate";
@@ -20,12 +21,12 @@ import type { Passage, Site } from "./world";
 
 const NOWHERE_IN_TEXT = { offset: 0, length: 0 };
 
-/** The corner of the player, where the map or else the game file has it. */
+/** The corner of the player, where the map has it. */
 export function ownStartOf({ found, context: { blank, measure } }: Built): Point | undefined {
   const [start] = startsIn(found);
   const { shape, meaning } = start?.found ?? {};
   if (shape && meaning?.own?.pixels) return asNow(meaning.own, shape, measure).at;
-  return start ? cornerAt(start.feet, blank) : blank.gameFile?.player.at;
+  return start && cornerAt(start.feet, blank);
 }
 
 const wayOf = ({ from, to, side }: Crossing): string =>
@@ -54,7 +55,7 @@ export class MapLevel {
     private readonly way?: { readonly passage: Passage; readonly site: Site },
   ) {
     const entered = way?.passage.entry && startAfter(way.passage.entry, way.site);
-    const start = ownStartOf(built) ?? entered;
+    const start = ownStartOf(built) ?? entered ?? built.context.blank.gameFile?.player.at;
     const exits = way ? way.passage.exits.map((exit) => exitFor(exit, way.site)) : [];
     const [first] = startsIn(built.found);
     const { authored } = built;
@@ -83,7 +84,10 @@ export class MapLevel {
 
   /** All of them, in the map's own terms and at their places in its text. A `proof` has those of the search, and clears some doubts. */
   problems(proof?: ProofReport, reading = this.reading): Problem[] {
-    const own = [...reading.problems, ...(proof?.problems ?? [])].filter(({ code }) => code !== "nothing-to-win");
+    const hasShutDoor = !this.hasKey && this.built.found.some(({ meaning }) => meaning.role === "door");
+    // These have their counterparts in the map's own terms.
+    const told: ProblemCode[] = hasShutDoor ? ["nothing-to-win", "unset-flag"] : ["nothing-to-win"];
+    const own = [...reading.problems, ...(proof?.problems ?? [])].filter(({ code }) => !told.includes(code));
     const all = [...this.obstacles, ...this.doubts(proof), ...own.map((problem) => this.locator.locate(problem))];
     return all.sort((a, b) => a.offset - b.offset);
   }
@@ -98,6 +102,10 @@ export class MapLevel {
       meaning.role !== "scenery" &&
       inFull(fieldsOf(meaning, context), context).trigger?.do.some(({ type }) => type === effect) === true;
     return found.filter(does);
+  }
+
+  private get hasKey(): boolean {
+    return thingsThat(this.level, "set").length > 0;
   }
 
   private get hasGoal(): boolean {
@@ -115,11 +123,11 @@ export class MapLevel {
           .map((it) => keyOf(it).key),
       ),
     ];
-    const others = unknown.length > 1 ? `. Not recognised are ${unknown.slice(0, 8).map(quote).join(", ")}` : "";
-    const missing = (code: ProblemCode, what: string, role: string, example: string, instead: string): Problem =>
+    const others = unknown.length > 0 ? `. Not recognised: ${unknown.slice(0, 8).map(quote).join(", ")}` : "";
+    const missing = (code: ProblemCode, role: "start" | "goal", example: string, instead: string): Problem =>
       this.problem(
         code,
-        `nothing is known to be the ${what}, so there is no verdict: name it in eightdot.json, as in ${lineFor(unknown[0] ?? example, role)}, or give ${instead} there${others}`,
+        `nothing is known to be the ${role}, so there is no verdict: name it in eightdot.json, as in ${lineFor(candidateFor(role, this.built) ?? example, role)}, or give ${instead} there${others}`,
       );
     const { x, y } = this.level.player;
     return [
@@ -130,10 +138,10 @@ export class MapLevel {
           `the map needs ${message}, so there is no verdict: what its things are may be said there`,
         ),
       ),
-      ...(hasStart ? [] : [missing("no-start", "start", "start", "Hero", `"player": { "at": [${x}, ${y}] }`)]),
+      ...(hasStart ? [] : [missing("no-start", "start", "Hero", `"player": { "at": [${x}, ${y}] }`)]),
       ...(this.hasGoal || thingsThat(this.level, "collect").length > 0
         ? []
-        : [missing("no-goal", "goal", "goal", "Flag", '"finish": "right"')]),
+        : [missing("no-goal", "goal", "Flag", '"finish": "right"')]),
     ];
   }
 
@@ -147,10 +155,13 @@ export class MapLevel {
       proof && (proof.reached.length > 0 || gameOf(this.level).runsByItself) ? [...proof.reached, ...route] : undefined;
     const isInTheWay = (place: Bounds): boolean =>
       reached?.some((area) => boundsOverlap(grow(place, size[0] / 2, size[1] / 2), area)) ?? true;
-    const guesses = guessesOf(this.built).flatMap(({ message, origin, places }) => {
-      const place = places?.find(isInTheWay);
-      return places && !place ? [] : this.problem("guessed", message, origin, place);
-    });
+    const situation = { hasKey: this.hasKey, isBlocked: proof !== undefined && proof.verdict !== "beatable" };
+    const guesses = [...guessesOf(this.built), ...doubtsOf(this.built, situation)].flatMap(
+      ({ message, origin, places }) => {
+        const place = places?.find(isInTheWay);
+        return places && !place ? [] : this.problem("guessed", message, origin, place);
+      },
+    );
     const { movedFrom } = this.draft;
     const { x, y } = this.level.player;
     if (movedFrom && Math.hypot(x - movedFrom[0], y - movedFrom[1]) > 1)
@@ -165,7 +176,7 @@ export class MapLevel {
       ? []
       : this.foundWith("collect").filter(({ meaning }) => meaning.reason !== "roles" && !meaning.own);
     if (coins[0]) {
-      const cure = `name the goal in eightdot.json, as in ${lineFor("Flag", "goal")}, or say that this is right with ${lineFor(keyOf(coins[0]).key, fieldsOf(coins[0].meaning, this.built.context).prefab ?? "")}`;
+      const cure = `name the goal in eightdot.json, as in ${lineFor(candidateFor("goal", this.built) ?? "Flag", "goal")}, or say that this is right with ${lineFor(keyOf(coins[0]).key, fieldsOf(coins[0].meaning, this.built.context).prefab ?? "")}`;
       guesses.push(this.problem("guessed", `nothing is known to be the goal, so collecting everything wins: ${cure}`));
     }
     const deadEnds = this.way?.passage.deadEnds ?? [];
@@ -180,9 +191,9 @@ export class MapLevel {
     const isGiven = this.built.context.blank.gameFile?.player.at !== undefined;
     const what = this.start
       ? nameOf(this.start)
-      : isGiven
-        ? '"player.at" of eightdot.json'
-        : entry && `the way in ${wayOf(entry)}`;
+      : entry
+        ? `the way in ${wayOf(entry)}`
+        : isGiven && '"player.at" of eightdot.json';
     if (!what) return [`no start was found, so it is at [${x}, ${y}]`];
     return [
       `chosen as the start: ${what}, at [${x}, ${y}]`,

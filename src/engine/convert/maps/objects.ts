@@ -2,18 +2,31 @@
 import { type Bounds, boundsOf, boundsOverlap, centreOf, grow, type Point } from "../../base/geometry";
 import type { AuthoredObject, Prefab } from "../../level/schema/schema";
 import { asNow } from "./exported";
-import type { Shape, ShapeLayer } from "./plan";
+import type { GridLayer, Shape, ShapeLayer } from "./plan";
 import type { Meaning } from "./roles";
 import { piecesOf, type Placed, rounded } from "./shapes";
-import { type Context, fieldsOf, flipOf, inFull, isTerrain, shapesOf, tidied } from "./things";
+import { type Context, fieldsOf, flipOf, inFull, isTerrain, outlinesOf, tidied } from "./things";
 
 export interface Setting {
   /** The line that it refers to. */
   readonly route?: Shape | undefined;
+  /** Else where its feet go. */
+  readonly stops?: readonly Point[] | undefined;
   /** That of a key and its door, if the map has several pairs. */
   readonly flag?: string | undefined;
-  /** Other layers show the terrain, so a bare shape of it is not drawn. */
-  readonly hasArt: boolean;
+  /** The layers that show the terrain, so that a bare shape of it is not drawn. */
+  readonly painted: readonly GridLayer[];
+}
+
+/** A thing that the game draws by its class has no tile at its middle. */
+function isDrawnByGame(shape: Shape, { reason }: Meaning, painted: readonly GridLayer[]): boolean {
+  const [x, y] = centreOf(boundsOf(shape.points));
+  const hasTile = ({ corner, cell, width, cells }: GridLayer): boolean => {
+    const [column, row] = [Math.floor((x - corner[0]) / cell[0]), Math.floor((y - corner[1]) / cell[1])];
+    return column >= 0 && column < width && Boolean(cells[row * width + column]);
+  };
+  const isNamed = shape.classes.length > 0 && (reason === "name" || reason === "roles");
+  return isNamed && shape.type !== "line" && shape.type !== "polygon" && !painted.some(hasTile);
 }
 
 const distance = ([x, y]: Point = [0, 0], [u, v]: Point = [0, 0]): number => Math.hypot(u - x, v - y);
@@ -48,16 +61,21 @@ export function objectsOf(
   const points = shape.points.map(context.place);
   const bounds = boundsOf(points);
   const isPoint = bounds.left === bounds.right && bounds.bottom === bounds.top;
+  const track = setting.route || setting.stops || tile ? undefined : trackIn(bounds, base.size, inFull(base, context));
   const pieces: (Placed & Prefab)[] =
     isPoint || base.size
-      ? [standing(feetOf(bounds), inFull(base, context).size ?? context.measure(context.plan.tile))]
+      ? [standing(track?.[0] ?? feetOf(bounds), inFull(base, context).size ?? context.measure(context.plan.tile))]
       : tile
-        ? tilePieces(shape, points, plays && !base.shape, look !== undefined)
+        ? tilePieces(
+            shape,
+            points,
+            plays && !base.shape ? outlinesOf(tile.colliders, meaning, context) : [],
+            look !== undefined,
+          )
         : zonePieces(shape, points, inFull(base, context));
-  const isUnseen =
-    !look &&
-    !base.look &&
-    (plays ? setting.hasArt && isTerrain(base, context) && !setting.route : setting.hasArt || isPoint);
+  const hasArt = setting.painted.length > 0;
+  const isThing = isPoint || Boolean(base.size ?? setting.route) || isDrawnByGame(shape, meaning, setting.painted);
+  const isUnseen = !look && !base.look && (plays ? hasArt && isTerrain(base, context) && !isThing : hasArt || isPoint);
   const opacity = isUnseen || !layer.isVisible ? 0 : rounded(layer.opacity * shape.opacity);
   return pieces.map((piece, index) => {
     const { at, size, shape: outline, ...pose } = piece;
@@ -74,7 +92,8 @@ export function objectsOf(
       look:
         base.look ?? (index === 0 ? look : undefined) ?? (isOutlined ? (plays ? null : hollow(outline)) : undefined),
       opacity: base.opacity ?? (index > 0 && look ? 0 : opacity),
-      ...moving(at, bounds, shape, meaning, inFull(base, context), setting.route, context),
+      ...moving(at, bounds, meaning, inFull(base, context), setting, context),
+      ...(track && { path: [standing(track[1], size ?? [1, 1]).at] }),
     };
     const said = index === 0 && {
       description: shape.classes[0] ?? tile?.classes[0],
@@ -82,6 +101,17 @@ export function objectsOf(
     };
     return tidied({ ...own, at, ...said }, context, [1, 1]);
   });
+}
+
+/** What flies, and has a `size` that is shorter than its box, goes from end to end of that. These are its feet there. */
+function trackIn(bounds: Bounds, size: Prefab["size"], { motion, path }: Prefab): [Point, Point] | undefined {
+  if (!size || path || motion?.type !== "fly") return undefined;
+  const [{ left, right, bottom, top }, [x, y]] = [bounds, centreOf(bounds)];
+  const [across, up] = [right - left - size[0], top - bottom - size[1]];
+  if (Math.max(across, up) <= 0) return undefined;
+  const feetAt = (share: number): Point =>
+    across >= up ? [x + share * across, y - size[1] / 2] : [x, y - size[1] / 2 - share * up];
+  return [feetAt(-0.5), feetAt(0.5)];
 }
 
 const hollow = (shape: Prefab["shape"]): Prefab["look"] => ({
@@ -104,11 +134,15 @@ function zonePieces(shape: Shape, points: readonly Point[], { shape: own }: Pref
 }
 
 /** Its picture turns with it if that leaves a rectangle, which a cave's tall cells may not. */
-function tilePieces(shape: Shape, points: readonly Point[], collides: boolean, hasLook: boolean): (Placed & Prefab)[] {
+function tilePieces(
+  shape: Shape,
+  points: readonly Point[],
+  shapes: readonly Prefab[],
+  hasLook: boolean,
+): (Placed & Prefab)[] {
   const { tile, angle } = shape;
   const [first, second, third] = points;
   const size: [number, number] = [rounded(distance(first, second)), rounded(distance(second, third))];
-  const shapes = collides ? shapesOf(tile?.colliders ?? []) : [];
   const isSquare = Math.abs(Math.hypot(...size) - distance(first, third)) < 1e-3;
   if (!isSquare || Math.min(...size) < 0.001 || (shape.isTurned && !hasLook && shapes.length === 0))
     return piecesOf(shape, points);
@@ -119,20 +153,19 @@ function tilePieces(shape: Shape, points: readonly Point[], collides: boolean, h
     flip: flipOf(tile ?? {}),
     angle: rounded(angle % 360),
   };
-  return shapes.length > 0 ? shapes.map((outline) => ({ ...box, shape: outline })) : [box];
+  return shapes.length > 0 ? shapes.map((outline) => ({ ...outline, ...box })) : [box];
 }
 
 /** It goes along a line and back, and round a polygon. One that starts away from it is where its feet go. */
 function moving(
   at: Point,
   bounds: Bounds,
-  shape: Shape,
   { role }: Meaning,
   { motion, path }: Prefab,
-  route: Shape | undefined,
+  { route, stops: waypoints }: Setting,
   { place }: Context,
 ): Prefab {
-  const own = shape.waypoints?.length ? [feetOf(bounds), ...shape.waypoints.map(place)] : undefined;
+  const own = waypoints && [feetOf(bounds), ...waypoints.map(place)];
   const stops = route?.points.map(place) ?? own;
   const [first] = stops ?? [];
   if (!stops || !first || path || role === "scenery") return {};

@@ -1,6 +1,7 @@
 // A Tiled, LDtk or CSV map, with the differences between them ironed out. Lengths are pixels, and y points down.
 import type { Point } from "../../base/geometry";
 import type { Fields } from "../../json/values";
+import type { Role } from "./words";
 
 /** What the map's author has said of a thing. */
 export interface Labels {
@@ -47,6 +48,11 @@ export interface Figure {
   readonly isTurned: boolean;
 }
 
+export interface Collider extends Figure {
+  /** What it is by its own marks, in a tile whose other shapes are solid. */
+  readonly role?: Role | undefined;
+}
+
 export interface Tile extends Labels, Flips {
   /** The names by which `roles` knows this very tile. The first is the one to show. */
   readonly keys: readonly string[];
@@ -59,7 +65,7 @@ export interface Tile extends Labels, Flips {
   readonly frames: readonly Frame[];
   readonly opacity?: number;
   /** In fractions of its size. */
-  readonly colliders: readonly Figure[];
+  readonly colliders: readonly Collider[];
 }
 
 export interface LayerBase extends Labels {
@@ -91,6 +97,8 @@ export interface GridLayer extends LayerBase {
   /** The layer after it is its picture. */
   readonly isPainted?: boolean;
   readonly repeats?: boolean | undefined;
+  /** Its one tile is a picture of any size, whose offset doesn't move the layer. */
+  readonly isPicture?: boolean;
 }
 
 export interface Shape extends Labels, Figure {
@@ -159,7 +167,26 @@ export function stacked(
 export function pictureGrid(frame: Frame, corner: Point, size: Point): Omit<GridLayer, keyof LayerBase> {
   const tile: Tile = { ...NO_LABELS, keys: [], size, offset: [0, 0], frames: [frame], colliders: [] };
   const grid = stacked(Uint32Array.of(1), () => [tile]);
-  return { type: "grid", corner, cell: size, first: [0, 0], width: 1, purpose: "decoration", ...grid };
+  return { type: "grid", corner, cell: size, first: [0, 0], width: 1, purpose: "decoration", isPicture: true, ...grid };
+}
+
+/** A level ends where its layers do, and a picture may lie past the map's edge. So each hangs on a cell that is within. */
+export function withPicturesHung({ layers, tile, size }: Plan): PlanLayer[] {
+  const filled = layers.find(
+    (layer): layer is GridLayer =>
+      layer.type === "grid" && !layer.isPicture && !layer.parallax && layer.stacks.length > 1,
+  );
+  const at = size ? 0 : (filled?.cells.findIndex(Boolean) ?? 0);
+  const [left, top] =
+    size || !filled
+      ? [0, 0]
+      : [filled.corner[0] + (at % filled.width) * tile[0], filled.corner[1] + Math.floor(at / filled.width) * tile[1]];
+  return layers.map((layer) => {
+    if (layer.type !== "grid" || !layer.isPicture || layer.parallax) return layer;
+    const offset: Point = [layer.corner[0] - left, layer.corner[1] + layer.cell[1] - top - tile[1]];
+    const stacks = layer.stacks.map(({ tiles, count }) => ({ tiles: tiles.map((it) => ({ ...it, offset })), count }));
+    return { ...layer, corner: [left, top], cell: tile, stacks };
+  });
 }
 
 /** A pattern for a name that the map's text has in quotes, after one of `keys`. */

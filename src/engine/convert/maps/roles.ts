@@ -7,6 +7,7 @@ import type { Prefab } from "../../level/schema/schema";
 import { Undecided } from "../source";
 import { type Own, OWN_PROPERTY, ownOf } from "./exported";
 import type { GridLayer, Labels, Plan, PlanLayer, Shape, Tile } from "./plan";
+import { isPoint as isPointFigure } from "./routes";
 import { namesThatAre, type Role, type Said, saidByNames, saidByProperties } from "./words";
 
 export type Reason = "roles" | "property" | "shape" | "name" | "layer" | "picture" | "guess" | "elsewhere" | "unknown";
@@ -28,7 +29,7 @@ export interface Subject {
   readonly tile?: Tile | undefined;
 }
 
-const SCENERY: Meaning = { role: "scenery", reason: "unknown", by: "" };
+export const UNKNOWN: Meaning = { role: "scenery", reason: "unknown", by: "" };
 
 const meaningOf = (said: Said, reason: Reason): Meaning => ({ ...said, reason });
 
@@ -43,10 +44,7 @@ export const classesOf = ({ shape, tile }: Subject): readonly string[] =>
 const isBetterThanGround = (said: Said | undefined): boolean =>
   said !== undefined && ["spike", "hazard", "ledge"].includes(said.role);
 
-const isPoint = ({ shape }: Subject): boolean => {
-  const { left, bottom, right, top } = boundsOf(shape?.points ?? []);
-  return left === right && bottom === top;
-};
+const isPoint = ({ shape }: Subject): boolean => shape !== undefined && isPointFigure(shape);
 
 export const subjectsOf = (layer: PlanLayer): (Subject & { readonly count: number })[] =>
   layer.type === "shapes"
@@ -59,6 +57,8 @@ export class Roles {
   private readonly chosen: ReadonlySet<PlanLayer> | undefined;
   private readonly marked = new Map<PlanLayer, boolean>();
   private readonly guessed = new Set<PlanLayer>();
+  private readonly starting = new Map<PlanLayer, boolean>();
+  private readonly alone = new Map<PlanLayer, boolean>();
   /** The hidden layers that play though nothing says so of the layer, as no other has anything to stand on. */
   private hasNoOtherGround = false;
 
@@ -86,7 +86,7 @@ export class Roles {
       this.byWords(layer, subject);
     // A hidden layer may be an old draft, whose tiles are marked as the real ones are.
     const isDraft = layer.type === "grid" && !layer.isVisible && !this.hasNoOtherGround && !this.speaksFor(layer);
-    return isDraft ? SCENERY : meaning;
+    return isDraft ? UNKNOWN : meaning;
   }
 
   /** Of tiles that lie on each other, only one is what its layer says, and none if another says more. */
@@ -134,13 +134,13 @@ export class Roles {
 
   private byWords(layer: PlanLayer, subject: Subject): Meaning {
     const { shape, tile } = subject;
-    const [own, around] = [saidByNames(ownNamesOf(subject)), this.ofLayerItself(layer)];
+    const [own, around] = [saidByNames(ownNamesOf(subject)), this.ofLayerFor(layer, subject)];
     const hasColliders = (tile?.colliders.length ?? 0) > 0;
     // A "platform" on the layer "One Way" is a ledge.
     if (own && !(own.role === "ground" && (isBetterThanGround(around) || around?.role === "lift")))
       return meaningOf(own, "name");
     const isMarker = isPoint(subject) && (!around || ["ground", "ledge", "ladder", "water"].includes(around.role));
-    if (isMarker) return SCENERY;
+    if (isMarker) return UNKNOWN;
     if (around && around.role !== "ground") return meaningOf(around, "layer");
     const [denial] = saidByProperties({ ...tile?.properties, ...shape?.properties }, false).filter(
       ({ role }) => role === "ground",
@@ -149,13 +149,25 @@ export class Roles {
     if (hasColliders) return { role: "ground", reason: "shape", by: "" };
     if (layer.type === "grid" && this.isMarked(layer)) return { role: "scenery", reason: "property", by: "" };
     if (around) return meaningOf(around, "layer");
-    if (this.guessed.has(layer)) return { role: "ground", reason: "guess", by: layer.name };
+    if (this.guessed.has(layer) && !shape?.classes.length) return { role: "ground", reason: "guess", by: layer.name };
     const hint = saidByNames([
       tile?.frames[0]?.part && "sheet" in tile.frames[0].part ? undefined : tile?.frames[0]?.path.replace(/^.*\//, ""),
     ]);
     return hint && ["coin", "spike", "hazard", "ladder", "water"].includes(hint.role)
       ? meaningOf(hint, "picture")
-      : SCENERY;
+      : UNKNOWN;
+  }
+
+  /** A layer such as "Spawns" holds all sorts of things, and a "Background" may be all the ground that there is. */
+  private ofLayerFor(layer: PlanLayer, subject: Subject): Said | undefined {
+    const said = this.ofLayerItself(layer);
+    if (said?.role === "scenery" && this.guessed.has(layer)) return undefined;
+    if (said?.role !== "start") return said;
+    const isAlone = (): boolean => subjectsOf(layer).reduce((sum, { count }) => sum + count, 0) === 1;
+    const isBare = subject.shape && !subject.tile && !ownNamesOf(subject).some(Boolean);
+    const hasOwnStart = (): boolean => subjectsOf(layer).some((it) => saidByNames(ownNamesOf(it))?.role === "start");
+    if (cached(this.starting, layer, hasOwnStart)) return undefined;
+    return isBare || cached(this.alone, layer, isAlone) ? said : undefined;
   }
 
   /** What the names of a layer and its groups say. */
@@ -186,14 +198,16 @@ export class Roles {
       const { left, bottom, right, top } = boundsOf(shape?.points ?? []);
       return shape ? Math.max(1, (right - left) / tile[0]) * Math.max(1, (top - bottom) / tile[1]) : count;
     };
-    const amountOf = (layer: PlanLayer, test: (meaning: Meaning) => boolean): number =>
-      subjectsOf(layer).reduce((sum, it) => sum + (!isPoint(it) && test(this.of(layer, it)) ? tilesIn(it) : 0), 0);
+    const amountOf = (layer: PlanLayer, test: (meaning: Meaning, subject: Subject) => boolean): number =>
+      subjectsOf(layer).reduce((sum, it) => sum + (!isPoint(it) && test(this.of(layer, it), it) ? tilesIn(it) : 0), 0);
     const groundIn = (layer: PlanLayer): number =>
       amountOf(
         layer,
         ({ role, given }) => role === "ground" || given?.solid === true || /^(block|rock)$/.test(given?.prefab ?? ""),
       );
-    const isUnknown = ({ reason }: Meaning): boolean => reason === "unknown" || reason === "picture";
+    // An object with a class is a thing of the game, whatever that is.
+    const isUnknown = ({ reason }: Meaning, { shape }: Subject): boolean =>
+      (reason === "unknown" || reason === "picture") && !shape?.classes.length;
 
     if (!layers.some(groundIn)) this.hasNoOtherGround = true;
     const grounds = layers.filter(groundIn);
@@ -209,6 +223,11 @@ export class Roles {
     // A few solid objects are not all the ground of a map that has many more tiles.
     const known = grounds.reduce((sum, layer) => sum + groundIn(layer), 0);
     if (best && (known === 0 || (best.layer.type === "grid" && 4 * known < best.amount))) this.guessed.add(best.layer);
+    if (best || known > 0) return;
+    const isBackdrop = (layer: PlanLayer): boolean =>
+      layer.type === "grid" && layer.isVisible && !layer.parallax && !layer.purpose && layer.stacks.length > 1;
+    const front = layers.findLast((layer) => isBackdrop(layer) && this.ofLayerItself(layer)?.role === "scenery");
+    if (front) this.guessed.add(front);
   }
 }
 

@@ -7,8 +7,9 @@ import type { Prefab } from "../../level/schema/schema";
 import { merge } from "../../read/prefabs";
 import { PREFAB_OF } from "../things";
 import type { Pictures } from "./pictures";
-import type { Figure, Flips, Plan } from "./plan";
+import type { Collider, Figure, Flips, Plan } from "./plan";
 import type { Meaning, Roles } from "./roles";
+import type { Routes } from "./routes";
 import { piecesOf, rounded } from "./shapes";
 import type { Manifest } from "../source";
 
@@ -19,6 +20,7 @@ export interface Context {
   readonly blank: Level;
   readonly leavesGame: boolean;
   readonly roles: Roles;
+  readonly routes: Routes;
   readonly pictures: Pictures;
   readonly manifest: Manifest;
   /** From the map's pixels to the level's units. */
@@ -65,8 +67,22 @@ export function turnOf({ flipX = false, flipY = false }: Flips): Pick<Prefab, "f
 /** In shares of a tile. A shape that was drawn by eye misses the tile's edge by about this, which would leave a lip. */
 const SLOPPY = 1 / 64;
 
-/** A tile's collision shapes, each as a convex `shape` of its box. One that fills the box is "box". */
-export function shapesOf(colliders: readonly Figure[], isTransposed = false): NonNullable<Prefab["shape"]>[] {
+/** A tile's collision shapes in convex pieces. Where the tile is solid, one that is marked otherwise has its own prefab. */
+export const outlinesOf = (
+  colliders: readonly Collider[],
+  { role }: Meaning,
+  { blank }: Context,
+  isTransposed = false,
+): Pick<Prefab, "shape" | "prefab">[] =>
+  colliders.flatMap((collider) =>
+    shapesOf([collider], isTransposed).map((shape) => ({
+      shape,
+      ...(role === "ground" && collider.role && { prefab: PREFAB_OF[blank.mode][collider.role] }),
+    })),
+  );
+
+/** Each as a `shape` of the tile's box. One that fills the box is "box". */
+function shapesOf(colliders: readonly Figure[], isTransposed: boolean): NonNullable<Prefab["shape"]>[] {
   const snapped = (share: number): number => [0, 1].find((edge) => Math.abs(share - edge) <= SLOPPY) ?? share;
   return colliders.flatMap((figure) => {
     const points = figure.points.map(([u, v]): Point =>

@@ -37,6 +37,8 @@ export class Rooms {
   constructor(
     private readonly all: readonly Room[],
     private readonly make: (room: Room) => Site,
+    /** That of the game file. Of levels that adjoin and have no start, the first takes it. */
+    private readonly usualStart: Point | undefined,
   ) {}
 
   passageOf(room: Room): Passage {
@@ -79,8 +81,8 @@ export class Rooms {
   private depthOf(room: Room): number {
     if (!this.depths) {
       const depths = (this.depths = new Map<Room, number>());
-      for (const root of this.all) {
-        if (depths.has(root) || !this.siteOf(root)?.start) continue;
+      for (const root of [...this.all.filter((it) => this.siteOf(it)?.start), ...(this.usualStart ? this.all : [])]) {
+        if (depths.has(root)) continue;
         const queue = [root];
         depths.set(root, 0);
         for (const here of queue)
@@ -114,7 +116,8 @@ export class Rooms {
     const site = this.siteOf(crossing.from);
     // A goal would end the search before the opening does.
     if (!site || thingsThat(site.level, "finish").length > 0) return true;
-    const starts = site.start ? [site.start] : this.entriesOf(site.room).map((entry) => startAfter(entry, site));
+    const own = site.start ?? (this.depthOf(site.room) === 0 ? this.usualStart : undefined);
+    const starts = own ? [own] : this.entriesOf(site.room).map((entry) => startAfter(entry, site));
     return starts.some((start) => this.verdictOf(site, start, [crossing]) !== "impossible");
   }
 

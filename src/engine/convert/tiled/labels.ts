@@ -8,10 +8,12 @@ const ROUTE = /path|route|track|waypoint|patrol/i;
 /** They are a list, and before Tiled 1.2 were a table. */
 export function propertiesIn(written: unknown): Fields {
   if (!Array.isArray(written)) return isFields(written) ? written : {};
-  const entries = written
-    .filter(isFields)
-    .map(({ name, value, members }) => [String(name), members ? propertiesIn(members) : (value ?? {})]);
-  return Object.fromEntries(entries) as Fields;
+  return Object.fromEntries(written.filter(isFields).map((property) => [String(property.name), valueOf(property)]));
+}
+
+function valueOf({ type, value, members }: Fields): unknown {
+  if (type === "list") return Array.isArray(value) ? value.filter(isFields).map(valueOf) : [];
+  return members ? propertiesIn(members) : (value ?? {});
 }
 
 /** The ids or names of the objects that its properties refer to. */
@@ -21,7 +23,7 @@ export function linksIn(written: unknown, isRoute = false): (string | number)[] 
     : Object.entries(propertiesIn(written)).map(([name, value]): Fields => ({ name, value }));
   return list.flatMap(({ name, type, value, members }) => {
     const isMeant = isRoute || ROUTE.test(String(name));
-    if (members ?? isFields(value)) return linksIn(members ?? value, isMeant);
+    if (members ?? (isFields(value) || type === "list")) return linksIn(members ?? value, isMeant);
     if (typeof value === "string" && isMeant) return [/^\d+$/.test(value) ? Number(value) : value];
     return typeof value === "number" &&
       (type === "object" || (isMeant && type !== "float" && !/speed|time|delay/i.test(String(name))))
@@ -42,6 +44,14 @@ export function labelsOf({ name, class: own, type }: Described, properties: Fiel
     (it): it is string => typeof it === "string" && it !== "",
   );
   return { name, classes, properties };
+}
+
+/** The tint of a layer within that of its groups. */
+export function multiplied(inner: string | undefined, outer: string | undefined): string | undefined {
+  if (!inner || !outer) return inner ?? outer;
+  const channelOf = (color: string, at: number): number => parseInt(color.slice(at, at + 2) || "ff", 16);
+  const channels = [1, 3, 5, 7].map((at) => Math.round((channelOf(inner, at) * channelOf(outer, at)) / 255));
+  return `#${channels.map((it) => it.toString(16).padStart(2, "0")).join("")}`.replace(/ff$/, "");
 }
 
 /** Tiled writes the alpha first. */

@@ -38,7 +38,9 @@ export class ObjectReader {
       opacity: visible ? clamp(opacity, 0, 1) : 0,
       links: linksIn(own.properties),
       get trail(): Trail {
-        if (id === undefined) return layer;
+        // Before Tiled 0.11 an object had no id.
+        if (id === undefined)
+          return isXml ? [...layer, new RegExp(`<object\\b[^<]*?\\bx=["']${own.x}["']\\s+y=["']${own.y}["']`)] : layer;
         // In JSON a layer has an id too, and Tiled writes its name after its objects.
         return isXml ? [new RegExp(`<object\\b[^<]*?\\bid=["']${id}["']`)] : [/"objects"/, written("id", id)];
       },
@@ -59,7 +61,7 @@ export class ObjectReader {
 }
 
 /** From the object's x and y. The tileset's offset grows with the picture. */
-function boxOf({ ownSize, anchor, offset, keepsAspect }: TileInSet, object: TiledObject): Bounds {
+function boxOf({ ownSize, anchor, ownOffset: offset, keepsAspect }: TileInSet, object: TiledObject): Bounds {
   const [width, height] = [(object.width ?? 0) || ownSize[0], (object.height ?? 0) || ownSize[1]];
   const stretch = [width / ownSize[0], height / ownSize[1]] as const;
   const [across, down] = keepsAspect ? [Math.min(...stretch), Math.min(...stretch)] : stretch;

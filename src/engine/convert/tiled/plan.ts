@@ -4,7 +4,7 @@ import { type LayerBase, pictureGrid, type Plan, type PlanLayer, stacked, writte
 import type { Pictures } from "../maps/pictures";
 import { checked, type Manifest, type Source, stemOf, Unimportable } from "../source";
 import { CellReader } from "./cells";
-import { cssOf, labelsOf, propertiesIn } from "./labels";
+import { cssOf, labelsOf, multiplied, propertiesIn } from "./labels";
 import { ObjectReader } from "./objects";
 import { layerSchema, mapSchema, type TiledLayer } from "./schema";
 import { Files, isEmpty, pictureAt, Tilesets } from "./tilesets";
@@ -17,6 +17,14 @@ type Around = Pick<LayerBase, "groups" | "isVisible" | "opacity" | "tint"> & {
 };
 
 const OUTERMOST: Around = { groups: [], isVisible: true, opacity: 1, shift: [0, 0], pace: [1, 1] };
+
+/** Old maps move a layer by `x` and `y`, which count tiles, and of an image layer pixels. */
+function offsetOf({ type, x, y, offsetx, offsety }: TiledLayer, tile: Point): Point {
+  if (type === "imagelayer")
+    return offsetx === undefined && offsety === undefined ? [x, y] : [offsetx ?? 0, offsety ?? 0];
+  const [across, down] = type === "tilelayer" ? [x * tile[0], y * tile[1]] : [0, 0];
+  return [across + (offsetx ?? 0), down + (offsety ?? 0)];
+}
 
 export function planOfTiled(value: unknown, source: Source, pictures: Pictures, manifest: Manifest): Plan {
   const map = checked(mapSchema, value, "the map");
@@ -34,12 +42,13 @@ export function planOfTiled(value: unknown, source: Source, pictures: Pictures, 
   const flatten = (layer: TiledLayer, outer: Around): PlanLayer[] => {
     const { name = "", visible = true, opacity = 1, mode = "normal" } = layer;
     const labels = { ...labelsOf({ name, class: layer.class }, propertiesIn(layer.properties)), name };
+    const [across, down] = offsetOf(layer, tile);
     const around: Around = {
       groups: outer.groups,
       isVisible: outer.isVisible && visible,
       opacity: outer.opacity * clamp(opacity, 0, 1),
-      tint: cssOf(layer.tintcolor)?.replace(/^#ffffff$/i, "") || outer.tint,
-      shift: [outer.shift[0] + layer.offsetx, outer.shift[1] + layer.offsety],
+      tint: multiplied(cssOf(layer.tintcolor?.replace(/^#?(ff)?ffffff$/i, "")), outer.tint),
+      shift: [outer.shift[0] + across, outer.shift[1] + down],
       pace: [outer.pace[0] * layer.parallaxx, outer.pace[1] * layer.parallaxy],
     };
     const { shift, pace, ...shown } = around;

@@ -6,7 +6,7 @@ import { quote } from "../../base/quote";
 import { resolvePath } from "../../level/files";
 import { type Frame, type Plan, type Tile, written as writtenAs } from "../maps/plan";
 import { checked, FAULTS, type Manifest, type Source, stemOf } from "../source";
-import { figureOf } from "./figures";
+import { collidersOf } from "./colliders";
 import { labelsOf, propertiesIn } from "./labels";
 import { type TiledTile, type TiledTileset, tilesetSchema } from "./schema";
 import { readTiled } from "./xml";
@@ -19,6 +19,7 @@ export const isEmpty = (gid: number): boolean => (gid & ID) === 0;
 export interface TileInSet extends Tile {
   /** Its picture's own, which an object has unless it gives another. */
   readonly ownSize: Point;
+  readonly ownOffset: Point;
   /** The point of its box that an object's x and y give, in fractions from the top left. */
   readonly anchor: Point;
   readonly keepsAspect: boolean;
@@ -105,23 +106,26 @@ export class Tilesets {
       (tile?.height ?? tile?.imageheight ?? set?.tileheight) || this.cell[1],
     ];
     const steps = tile?.animation?.length ? tile.animation : [{ tileid: id, duration: 0 }];
-    const colliders = (tile?.objectgroup?.objects ?? []).map((object) => figureOf(object, [0, 0]));
+    const own = labelsOf({ ...tile, name: undefined }, propertiesIn(tile?.properties ?? set?.tileproperties?.[id]));
+    const isFitted = set?.tilerendersize === "grid" && set.fillmode === "preserve-aspect-fit";
+    const scale = Math.min(this.cell[0] / ownSize[0], this.cell[1] / ownSize[1]);
+    const fitted: Point = [ownSize[0] * scale, ownSize[1] * scale];
+    const offset: Point = [set?.tileoffset?.x ?? 0, set?.tileoffset?.y ?? 0];
     return {
-      ...labelsOf({ ...tile, name: undefined }, propertiesIn(tile?.properties ?? set?.tileproperties?.[id])),
+      ...collidersOf(tile?.objectgroup?.objects ?? [], ownSize, own),
       keys: [...(tile?.image ? [tile.image.replace(/^.*[\\/]/, "")] : []), `${name}:${id}`],
       flipX: (gid & FLIP_X) !== 0,
       flipY: (gid & FLIP_Y) !== 0,
       flipDiagonally: (gid & FLIP_DIAGONALLY) !== 0,
       ownSize,
-      size: set?.tilerendersize === "grid" ? this.cell : ownSize,
+      ownOffset: offset,
+      size: isFitted ? fitted : set?.tilerendersize === "grid" ? this.cell : ownSize,
       keepsAspect: set?.fillmode === "preserve-aspect-fit",
       anchor: [share("left", "right"), share("top", "bottom")],
-      offset: [set?.tileoffset?.x ?? 0, set?.tileoffset?.y ?? 0],
+      offset: isFitted
+        ? [offset[0] + (this.cell[0] - fitted[0]) / 2, offset[1] - (this.cell[1] - fitted[1]) / 2]
+        : offset,
       frames: loaded ? steps.flatMap(({ tileid, duration }) => frameOf(loaded, tileid, duration) ?? []) : [],
-      colliders: colliders.map((it) => ({
-        ...it,
-        points: it.points.map(([x, y]) => [x / ownSize[0], y / ownSize[1]]),
-      })),
     };
   }
 }

@@ -73,11 +73,15 @@ function fieldsOf(element: XmlElement): Fields {
 }
 
 /** The members of a class stay a list, as only that tells which of them refer to objects. */
-function propertiesOf(element: XmlElement, depth: number): Fields[] {
+const propertiesOf = (element: XmlElement, depth: number): Fields[] =>
+  valuesOf(childrenOf(childrenOf(element, "properties")[0], "property"), depth);
+
+function valuesOf(properties: readonly XmlElement[], depth: number): Fields[] {
   if (depth > LIMITS.nesting / 2) throw new Unimportable("properties are nested too deeply");
-  return childrenOf(childrenOf(element, "properties")[0], "property").map((property) => {
+  return properties.map((property) => {
     const { name, type = "string", value = property.text } = property.attributes;
     if (type === "class") return { name, type, members: propertiesOf(property, depth + 1) };
+    if (type === "list") return { name, type, value: valuesOf(childrenOf(property, "item"), depth + 1) };
     if (type === "bool") return { name, type, value: /^(true|1)$/i.test(value.trim()) };
     return {
       name,
