@@ -2,7 +2,15 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { spellKey, type Action } from "../../src/engine/actions/action.ts";
-import { ACTION_GROUPS, ACTION_NAMES, ACTIONS, commandOf, HOST_KEYS } from "../../src/engine/actions/all.ts";
+import {
+  ACTION_GROUPS,
+  ACTION_NAMES,
+  type ActionName,
+  ACTIONS,
+  commandOf,
+  HOST_KEYS,
+  isForPreview,
+} from "../../src/engine/actions/all.ts";
 import { ROOT } from "../paths.ts";
 
 interface Item {
@@ -13,21 +21,29 @@ interface Manifest {
   contributes: { commands: Item[]; menus: Record<string, Item[] | undefined> };
 }
 
+const among = (key: string, name: ActionName): string =>
+  isForPreview(name) ? `${key} =~ /^eightdot\\.(level|preview)$/` : `${key} == eightdot.level`;
+
 export function manifest(): Manifest {
   const written = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8")) as Manifest;
   const { contributes } = written;
-  const renew = (items: Item[] = [], fieldsOf: (action: Action, index: number) => object | undefined): Item[] => [
+  const renew = (
+    items: Item[] = [],
+    fieldsOf: (action: Action, index: number, name: ActionName) => object | undefined,
+  ): Item[] => [
     ...items.filter(({ command }) => !command.startsWith("eightdot.canvas.")),
     ...ACTION_NAMES.flatMap((name, index) => {
-      const fields = fieldsOf(ACTIONS[name], index);
+      const fields = fieldsOf(ACTIONS[name], index, name);
       return fields ? [{ command: commandOf(name), ...fields }] : [];
     }),
   ];
   const { menus } = contributes;
   contributes.commands = renew(contributes.commands, ({ title }) => ({ title, category: "Eightdot" }));
-  menus.commandPalette = renew(menus.commandPalette, () => ({ when: "activeCustomEditorId == eightdot.level" }));
-  menus["webview/context"] = renew(menus["webview/context"], ({ menu }, index) =>
-    menu ? { when: "webviewId == eightdot.level && webviewSection == canvas", group: `${menu}@${index}` } : undefined,
+  menus.commandPalette = renew(menus.commandPalette, (_action, _index, name) => ({
+    when: among("activeCustomEditorId", name),
+  }));
+  menus["webview/context"] = renew(menus["webview/context"], ({ menu }, index, name) =>
+    menu ? { when: `${among("webviewId", name)} && webviewSection == canvas`, group: `${menu}@${index}` } : undefined,
   );
   return written;
 }

@@ -2,7 +2,9 @@ import * as vscode from "vscode";
 import { type JsonDocument, Reparser } from "../engine/json";
 import { type FileRecord, recordFiles } from "../engine/level";
 import { checkPrefabFile, GAME_FILE, LEVEL_SUFFIX, PREFABS_SUFFIX, type Reading, readLevel } from "../engine/read";
-import { nameOf } from "./uris";
+import { MapDocument, MapDocuments } from "./maps/documents";
+import { isMapLevel } from "./maps/uris";
+import { documentAt, nameOf } from "./uris";
 import { onDidChangeVirtualGame } from "./virtual-games";
 import { WorkspaceFiles } from "./workspace-files";
 
@@ -12,7 +14,13 @@ export interface OpenLevel {
   readonly reading: Reading;
   /** What the reading found in the files that the level refers to. */
   readonly record: FileRecord;
+  /** Why a map can have no verdict, whatever its level plays like. */
+  readonly obstacle?: string;
 }
+
+export type LevelDocument = vscode.TextDocument | MapDocument;
+
+export const isText = (document: LevelDocument): document is vscode.TextDocument => !(document instanceof MapDocument);
 
 export const isLevel = (uri: vscode.Uri): boolean => uri.path.toLowerCase().endsWith(LEVEL_SUFFIX);
 export const isPrefabFile = (uri: vscode.Uri): boolean => uri.path.toLowerCase().endsWith(PREFABS_SUFFIX);
@@ -30,9 +38,10 @@ interface Entry {
 /** Reads each version of an open level, prefab file or game file once, for the editor, the problems and the game alike. */
 export class Levels implements vscode.Disposable {
   private readonly entries = new Map<vscode.TextDocument, Entry>();
-  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly changed = new vscode.EventEmitter<LevelDocument>();
   private readonly subscriptions: vscode.Disposable;
 
+  readonly maps = new MapDocuments();
   /** Fires when a document's text changes, or a file that it refers to. */
   readonly onDidChange = this.changed.event;
 
@@ -41,6 +50,10 @@ export class Levels implements vscode.Disposable {
     const touched = (uri: vscode.Uri): void => this.refreshUsersOf(uri);
     this.subscriptions = vscode.Disposable.from(
       this.changed,
+      this.maps,
+      this.maps.onDidChange((document) => {
+        this.changed.fire(document);
+      }),
       watcher,
       watcher.onDidCreate((uri) => {
         this.refreshUsersOf(uri, true);
@@ -62,7 +75,17 @@ export class Levels implements vscode.Disposable {
     );
   }
 
-  read(document: vscode.TextDocument): OpenLevel {
+  /** The one that is open at a URI. */
+  at(address: string | undefined): LevelDocument | undefined {
+    return this.maps.at(address) ?? documentAt(address);
+  }
+
+  async open(uri: vscode.Uri): Promise<LevelDocument> {
+    return isMapLevel(uri) ? this.maps.open(uri) : vscode.workspace.openTextDocument(uri);
+  }
+
+  read(document: LevelDocument): OpenLevel {
+    if (!isText(document)) return document.current;
     const entry = this.entryOf(document);
     if (entry.latest?.version === document.version) return entry.latest;
     const { uri, version } = document;
@@ -93,6 +116,7 @@ export class Levels implements vscode.Disposable {
   }
 
   private refreshUsersOf(uri: vscode.Uri, cameOrWent = false): void {
+    this.maps.refreshUsersOf(uri);
     for (const [document, entry] of this.entries) {
       if (!entry.latest || document.uri.toString() === uri.toString()) continue;
       const isListed = cameOrWent && isGameFile(document.uri) && mayHoldLevels(uri);

@@ -5,6 +5,7 @@ import { registerNewGame } from "./game/new-game";
 import { GameView } from "./game/view";
 import { registerJobs } from "./jobs/register";
 import { Levels } from "./levels";
+import { registerPreview } from "./maps/register";
 import { MusicView } from "./music/view";
 import { registerNewLevel } from "./new-level";
 import { registerPlay } from "./play/command";
@@ -30,7 +31,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const music = new MusicView(context.extensionUri);
   context.subscriptions.push(levels, canvases, proofs, music);
   registerLevelEditor(context, levels, canvases);
-  registerVerdicts(context, proofs, canvases);
+  registerPreview(context, levels.maps, canvases, proofs);
+  registerVerdicts(context, levels, proofs, canvases);
   context.subscriptions.push(
     publishDiagnostics(LANGUAGE, levels, proofs),
     registerJsonFeatures(LANGUAGE, levels),

@@ -3,14 +3,16 @@ import * as vscode from "vscode";
 
 const PAGES = {
   webview: { title: "Level editor", allows: "" },
+  preview: { title: "Map preview", allows: "" },
   music: { title: "Music", allows: "; media-src blob:" },
   game: { title: "Levels", allows: "" },
   screen: { title: "Game", allows: "" },
 } as const;
 
 /** A page holds nothing of a level, and may load nothing but its bundle's script and styles and the bytes it is sent. */
-export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: keyof typeof PAGES): void {
-  const { title, allows } = PAGES[bundle];
+export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, page: keyof typeof PAGES): void {
+  const { title, allows } = PAGES[page];
+  const bundle = page === "preview" ? "webview" : page;
   const dist = vscode.Uri.joinPath(extensionUri, "dist");
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
   const nonce = randomBytes(16).toString("hex");
@@ -27,7 +29,7 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
     <title>${title}</title>
     <link rel="stylesheet" nonce="${nonce}" href="${address(`${bundle}.css`)}">
   </head>
-  <body data-vscode-context='{ "preventDefaultContextMenuItems": true }'>
+  <body data-page="${page}" data-vscode-context='{ "preventDefaultContextMenuItems": true }'>
     <script nonce="${nonce}" src="${address(`${bundle}.js`)}"></script>
   </body>
 </html>`;

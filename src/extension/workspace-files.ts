@@ -17,8 +17,7 @@ export class WorkspaceFiles extends DiskFiles {
   constructor(private readonly holder: vscode.Uri) {
     // An old revision from source control has the working file's path under another scheme.
     const base = vscode.Uri.file(path.dirname(holder.fsPath));
-    const root = vscode.workspace.getWorkspaceFolder(base)?.uri ?? base;
-    super(base.fsPath, path.isAbsolute(holder.fsPath) ? [root.fsPath] : []);
+    super(base.fsPath, path.isAbsolute(holder.fsPath) ? [rootOf(holder).fsPath] : []);
     this.base = base;
     this.isVirtual = isVirtual(holder);
   }
@@ -63,6 +62,12 @@ export class WorkspaceFiles extends DiskFiles {
       return isInside(changed.fsPath, written) || isInside(real, this.realPaths.get(relative) ?? written);
     });
   }
+}
+
+/** The folder in which all that a file refers to must lie. */
+export function rootOf(holder: vscode.Uri): vscode.Uri {
+  const base = vscode.Uri.file(path.dirname(holder.fsPath));
+  return vscode.workspace.getWorkspaceFolder(base)?.uri ?? base;
 }
 
 export const realPathOf = (uri: vscode.Uri): string => withoutLinks(uri.fsPath);

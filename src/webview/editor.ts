@@ -84,6 +84,7 @@ export class Editor extends Core {
 
   receive(message: ToWebview): void {
     this.followDocument(message);
+    this.map?.receive(message);
     if ("steps" in message) this.steps = message.steps;
     if (message.type === "answer") this.answer(message.id, message.answer);
     for (const part of [

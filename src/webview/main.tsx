@@ -7,11 +7,14 @@ import type { ToWebview } from "../engine/protocol";
 import { Editor, type SavedState } from "./editor";
 import { listenToKeys } from "./input/keys";
 import { App } from "./panels/app";
+import { PreviewApp } from "./panels/map/preview-app";
+import { MapPreview } from "./state/map-preview";
 import { watchTheme } from "./theme";
 import "./canvas/canvas.css";
 
 const host = acquireVsCodeApi<SavedState>();
-const editor = new Editor((message) => host.postMessage(message));
+const map = document.body.dataset.page === "preview" ? new MapPreview() : undefined;
+const editor = new Editor((message) => host.postMessage(message), map);
 const saved = host.getState();
 if (saved) editor.restore(saved);
 
@@ -24,5 +27,8 @@ window.addEventListener("message", ({ data }: MessageEvent<ToWebview>) => {
 });
 watchTheme((theme) => (editor.theme = theme));
 listenToKeys(editor);
-render(<App editor={editor} />, document.body.appendChild(document.createElement("main")));
+render(
+  map ? <PreviewApp editor={editor} map={map} /> : <App editor={editor} />,
+  document.body.appendChild(document.createElement("main")),
+);
 editor.send({ type: "ready" });

@@ -19,6 +19,10 @@ export const ACTIONS: Readonly<Record<ActionName, Action>> = all;
 
 export const ACTION_NAMES = Object.keys(all) as ActionName[];
 
+/** Whether a map's preview has it too. */
+export const isForPreview = (name: ActionName): boolean =>
+  name === "showSideBar" || (name in VIEW_ACTIONS && name !== "nextSnap" && name !== "snapToBeats");
+
 export function commandOf(name: ActionName): string {
   return `eightdot.canvas.${name}`;
 }

@@ -13,11 +13,13 @@ import { fits, holds, PLACES_OF_NAMES } from "./names";
 import { withinLook } from "./tilesets";
 import type { Typing } from "./typing";
 
-export type Wanted = "prefab" | "color" | "prefab-file" | "picture" | "tune" | "level" | "tileset";
+export type Wanted = "prefab" | "role" | "color" | "prefab-file" | "picture" | "tune" | "level" | "tileset";
 
 export function wantedAt({ location: { path, isAtKey } }: Typing): Wanted | undefined {
   if (isAtKey) return undefined;
   if (PLACES_OF_NAMES.some((place) => fits(path, place))) return "prefab";
+  if (fits(path, ["roles", "*"])) return "role";
+  if (fits(path, ["roles", "*", "prefab"])) return "prefab";
   if (fits(path, ["use", "*"])) return "prefab-file";
   if (fits(path, ["levels", "*"])) return "level";
   if (fits(path, ["music", "path"])) return "tune";

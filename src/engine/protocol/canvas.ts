@@ -12,6 +12,7 @@ import type { FileRecord } from "../level/files";
 import type { Arc, RunReport } from "../session/report";
 import type { ProofReport } from "../solve/core/report";
 import type { ClipToExtension, ClipToWebview } from "./clips";
+import type { MapToExtension, MapToWebview } from "./maps";
 import type { SheetToExtension, SheetToWebview } from "./sheets";
 import type { SyncToExtension, SyncToWebview } from "./sync";
 
@@ -50,6 +51,7 @@ export interface Question {
 
 export type ToExtension =
   | ClipToExtension
+  | MapToExtension
   | SheetToExtension
   | SyncToExtension
   | { readonly type: "ready" }
@@ -88,6 +90,7 @@ export interface DocumentChange {
 
 export type ToWebview =
   | ClipToWebview
+  | MapToWebview
   | SheetToWebview
   | SyncToWebview
   | { readonly type: "action"; readonly name: ActionName; readonly isFromMenu: boolean }
@@ -97,7 +100,7 @@ export type ToWebview =
   | { readonly type: "arc"; readonly arc?: Arc }
   /** On the document, or on a trial. With no `report`, the last one is outdated. */
   | { readonly type: "proof"; readonly report?: ProofReport; readonly trial?: number }
-  /** The answer to "ready", and the only message with the whole text. */
+  /** The answer to "ready" and to each save of a map, and the only message with the whole text. */
   | {
       readonly type: "open";
       readonly fileName: string;

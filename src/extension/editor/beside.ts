@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import type { TextRange } from "../../engine/json";
 import { isLevel } from "../levels";
+import { isMapLevel } from "../maps/uris";
 import { rangeIn } from "../text/ranges";
 
 export const VIEW_TYPE = "eightdot.level";
@@ -27,10 +28,12 @@ export function uriIn(tab: vscode.Tab | undefined): vscode.Uri | undefined {
   return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? input.uri : undefined;
 }
 
-/** The level in the active tab, or else in any that shows. */
+/** The level or the previewed map in the active tab, or else in any that shows. */
 export function activeLevel(): vscode.Uri | undefined {
   const { activeTabGroup, all } = vscode.window.tabGroups;
-  return [activeTabGroup, ...all].map(({ activeTab }) => uriIn(activeTab)).find((uri) => uri && isLevel(uri));
+  return [activeTabGroup, ...all]
+    .map(({ activeTab }) => uriIn(activeTab))
+    .find((uri) => uri && (isLevel(uri) || isMapLevel(uri)));
 }
 
 export const allTabs = (): vscode.Tab[] => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);

@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
 import type { ToExtension, ToWebview } from "../../engine/protocol";
+import type { LevelDocument } from "../levels";
 
 export interface Canvas {
-  readonly document: vscode.TextDocument;
+  readonly document: LevelDocument;
   readonly panel: vscode.WebviewPanel;
   /** Ends when all that was posted has reached the window. Slow work waits for it, or it would hold the messages up. */
   readonly delivery: Thenable<unknown>;

@@ -1,6 +1,7 @@
 // Two canvases show no difference. The manifest gives old revisions to the text editor, by their schemes, but a
 // comparison of two ordinary files can be told from two ordinary editors only once it is open.
 import * as vscode from "vscode";
+import { isText } from "../levels";
 import { allTabs, VIEW_TYPE } from "./beside";
 import type { Canvases } from "./canvases";
 
@@ -13,7 +14,7 @@ export function showDiffsAsText(canvases: Canvases): vscode.Disposable {
     const shown = canvases.all.filter(({ panel }) => panel.visible && panel.viewColumn === viewColumn);
     // The API gives no input for a tab with two canvases. With one level in both, it is a split and no diff.
     if (!activeTab || activeTab.input !== undefined || activeTab === handled) return;
-    const documents = new Set(shown.map(({ document }) => document));
+    const documents = new Set(shown.map(({ document }) => document).filter(isText));
     if (documents.size < 2) return;
     handled = activeTab;
     for (const { isDirty, uri } of documents) if (isDirty && activeTab.isDirty) await keepCanvas(uri);

@@ -27,7 +27,7 @@ export function registerSheets(context: vscode.ExtensionContext, canvases: Canva
 }
 
 function folderOf({ document }: Canvas): vscode.Uri {
-  if (document.isUntitled) throw new Error("save the level first, as the picture's path starts from it");
+  if (document.uri.scheme === "untitled") throw new Error("save the level first, as the picture's path starts from it");
   if (isVirtual(document.uri))
     throw new Error("a picture can't be read in a virtual workspace: open the folder from a disk");
   return vscode.Uri.joinPath(document.uri, "..");

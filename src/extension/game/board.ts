@@ -9,6 +9,7 @@ import { unchecked } from "../../engine/solve";
 import { activeLevel } from "../editor/beside";
 import { findGameFiles, findLevels } from "../find-levels";
 import { isGameFile, isLevel } from "../levels";
+import { fileOf, levelNameOf } from "../maps/uris";
 import { WorkspaceFiles } from "../workspace-files";
 import { changesOf } from "./changes";
 import { byPath, type Game, gameAt, holds } from "./games";
@@ -45,11 +46,15 @@ export class Board {
   /** Tells whether the board rests on a file or a folder that has changed. */
   forget(changed: vscode.Uri, cameOrWent: boolean): boolean {
     const restsOn = (uri: vscode.Uri, { record }: Pick<Entrant, "record"> = {}): boolean =>
-      `${uri.toString()}/`.startsWith(`${changed.toString()}/`) ||
-      (!!record && new WorkspaceFiles(uri).refersTo(record, changed));
+      `${fileOf(uri).toString()}/`.startsWith(`${changed.toString()}/`) ||
+      (!!record && new WorkspaceFiles(fileOf(uri)).refersTo(record, changed));
     const stale = [...this.read].filter(([, { uri, now, before }]) => restsOn(uri, now) || restsOn(uri, before));
     for (const [id] of stale) this.read.delete(id);
-    const isOfGame = isGameFile(changed) || (this.found?.games ?? []).some((game) => restsOn(game.uri, game));
+    // A save of an LDtk project may add a level, or rename one.
+    const isProject = (level: vscode.Uri): boolean => /\.ldtk$/i.test(changed.path) && restsOn(level);
+    const isOfGame =
+      isGameFile(changed) ||
+      (this.found?.games ?? []).some((game) => restsOn(game.uri, game) || game.listed?.some(isProject));
     if (cameOrWent) this.found = undefined;
     else if (isOfGame && this.found) this.found.games = undefined;
     // A level may be being read at this moment.
@@ -135,7 +140,7 @@ export class Board {
       const folder = path.posix.dirname(uri.path);
       const rowOf = ({ uri: level, now, before }: Row): LevelRow => ({
         id: level.toString(),
-        name: now?.name ?? path.posix.basename(level.path, LEVEL_SUFFIX),
+        name: now?.name ?? levelNameOf(level) ?? path.posix.basename(level.path, LEVEL_SUFFIX),
         path: path.posix.relative(folder, level.path),
         isOpen: level.toString() === open,
         // A verdict on an outdated text is none.

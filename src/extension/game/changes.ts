@@ -5,8 +5,9 @@ import type { GameReading } from "../../engine/read";
 
 const LOOKS = ["color", "look", "looks"];
 
-function rulesOf({ mode, finish, use, player, physics }: GameReading["game"]): Fields {
-  return { mode, finish, use, ...player, ...physics };
+function rulesOf({ mode, finish, use, player, physics, roles = {} }: GameReading["game"]): Fields {
+  const named = Object.entries(roles).map(([key, role]) => [`role of ${key}`, role] as const);
+  return { mode, finish, use, ...player, ...physics, ...Object.fromEntries(named) };
 }
 
 export function changesOf(before: GameReading["game"], after: GameReading["game"]): Change[] {

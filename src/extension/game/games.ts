@@ -5,6 +5,7 @@ import { byFileName } from "../../engine/base";
 import { type FileRecord, type Problem, problemAt, recordFiles } from "../../engine/level";
 import { GAME_FILE, type GameReading } from "../../engine/read";
 import { findGameFiles, findLevels } from "../find-levels";
+import { isMapFile, levelsOfMap } from "../maps/read";
 import { WorkspaceFiles } from "../workspace-files";
 
 export interface Game {
@@ -12,7 +13,7 @@ export interface Game {
   readonly text: string;
   readonly game: GameReading["game"];
   readonly problems: readonly Problem[];
-  /** Absent if it has no `levels`. */
+  /** With each level of its maps. Absent if it has no `levels`. */
   readonly listed?: readonly vscode.Uri[];
   readonly record: FileRecord;
 }
@@ -32,7 +33,10 @@ export function gameAt(uri: vscode.Uri): Game {
     return { uri, text: "", game: {}, problems: [problem], record };
   }
   const { game, problems, levels } = around.readGame(found.content, files);
-  return { uri, text: found.content, game, problems, listed: levels?.map((file) => vscode.Uri.file(file)), record };
+  const listed = levels
+    ?.map((file) => vscode.Uri.file(file))
+    .flatMap((file) => (isMapFile(file) ? levelsOfMap(file) : file));
+  return { uri, text: found.content, game, problems, listed, record };
 }
 
 /** By name, but that the folder of a game with `levels` stands for those. */

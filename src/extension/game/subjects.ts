@@ -1,11 +1,15 @@
 // A game's levels as the prover takes them, with the unsaved text of those that are open.
 import { createHash } from "node:crypto";
 import path from "node:path";
+import { setImmediate } from "node:timers/promises";
 import * as vscode from "vscode";
 import { LIMITS, reasonOf } from "../../engine/base";
 import { type FileRecord, type Level, type LevelFiles, recordFiles } from "../../engine/level";
 import { LEVEL_SUFFIX, levelToPlay, readLevel } from "../../engine/read";
 import type { Subject } from "../../engine/solve";
+import type { OpenLevel } from "../levels";
+import { readMap } from "../maps/read";
+import { fileOf, isMapLevel, levelNameOf } from "../maps/uris";
 import { leastWindowOf } from "../proof/proofs";
 import { documentAt, nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
@@ -29,15 +33,28 @@ async function textOf(uri: vscode.Uri): Promise<string> {
 }
 
 export async function entrantAt(uri: vscode.Uri, earlier?: Earlier): Promise<Entrant> {
-  const name = path.posix.basename(uri.path, LEVEL_SUFFIX);
+  const name = levelNameOf(uri) ?? path.posix.basename(uri.path, LEVEL_SUFFIX);
+  const around = earlier ? filesWith(fileOf(uri), earlier) : new WorkspaceFiles(fileOf(uri));
+  if (isMapLevel(uri)) {
+    // A map is read in one go, so whatever else is waiting goes first.
+    await setImmediate();
+    const { sources, obstacle, ...level } = readMap(uri, around);
+    const entrant = entrantOf(uri, name, level);
+    return obstacle === undefined
+      ? { ...entrant, record: sources }
+      : { name: entrant.name, record: sources, refusal: obstacle };
+  }
   let text: string;
   try {
     text = await textOf(uri);
   } catch (error) {
     return { name, refusal: reasonOf(error) };
   }
-  const { files, record } = recordFiles(earlier ? filesWith(uri, earlier) : new WorkspaceFiles(uri));
-  const reading = readLevel(text, { fileName: nameOf(uri), files });
+  const { files, record } = recordFiles(around);
+  return entrantOf(uri, name, { text, record, reading: readLevel(text, { fileName: nameOf(uri), files }) });
+}
+
+function entrantOf(uri: vscode.Uri, name: string, { text, record, reading }: Omit<OpenLevel, "fileName">): Entrant {
   const level = levelToPlay(reading);
   if ("reason" in level) {
     const refusal = level.problem?.elsewhere ? "the game file has an error" : level.reason;

@@ -1,14 +1,15 @@
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
+import { GRID_SUFFIX, MAP_SUFFIX } from "../../engine/convert";
 import type { FromGameView } from "../../engine/protocol";
 import { levelToPlay } from "../../engine/read";
 import { type FromProver, type ToProver, unchecked } from "../../engine/solve";
 import { activeLevel } from "../editor/beside";
 import { isGameFile, isLevel, type Levels, mayHoldLevels } from "../levels";
+import { isMapLevel, PREVIEW_TYPE } from "../maps/uris";
 import { loadPage } from "../page";
 import type { Proofs } from "../proof/proofs";
-import { documentAt } from "../uris";
 import { onDidChangeVirtualGame } from "../virtual-games";
 import { WorkspaceFiles } from "../workspace-files";
 import { Board } from "./board";
@@ -37,7 +38,7 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
 
   constructor(
     private readonly context: vscode.ExtensionContext,
-    levels: Levels,
+    private readonly levels: Levels,
     private readonly proofs: Proofs,
   ) {
     const watcher = vscode.workspace.createFileSystemWatcher("**/*");
@@ -109,7 +110,8 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
 
   /** A build that writes a thousand files must not have the workspace searched for each. */
   private mayBeListed(uri: vscode.Uri): boolean {
-    return mayHoldLevels(uri) && (isLevel(uri) || isGameFile(uri) || !/\.[a-z][a-z\d]*$/i.test(uri.path));
+    const isMap = MAP_SUFFIX.test(uri.path) || GRID_SUFFIX.test(uri.path);
+    return mayHoldLevels(uri) && (isMap || isLevel(uri) || isGameFile(uri) || !/\.[a-z][a-z\d]*$/i.test(uri.path));
   }
 
   private touch(uri: vscode.Uri, cameOrWent: boolean): void {
@@ -135,7 +137,7 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
 
   /** The open level has the machine to itself until its first report, which is its verdict unless that is slow. */
   private awaitsOpenLevel(): boolean {
-    const document = documentAt(activeLevel()?.toString());
+    const document = this.levels.at(activeLevel()?.toString());
     if (document) this.proofs.request(document);
     return document !== undefined && !this.proofs.of(document);
   }
@@ -156,6 +158,7 @@ export class GameView implements vscode.WebviewViewProvider, vscode.Disposable {
     const { executeCommand } = vscode.commands;
     if (message.type === "play") return executeCommand("eightdot.play", uri);
     if (message.type === "watch") return executeCommand("eightdot.watchSolution", uri);
+    if (isMapLevel(uri)) return executeCommand("vscode.openWith", uri, PREVIEW_TYPE);
     const selection =
       message.line === undefined ? undefined : new vscode.Range(message.line - 1, 0, message.line - 1, 0);
     return executeCommand("vscode.open", uri, { selection });

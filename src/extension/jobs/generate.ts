@@ -8,12 +8,13 @@ import { keepingNumbers, LEVEL_SUFFIX, recordGame } from "../../engine/read";
 import { faultOfArea, type GenerateJob, MOST_SEED, SIZES } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
 import { activeLevel } from "../editor/beside";
+import type { LevelDocument } from "../levels";
 import { folderForLevels } from "../new-level";
 import { nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
 import { type Jobs, replaceText } from "./jobs";
 
-type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window" | "margin"> & { example?: vscode.TextDocument };
+type Kind = vscode.QuickPickItem & Pick<GenerateJob, "game" | "window" | "margin"> & { example?: LevelDocument };
 
 export async function generateLevel(jobs: Jobs): Promise<void> {
   const kind = await vscode.window.showQuickPick(await kindsOf(jobs), { title: "Generate" });
@@ -54,7 +55,7 @@ export async function generateLevel(jobs: Jobs): Promise<void> {
 
 async function kindsOf(jobs: Jobs): Promise<Kind[]> {
   const uri = activeLevel();
-  const document = uri && (await vscode.workspace.openTextDocument(uri));
+  const document = uri && (await jobs.levels.open(uri));
   const level = document && jobs.levels.read(document).reading.level;
   const example = level && gameOf(level).noun === "cave" ? document : undefined;
   return [

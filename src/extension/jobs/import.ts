@@ -6,6 +6,7 @@ import { keepingMode, LEVEL_SUFFIX } from "../../engine/read";
 import { deliverCopies } from "../../node/jobs/deliver";
 import type { ImportJob } from "../../node/jobs/job";
 import { asLevelName } from "../../node/jobs/names";
+import { fileOf, isMapLevel, levelNameOf } from "../maps/uris";
 import { folderForLevels } from "../new-level";
 import { exists, nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
@@ -28,13 +29,15 @@ function jobFor(uri: vscode.Uri): ImportJob {
 
 export async function importMap(jobs: Jobs, given?: unknown): Promise<void> {
   const source =
-    given instanceof vscode.Uri ? given : (await vscode.window.showOpenDialog({ title: "Import a Map" }))?.[0];
+    given instanceof vscode.Uri ? fileOf(given) : (await vscode.window.showOpenDialog({ title: "Import a Map" }))?.[0];
   if (!source) return;
   const job = jobFor(source);
+  const level = given instanceof vscode.Uri && isMapLevel(given) ? levelNameOf(given) : undefined;
   if ((await vscode.workspace.fs.stat(source)).size > LIMITS.fileBytes)
     throw new Error(`${nameOf(source)} ${FAULTS["too-large"]}: the limit is ${LIMITS.fileBytes / 2 ** 20} MB.`);
   const game = await vscode.window.showQuickPick(MODES, { title: "Import it as" });
-  const product = game && (await jobs.run(`Importing ${nameOf(source)}`, { ...job, choices: { mode: game.mode } }));
+  const product =
+    game && (await jobs.run(`Importing ${nameOf(source)}`, { ...job, choices: { mode: game.mode, level } }));
   const folder = product && (await folderForLevels());
   if (!folder) return;
   const part = product.part === undefined ? "" : `-${product.part.replace(/[^\p{L}\p{N}_]+/gu, "-")}`;

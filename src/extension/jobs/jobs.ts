@@ -6,7 +6,8 @@ import type { LevelFiles } from "../../engine/level";
 import { lineEdits } from "../../engine/edit";
 import { deliver } from "../../node/jobs/deliver";
 import type { Job, LevelText, Product } from "../../node/jobs/job";
-import type { Levels } from "../levels";
+import { isText, type LevelDocument, type Levels } from "../levels";
+import { fileOf } from "../maps/uris";
 import { asPlainText, showNote } from "../notify";
 import { workspaceEditOf } from "../text/ranges";
 import { nameOf } from "../uris";
@@ -48,16 +49,18 @@ export class Jobs {
       : this.run(title, { ...job, choices: { ...job.choices, level } });
   }
 
-  textOf(document: vscode.TextDocument): LevelText {
-    const { fileName, record } = this.levels.read(document);
-    return { fileName, record, text: document.getText() };
+  textOf(document: LevelDocument): LevelText {
+    const { fileName, record, text, obstacle = "" } = this.levels.read(document);
+    if (!isText(document) && !document.current.map) throw new Error(`${fileName} can't be read: ${obstacle}`);
+    return { fileName, record, text };
   }
 
   /** A level's own file, and those that it refers to. */
-  filesOf(document: vscode.TextDocument): vscode.Uri[] {
-    const { text, bytes, exists } = this.levels.read(document).record;
-    const referred = [...text, ...bytes, ...exists].map(([file]) => vscode.Uri.joinPath(document.uri, "..", file));
-    return [document.uri, ...referred];
+  filesOf(document: LevelDocument): vscode.Uri[] {
+    const { text, bytes, exists } = isText(document) ? this.levels.read(document).record : document.current.sources;
+    const own = fileOf(document.uri);
+    const referred = [...text, ...bytes, ...exists].map(([file]) => vscode.Uri.joinPath(own, "..", file));
+    return [own, ...referred];
   }
 
   /** Asks where, as `askForFile` does, and gives nothing if that was cancelled. A level's text may depend on where. */

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
 import type { Canvases } from "../editor/canvases";
-import type { Levels } from "../levels";
+import { isText, type Levels } from "../levels";
 import { showError } from "../notify";
 import { exportLevels } from "./export";
 import { generateLevel, generateRegion } from "./generate";
@@ -22,7 +22,10 @@ export function registerJobs(context: vscode.ExtensionContext, levels: Levels, c
     vscode.commands.registerCommand("eightdot.exportZip", () => told(exportLevels(jobs, "zip"))),
     vscode.commands.registerCommand("eightdot.exportPicture", () => told(exportLevels(jobs, "png"))),
     vscode.commands.registerCommand("eightdot.exportBraille", () => told(exportLevels(jobs, "html", true))),
+    vscode.commands.registerCommand("eightdot.exportTiled", () => told(exportLevels(jobs, "tmx"))),
+    vscode.commands.registerCommand("eightdot.exportJson", () => told(exportLevels(jobs, "json"))),
     canvases.onDidReceive(({ canvas: { document }, message }) => {
+      if (!isText(document)) return;
       if (message.type === "regenerate") void told(generateRegion(jobs, document, message.area));
       if (message.type === "convert") void told(convertInPlace(jobs, document.uri));
     }),

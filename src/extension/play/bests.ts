@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import { reasonOf } from "../../engine/base";
 import { activeLevel } from "../editor/beside";
+import { labelOf } from "../maps/uris";
 import { showNote, showWarning } from "../notify";
 import { WorkspaceRecords } from "./records";
 import type { RunningGame } from "./running-game";
@@ -15,7 +16,7 @@ export function registerBests(runningGame: () => RunningGame | undefined): vscod
     if (id === undefined) return showNote("Open a level to reset its best result.");
     records.reset(id);
     runningGame()?.session.forgetBest(id);
-    const name = vscode.workspace.asRelativePath(vscode.Uri.parse(id));
+    const name = labelOf(vscode.Uri.parse(id));
     showNote(`The best result of ${name} is reset.`);
   }
 

@@ -5,7 +5,9 @@ import { levelToPlay, type Refusal } from "../../engine/read";
 import type { Start } from "../../engine/session";
 import { activeLevel } from "../editor/beside";
 import type { Canvases } from "../editor/canvases";
-import { isGameFile, type Levels } from "../levels";
+import { isGameFile, isText, type LevelDocument, type Levels } from "../levels";
+import { showPreview } from "../maps/open";
+import { fileOf } from "../maps/uris";
 import type { MusicView } from "../music/view";
 import { asPlainText, showNote } from "../notify";
 import type { Proofs } from "../proof/proofs";
@@ -26,7 +28,7 @@ export function registerPlay(
   async function play(target?: unknown, { from, isWatched }: Start = {}, trap?: Bounds): Promise<void> {
     // The game file stands for the menu of its levels.
     const uri = target instanceof vscode.Uri ? (isGameFile(target) ? undefined : target) : activeLevel();
-    const document = uri && (await vscode.workspace.openTextDocument(uri));
+    const document = uri && (await levels.open(uri));
     const level = document && levelToPlay(levels.read(document).reading);
     if (document && level && "reason" in level) {
       void explain(level, document);
@@ -34,6 +36,11 @@ export function registerPlay(
     }
     if (!document && isWatched) {
       showNote("Open a level to watch its solution.");
+      return;
+    }
+    const obstacle = document && isWatched ? levels.read(document).obstacle : undefined;
+    if (obstacle !== undefined) {
+      showNote(`There is no solution to watch: ${obstacle}.`);
       return;
     }
     const rapier = await loadRapier();
@@ -58,13 +65,14 @@ export function registerPlay(
   );
 }
 
-async function explain({ reason, problem }: Refusal, document: vscode.TextDocument): Promise<void> {
+async function explain({ reason, problem }: Refusal, document: LevelDocument): Promise<void> {
   const message = asPlainText(`This level can't be played: ${reason}`);
   if (!(await vscode.window.showErrorMessage(message, ...(problem ? ["Go to Problem"] : []))) || !problem) return;
   if (problem.elsewhere) {
-    const { uri, range } = locationOf(document.uri, problem.elsewhere);
+    const { uri, range } = locationOf(fileOf(document.uri), problem.elsewhere);
     await vscode.window.showTextDocument(uri, { selection: range });
     return;
   }
-  await vscode.window.showTextDocument(document, { selection: rangeIn(document, problem) });
+  if (isText(document)) await vscode.window.showTextDocument(document, { selection: rangeIn(document, problem) });
+  else await showPreview(document.uri);
 }

@@ -8,7 +8,7 @@ import { loadRapier, World } from "../../engine/physics";
 import { arcAt, Reporter, type Session } from "../../engine/session";
 import type { ProofReport } from "../../engine/solve";
 import type { Canvas, Canvases } from "../editor/canvases";
-import type { Levels } from "../levels";
+import type { LevelDocument, Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";
 
 /** In milliseconds: the player on a canvas moves 30 times a second. */
@@ -37,7 +37,7 @@ export async function answerArc(
 }
 
 export function connect(session: Session, canvases: Canvases, levels: Levels): vscode.Disposable {
-  const isPlayed = ({ uri }: vscode.TextDocument): boolean => session.current?.id === uri.toString();
+  const isPlayed = ({ uri }: LevelDocument): boolean => session.current?.id === uri.toString();
   const reporters = new Map<Canvas, Reporter>();
   const report = (): void => {
     for (const canvas of reporters.keys()) {

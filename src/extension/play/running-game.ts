@@ -5,7 +5,7 @@ import { isSameValue } from "../../engine/json";
 import type { Rapier } from "../../engine/physics";
 import { Session, type Start } from "../../engine/session";
 import type { Canvases } from "../editor/canvases";
-import { isGameFile, isLevel, type Levels } from "../levels";
+import { isGameFile, isLevel, isText, type LevelDocument, type Levels } from "../levels";
 import { WebviewSound } from "../music/sound";
 import type { MusicView } from "../music/view";
 import type { Proofs } from "../proof/proofs";
@@ -24,10 +24,12 @@ export class RunningGame implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable;
   /** The trap whose way in is watched in place of the solution, for as long as the level has one there. */
   private watched?: { readonly play: unknown; readonly trap: Bounds };
+  /** A map that is played needs no preview to be proven after each save. */
+  private heldMap?: vscode.Disposable;
 
   constructor(
     context: vscode.ExtensionContext,
-    levels: Levels,
+    private readonly levels: Levels,
     canvases: Canvases,
     private readonly proofs: Proofs,
     music: MusicView,
@@ -55,7 +57,7 @@ export class RunningGame implements vscode.Disposable {
       if (session.menu?.cards?.some(({ id }) => id.startsWith(`${uri.toString()}/`))) session.refresh();
       touched(uri);
     };
-    const show = (document: vscode.TextDocument): void => {
+    const show = (document: LevelDocument): void => {
       if (!session.menu && session.current?.id !== document.uri.toString()) return;
       const showing = session.refreshed().then(() => {
         this.follow(document);
@@ -95,7 +97,11 @@ export class RunningGame implements vscode.Disposable {
     );
   }
 
-  async start(document: vscode.TextDocument, start: Start, trap?: Bounds): Promise<void> {
+  async start(level: LevelDocument, start: Start, trap?: Bounds): Promise<void> {
+    const held = isText(level) ? undefined : this.levels.maps.hold(level.uri);
+    const document = held?.document ?? level;
+    this.heldMap?.dispose();
+    this.heldMap = held;
     this.proofs.request(document);
     const inputs = start.isWatched ? undefined : this.proofs.of(document)?.inputs;
     await this.session.start(document.uri.toString(), { ...start, inputs });
@@ -117,12 +123,13 @@ export class RunningGame implements vscode.Disposable {
 
   dispose(): void {
     this.session.close();
+    this.heldMap?.dispose();
     this.subscriptions.dispose();
     this.screen.dispose();
   }
 
   /** A route is watched once it is final, so that it doesn't change under the player. */
-  private follow(document: vscode.TextDocument): void {
+  private follow(document: LevelDocument): void {
     const { current } = this.session;
     const report = this.proofs.of(document);
     if (current?.id !== document.uri.toString() || !report || report.verdict === "unchecked") return;

@@ -6,12 +6,15 @@ import type { Opened, Shelf } from "../../engine/session";
 import { moveToTrash } from "../editor/deleted";
 import { findLevelsInOrder } from "../game/games";
 import type { Levels } from "../levels";
+import { readMap } from "../maps/read";
+import { fileOf, isMapLevel, labelOf } from "../maps/uris";
 import { createLevel, folderForLevels } from "../new-level";
 import { documentAt, nameOf } from "../uris";
 import { WorkspaceFiles } from "../workspace-files";
 
 interface Saved {
-  readonly stamp: string;
+  /** A map has none, as it rests on several files. */
+  readonly stamp?: string;
   readonly reading: Reading;
   readonly files: WorkspaceFiles;
   readonly record: FileRecord;
@@ -27,7 +30,11 @@ export class WorkspaceShelf implements Shelf {
       this.made.add(id);
       return id;
     },
-    remove: (id: string) => moveToTrash(vscode.Uri.parse(id)),
+    remove: async (id: string): Promise<void> => {
+      const uri = vscode.Uri.parse(id);
+      if (isMapLevel(uri)) throw new Error("A map is never changed or deleted from here.");
+      await moveToTrash(uri);
+    },
   };
 
   /** Levels that were made here are shown even if their game doesn't list them yet. */
@@ -46,7 +53,7 @@ export class WorkspaceShelf implements Shelf {
     const uri = vscode.Uri.parse(id);
     const document = documentAt(id);
     const { reading } = document ? this.levels.read(document) : await this.readSaved(uri);
-    return { reading, tune: new WorkspaceFiles(uri).tuneOf(reading.level) };
+    return { reading, tune: new WorkspaceFiles(fileOf(uri)).tuneOf(reading.level) };
   }
 
   /** Call this when a file or a folder has changed. Gives the levels that were read from disk and rest on it. */
@@ -59,10 +66,16 @@ export class WorkspaceShelf implements Shelf {
   }
 
   nameOf(id: string): string {
-    return vscode.workspace.asRelativePath(vscode.Uri.parse(id));
+    return labelOf(vscode.Uri.parse(id));
   }
 
   private async readSaved(uri: vscode.Uri): Promise<Saved> {
+    if (isMapLevel(uri)) {
+      const { reading, sources } = readMap(uri);
+      const saved = { reading, files: new WorkspaceFiles(fileOf(uri)), record: sources };
+      this.saved.set(uri.toString(), saved);
+      return saved;
+    }
     const { mtime, size } = await vscode.workspace.fs.stat(uri);
     const [known, stamp] = [this.saved.get(uri.toString()), `${mtime} ${size}`];
     if (known?.stamp === stamp) return known;

@@ -4,7 +4,8 @@ import { reasonOf } from "../../engine/base";
 import type { Operation } from "../../engine/json";
 import { type FromProver, LEAST_WINDOW, type ProofReport, type ToProver, unchecked } from "../../engine/solve";
 import { uriIn } from "../editor/beside";
-import { isGameFile, isPrefabFile, type Levels } from "../levels";
+import { isGameFile, isPrefabFile, type LevelDocument, type Levels } from "../levels";
+import { fileOf } from "../maps/uris";
 
 interface Entry {
   readonly id: number;
@@ -14,10 +15,10 @@ interface Entry {
 
 /** Has the worker prove open levels. All that is known of one is dropped the moment that it changes. */
 export class Proofs implements vscode.Disposable {
-  private readonly entries = new Map<vscode.TextDocument, Entry>();
-  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly entries = new Map<LevelDocument, Entry>();
+  private readonly changed = new vscode.EventEmitter<LevelDocument>();
   private readonly subscriptions: vscode.Disposable;
-  private readonly dropped = new WeakSet<vscode.TextDocument>();
+  private readonly dropped = new WeakSet<LevelDocument>();
   private worker: Worker | undefined;
   private lastId = 0;
 
@@ -36,6 +37,9 @@ export class Proofs implements vscode.Disposable {
       vscode.workspace.onDidCloseTextDocument((document) => {
         this.forget(document);
       }),
+      levels.maps.onDidClose((document) => {
+        this.forget(document);
+      }),
       vscode.workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration("eightdot.leastWindow"))
           for (const open of [...this.entries.keys()]) this.drop(open);
@@ -44,31 +48,31 @@ export class Proofs implements vscode.Disposable {
   }
 
   /** What is known of the level as it is now. */
-  of(document: vscode.TextDocument): ProofReport | undefined {
+  of(document: LevelDocument): ProofReport | undefined {
     return this.entries.get(document)?.report;
   }
 
   /** Starts the search, unless this version has had one. */
-  request(document: vscode.TextDocument): void {
+  request(document: LevelDocument): void {
     if (this.entries.has(document) || isPrefabFile(document.uri) || isGameFile(document.uri) || document.isClosed)
       return;
     const id = ++this.lastId;
     this.entries.set(document, { id });
-    const leastWindow = leastWindowOf(document.uri);
-    // Pictures change nothing in a run.
-    const record = { ...this.levels.read(document).record, bytes: [] };
+    const { text, record, obstacle } = this.levels.read(document);
+    if (obstacle !== undefined) return this.receive({ id, report: unchecked(obstacle) });
     this.post({
       type: "prove",
       level: keyOf(document),
       id,
-      subject: { text: document.getText(), record, leastWindow },
+      // Pictures change nothing in a run.
+      subject: { text, record: { ...record, bytes: [] }, leastWindow: leastWindowOf(document.uri) },
       // A change to a game file drops the proofs of all its open levels, and those in sight go first.
       canWait: this.dropped.has(document) && !isInSight(document.uri),
     });
   }
 
   /** Proves the level as it would be after `operations`, in place of any earlier trial. */
-  try(document: vscode.TextDocument, operations: readonly Operation[], tell: (report: ProofReport) => void): void {
+  try(document: LevelDocument, operations: readonly Operation[], tell: (report: ProofReport) => void): void {
     this.request(document);
     const entry = this.entries.get(document);
     if (!entry) return;
@@ -76,13 +80,13 @@ export class Proofs implements vscode.Disposable {
     this.post({ type: "try", level: keyOf(document), id: entry.trial.id, operations });
   }
 
-  endTrial(document: vscode.TextDocument): void {
+  endTrial(document: LevelDocument): void {
     const entry = this.entries.get(document);
     if (entry) entry.trial = undefined;
     this.worker?.postMessage({ type: "stop", level: keyOf(document), only: "try" } satisfies ToProver);
   }
 
-  forget(document: vscode.TextDocument): void {
+  forget(document: LevelDocument): void {
     this.entries.delete(document);
     this.worker?.postMessage({ type: "forget", level: keyOf(document) } satisfies ToProver);
   }
@@ -92,7 +96,7 @@ export class Proofs implements vscode.Disposable {
     void this.worker?.terminate();
   }
 
-  private drop(document: vscode.TextDocument): void {
+  private drop(document: LevelDocument): void {
     if (!this.entries.delete(document)) return;
     this.dropped.add(document);
     this.worker?.postMessage({ type: "stop", level: keyOf(document) } satisfies ToProver);
@@ -121,11 +125,11 @@ export class Proofs implements vscode.Disposable {
 }
 
 export function leastWindowOf(level: vscode.Uri): number {
-  const setting = vscode.workspace.getConfiguration("eightdot", level).get("leastWindow");
+  const setting = vscode.workspace.getConfiguration("eightdot", fileOf(level)).get("leastWindow");
   return typeof setting === "number" ? setting : LEAST_WINDOW;
 }
 
 const isInSight = (uri: vscode.Uri): boolean =>
   vscode.window.tabGroups.all.some(({ activeTab }) => uriIn(activeTab)?.toString() === uri.toString());
 
-const keyOf = ({ uri }: vscode.TextDocument): string => uri.toString();
+const keyOf = ({ uri }: LevelDocument): string => uri.toString();

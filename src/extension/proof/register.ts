@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { isSearching, type ProofReport } from "../../engine/solve";
 import { activeLevel } from "../editor/beside";
 import type { Canvas, Canvases } from "../editor/canvases";
-import { documentAt } from "../uris";
+import type { Levels } from "../levels";
 import type { Proofs } from "./proofs";
 
 const LOOKS = {
@@ -17,12 +17,17 @@ const LOOKS = {
   searching: ["$(watch) Checking", undefined],
 } as const;
 
-export function registerVerdicts(context: vscode.ExtensionContext, proofs: Proofs, canvases: Canvases): void {
+export function registerVerdicts(
+  context: vscode.ExtensionContext,
+  levels: Levels,
+  proofs: Proofs,
+  canvases: Canvases,
+): void {
   const item = vscode.window.createStatusBarItem("eightdot.verdict", vscode.StatusBarAlignment.Left);
   item.name = "Eightdot Verdict";
   const show = showingIn(item);
   const showActive = (): void => {
-    const document = documentAt(activeLevel()?.toString());
+    const document = levels.at(activeLevel()?.toString());
     show(document && lookOf(proofs.of(document)));
   };
   const tell = (canvas: Canvas): void => canvas.post({ type: "proof", report: proofs.of(canvas.document) });

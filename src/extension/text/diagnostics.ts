@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { Problem, ProblemCode } from "../../engine/level";
 import { allTabs, uriIn } from "../editor/beside";
-import { isGameFile, isLevel, isPrefabFile, type Levels } from "../levels";
+import { isGameFile, isLevel, isPrefabFile, isText, type Levels } from "../levels";
 import type { Proofs } from "../proof/proofs";
 import { documentAt } from "../uris";
 import { isVirtual } from "../virtual";
@@ -74,8 +74,11 @@ export function publishDiagnostics(language: string, levels: Levels, proofs: Pro
     collection,
     proven,
     watchDeletions(covers, refresh),
-    levels.onDidChange(refresh),
+    levels.onDidChange((document) => {
+      if (isText(document)) refresh(document);
+    }),
     proofs.onDidChange((document) => {
+      if (!isText(document)) return;
       if (collection.has(document.uri)) publishProof(document);
       if (!proofs.of(document)) refresh(document);
     }),
@@ -99,13 +102,19 @@ function diagnosticsOf(document: vscode.TextDocument, problems: readonly Problem
   const skipped = JSON_LANGUAGES.includes(document.languageId) ? REPORTED_BY_JSON : [];
   return problems
     .filter(({ code, elsewhere }) => elsewhere ?? !skipped.includes(code))
-    .map(({ offset, length, message, severity, code, elsewhere }) => {
-      const diagnostic = new vscode.Diagnostic(rangeIn(document, { offset, length }), message, SEVERITIES[severity]);
-      const relatedInformation = elsewhere && [
-        new vscode.DiagnosticRelatedInformation(locationOf(document.uri, elsewhere), "It is here."),
-      ];
-      return Object.assign(diagnostic, { source: "eightdot", code, relatedInformation });
-    });
+    .map((problem) => diagnosticOf(document.uri, rangeIn(document, problem), problem));
+}
+
+export function diagnosticOf(
+  file: vscode.Uri,
+  range: vscode.Range,
+  { message, severity, code, elsewhere }: Problem,
+): vscode.Diagnostic {
+  const diagnostic = new vscode.Diagnostic(range, message, SEVERITIES[severity]);
+  const relatedInformation = elsewhere && [
+    new vscode.DiagnosticRelatedInformation(locationOf(file, elsewhere), "It is here."),
+  ];
+  return Object.assign(diagnostic, { source: "eightdot", code, relatedInformation });
 }
 
 function addressOf(tab: vscode.Tab): string | undefined {

@@ -3,7 +3,7 @@ import { clampSelection, keyOf, type Selection, type Subject, subjectAt, thingsO
 import { findSpans, holds, spanOf, type Spans, targetsIn } from "../../engine/language";
 import { boundsOfThing, type Level } from "../../engine/level";
 import type { Canvas, Canvases } from "../editor/canvases";
-import type { Levels } from "../levels";
+import { isText, type LevelDocument, type Levels } from "../levels";
 import { rangeIn } from "./ranges";
 
 /** In milliseconds: longer than a held key takes to repeat, so that it or a growing marquee is followed once. */
@@ -91,7 +91,8 @@ export function syncSelections(levels: Levels, canvases: Canvases): vscode.Dispo
     highlight,
     canvases.onDidReceive(({ canvas, message }) => {
       if (message.type === "ready") greet(canvas);
-      if (message.type === "selected") soon(() => reveal(canvas.document, message.selection));
+      const { document } = canvas;
+      if (message.type === "selected" && isText(document)) soon(() => reveal(document, message.selection));
     }),
     vscode.window.onDidChangeVisibleTextEditors(() => {
       canvases.all.forEach(tellIfShown);
@@ -105,7 +106,7 @@ export function syncSelections(levels: Levels, canvases: Canvases): vscode.Dispo
   );
 }
 
-function editorsOf(document: vscode.TextDocument): vscode.TextEditor[] {
+function editorsOf(document: LevelDocument): vscode.TextEditor[] {
   return vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
 }
 

@@ -63,6 +63,11 @@ const prefabs: Offers = ({ uri }, { text }) => {
   }));
 };
 
+const roles: Offers = async (document, typing, token) => [
+  ...["start", "scenery"].map((value) => ({ value, kind: vscode.CompletionItemKind.Keyword })),
+  ...(await prefabs(document, typing, token)),
+];
+
 const tilesets: Offers = ({ uri }, { text }) =>
   Array.from(skimLevel(text, new WorkspaceFiles(uri))?.tilesets.values() ?? [], (tileset) => ({
     value: tileset.name,
@@ -119,6 +124,7 @@ const levels: Offers = async (document, typing, token) => {
 
 const OFFERS: Record<Wanted, Offers> = {
   prefab: prefabs,
+  role: roles,
   tileset: tilesets,
   color: colors,
   "prefab-file": unusedPrefabFiles,

@@ -17,5 +17,5 @@ export const HANDLERS: Readonly<Record<ActionName, Handler>> = {
 
 export function runAction(editor: Editor, name: ActionName): void {
   const handler = HANDLERS[name];
-  if (handler.isEnabled?.(editor) ?? true) batch(() => handler.run(editor));
+  if (editor.offers(name) && (handler.isEnabled?.(editor) ?? true)) batch(() => handler.run(editor));
 }

@@ -35,7 +35,8 @@ function handle(editor: Editor, event: KeyboardEvent): boolean {
     if (editor.doc.isWaiting) editor.send({ type: step });
     return editor.doc.isWaiting;
   }
-  if (!action || (event.target instanceof Element && event.target.closest("[data-own-keys]"))) return false;
+  if (!action || !editor.offers(action) || (event.target instanceof Element && event.target.closest("[data-own-keys]")))
+    return false;
   runAction(editor, action);
   return true;
 }

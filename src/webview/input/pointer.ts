@@ -32,7 +32,8 @@ export function listenToPointer(stage: HTMLElement, editor: Editor): void {
     tools.active.move?.(pointer);
     if (event.type !== "wheel") {
       lastMove = event;
-      edgeScroll.follow(pointer.pixel, pointer.isOnCanvas);
+      // A drag in a preview pans by itself.
+      if (!editor.map) edgeScroll.follow(pointer.pixel, pointer.isOnCanvas);
     }
   }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Action, ACTION_GROUPS, HOST_KEYS, spellKey } from "../../engine/actions";
+import { type Action, ACTION_GROUPS, type ActionName, HOST_KEYS, spellKey } from "../../engine/actions";
 import type { Editor } from "../editor";
 import { focusStage } from "../focus";
 import { namesOf } from "../input/key-name";
@@ -26,23 +26,27 @@ export function KeySheet({ editor }: { editor: Editor }): VNode {
   const groups: [string, [string, string][]][] = [
     ...Object.entries(ACTION_GROUPS).map(([group, actions]): [string, [string, string][]] => [
       group,
-      Object.values<Action>(actions).map(({ title, keys }) => [title, keys[0]]),
+      Object.entries<Action>(actions)
+        .filter(([name]) => editor.offers(name as ActionName))
+        .map(([, { title, keys }]) => [title, keys[0]]),
     ]),
-    ["VS Code", Object.entries(HOST_KEYS)],
+    ["VS Code", Object.entries(HOST_KEYS).filter(([title]) => !editor.map || !["Undo", "Redo"].includes(title))],
   ];
   return (
     <dialog class="widget key-sheet" ref={dialog} aria-label="Keys" data-own-keys onClick={close} onKeyDown={onKeyDown}>
       <div class="columns">
-        {groups.map(([group, rows]) => (
-          <section key={group}>
-            <h2>{group}</h2>
-            {rows.map(([title, key]) => (
-              <p key={title}>
-                {title} <kbd>{keyLabel(key)}</kbd>
-              </p>
-            ))}
-          </section>
-        ))}
+        {groups
+          .filter(([, rows]) => rows.length > 0)
+          .map(([group, rows]) => (
+            <section key={group}>
+              <h2>{group}</h2>
+              {rows.map(([title, key]) => (
+                <p key={title}>
+                  {title} <kbd>{keyLabel(key)}</kbd>
+                </p>
+              ))}
+            </section>
+          ))}
       </div>
     </dialog>
   );

@@ -36,7 +36,7 @@ export class PlayReports {
     } else if (message.type === "run") {
       this.run = message.run;
       if (message.run) this.extend(message.run.trail);
-    } else if (message.type === "change" || message.type === "files") this.asked = this.lookedAt = "";
+    } else if (["open", "change", "files"].includes(message.type)) this.asked = this.lookedAt = "";
   }
 
   private extend(trail: Trail): void {
@@ -65,7 +65,7 @@ export class PlayReports {
     const [thing] = level ? thingsOf(level, selection.slice(-1)) : [];
     const isSmall = thing && thing.kind.size[0] * view.scale < view.width / 2;
     let point = isSmall ? centreOf(boundsOfThing(thing)) : undefined;
-    if (this.tools.isBusy) point = this.core.point;
+    if (this.tools.isBusy && !this.core.map) point = this.core.point;
     const key = String(point?.map(Math.round));
     if (!point || key === this.lookedAt) return;
     this.lookedAt = key;

@@ -63,13 +63,14 @@ export class ProofReports {
 
   /** The level's own, and those of the proof. */
   @derived get problems(): readonly Problem[] {
+    if (this.core.map) return this.core.map.problems;
     const own = this.core.doc.reading?.problems ?? [];
     const proven = this.current?.problems ?? [];
     return proven.length > 0 ? [...own, ...proven] : own;
   }
 
   receive(message: ToWebview): void {
-    if (message.type === "change") [this.ofDocument, this.trial] = [undefined, undefined];
+    if (message.type === "change" || message.type === "open") [this.ofDocument, this.trial] = [undefined, undefined];
     if (message.type !== "proof") return;
     if (message.trial === undefined) this.ofDocument = message.report;
     else if (message.trial === this.trial?.id) this.trial = { ...this.trial, report: message.report };

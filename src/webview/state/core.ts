@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { type ActionName, isForPreview } from "../../engine/actions";
 import { type Point, reasonOf } from "../../engine/base";
 import { type Draft, type Edit, type Grid, gridIn, type Selection } from "../../engine/edit";
 import { beatsOf } from "../../engine/games";
@@ -7,6 +8,7 @@ import type { Question, ToExtension } from "../../engine/protocol";
 import { Theme } from "../theme";
 import { NORMAL_SCALE, toLevel, type View } from "../view";
 import { DocumentCopy } from "./document-copy";
+import type { MapPreview } from "./map-preview";
 import { type CanvasOptions, FIRST_OPTIONS } from "./options";
 import { derived, tracked } from "./signals";
 
@@ -24,7 +26,11 @@ export class Core {
   /** Where the context menu was opened, while one of its commands runs. */
   menuPoint?: Point;
 
-  constructor(readonly send: (message: ToExtension) => void) {}
+  /** With a `map`, it is a preview, and edits nothing. */
+  constructor(
+    readonly send: (message: ToExtension) => void,
+    readonly map?: MapPreview,
+  ) {}
 
   /** What the canvas shows, which is the last good level while the text is broken. */
   @derived get level(): Level | undefined {
@@ -50,6 +56,10 @@ export class Core {
     return gridIn(level, options.snapStep, level && options.snapsToBeats ? beatsOf(level) : undefined);
   }
 
+  offers(action: ActionName): boolean {
+    return !this.map || isForPreview(action);
+  }
+
   tell(text: string): void {
     this.send({ type: "tell", text });
   }
@@ -61,7 +71,7 @@ export class Core {
 
   /** Does a gesture to the level as it is now, unless the text is broken. */
   perform(gesture: (draft: Draft) => Edit | undefined): void {
-    const edit = this.doc.draft && gesture(this.doc.draft);
+    const edit = !this.map && this.doc.draft && gesture(this.doc.draft);
     if (!edit) return;
     batch(() => {
       try {

@@ -44,6 +44,8 @@ export class Panels {
   @tracked accessor showsKeys = false;
 
   constructor(private readonly core: Core) {
+    // A map's roles are half of what its preview is for.
+    if (core.map) this.choices = { ...this.choices, open: { wide: true, narrow: true } };
     window.addEventListener("resize", () => (this.width = widthOfWindow()));
     effect(() => this.notePrefabs());
     effect(() => {

@@ -8,6 +8,7 @@ import type { LayerId, Layers } from "../state/layers";
 import { derived, tracked } from "../state/signals";
 import { GroundTool } from "./ground";
 import { LinkTool } from "./link";
+import { LookTool } from "./look";
 import { type PaintMode, PaintTool } from "./paint";
 import { PanTool } from "./pan";
 import { SelectTool } from "./select";
@@ -18,7 +19,7 @@ import type { Preview, Tool } from "./tool";
 export class Toolbox {
   readonly pan: PanTool;
   @tracked private accessor taken: Tool | undefined;
-  private readonly selectTool: SelectTool;
+  private readonly usual: Tool;
 
   constructor(
     private readonly core: Core,
@@ -27,11 +28,11 @@ export class Toolbox {
     private readonly clips: Clips,
   ) {
     this.pan = new PanTool(core);
-    this.selectTool = new SelectTool(core, layers);
+    this.usual = core.map ? new LookTool(core) : new SelectTool(core, layers);
   }
 
   get chosen(): Tool {
-    return this.taken ?? this.selectTool;
+    return this.taken ?? this.usual;
   }
 
   /** The one that has the pointer now. */

@@ -59,6 +59,8 @@ export function ProblemList({ editor }: { editor: Editor }): VNode {
 
 function Rows({ editor }: { editor: Editor }): VNode {
   const lineAt = lineFinder(editor.doc.text);
+  const lineOf = (problem: Problem): number =>
+    editor.map?.problems.find((own) => own === problem)?.line ?? lineAt(problem.offset).line;
   return (
     <ul class="widget problem-list" aria-label="Problems">
       {editor.proof.problems.map((problem) => (
@@ -67,7 +69,7 @@ function Rows({ editor }: { editor: Editor }): VNode {
             <Icon name={problem.severity} />
             {problem.message}
           </Button>
-          <LineLink editor={editor} problem={problem} line={lineAt(problem.offset).line} />
+          <LineLink editor={editor} problem={problem} line={lineOf(problem)} />
         </li>
       ))}
     </ul>
@@ -78,7 +80,7 @@ function Rows({ editor }: { editor: Editor }): VNode {
 function goTo(editor: Editor, { place, path, offset, length }: Problem): void {
   focusStage();
   if (place && editor.level) {
-    editor.selection = clampSelection(editor.level, ownerOf(path));
+    if (!editor.map) editor.selection = clampSelection(editor.level, ownerOf(path));
     editor.view = centredOn(editor.view, place);
   } else editor.send({ type: "showText", range: { offset, length } });
 }

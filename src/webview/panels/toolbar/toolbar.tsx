@@ -23,7 +23,7 @@ const ARRANGE_MENU = [
   ["insertColumns", "deleteColumns", "regenerate"],
 ] as const;
 
-const VIEW_MENU = [
+export const VIEW_MENU = [
   ["showRoute", "showArc", "showLinks", "showTrails", "showHitboxes", "showTerminalView", "animate", "showMinimap"],
   ["snapToBeats"],
   ["fit", "zoomNormal", "goToStart"],
@@ -36,14 +36,8 @@ function percentOf({ scale }: View): string {
 
 export function Toolbar({ editor }: { editor: Editor }): VNode {
   const { steps, options, gameEdits } = editor;
-  // Or each frame of a pan would render the toolbar.
-  const zoom = useComputed(() => percentOf(editor.view));
   const buttons = (...names: Pictured[]): VNode[] =>
-    names.map((name) => (
-      <ActionButton key={name} editor={editor} name={name}>
-        <ActionIcon name={name} />
-      </ActionButton>
-    ));
+    names.map((name) => <PictureButton key={name} editor={editor} name={name} />);
   const history = (type: "undo" | "redo", verb: string, step = gameEdits.next(type)?.label ?? steps[type]): VNode => (
     <Button
       class={type}
@@ -72,22 +66,44 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
             Snap {SNAP_LABELS.get(options.snapStep) ?? "off"}
           </ActionButton>
         </div>
-        <div class="group zoom">
-          {buttons("zoomOut")}
-          <ActionButton editor={editor} name="zoomNormal">
-            {zoom}
-          </ActionButton>
-          {buttons("zoomIn")}
-        </div>
+        <ZoomButtons editor={editor} />
         {buttons("showSideBar")}
       </div>
-      <div class="playing">
-        {buttons("playFromHere")}
-        <Button class="play" appearance="primary" label="Play" onClick={() => editor.send({ type: "play" })}>
-          <Icon name="play" />
-          <div class="word">Play</div>
-        </Button>
-      </div>
+      <PlayButtons editor={editor} />
     </header>
+  );
+}
+
+export function PictureButton({ editor, name }: { editor: Editor; name: Pictured }): VNode {
+  return (
+    <ActionButton editor={editor} name={name}>
+      <ActionIcon name={name} />
+    </ActionButton>
+  );
+}
+
+export function ZoomButtons({ editor }: { editor: Editor }): VNode {
+  // Or each frame of a pan would render the toolbar.
+  const zoom = useComputed(() => percentOf(editor.view));
+  return (
+    <div class="group zoom">
+      <PictureButton editor={editor} name="zoomOut" />
+      <ActionButton editor={editor} name="zoomNormal">
+        {zoom}
+      </ActionButton>
+      <PictureButton editor={editor} name="zoomIn" />
+    </div>
+  );
+}
+
+export function PlayButtons({ editor }: { editor: Editor }): VNode {
+  return (
+    <div class="playing">
+      <PictureButton editor={editor} name="playFromHere" />
+      <Button class="play" appearance="primary" label="Play" onClick={() => editor.send({ type: "play" })}>
+        <Icon name="play" />
+        <div class="word">Play</div>
+      </Button>
+    </div>
   );
 }

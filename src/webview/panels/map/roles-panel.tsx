@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { cached } from "../../../engine/base";
+import { offeredPrefabs } from "../../../engine/language";
+import type { RoleRow } from "../../../engine/protocol";
+import type { Editor } from "../../editor";
+import type { MapPreview } from "../../state/map-preview";
+import { Button, Link } from "../controls/toolkit";
+import { Missing } from "./missing";
+import { idOf, RoleLine } from "./role-line";
+
+/** Lists what each layer, class and tile was taken for. */
+export function RolesPanel({ editor, map }: { editor: Editor; map: MapPreview }): VNode | null {
+  const [{ level }, { account, fault }] = [editor, map.state];
+  if (!level || !account) return null;
+  const prefabs = offeredPrefabs(level, level.mode).filter(({ origin }) => ["built-in", "shared"].includes(origin));
+  const roles = [...new Set(["start", "goal", "scenery", ...prefabs.map(({ name }) => name)])];
+  const byLayer = new Map<string, RoleRow[]>();
+  for (const row of account.rows) if (!row.isDoubtful) cached(byLayer, row.layer, () => []).push(row);
+  const doubtful = account.rows.filter(({ isDoubtful }) => isDoubtful);
+  const lines = (rows: readonly RoleRow[]): VNode => (
+    <ul>
+      {rows.map((row) => (
+        <RoleLine key={idOf(row)} editor={editor} map={map} row={row} roles={roles} />
+      ))}
+    </ul>
+  );
+  return (
+    <aside class="side-bar roles" aria-label="Roles" data-own-keys>
+      <header>
+        <h2>Roles</h2>
+        {level.gameFile && <Link onClick={() => editor.send({ type: "showGameFile" })}>eightdot.json</Link>}
+      </header>
+      <div class="list" inert={fault !== undefined}>
+        <Missing editor={editor} map={map} level={level} rows={account.rows} />
+        {doubtful.length > 0 && (
+          <section>
+            <h3>Not sure</h3>
+            {lines(doubtful)}
+          </section>
+        )}
+        {Array.from(byLayer, ([layer, rows]) => (
+          <section key={layer}>
+            <h3 title="A layer">{layer}</h3>
+            {lines(rows)}
+          </section>
+        ))}
+        <details>
+          <summary>What was chosen and left out</summary>
+          {account.notes.map((note) => (
+            <p>{note}</p>
+          ))}
+        </details>
+      </div>
+      <footer>
+        <span>Roles go into eightdot.json. The map is never changed.</span>
+        <Button appearance="secondary" label="Import as a Level" onClick={() => editor.send({ type: "importMap" })}>
+          Import as a Level
+        </Button>
+      </footer>
+    </aside>
+  );
+}
