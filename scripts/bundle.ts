@@ -47,13 +47,14 @@ const shrinkRapier: Plugin = {
   },
 };
 
-/** The two pages share their engine in the package. Only modules can be split, and an export joins them as CommonJS. */
+/** Bundles that share their engine make a smaller package. Only modules can be split, and both VS Code and an export need CommonJS. */
 const toCommonJs: Plugin = {
   name: "to-commonjs",
   setup(bundler) {
     bundler.onEnd(async ({ outputFiles = [] }) => {
-      for (const file of outputFiles.filter(({ path: name }) => name.endsWith(".js"))) {
-        const { code } = await transform(file.text, { format: "cjs", minify: bundler.initialOptions.minify ?? false });
+      for (const file of outputFiles.filter(({ path: name }) => /\.c?js$/.test(name))) {
+        const { minify = false, sourcemap = false } = bundler.initialOptions;
+        const { code } = await transform(file.text, { format: "cjs", minify, sourcemap });
         file.contents = Buffer.from(code);
       }
     });
@@ -81,14 +82,18 @@ const BUNDLES: BuildOptions[] = [
     // The default export of a CommonJS file is all of `module.exports`.
     footer: { js: "module.exports = module.exports.default;" },
   },
-  { ...forNode, entryPoints: { extension: "src/extension/main.ts" }, external: ["vscode"], plugins: [loadOnDemand] },
   {
     ...forNode,
-    entryPoints: {
-      cli: "src/cli/main.ts",
-      prover: "src/extension/proof/worker.ts",
-      jobs: "src/extension/jobs/worker.ts",
-    },
+    entryPoints: { extension: "src/extension/main.ts", jobs: "src/extension/jobs/worker.ts" },
+    format: "esm",
+    splitting: true,
+    chunkNames: "extension-shared",
+    external: ["vscode"],
+    plugins: [loadOnDemand, toCommonJs],
+  },
+  {
+    ...forNode,
+    entryPoints: { cli: "src/cli/main.ts", prover: "src/extension/proof/worker.ts" },
     plugins: [loadOnDemand],
   },
   { ...forNode, entryPoints: { "music-keeper": "src/cli/music/keeper.ts" } },
