@@ -6,6 +6,9 @@ import { expect, test } from "./support/test.ts";
 const FAULTS = new URL("../faults/maps/", import.meta.url);
 const MAP = readFileSync(new URL("tile-property.tmx", FAULTS), "utf8");
 
+const walledUp = (map) =>
+  map.replace("2,2,2,2,3,2,2,2", "2,2,3,3,3,3,3,3").replace("2,2,2,2,2,2,2,2", "2,2,3,3,3,3,3,3");
+
 async function preview(code, name) {
   await code.host(
     ({ commands, Uri }, file) => void commands.executeCommand("eightdot.openPreview", Uri.file(file)),
@@ -49,15 +52,16 @@ test("a map's preview writes roles, follows each save, and never changes the map
   expect((await canvas.view()).left).toBeCloseTo(left - 1, 1);
   expect(await code.readFile("a.tmx")).toBe(map);
 
+  const color = await canvas.colorAt([2.5, 0.5]);
+  await copyFile(new URL("halves.png", FAULTS), code.path("sheet.png"));
+  await expect.poll(() => canvas.colorAt([2.5, 0.5])).not.toBe(color);
+
   await code.writeFile("a.tmx", map.slice(0, 400));
   await expect.poll(() => frame.getByRole("alert").textContent()).toContain("last good picture");
   await expect.poll(verdict).toMatch(/^Not checked/);
   expect(await canvas.colorAt([2.5, 0.5])).not.toBe("");
 
-  await code.writeFile(
-    "a.tmx",
-    map.replace("2,2,2,2,3,2,2,2", "2,2,3,3,3,3,3,3").replace("2,2,2,2,2,2,2,2", "2,2,3,3,3,3,3,3"),
-  );
+  await code.writeFile("a.tmx", walledUp(map));
   await expect.poll(verdict).toMatch(/^Impossible/);
   expect(await frame.getByRole("alert").count()).toBe(0);
 });
@@ -72,6 +76,8 @@ test("a game's maps are in the side bar and the menu, which plays them and won't
   const { frame } = await findCanvas(code);
   await frame.locator(".verdict.beatable").getByRole("button", { name: "Watch Solution" }).click();
   await expect.poll(code.terminalText).toContain("Level complete");
+  await code.writeFile("cellar.tmx", walledUp(MAP));
+  await expect.poll(code.terminalText).toContain("Impossible");
 
   await code.host(
     ({ commands, Uri }, file) => commands.executeCommand("eightdot.play", Uri.file(file)),
@@ -81,6 +87,6 @@ test("a game's maps are in the side bar and the menu, which plays them and won't
   await code.page.keyboard.press("d");
   await code.page.keyboard.press("y");
   await expect.poll(code.terminalText).toContain("never changed or deleted");
-  expect(await code.readFile("cellar.tmx")).toBe(MAP);
+  expect(await code.readFile("cellar.tmx")).toBe(walledUp(MAP));
   await code.execute("workbench.view.explorer");
 });

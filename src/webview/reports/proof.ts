@@ -70,7 +70,7 @@ export class ProofReports {
   }
 
   receive(message: ToWebview): void {
-    if (message.type === "change" || message.type === "open") [this.ofDocument, this.trial] = [undefined, undefined];
+    if (message.type === "change") [this.ofDocument, this.trial] = [undefined, undefined];
     if (message.type !== "proof") return;
     if (message.trial === undefined) this.ofDocument = message.report;
     else if (message.trial === this.trial?.id) this.trial = { ...this.trial, report: message.report };

@@ -19,7 +19,9 @@ interface Props {
 
 /** Says that the start or the goal is missing, and offers what could be one. */
 export function Missing({ editor, map, level: { player }, rows }: Props): VNode {
-  const likely = rows.filter((row) => row.sort !== "layer" && row.isDoubtful);
+  const likely = rows
+    .filter(({ sort, role }) => sort !== "layer" && role !== "start" && role !== "goal")
+    .sort((a, b) => Number(b.isDoubtful) - Number(a.isDoubtful) || a.count - b.count);
   const keys = [...new Set(likely.map(({ key }) => key))];
   const ask = (role: "start" | "goal", others: readonly Cure[]): VNode | null => {
     if (!map.problems.some(({ code }) => code === `no-${role}`)) return null;

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { boundsOverlap, grow } from "../../../engine/base";
 import type { RoleRow } from "../../../engine/protocol";
 import type { Editor } from "../../editor";
 import type { MapPreview } from "../../state/map-preview";
-import { centredOn } from "../../view";
+import { centredOn, visibleArea } from "../../view";
 import { Icon } from "../controls/icons";
 import { Dropdown } from "../controls/toolkit";
 
@@ -30,9 +31,11 @@ export function RoleLine({ editor, map, row, roles }: Props): VNode {
   const [id, role] = [idOf(row), row.role || "its own fields"];
   const show = (): void => {
     map.shown = { id, place };
-    if (place) editor.view = centredOn(editor.view, place);
+    const { view } = editor;
+    const middle = grow(visibleArea(view), -view.width / view.scale / 4, -view.height / view.scale / 4);
+    if (place && !boundsOverlap(place, middle)) editor.view = centredOn(view, place);
   };
-  const asFound = { value: AS_FOUND, label: isGiven ? "as found" : `${role} (as found)` };
+  const asFound = { value: AS_FOUND, label: isGiven || !row.role ? "as found" : `${role} (as found)` };
   const where = row.isDoubtful && sort !== "layer" ? ` in ${layer}` : "";
   return (
     <li class={`role ${isGiven ? "given" : ""} ${map.shown?.id === id ? "shown" : ""}`}>
@@ -49,7 +52,7 @@ export function RoleLine({ editor, map, row, roles }: Props): VNode {
       />
       <div class="why" onClick={show}>
         {SORTS[sort]}
-        {where}, {why}
+        {where}, {sort === "layer" && row.reason === "layer" ? "by its name or its settings" : why}
       </div>
     </li>
   );

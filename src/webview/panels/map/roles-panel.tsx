@@ -17,10 +17,24 @@ export function RolesPanel({ editor, map }: { editor: Editor; map: MapPreview })
   const byLayer = new Map<string, RoleRow[]>();
   for (const row of account.rows) if (!row.isDoubtful) cached(byLayer, row.layer, () => []).push(row);
   const doubtful = account.rows.filter(({ isDoubtful }) => isDoubtful);
+  // A layer that is one row needs no heading of its own.
+  const isWhole = (rows: readonly RoleRow[]): boolean => rows.length === 1 && rows[0]?.sort === "layer";
+  const groups = [
+    ["Not sure", doubtful] as const,
+    ...[...byLayer].filter(([, rows]) => !isWhole(rows)).map(([layer, rows]) => [`In ${layer}`, rows] as const),
+    ["Whole layers", [...byLayer.values()].filter(isWhole).flat()] as const,
+  ].filter(([, rows]) => rows.length > 0);
+  // A row keeps its element when its role changes, and so the focus.
   const lines = (rows: readonly RoleRow[]): VNode => (
     <ul>
-      {rows.map((row) => (
-        <RoleLine key={idOf(row)} editor={editor} map={map} row={row} roles={roles} />
+      {rows.map((row, index) => (
+        <RoleLine
+          key={rows.findIndex(({ key }) => key === row.key) === index ? row.key : idOf(row)}
+          editor={editor}
+          map={map}
+          row={row}
+          roles={roles}
+        />
       ))}
     </ul>
   );
@@ -32,15 +46,9 @@ export function RolesPanel({ editor, map }: { editor: Editor; map: MapPreview })
       </header>
       <div class="list" inert={fault !== undefined}>
         <Missing editor={editor} map={map} level={level} rows={account.rows} />
-        {doubtful.length > 0 && (
-          <section>
-            <h3>Not sure</h3>
-            {lines(doubtful)}
-          </section>
-        )}
-        {Array.from(byLayer, ([layer, rows]) => (
-          <section key={layer}>
-            <h3 title="A layer">{layer}</h3>
+        {groups.map(([heading, rows]) => (
+          <section key={heading}>
+            <h3>{heading}</h3>
             {lines(rows)}
           </section>
         ))}
