@@ -56,7 +56,7 @@ test("an LDtk project asks for its level, and the notes are told", async ({ code
   await findCanvas(code);
   expect(JSON.parse(await code.readFile("map-Two.level.json")).name).toBe("Two");
   await code.page
-    .locator(".notification-toast", { hasText: /Imported map.ldtk as map-Two.level.json.*left out/ })
+    .locator(".notification-toast", { hasText: /Imported map.ldtk as map-Two.level.json.*chosen as the ground/ })
     .waitFor();
 });
 
