@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { type Bounds, boundsOverlap, reasonOf } from "../../engine/base";
+import { MAP_SUFFIX } from "../../engine/convert";
 import type { Renderer } from "../../engine/draw";
 import { isSameValue } from "../../engine/json";
 import type { Rapier } from "../../engine/physics";
@@ -48,8 +49,8 @@ export class RunningGame implements vscode.Disposable {
     const touched = (uri: vscode.Uri): void => {
       const stale = shelf.forget(uri);
       const { menu, current } = session;
-      if (menu ? stale.length > 0 || isLevel(uri) || isGameFile(uri) : current && stale.includes(current.id))
-        session.refresh();
+      const mayBeListed = isLevel(uri) || isGameFile(uri) || MAP_SUFFIX.test(uri.path);
+      if (menu ? stale.length > 0 || mayBeListed : current && stale.includes(current.id)) session.refresh();
     };
     const deleted = (uri: vscode.Uri): void => {
       // It may be a folder of levels. The one that is being played goes on, as it may only have been renamed.
