@@ -3,9 +3,9 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { bundle } from "../scripts/bundle.ts";
 import { ROOT } from "../scripts/paths.ts";
-import { median, type Figure } from "./figure.ts";
+import type { Figure } from "./figure.ts";
 import { crowdedLevel, crowdedText } from "./levels.ts";
-import { costOf } from "./process.ts";
+import { usualCostOf, type Cost } from "./process.ts";
 
 const FOLDER = path.join(ROOT, ".cache/bench");
 
@@ -20,23 +20,17 @@ function mapOf(count: number): string {
   return `<?xml version="1.0"?>\n${head}\n<objectgroup id="1" name="objects">\n${objects.join("\n")}\n</objectgroup>\n</map>\n`;
 }
 
-async function usualCost(program: string, args: readonly string[]): Promise<{ time: number; memory: number }> {
-  const costs = [];
-  for (let round = 0; round < 5; round++) costs.push(await costOf(program, args));
-  return { time: median(costs.map(({ time }) => time)), memory: median(costs.map(({ memory }) => memory)) };
-}
-
-async function checking(count: number): ReturnType<typeof usualCost> {
+async function checking(count: number): Promise<Cost> {
   const file = path.join(FOLDER, `${count}.level.json`);
   await writeFile(file, crowdedText(count));
-  return usualCost(process.execPath, ["dist/cli.cjs", "check", "--no-solve", file]);
+  return usualCostOf(process.execPath, ["dist/cli.cjs", "check", "--no-solve", file]);
 }
 
 export async function* measure(): AsyncGenerator<Figure> {
   await Promise.all([bundle(), mkdir(FOLDER, { recursive: true })]);
   await writeFile(path.join(FOLDER, "map.tmx"), mapOf(100_000));
-  const exporting = (format: string): ReturnType<typeof usualCost> =>
-    usualCost("tiled", ["--export-map", format, path.join(FOLDER, "map.tmx"), path.join(FOLDER, `out.${format}`)]);
+  const exporting = (format: string): Promise<Cost> =>
+    usualCostOf("tiled", ["--export-map", format, path.join(FOLDER, "map.tmx"), path.join(FOLDER, `out.${format}`)]);
   const [converting, saving] = [await exporting("json"), await exporting("tmx")];
   const [large, small] = [await checking(100_000), await checking(10_000)];
   const beside = (

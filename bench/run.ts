@@ -19,6 +19,7 @@ const BENCHES = new Map<string, Bench>([
   ["generate", { load: () => import("./generate.ts") }],
   ["frame", { load: () => import("./frame.ts") }],
   ["check", { load: () => import("./check.ts"), programs: ["time", "tiled"] }],
+  ["maps", { load: () => import("./maps.ts"), programs: ["time", "tiled"] }],
   ["play", { load: () => import("./play.ts") }],
   ["memory", { load: () => import("./memory.ts") }],
   ["page", { load: () => import("./page.ts") }],

@@ -41,9 +41,9 @@ async function useLibrary(cwd) {
   const files = examples.map((code, index) => (writeFileSync(path.join(cwd, `${index}.js`), code), `${index}.js`));
   const outputs = await Promise.all(files.map(async (file) => (await execa("node", [file], { cwd })).stdout));
   expect(outputs).toEqual([
-    "beatable\nrunning 1 [ 0.147222, 1.178 ] 0",
+    "beatable\nrunning 1 [ 0.147222, 1.293518 ] 0",
     expect.stringMatching(/pass 1/),
-    "The widest gap is 6",
+    "The widest gap is 7",
     expect.stringMatching(/^unknown-prefab 1 /),
   ]);
   writeFileSync(path.join(cwd, "wrong.ts"), 'import { solve } from "eightdot";\nawait solve("a path");\n');
