@@ -103,6 +103,22 @@ describe("words and properties", () => {
     expect([boxesIn(map, (kind) => does(kind, "kill")).length, told(map)]).toEqual([kills, warnings]);
   });
 
+  test("roles name ranges of tiles, and a single tile comes first", () => {
+    const roles = { "SET:1-4": "ledge", "set:3": "spike", "other:0-9": "ladder", "1-2": "water" };
+    const map = read(mapOf([grid("Ground", ["123456"])]), { roles });
+    expect(map.takings.map(({ key, role, count }) => [key, role, count])).toEqual([
+      ["Ground", "block", 2],
+      ["SET:1-4", "ledge", 3],
+      ["set:3", "spike", 1],
+    ]);
+    expect(rolesOf(inPlace({ "a.csv": "1,2,3", "eightdot.json": { roles } }))).toEqual({ "1-2": "water", 3: "block" });
+  });
+
+  test("a tile whose property has a role is listed by itself, and not as its layer", () => {
+    const map = mapOf([grid("Ground", ["112"])], `<tile id="1">${property("last", true, "bool")}</tile>`);
+    expect(rolesOf(read(map, { roles: { last: "goal" } }))).toEqual({ Ground: "block", "set:1": "goal" });
+  });
+
   test("a list is kept, and may refer to a path", () => {
     const list = `<properties><property name="way" type="list"><item type="object" value="9"/><item value="a"/><item type="list"><item type="bool" value="true"/></item></property></properties>`;
     const line = '<object id="9" x="56" y="80"><polyline points="0,0 80,0"/></object>';

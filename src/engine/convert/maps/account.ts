@@ -5,7 +5,7 @@ import { counted, quote } from "../../base/quote";
 import { PREFAB_OF } from "../things";
 import type { Built, Found, Origin } from "./build";
 import type { Tile } from "./plan";
-import { classesOf, type Meaning, type Reason } from "./roles";
+import { classesOf, isInRange, type Meaning, type Reason } from "./roles";
 import { inFull, fieldsOf } from "./things";
 
 /** One line of the list of what a map's things were taken for. */
@@ -44,14 +44,15 @@ const isSpecial = (tile: Tile, { reason, by }: Meaning): boolean =>
   reason === "shape" ||
   reason === "picture" ||
   tile.keys.includes(by) ||
-  (reason === "property" && by in tile.properties);
+  ((reason === "property" || reason === "roles") && by in tile.properties);
 
 /** The most telling name that `roles` knows it by. */
 export function keyOf(found: Found): Pick<Taking, "sort" | "key"> {
   const { shape, tile, layer, meaning } = found;
   const [own] = classesOf(found);
   if (shape?.name && (own === undefined || meaning.by === shape.name)) return { sort: "name", key: shape.name };
-  if (tile?.keys[0] !== undefined && tile.keys.includes(meaning.by)) return { sort: "tile", key: meaning.by };
+  if (tile?.keys.some((key) => key === meaning.by || isInRange(key, meaning.by)))
+    return { sort: "tile", key: meaning.by };
   if (own !== undefined) return { sort: "class", key: classesOf(found).includes(meaning.by) ? meaning.by : own };
   if (tile?.values?.[0] !== undefined) return { sort: "value", key: tile.values[0] };
   const isOne = tile && (isSpecial(tile, meaning) || (layer.type === "grid" && layer.purpose === "ground"));

@@ -51,8 +51,21 @@ export const subjectsOf = (layer: PlanLayer): (Subject & { readonly count: numbe
     ? layer.shapes.map((shape) => ({ shape, tile: shape.tile, count: 1 }))
     : layer.stacks.flatMap(({ tiles, count }) => tiles.map((tile) => ({ tile, count })));
 
+const RANGE = /^(.*:)?(\d+)-(\d+)$/;
+
+/** Whether a tile such as "land:12" is among "land:8-15". A CSV grid's have no tileset. */
+export function isInRange(key: string, range: string): boolean {
+  const [[, set = "", from, to] = [], [, own = "", id] = []] = [
+    RANGE.exec(range) ?? [],
+    /^(.*:)?(\d+)$/.exec(key) ?? [],
+  ];
+  return set.toLowerCase() === own.toLowerCase() && Number(from) <= Number(id) && Number(id) <= Number(to);
+}
+
 export class Roles {
   private readonly given: ReadonlyMap<string, AuthoredRoles[string]>;
+  /** The keys of `roles` that are ranges of tiles. */
+  private readonly ranges: readonly string[];
   /** Those that `--solid` names. */
   private readonly chosen: ReadonlySet<PlanLayer> | undefined;
   private readonly marked = new Map<PlanLayer, boolean>();
@@ -69,6 +82,7 @@ export class Roles {
   ) {
     const entries = Object.entries(roles);
     this.given = new Map([...entries.map(([key, value]) => [key.toLowerCase(), value] as const), ...entries]);
+    this.ranges = Object.keys(roles).filter((key) => RANGE.test(key));
     this.chosen = solid.length > 0 ? new Set(solid.flatMap((name) => layersNamed(plan.layers, name))) : undefined;
     if (!this.chosen && !ownOf("map", plan.properties)) this.findGround();
   }
@@ -116,7 +130,15 @@ export class Roles {
     const truths = [{ ...tile?.properties, ...shape?.properties }, propertiesOf(layer)].flatMap((it) =>
       namesThatAre(true, it),
     );
-    const keys = [shape?.name, ...(tile?.keys ?? []), ...classesOf(subject), ...truths, ...(tile?.values ?? [])];
+    const ranges = this.ranges.filter((range) => tile?.keys.some((key) => isInRange(key, range)));
+    const keys = [
+      shape?.name,
+      ...(tile?.keys ?? []),
+      ...ranges,
+      ...classesOf(subject),
+      ...truths,
+      ...(tile?.values ?? []),
+    ];
     return this.lookUp([...keys, ...namesOfLayer(layer)]);
   }
 
