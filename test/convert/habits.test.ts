@@ -225,6 +225,14 @@ describe("things", () => {
     expect(level.objects.slice(-2).map(({ kind }) => kind.opacity)).toEqual([0, 1]);
   });
 
+  test("an entity of an old LDtk project has its tile", () => {
+    const entity = { __identifier: "Coin", px: [0, 0], width: 8, height: 8, __tile: { tilesetUid: 1, srcRect: [16, 0, 8, 16] } }; // prettier-ignore
+    const layer = { __identifier: "Things", __type: "Entities", __cWid: 2, __cHei: 2, __gridSize: 8 };
+    const levels = [{ identifier: "A", pxHei: 16, layerInstances: [{ ...layer, entityInstances: [entity] }] }];
+    const { level } = inPlace({ "w.ldtk": { defs: { tilesets: [{ uid: 1, relPath: "sheet.png" }] }, levels }, "sheet.png": SHEET }); // prettier-ignore
+    expect(level.objects[0].kind.look.frames).toMatchObject([{ width: 8, height: 16 }]);
+  });
+
   test("an object with no id is found by its place", () => {
     const text = mapOf([FLOOR, group("Things", START, object('type="Moth"', 5), EXIT)]);
     expect(text.slice(read(text).problems()[0].offset)).toMatch(/^<object type="Moth"/);
