@@ -30,7 +30,9 @@ async function main(screen: HTMLElement): Promise<void> {
   await (cartridge.opensOnMenu ? session.showMenu(nextLevelOf({ cartridge, records })) : session.start("0"));
   const controls = new Controls(session, sounds, update);
   for (const type of ["blur", "pagehide"]) addEventListener(type, (): void => session.suspend());
-  document.addEventListener("visibilitychange", () => document.hidden && session.suspend());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) session.suspend();
+  });
   // In a frame, keys would go to the embedding page until the first click.
   focus();
   for (;;) {

@@ -6,7 +6,7 @@ import { Bench, BOX, COLUMNS, tile, TILESETS } from "./support.ts";
 
 const land = new Bench({ tilesets: TILESETS }).project.level.tilesets.get("land")!;
 const auto =
-  (character, layer: any = 0) =>
+  (character, layer = 0) =>
   (project, tileset) =>
     edit.addAutoTile(project, tileset, { look: BOX, character, layer });
 

@@ -50,7 +50,7 @@ test("painting one tile changes one line, or two when the tile is new, and no ch
         for (const { frame, column, row, flip } of clicks) {
           const [before, { legend = {}, rows }] = [bench.text, bench.project.data.layers[0]];
           const entry = { look: tile(frame), ...(flip && { flip }) };
-          const isKnown = Object.values<any>(legend).some((old) => old.look?.frames[0] === frame && old.flip === flip);
+          const isKnown = Object.values(legend).some((old) => old.look?.frames[0] === frame && old.flip === flip);
           const after = bench.paint({ looks: [[tile(frame)]], pose: { flip } }, [[column, row]]).project.data.layers[0];
           const character = after.rows[2 - row][column];
           expect(after.legend).toEqual({ ...legend, [character]: entry });

@@ -50,7 +50,7 @@ export class Bench {
 
   get project() {
     const { data, level } = this.reading;
-    return { data: data as any, level: level!, game: this.gameText && (parse(this.gameText) as any).value };
+    return { data, level: level!, game: this.gameText && parse(this.gameText).value };
   }
 
   get swatches() {

@@ -20,10 +20,7 @@ export function resolve({ level, data, record, tune }: OnlyLevel, manifest: Mani
   const bytes =
     tune !== undefined && statSync(tune).size <= LIMITS.fileBytes ? new Uint8Array(readFileSync(tune)) : undefined;
   const format = bytes && tuneFormatOf(bytes);
-  const path =
-    written && bytes && format
-      ? manifest.copy("music", written.path, bytes, format)
-      : undefined;
+  const path = written && bytes && format ? manifest.copy("music", written.path, bytes, format) : undefined;
   return { ...resolved, music: written && { ...written, path: path ?? written.path.replace(/^.*[\\/]/, "") } };
 }
 

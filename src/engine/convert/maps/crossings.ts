@@ -75,7 +75,7 @@ export function crossingsBetween(one: Bare, other: Bare): Crossing[] {
     else runs.push([at, end]);
   }
   const fits = ({ left, bottom, right, top }: Bounds): boolean =>
-    Math.max(right - left, top - bottom) >= (one.level.player.kind.size[isUpright(side) ? 1 : 0] ?? 0);
+    Math.max(right - left, top - bottom) >= one.level.player.kind.size[isUpright(side) ? 1 : 0];
   const edges = runs.map((run) => partOf(...run)).filter((part) => fits(inUnits(one, part)));
   return edges.map((part) => ({ from: one.room, to: other.room, side, edge: part }));
 }

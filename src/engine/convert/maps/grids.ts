@@ -263,7 +263,7 @@ function legendOf(
     return cached(bySpelling, JSON.stringify(spelt), () => {
       const own = Object.keys(usual).filter((character) => usual[character] === entry.prefab);
       const character =
-        [...(part.character ?? ""), ...own, ...(CHARACTERS[role] ?? "")].find(
+        [...Array.from(part.character ?? ""), ...own, ...Array.from(CHARACTERS[role] ?? "")].find(
           (it) => isFree(it) && (it === part.character || !kept.has(it)),
         ) ?? nextSpare();
       legend.set(character, spelt);

@@ -112,13 +112,15 @@ export class Pictures {
       const grid = sheet ?? { name: stemOf(path), tile: [width, height] as const, margin: 0, spacing: 0 };
       const [columns, rows] = tilesIn(whole.picture, grid);
       const tiles = frames.map((frame) => (frame.part && "index" in frame.part ? frame.part.index : 0));
-      if (tiles.some((tile) => tile >= columns * rows))
-        return void this.manifest.drop(`tiles past the end of ${quote(path)}`);
+      if (tiles.some((tile) => tile >= columns * rows)) {
+        this.manifest.drop(`tiles past the end of ${quote(path)}`);
+        return undefined;
+      }
       const key = JSON.stringify([path, grid, transparent, treatment.tint]);
       return { tiles, tileset: this.declare(key, path, grid, () => (isRecoloured ? recolour(whole.picture) : whole)) };
     }
     const parts = frames.flatMap((frame) => this.partOf(frame) ?? []);
-    const [{ width: across = 0, height: down = 0 } = {}] = parts;
+    const [across, down] = [parts[0]?.width ?? 0, parts[0]?.height ?? 0];
     const alike = parts.filter((it) => it.width === across && it.height === down);
     if (alike.length < frames.length || parts.length * Math.max(across, down) > LIMITS.pictureSide)
       return frames.length > 1 ? this.tilesOf(first, [first], treatment) : undefined;
@@ -196,8 +198,8 @@ export class Pictures {
           : this.pixels > LIMITS.pixels
             ? "is past the limit of pixels"
             : decodePicture(found.content);
-      if (typeof picture === "object" && "content" in found) return { bytes: found.content, picture };
-      this.manifest.dropPicture(path, String(picture));
+      if (typeof picture === "string") this.manifest.dropPicture(path, picture);
+      else if ("content" in found) return { bytes: found.content, picture };
       return null;
     });
   }
@@ -224,7 +226,7 @@ function transposed({ width, height, rgba }: Picture): Picture {
 
 /** Pictures of one size, each under the one before it. */
 function column(parts: readonly Picture[]): Picture {
-  const [{ width = 0, height = 0 } = {}] = parts;
+  const [width, height] = [parts[0]?.width ?? 0, parts[0]?.height ?? 0];
   const rgba = new Uint8ClampedArray(4 * width * height * parts.length);
   parts.forEach((part, index) => rgba.set(part.rgba, 4 * width * height * index));
   return { width, height: height * parts.length, rgba };

@@ -23,7 +23,7 @@ export function linksIn(written: unknown, isRoute = false): (string | number)[] 
     : Object.entries(propertiesIn(written)).map(([name, value]): Fields => ({ name, value }));
   return list.flatMap(({ name, type, value, members }) => {
     const isMeant = isRoute || ROUTE.test(String(name));
-    if (members ?? (isFields(value) || type === "list")) return linksIn(members ?? value, isMeant);
+    if (members !== undefined || isFields(value) || type === "list") return linksIn(members ?? value, isMeant);
     if (typeof value === "string" && isMeant) return [/^\d+$/.test(value) ? Number(value) : value];
     return typeof value === "number" &&
       (type === "object" || (isMeant && type !== "float" && !/speed|time|delay/i.test(String(name))))

@@ -15,7 +15,7 @@ const propertyOf = (name: string, value: unknown): Property =>
 /** `users` are its `properties`, and `own` is what we read back. */
 export function propertiesOf(users: unknown, own: object, said: object = {}): Property[] {
   const theirs = isFields(users) ? users : { properties: users };
-  const all = Object.entries({ ...said, ...theirs, [OWN_PROPERTY]: own });
+  const all = Object.entries<unknown>({ ...said, ...theirs, [OWN_PROPERTY]: own });
   return all.flatMap(([name, value]) => (value === undefined || value === null ? [] : propertyOf(name, value)));
 }
 

@@ -83,7 +83,7 @@ class Writer {
 
   write(manifest: Manifest): TiledMap {
     const { level, resolved } = this;
-    const { ground = [], objects = [], layers: _, ...settings } = resolved;
+    const { ground = [], objects = [], ...settings } = resolved;
     const { backdrop, middle, front } = planesOf(level);
     const strips = level.ground.map((strip) => this.objectOf(strip, { ...ground[strip.index] }, "ground", "strip"));
     const later = [
@@ -97,7 +97,11 @@ class Writer {
       ...front.flatMap((layer) => this.layersOf(layer)),
     ];
     const tilesets = this.sheets.finish(resolved, manifest);
-    const own: Own<"map"> = { level: settings, corner: this.corner, cell: [level.cell[0], level.cell[1]] };
+    const own: Own<"map"> = {
+      level: { ...settings, layers: undefined },
+      corner: this.corner,
+      cell: [level.cell[0], level.cell[1]],
+    };
     const background = toCss(level.background ?? BACKGROUND)
       .replace(/^#(.{6})(..)$/, "#$2$1")
       .replace(/^#ff(?=.{6})/, "#");
@@ -181,7 +185,7 @@ class Writer {
   private layersOf(layer: Layer): Later<MapLayer>[] {
     const { level, size, tile } = this;
     const { index, at, cell, rows, parallax, opacity } = layer;
-    const { legend = {}, rows: _, ...fields } = this.resolved.layers?.[index] ?? {};
+    const { legend = {}, ...fields } = this.resolved.layers?.[index] ?? {};
     const [columns, isShown] = [longestOf(rows), isSameValue(cell, level.cell) && !layer.repeats];
     const [x, y] = isShown ? this.pixelOf(at[0], at[1] + rows.length * cell[1]) : [0, 0];
     const firstOf = (pixel: number, axis: 0 | 1, count: number): number =>
@@ -195,7 +199,7 @@ class Writer {
       offsety: inPixels(y - first[1] * tile[1]) || undefined,
     };
     const own: Own<"layer"> = {
-      fields: { ...fields, at: [...at], cell: [...cell] },
+      fields: { ...fields, rows: undefined, at: [...at], cell: [...cell] },
       index,
       first,
       size: [columns, rows.length],
@@ -226,7 +230,7 @@ class Writer {
         cells.set(
           (first[1] + row) * size[0] + first[0] + column,
           cached(
-            cached(known, thing, () => new Map()),
+            cached(known, thing, () => new Map<number | undefined, Chosen>()),
             shown.neighbours,
             make,
           ),

@@ -43,7 +43,9 @@ export function DropZone({ editor }: { editor: Editor }): VNode | null {
     for (const type of ["dragenter", "dragover", "drop"] as const) document.addEventListener(type, follow, listening);
     document.addEventListener(
       "dragleave",
-      ({ relatedTarget }) => setOver((was) => was && relatedTarget !== null),
+      ({ relatedTarget }) => {
+        setOver((was) => was && relatedTarget !== null);
+      },
       listening,
     );
     return () => listening.abort();
