@@ -5,6 +5,7 @@ import { deflateSync } from "node:zlib";
 import { bundle } from "../scripts/bundle.ts";
 import { ROOT } from "../scripts/paths.ts";
 import type { Figure } from "./figure.ts";
+import { crowdedLevel } from "./levels.ts";
 import { usualCostOf } from "./process.ts";
 import { tileSheet } from "./tiled-level.ts";
 
@@ -36,10 +37,15 @@ export async function* measure(): AsyncGenerator<Figure> {
   await Promise.all([bundle(), mkdir(FOLDER, { recursive: true })]);
   await writeFile(path.join(FOLDER, "sheet.png"), tileSheet());
   await writeFile(path.join(FOLDER, "eightdot.json"), "{}");
+  const checking = async (file: string): Promise<number> =>
+    (await usualCostOf(process.execPath, ["dist/cli.cjs", "check", "--no-solve", file])).time;
+  const small = path.join(FOLDER, "small.level.json");
+  await writeFile(small, JSON.stringify(crowdedLevel(1)));
+  const starting = await checking(small);
   for (const [encoding, data] of Object.entries(DATA)) {
     const file = path.join(FOLDER, `${encoding}.tmx`);
     await writeFile(file, mapOf(data));
-    const { time } = await usualCostOf(process.execPath, ["dist/cli.cjs", "check", "--no-solve", file]);
+    const time = await checking(file);
     const exporting = async (format: string): Promise<number> =>
       (await usualCostOf("tiled", ["--export-map", format, file, path.join(FOLDER, `out.${format}`)])).time;
     const [converting, saving] = [await exporting("json"), await exporting("tmx")];
@@ -52,5 +58,6 @@ export async function* measure(): AsyncGenerator<Figure> {
       isMet: time < converting,
     };
     yield { ...figure, peer: "Tiled, saving the TMX again", peerValue: saving };
+    yield { ...figure, peer: "a level of one object", peerValue: starting };
   }
 }

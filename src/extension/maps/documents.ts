@@ -97,7 +97,9 @@ export class MapDocuments implements vscode.Disposable {
       if (watchers.has(folder.path) || vscode.workspace.getWorkspaceFolder(folder)) continue;
       const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "*"));
       for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete])
-        event((uri) => this.refreshUsersOf(uri));
+        event((uri) => {
+          this.refreshUsersOf(uri);
+        });
       watchers.set(folder.path, watcher);
     }
   }

@@ -15,8 +15,12 @@ export async function openPreview(given?: unknown): Promise<void> {
   const active = activeUri();
   const file = given instanceof vscode.Uri ? fileOf(given) : await mapInSightOrAsked(active && fileOf(active));
   if (!file) return;
-  if (file.scheme !== "file") return showWarning(`${nameOf(file)} ${FAULTS["not-on-disk"]}: preview a copy that is.`);
-  if (!isMapFile(file)) return showWarning(`${nameOf(file)} is not a Tiled, LDtk or CSV map.`);
+  if (file.scheme !== "file") showWarning(`${nameOf(file)} ${FAULTS["not-on-disk"]}: preview a copy that is.`);
+  else if (!isMapFile(file)) showWarning(`${nameOf(file)} is not a Tiled, LDtk or CSV map.`);
+  else await previewChosenLevel(file);
+}
+
+async function previewChosenLevel(file: vscode.Uri): Promise<void> {
   const items = levelsOfMap(file).map((uri) => ({ label: levelNameOf(uri) ?? "", uri }));
   const chosen = items.length > 1 ? await vscode.window.showQuickPick(items, { title: "Which level?" }) : items[0];
   const isBesideText = active?.toString() === file.toString();

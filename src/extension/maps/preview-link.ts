@@ -65,7 +65,8 @@ export class PreviewLink implements Canvas, vscode.Disposable {
     switch (message.type) {
       case "ready":
         [this.isReady, this.hasWholePicture] = [true, false];
-        return this.sendMap();
+        this.sendMap();
+        return undefined;
       case "play":
         return executeCommand("eightdot.play", uri, { from: message.from });
       case "watch":

@@ -26,7 +26,7 @@ export class RunningGame implements vscode.Disposable {
   /** The trap whose way in is watched in place of the solution, for as long as the level has one there. */
   private watched?: { readonly play: unknown; readonly trap: Bounds };
   /** A map that is played needs no preview to be proven after each save. */
-  private heldMap?: vscode.Disposable;
+  private heldMap?: { dispose(): void };
 
   constructor(
     context: vscode.ExtensionContext,

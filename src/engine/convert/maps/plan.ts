@@ -147,15 +147,11 @@ export function stacked(
 ): Pick<GridLayer, "cells" | "stacks"> {
   const stacks = [{ tiles: [] as readonly Tile[], count: 0 }];
   const [indexes, cells] = [new Map([[0, 0]]), new Uint32Array(values.length)];
-  let last = 0;
-  let index = 0;
   for (let at = 0; at < values.length; at++) {
     const value = values[at] ?? 0;
     if (value === 0) continue;
-    if (value !== last) {
-      index = indexes.get(value) ?? stacks.push({ tiles: tilesOf(value), count: 0 }) - 1;
-      indexes.set((last = value), index);
-    }
+    let index = indexes.get(value);
+    if (index === undefined) indexes.set(value, (index = stacks.push({ tiles: tilesOf(value), count: 0 }) - 1));
     cells[at] = index;
     const stack = stacks[index];
     if (stack) stack.count++;

@@ -60,7 +60,7 @@ export class CellReader {
       const isId = (value: unknown): value is number => typeof value === "number" && value >>> 0 === value;
       if (!values?.every(isId)) return refuse("has a tile that is not a whole number");
       counted(values.length);
-      return Uint32Array.from(values);
+      return new Uint32Array(values);
     }
     if (encoding !== "base64") return refuse(`has the unknown encoding ${quote(encoding ?? "")}`);
     if (compression !== "" && compression !== "zlib" && compression !== "gzip") {
