@@ -78,6 +78,25 @@ test("back in its own level, a clip follows a sheet that has moved", () => {
   expect(applyOperations(draft.data, operations).tilesets).toEqual(draft.data.tilesets);
 });
 
+test.each([
+  [{ parallax: [0.5, 1], repeat: true }, "Rock"],
+  [{ opacity: 0.5, front: true }, "Mist"],
+])("tiles of a layer with %j get such a layer, and a second paste joins them there", (look, name) => {
+  const from = read({ ground: [], layers: [{ name, at: [4, 4], ...look, rows: ["##"] }] });
+  const text = copy(from, contentsOf(from.level), ".");
+  const once = pasted({ layers: [{ name: "Rock", at: [4, 0], rows: ["#"] }] }, ".", {}, text);
+  expect(once.layers).toMatchObject([{ rows: ["#"] }, { ...look, rows: ["##"] }]);
+  const twice = pasted({ layers: [once.layers[0], { ...once.layers[1], at: [4, 25] }] }, ".", {}, text);
+  expect(twice.layers).toMatchObject([{ rows: ["#"] }, { ...look, rows: ["##", "##"] }]);
+});
+
+test("rock is not pasted into a backdrop, where it would not play", () => {
+  const from = read({ ground: [], layers: [{ name: "Rock", at: [4, 4], rows: ["##"] }] });
+  const backdrop = { name: "Rock", parallax: [0.5, 1], rows: ["#"] };
+  const { layers } = pasted({ layers: [backdrop] }, ".", {}, copy(from, contentsOf(from.level), "."));
+  expect(layers).toEqual([backdrop, { name: "Rock 2", at: [4, 24], rows: ["##"] }]);
+});
+
 test("a faulty tileset is refused", () => {
   expect(readClip('{ "tilesets": { "a": { "path": "a.png" } }, "objects": [{ "at": [0, 0] }] }', ".")).toContain(
     "tile",

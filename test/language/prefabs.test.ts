@@ -74,6 +74,18 @@ test.each([
   expect([file.label, file.json.text.slice(target, target + start.length)]).toEqual([label, start]);
 });
 
+test("a rename reaches the roles of maps and of a sheet's palette, but not the roles that are no prefabs", () => {
+  const fields = (name) =>
+    `'roles': { 'saw': '${name}', 'Big': { 'prefab': '${name}' }, 'Hero': 'start' },
+     'tilesets': { 'saw': { 'palette': { 'roles': { '${name}': [1], 'solid': [2] }, 'brushes': [{ 'role': '${name}' }] } } }`;
+  expect(renamed({ game: `{ 'prefabs': { '‸saw': {} }, ${fields("saw")} }` }, "blade")).toEqual({
+    game: `{ 'prefabs': { 'blade': {} }, ${fields("blade")} }`,
+  });
+  expect(renamed({ game: `{ 'prefabs': { '‸start': {} }, ${fields("saw")} }` }, "line")).toEqual({
+    game: `{ 'prefabs': { 'line': {} }, ${fields("saw")} }`,
+  });
+});
+
 test("a rename reaches the levels that use the file, but not what hides the prefab", () => {
   const texts = {
     shared: "{ 'prefabs': { '‸saw': {} } }",

@@ -12,7 +12,10 @@ export const PLACES_OF_NAMES = [
   ["prefabs", "*", "prefab"],
   ["layers", "*", "legend", "*"],
   ["layers", "*", "legend", "*", "prefab"],
+  ["roles", "*", "prefab"],
 ];
+
+const PALETTE = ["tilesets", "*", "palette"];
 
 export interface Mention extends TextRange {
   readonly name: string;
@@ -55,7 +58,13 @@ export function findNames(id: string, label: string, text: string, gameMode: Mod
     stringsAt(place).map(({ value, offset, length, parent }): Mention => {
       return { name: String(value), offset, length, heir: place[0] === "prefabs" ? String(parent?.step) : undefined };
     }),
-  ).sort((a, b) => a.offset - b.offset);
+  );
+  const mapRoles = stringsAt(["roles", "*"]).filter(({ value }) => value !== "start" && value !== "scenery");
+  for (const { value, offset, length } of [...mapRoles, ...stringsAt([...PALETTE, "brushes", "*", "role"])])
+    mentions.push({ name: String(value), offset, length });
+  for (const { step, key } of json.findAll([...PALETTE, "roles", "*"]))
+    if (key) mentions.push({ name: String(step), offset: key.offset, length: key.length });
+  mentions.sort((a, b) => a.offset - b.offset);
   // The first such tile of each row stands for the rest.
   for (const { parent, offset, written } of stringsAt(["layers", "*", "rows", "*"])) {
     for (const [tile, name] of Object.entries(modeLegend)) {

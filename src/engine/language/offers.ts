@@ -19,7 +19,6 @@ export function wantedAt({ location: { path, isAtKey } }: Typing): Wanted | unde
   if (isAtKey) return undefined;
   if (PLACES_OF_NAMES.some((place) => fits(path, place))) return "prefab";
   if (fits(path, ["roles", "*"])) return "role";
-  if (fits(path, ["roles", "*", "prefab"])) return "prefab";
   if (fits(path, ["use", "*"])) return "prefab-file";
   if (fits(path, ["levels", "*"])) return "level";
   if (fits(path, ["music", "path"])) return "tune";

@@ -33,7 +33,7 @@ export function pointedAt(scope: Scope, offset: number): Pointed | undefined {
   if (mention) {
     const definition = lookUp(scope, file, mention);
     const owner = path.slice(0, path[0] === "objects" ? 2 : LEGEND_ENTRY.length);
-    const thing = path[0] === "prefabs" ? undefined : thingAt(scope, file, owner)?.thing;
+    const thing = path[0] === "objects" || path[0] === "layers" ? thingAt(scope, file, owner)?.thing : undefined;
     return definition && { range: mention, definition, isName: true, thing };
   }
   if (literal && fits(path, ["layers", "*", "rows", "*"])) return tileAt(scope, file, path, literal, offset);

@@ -8,8 +8,8 @@ import { layerSchema, type Mode, type Prefab } from "../../level/schema/schema";
 import { combined, type Draft, type EditPart } from "../edit";
 import type { Selection } from "../selection";
 import { MOST_CELLS } from "../tiles/cells";
-import { kindsOn, suitedLayer } from "../tiles/layer-choice";
-import { nameOfLayer, withNewLayer } from "../tiles/layer-edits";
+import { isVeil, kindsOn, suitedLayer } from "../tiles/layer-choice";
+import { type LayerLook, lookOfLayer, nameOfLayer, withNewLayer } from "../tiles/layer-edits";
 import { entryOf } from "../tiles/legend";
 import { cellNear } from "../tiles/tile-cells";
 import { replaceTiles, withWaypoints } from "../tiles/tile-moves";
@@ -17,7 +17,7 @@ import { tilesByLayer, tilesIn, tileTarget } from "../tiles/tile-selection";
 import { charactersOf, legendOf } from "../tiles/tile-text";
 import type { TileChange } from "../tiles/write-tiles";
 
-export interface ClipLayer {
+export interface ClipLayer extends LayerLook {
   readonly name?: string;
   readonly at?: Point;
   readonly cell: Point;
@@ -39,7 +39,7 @@ export function copyLayers(draft: Draft, selection: Selection): ClipLayer[] {
     }
     const rows = lines.map((line) => Array.from(line, (character) => character ?? " ").join(""));
     const { at } = tileTarget(layer, [left, bottom]);
-    return { name: nameOfLayer(draft.level, layer.index), at, cell: layer.cell, legend, rows };
+    return { name: nameOfLayer(draft.level, layer.index), at, cell: layer.cell, ...lookOfLayer(layer), legend, rows };
   });
 }
 
@@ -49,7 +49,8 @@ export function readLayers(values: unknown, mode: Mode): ClipLayer[] | string {
   if (!authored) return '"layers" must be a list of layers, each with its "legend" and "rows"';
   const layers: ClipLayer[] = [];
   let count = 0;
-  for (const [index, { name, at, cell = GAMES[mode].defaults.cell, rows = [] }] of authored.entries()) {
+  for (const [index, layer] of authored.entries()) {
+    const { name, at, cell = GAMES[mode].defaults.cell, parallax, repeat, opacity, front, rows = [] } = layer;
     const known: Fields = { ...GAMES[mode].defaults.legend, ...(values as ClipLayer[])[index]?.legend };
     const legend: Fields = {};
     for (const character of rows.join("").replaceAll(" ", "")) {
@@ -57,7 +58,7 @@ export function readLayers(values: unknown, mode: Mode): ClipLayer[] | string {
       if (++count > MOST_CELLS) return `it has more than ${MOST_CELLS} tiles`;
       legend[character] = known[character];
     }
-    if (Object.keys(legend).length > 0) layers.push({ name, at, cell, legend, rows });
+    if (Object.keys(legend).length > 0) layers.push({ name, at, cell, parallax, repeat, opacity, front, legend, rows });
   }
   return layers;
 }
@@ -81,7 +82,11 @@ export function landingLayers(level: Level, { layers }: Level, chosen?: number):
   const byChance = (free: readonly Layer[]): Layer | undefined => (layers.length === 1 ? free.at(-1) : undefined);
   for (const find of [byName, bySort, byChance]) {
     for (const layer of layers) {
-      const free = level.layers.filter((other) => isSameValue(other.cell, layer.cell) && !landings.includes(other));
+      // Nothing plays on a layer with parallax, so tiles never cross that line unasked.
+      const fits = (other: Layer): boolean =>
+        isSameValue([other.cell, other.parallax], [layer.cell, layer.parallax]) &&
+        (find === byName || !isVeil(layer) || isSameValue(lookOfLayer(other), lookOfLayer(layer)));
+      const free = level.layers.filter((other) => fits(other) && !landings.includes(other));
       landings[layer.index] ??= find(free, layer);
     }
   }

@@ -5,6 +5,7 @@ import type { Operation } from "../../json/edit/perform";
 import { isFields, isSameValue, valueAt } from "../../json/values";
 import type { Layer, Level } from "../../level/level";
 import { DEFAULTS } from "../../level/schema/defaults";
+import type { AuthoredLayer } from "../../level/schema/schema";
 import type { Draft, Edit } from "../edit";
 import { writtenLayers } from "./tile-text";
 
@@ -38,25 +39,31 @@ export interface AddedLayer {
   readonly insertion: (operations: readonly Operation[]) => Operation;
 }
 
-/** A layer in front of the others, for an edit that goes on to fill it. */
-export function withNewLayer({ data, level }: Draft, wish: Partial<Pick<Layer, "name" | "at" | "cell">>): AddedLayer {
-  const usual = { ...DEFAULTS.layer, cell: gameOf(level).defaults.cell };
-  const { at = usual.at, cell = usual.cell } = wish;
-  const [index, name] = [level.layers.length, freeName(level, wish.name ?? "Tiles")];
-  const value = { name, ...(!isSameValue(at, usual.at) && { at }), ...(!isSameValue(cell, usual.cell) && { cell }) };
-  const path = ["layers", index];
-  const layer: Layer = {
-    index,
-    name,
-    at,
-    cell,
-    parallax: undefined,
-    repeats: false,
-    opacity: 1,
-    isFront: false,
-    tiles: new Map(),
-    rows: [],
+export type LayerLook = Pick<AuthoredLayer, "parallax" | "repeat" | "opacity" | "front">;
+
+/** The fields that say how it is drawn, but for those at their defaults. */
+export function lookOfLayer({ parallax, repeats, opacity = 1, isFront }: Partial<Layer>): LayerLook {
+  return {
+    ...(parallax && { parallax: [parallax[0], parallax[1]] }),
+    ...(repeats && { repeat: true }),
+    ...(opacity !== 1 && { opacity }),
+    ...(isFront && { front: true }),
   };
+}
+
+/** A layer in front of the others, for an edit that goes on to fill it. */
+export function withNewLayer({ data, level }: Draft, wish: Partial<Layer>): AddedLayer {
+  const usual = { ...DEFAULTS.layer, cell: gameOf(level).defaults.cell };
+  const { at = usual.at, cell = usual.cell, parallax, repeats = false, opacity = 1, isFront = false } = wish;
+  const [index, name] = [level.layers.length, freeName(level, wish.name ?? "Tiles")];
+  const value = {
+    name,
+    ...(!isSameValue(at, usual.at) && { at }),
+    ...(!isSameValue(cell, usual.cell) && { cell }),
+    ...lookOfLayer(wish),
+  };
+  const path = ["layers", index];
+  const layer: Layer = { index, name, at, cell, parallax, repeats, opacity, isFront, tiles: new Map(), rows: [] };
   const draft = {
     data: applyOperations(data, [{ type: "insert", path, value }]),
     level: { ...level, layers: [...level.layers, layer] },
