@@ -31,6 +31,14 @@ test("a cave is generated, a region of it again, and the result exported", async
   await accept(code, "cave-3.zip");
   await expect.poll(() => existsSync(code.path("cave-3.zip"))).toBe(true);
   expect(Object.keys(unzipSync(readFileSync(code.path("cave-3.zip"))))).toEqual(["index.html"]);
+  await code.runCommand("Eightdot: Export as Plain JSON");
+  await accept(code, "cave-3.json");
+  await expect.poll(() => existsSync(code.path("cave-3.json"))).toBe(true);
+  expect(JSON.parse(await code.readFile("cave-3.json")).layers[0].legend["#"]).toMatchObject({ solid: true });
+  await code.runCommand("Eightdot: Export for Tiled");
+  await accept(code, "cave-3.tmx");
+  await expect.poll(() => existsSync(code.path("cave-3.tmx"))).toBe(true);
+  expect(await code.readFile("cave-3.tmx")).toContain('orientation="orthogonal"');
 });
 
 test("a long job shows its progress, and can be cancelled", async ({ code }) => {

@@ -64,6 +64,13 @@ test("a map's preview writes roles, follows each save, and never changes the map
   await code.writeFile("a.tmx", walledUp(map));
   await expect.poll(verdict).toMatch(/^Impossible/);
   expect(await frame.getByRole("alert").count()).toBe(0);
+
+  const [tileset] = / <tileset[^]*<\/tileset>/.exec(map)!;
+  await code.writeFile("set.tsx", tileset.replace('"deadly"', '"shiny"').trim());
+  await code.writeFile("a.tmx", walledUp(map).replace(tileset, '<tileset firstgid="1" source="set.tsx"/>'));
+  await expect.poll(verdict).toMatch(/^Beatable/);
+  await code.writeFile("set.tsx", tileset.trim());
+  await expect.poll(verdict).toMatch(/^Impossible/);
 });
 
 test("a game's maps are in the side bar and the menu, which plays them and won't delete them", async ({ code }) => {

@@ -62,6 +62,7 @@ test("a prefab is renamed across files, and a built-in one opens read-only", asy
   const { keyboard } = code.page;
   await code.writeFile("deep/b.level.json", '{ "use": ["../a.prefabs.json"],\r\n"objects": [{ "prefab": "trap" }] }');
   await code.writeFile("c.level.json", '{ "use": ["link.prefabs.json"], "objects": [{ "prefab": "trap" }] }');
+  await code.writeFile("maps/eightdot.json", '{ "use": ["../a.prefabs.json"], "roles": { "Goo": "trap" } }');
   await openText(code);
   await symlink("a.prefabs.json", code.path("link.prefabs.json"));
   await word(code, '"trap"').click();
@@ -74,7 +75,13 @@ test("a prefab is renamed across files, and a built-in one opens read-only", asy
     );
     return found.map(({ uri, range }) => `${uri.path.split("/").at(-1)}:${range.start.line}`).sort();
   });
-  expect(references).toEqual(["a.level.json:4", "a.prefabs.json:0", "b.level.json:1", "c.level.json:0"]);
+  expect(references).toEqual([
+    "a.level.json:4",
+    "a.prefabs.json:0",
+    "b.level.json:1",
+    "c.level.json:0",
+    "eightdot.json:0",
+  ]);
 
   const clash = code.host(({ commands, window }) => {
     const { document, selection } = window.activeTextEditor!;
@@ -87,6 +94,7 @@ test("a prefab is renamed across files, and a built-in one opens read-only", asy
   await keyboard.press("Enter");
   await expect.poll(() => code.readFile("deep/b.level.json")).toContain('[{ "prefab": "pit" }]');
   await expect.poll(() => code.readFile("c.level.json")).toContain('[{ "prefab": "pit" }]');
+  await expect.poll(() => code.readFile("maps/eightdot.json")).toContain('{ "Goo": "pit" }');
   await expect.poll(() => code.readFile("a.prefabs.json")).toBe(SHARED.replace("trap", "pit"));
   expect(await code.documentText(NAME)).toBe(LEVEL.replace("trap", "pit"));
 

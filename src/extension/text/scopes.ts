@@ -3,7 +3,7 @@ import path from "node:path";
 import * as vscode from "vscode";
 import { BUILT_IN_ID, builtInFile, findNames, type PrefabNames, type Scope } from "../../engine/language";
 import { type Mode, resolvePath } from "../../engine/level";
-import { LEVEL_SUFFIX, skimGame } from "../../engine/read";
+import { GAME_FILE, LEVEL_SUFFIX, skimGame } from "../../engine/read";
 import { isGameFile, isPrefabFile } from "../levels";
 import { isVirtual } from "../virtual";
 import { documentsAt, realPathOf, WorkspaceFiles } from "../workspace-files";
@@ -43,12 +43,12 @@ export class Scopes {
     return this.around(uri, namesIn(document));
   }
 
-  /** The scopes of all levels in the workspace, of `document`, and of the file that declares a prefab. */
+  /** The scopes of all levels and game files in the workspace, of `document`, and of the file that declares a prefab. */
   async all(document: vscode.TextDocument, holder: PrefabNames): Promise<Scope[]> {
     // In a virtual workspace no prefab is shared, and a search may never end.
     const levels = isVirtual(document.uri)
       ? []
-      : await vscode.workspace.findFiles(`**/*${LEVEL_SUFFIX}`, "**/node_modules/**");
+      : await vscode.workspace.findFiles(`**/{*${LEVEL_SUFFIX},${GAME_FILE}}`, "**/node_modules/**");
     const others = levels.flatMap((uri) => {
       const names = uri.toString() === document.uri.toString() ? undefined : this.read(uri, path.basename(uri.fsPath));
       return names ? [this.around(uri, names)] : [];

@@ -81,7 +81,7 @@ export function takingsOf({ found, context }: Built): Taking[] {
     const { role, given, reason } = meaning;
     const named =
       role === "given"
-        ? (Object.keys(given ?? {}).length === 1 && given?.prefab) || ""
+        ? ((meaning.own !== undefined || Object.keys(given ?? {}).length === 1) && given?.prefab) || ""
         : role === "start"
           ? role
           : PREFAB_OF[context.blank.mode][role];
