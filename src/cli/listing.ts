@@ -4,7 +4,7 @@ import path from "node:path";
 import { type Finding, findingsOf, isError, unreadable } from "../engine/level";
 import { GAME_FILE, PREFABS_SUFFIX, readGame } from "../engine/read";
 import { isSameFile, readText } from "../node/files";
-import { filesIn, hasSuffix, listLevels } from "../node/folders";
+import { filesIn, hasSuffix, isLevel, listLevels } from "../node/folders";
 import { partsOf } from "../node/maps";
 import { EXIT, Failure } from "./command";
 import {
@@ -28,16 +28,20 @@ export interface GameOnDisk {
 export interface Listing {
   /** Levels, maps, each level of an LDtk project and prefab files, with a game's levels in playing order. */
   readonly files: readonly string[];
+  /** Those that are played and exported. A map that is only found beside levels is mostly what they were imported from. */
+  readonly played: readonly string[];
   readonly games: readonly GameOnDisk[];
   /** The games' folders. Their levels may read what is in them, wherever the command is run. */
   readonly roots: readonly string[];
 }
 
 export function listingOf(operand: string, depth = Infinity): Listing {
-  if (partsOf(operand).level !== undefined) return { files: [operand], games: [], roots: [] };
+  const named = (files: string[]): Listing => ({ files, played: files, games: [], roots: [] });
+  if (partsOf(operand).level !== undefined) return named([operand]);
   const isGame = !isFolder(operand) && isGameFile(operand);
-  if (!isGame && !isFolder(operand)) return { files: levelsIn(operand, []), games: [], roots: [] };
+  if (!isGame && !isFolder(operand)) return named(levelsIn(operand, []));
   const [games, roots]: [GameOnDisk[], string[]] = [[], []];
+  const listed = new Set<string>();
   const levelsOf = (file: string): string[] | undefined => {
     const found = onDisk(file, () => readText(file));
     const [text, files] = ["content" in found ? found.content : "", filesAround(file, roots)];
@@ -47,17 +51,26 @@ export function listingOf(operand: string, depth = Infinity): Listing {
         : { levels: [], problems: [unreadable(found.fault)] };
     games.push({ path: file, findings: findingsOf(problems, text) });
     roots.push(path.dirname(file));
+    for (const level of levels ?? []) listed.add(level);
     return levels;
   };
   const folder = isGame ? path.dirname(operand) : operand;
-  const files = new Set(onDisk(folder, () => filesIn(folder, depth, levelsOf)));
-  return { files: [...files].flatMap((file) => levelsIn(file, roots)), games, roots };
+  const found = [...new Set(onDisk(folder, () => filesIn(folder, depth, levelsOf)))];
+  const isWanted = found.some(isLevel) ? isLevel : isListedLevel;
+  const expanded = found.map((file) => ({ ids: levelsIn(file, roots), isPlayed: listed.has(file) || isWanted(file) }));
+  const played = expanded.flatMap(({ ids, isPlayed }) => (isPlayed ? ids : []));
+  return { files: expanded.flatMap(({ ids }) => ids), played, games, roots };
 }
 
 export function joined(listings: readonly Listing[]): Listing {
   const games = new Map(listings.flatMap(({ games }) => games).map((game) => [path.resolve(game.path), game]));
-  const files = new Set(listings.flatMap(({ files }) => files));
-  return { files: [...files], games: [...games.values()], roots: listings.flatMap(({ roots }) => roots) };
+  const all = (list: "files" | "played"): string[] => [...new Set(listings.flatMap((listing) => listing[list]))];
+  return {
+    files: all("files"),
+    played: all("played"),
+    games: [...games.values()],
+    roots: listings.flatMap(({ roots }) => roots),
+  };
 }
 
 /** A game may list a level under any name. */

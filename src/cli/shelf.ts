@@ -6,7 +6,7 @@ import { stampOf } from "../node/files";
 import { partsOf } from "../node/maps";
 import { trashFile } from "../node/trash";
 import { filesAround, onDisk, openFile } from "./level-files";
-import { isListedLevel, type Listing, listingOf } from "./listing";
+import { type Listing, listingOf } from "./listing";
 
 /** Turns a throw into a rejection. */
 const later = <Result>(action: () => Result): Promise<Result> => Promise.resolve().then(action);
@@ -41,7 +41,7 @@ export class FolderShelf implements Shelf {
   list(): Promise<string[]> {
     return later(() => {
       this.listing = listingOf(this.folder, this.depth);
-      return [...new Set([...this.listing.files.filter(isListedLevel), ...this.made.filter(existsSync)])];
+      return [...new Set([...this.listing.played, ...this.made.filter(existsSync)])];
     });
   }
 
@@ -76,7 +76,7 @@ export class FolderShelf implements Shelf {
 
   /** A game's new level goes beside its last. */
   private folderForLevels(): string {
-    const last = this.listing?.roots.includes(this.folder) ? this.listing.files.findLast(isListedLevel) : undefined;
+    const last = this.listing?.roots.includes(this.folder) ? this.listing.played.at(-1) : undefined;
     return last === undefined ? this.folder : path.dirname(last);
   }
 }

@@ -11,7 +11,7 @@ import { isFoundMap } from "./maps";
 
 export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
 
-const isLevel = (file: string): boolean => hasSuffix(file, LEVEL_SUFFIX);
+export const isLevel = (file: string): boolean => hasSuffix(file, LEVEL_SUFFIX);
 const isGame = (entry: Dirent): boolean => entry.name === GAME_FILE && !entry.isDirectory();
 
 /**

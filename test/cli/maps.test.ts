@@ -34,6 +34,17 @@ test("check finds the maps of a folder, with the game's own jump, and writes not
   expect([readdirSync(`${folder}/maps`).length, String(readFileSync(`${folder}/maps/a.tmx`))]).toEqual([5, CELLAR]);
 });
 
+test("export takes a folder's maps, but not those that lie beside its levels", async () => {
+  const folder = folderWith({ "in/a.tmx": CELLAR, "in/sheet.png": fault("sheet.png") });
+  const exported = async (output) => {
+    await eightdot(folder, "export", "in", "-o", output, "--format", "json");
+    return readdirSync(`${folder}/${output}`).filter((name) => name.endsWith(".json"));
+  };
+  expect(await exported("maps")).toEqual(["a.json"]);
+  writeFileSync(`${folder}/in/b.level.json`, "{}");
+  expect(await exported("levels")).toEqual(["b.json"]);
+});
+
 test("check takes Tiled's JSON, each level of a project, and a grid that is listed", async () => {
   const game = { levels: ["*.json", "*.ldtk", "*.csv"], roles: { Loot: "goal" } };
   const folder = folderWith({ "eightdot.json": game, "a.json": TILED_JSON, "w.ldtk": PROJECT, "g.csv": "1,1" });

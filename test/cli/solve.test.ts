@@ -16,7 +16,7 @@ const files = {
     ground: [{ from: 0, to: 6 }],
     objects: [
       { prefab: "rock", at: [4, 0] },
-      { prefab: "diamond", at: [2, 90] },
+      { prefab: "diamond", at: [2, 60] },
     ],
   },
   "bare.level.json": { mode: "explorer", ground: [{ from: -4, to: 20 }] },

@@ -10,7 +10,7 @@ import { EXPORT_FORMATS, type ExportFormat, exportFormatOf } from "../../node/jo
 import { partsOf } from "../../node/maps";
 import { command, EXIT, Failure, oneOf, type Values } from "../command";
 import { levelTextOf } from "../level-files";
-import { isListedLevel, joined, listingOf, openListed, orOwnGame, requireSound } from "../listing";
+import { joined, listingOf, openListed, orOwnGame, requireSound } from "../listing";
 import { LEVEL_OPTION, withLevel } from "../map-files";
 import { complain } from "../messages";
 import { OUTPUT_OPTIONS, produce } from "../output";
@@ -79,9 +79,9 @@ class Exporter {
     const listing = joined(operands.map((operand) => listingOf(withLevel(operand, values.level))));
     for (const game of listing.games) this.watched.add(game.path);
     requireSound(listing.games);
-    // A prefab file that is named outright is refused as no level, and what this has written into the folder is none either.
-    const isWanted = (id: string): boolean => operands.includes(id) || (isListedLevel(id) && !this.isOutput(id));
-    const opened = listing.files.filter(isWanted).map((id) => ({ id, file: openListed(id, listing) }));
+    // What this has written into the folder is no input.
+    const isWanted = (id: string): boolean => operands.includes(id) || !this.isOutput(id);
+    const opened = listing.played.filter(isWanted).map((id) => ({ id, file: openListed(id, listing) }));
     for (const { file } of opened)
       for (const used of [file.path, path.dirname(file.path), ...file.referred]) this.watched.add(used);
     if (opened.length === 0)

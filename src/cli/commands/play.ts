@@ -69,6 +69,6 @@ function shelfAround(id: string): FolderShelf {
   const { file } = partsOf(id);
   const gameFile = filesAround(file).gameFile();
   const game = gameFile === undefined ? undefined : path.resolve(file, "..", gameFile, "..");
-  const isListed = game !== undefined && listingOf(game, MENU_DEPTH).files.includes(id);
+  const isListed = game !== undefined && listingOf(game, MENU_DEPTH).played.includes(id);
   return isListed ? new FolderShelf(game, MENU_DEPTH) : new FolderShelf(path.dirname(file), 0);
 }

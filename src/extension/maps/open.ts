@@ -17,13 +17,12 @@ export async function openPreview(given?: unknown): Promise<void> {
   if (!file) return;
   if (file.scheme !== "file") showWarning(`${nameOf(file)} ${FAULTS["not-on-disk"]}: preview a copy that is.`);
   else if (!isMapFile(file)) showWarning(`${nameOf(file)} is not a Tiled, LDtk or CSV map.`);
-  else await previewChosenLevel(file);
+  else await previewChosenLevel(file, active?.toString() === file.toString());
 }
 
-async function previewChosenLevel(file: vscode.Uri): Promise<void> {
+async function previewChosenLevel(file: vscode.Uri, isBesideText: boolean): Promise<void> {
   const items = levelsOfMap(file).map((uri) => ({ label: levelNameOf(uri) ?? "", uri }));
   const chosen = items.length > 1 ? await vscode.window.showQuickPick(items, { title: "Which level?" }) : items[0];
-  const isBesideText = active?.toString() === file.toString();
   if (chosen) await showPreview(chosen.uri, isBesideText ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active);
 }
 

@@ -55,10 +55,8 @@ const RANGE = /^(.*:)?(\d+)-(\d+)$/;
 
 /** Whether a tile such as "land:12" is among "land:8-15". A CSV grid's have no tileset. */
 export function isInRange(key: string, range: string): boolean {
-  const [[, set = "", from, to] = [], [, own = "", id] = []] = [
-    RANGE.exec(range) ?? [],
-    /^(.*:)?(\d+)$/.exec(key) ?? [],
-  ];
+  const [, set = "", from, to] = RANGE.exec(range) ?? [];
+  const [, own = "", id] = /^(.*:)?(\d+)$/.exec(key) ?? [];
   return set.toLowerCase() === own.toLowerCase() && Number(from) <= Number(id) && Number(id) <= Number(to);
 }
 
