@@ -41,8 +41,20 @@ test("export takes a folder's maps, but not those that lie beside its levels", a
     return readdirSync(`${folder}/${output}`).filter((name) => name.endsWith(".json"));
   };
   expect(await exported("maps")).toEqual(["a.json"]);
-  writeFileSync(`${folder}/in/b.level.json`, "{}");
+  writeFileSync(`${folder}/in/b.level.json`, '{ "ground": [{ "from": -4, "to": 9 }] }');
   expect(await exported("levels")).toEqual(["b.json"]);
+});
+
+test.each([
+  ["a.tmx", "b.tmx", CELLAR],
+  ["a.level.json", "b.level.json", '{ "ground": [{ "from": -4, "to": 9 }] }'],
+])("export never writes over the %s of its folder, and passes over what it wrote there", async (one, other, text) => {
+  const folder = folderWith({ [one]: text, [other]: text, "sheet.png": fault("sheet.png") });
+  expect((await eightdot(folder, "export", ".", "-o", one, "--force")).exitCode).toBe(2);
+  const exportInPlace = (format) => eightdot(folder, "export", ".", "-o", ".", "--format", format, "--force");
+  for (const format of ["json", "tmj", "tmj"]) expect((await exportInPlace(format)).exitCode).toBe(0);
+  await exportInPlace("tmx");
+  expect(readFileSync(`${folder}/${one}`, "utf8")).toBe(text);
 });
 
 test("check takes Tiled's JSON, each level of a project, and a grid that is listed", async () => {
@@ -118,7 +130,7 @@ test("a level that is imported out of its game takes the game's roles along", as
 
 test("--format writes a file for each level, and --watch again when one is saved", async () => {
   const level = (name) => JSON.stringify({ name, ground: [{ from: -4, to: 9 }] });
-  const folder = folderWith({ "a.level.json": level("first"), "w.ldtk": PROJECT });
+  const folder = folderWith({ "a.level.json": level("first"), "w.ldtk": PROJECT, "eightdot.json": { levels: ["."] } });
   expect(await eightdot(folder, "export", ".", "-o", "all.tmx")).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining("--format tmx"),

@@ -79,9 +79,10 @@ class Exporter {
     const listing = joined(operands.map((operand) => listingOf(withLevel(operand, values.level))));
     for (const game of listing.games) this.watched.add(game.path);
     requireSound(listing.games);
-    // What this has written into the folder is no input.
-    const isWanted = (id: string): boolean => operands.includes(id) || !this.isOutput(id);
-    const opened = listing.played.filter(isWanted).map((id) => ({ id, file: openListed(id, listing) }));
+    // A map that this has written into the folder is no input. Any other file in the output's place is.
+    const opened = listing.played
+      .map((id) => ({ id, file: openListed(id, listing) }))
+      .filter(({ id, file }) => operands.includes(id) || !(file.map?.isExported && this.isOutput(id)));
     for (const { file } of opened)
       for (const used of [file.path, path.dirname(file.path), ...file.referred]) this.watched.add(used);
     if (opened.length === 0)

@@ -14,7 +14,7 @@ import { type Built, type Found, type Origin, startsIn } from "./build";
 import { type Crossing, exitFor, startAfter } from "./crossings";
 import { candidateFor, doubtsOf } from "./doubts";
 import { cornerAt, type Drafted, draftOf, readDraft } from "./draft";
-import { asNow } from "./exported";
+import { asNow, ownOf } from "./exported";
 import { Locator, rangeAt } from "./locate";
 import { fieldsOf, inFull } from "./things";
 import type { Passage, Site } from "./world";
@@ -69,6 +69,11 @@ export class MapLevel {
     this.locator = new Locator(built, mapText, this.text, this.start);
     this.obstacles = this.obstaclesOf(start !== undefined);
     this.isProvable = this.obstacles.length === 0;
+  }
+
+  /** The map was written by `export`. */
+  get isExported(): boolean {
+    return ownOf("map", this.built.context.plan.properties) !== undefined;
   }
 
   get takings(): Taking[] {
