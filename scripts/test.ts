@@ -3,10 +3,10 @@ import { constants, setPriority } from "node:os";
 import { execa } from "execa";
 import { ROOT } from "./paths.ts";
 
-/** These build and drive real programs, and spend half of their time waiting for them. */
-const IN_FRONT = [["test:cli"], ["test:vscode"], ["test:api"], ["test:levels"]];
+/** These build and drive real programs, and spend half of their time waiting for them. The last evens the two lists out. */
+const IN_FRONT = [["test:cli"], ["test:vscode"], ["test:api"], ["test:levels"], ["typecheck"]];
 /** These only compute, so they take the time that is left over. */
-const BEHIND = [["lint"], ["typecheck"], ["test:unit", "--", "--maxWorkers=1"]];
+const BEHIND = [["lint"], ["test:unit", "--", "--maxWorkers=1"]];
 
 async function runInTurn(steps: readonly string[][], isBehind: boolean): Promise<string[]> {
   const verdicts: string[] = [];
