@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Finding, findingsOf, isError, unreadable } from "../engine/level";
-import { GAME_FILE, PREFABS_SUFFIX, readGame } from "../engine/read";
+import { GAME_FILE, readGame } from "../engine/read";
 import { isSameFile, readText } from "../node/files";
-import { filesIn, hasSuffix, isLevel, listLevels } from "../node/folders";
+import { filesIn, isLevel, isListedLevel, listLevels } from "../node/folders";
 import { partsOf } from "../node/maps";
 import { EXIT, Failure } from "./command";
 import {
@@ -72,9 +72,6 @@ export function joined(listings: readonly Listing[]): Listing {
     roots: listings.flatMap(({ roots }) => roots),
   };
 }
-
-/** A game may list a level under any name. */
-export const isListedLevel = (file: string): boolean => !hasSuffix(file, PREFABS_SUFFIX);
 
 /** A level's file, without the warnings that a game of the listing has by itself. */
 export function openListed(file: string, { games, roots }: Listing): LevelFile {

@@ -12,6 +12,8 @@ import { isFoundMap } from "./maps";
 export const hasSuffix = (file: string, suffix: string): boolean => file.toLowerCase().endsWith(suffix);
 
 export const isLevel = (file: string): boolean => hasSuffix(file, LEVEL_SUFFIX);
+/** A game may list a level under any name. */
+export const isListedLevel = (file: string): boolean => !hasSuffix(file, PREFABS_SUFFIX);
 const isGame = (entry: Dirent): boolean => entry.name === GAME_FILE && !entry.isDirectory();
 
 /**
@@ -106,7 +108,7 @@ function match(folder: string, entry: string, files: DiskFiles): Match {
   const relative = (from: string, file: string): string => path.relative(from, file).replaceAll(path.sep, "/");
   const depth = glob.includes("**") ? Infinity : glob.split("/").length - 1;
   const near = isReadableFolder(start)
-    ? filesIn(start, depth, undefined, GRID_SUFFIX.test(glob)).filter((file) => !hasSuffix(file, PREFABS_SUFFIX))
+    ? filesIn(start, depth, undefined, GRID_SUFFIX.test(glob)).filter(isListedLevel)
     : [];
   const matcher = new Minimatch(glob, { noext: true, nocomment: true, nonegate: true });
   const levels = near.filter((file) => matcher.match(relative(start, file)));

@@ -4,11 +4,10 @@ import { counted } from "../../engine/base";
 import { firstGameText, GRID_SUFFIX } from "../../engine/convert";
 import { printable } from "../../engine/draw";
 import { GAME_FILE } from "../../engine/read";
-import { filesIn } from "../../node/folders";
+import { filesIn, isListedLevel } from "../../node/folders";
 import { isTaken } from "../../node/jobs/disk-folder";
 import { command, EXIT, Failure } from "../command";
 import { isFolder, onDisk, openFile } from "../level-files";
-import { isListedLevel } from "../listing";
 import { levelsIn } from "../map-files";
 
 export const init = command({

@@ -86,28 +86,20 @@ export class Pace {
   }
 }
 
-/** Parts `box` at the multiples of `grain`. */
-export function cutByDrift(box: Box, grain: number): Box[] {
+/** Parts `box` where its range from `least` to `most` passes a multiple of `grain`. */
+function cut(box: Box, grain: number, least: "leastDrift" | "leastSpeed", most: "mostDrift" | "mostSpeed"): Box[] {
   const parts: Box[] = [];
-  for (let index = Math.floor(box.leastDrift / grain); parts.length === 0 || index * grain < box.mostDrift; index++) {
+  for (let index = Math.floor(box[least] / grain); parts.length === 0 || index * grain < box[most]; index++) {
     const part = copyOf(box);
-    part.leastDrift = Math.max(box.leastDrift, index * grain);
-    part.mostDrift = Math.min(box.mostDrift, (index + 1) * grain);
+    part[least] = Math.max(box[least], index * grain);
+    part[most] = Math.min(box[most], (index + 1) * grain);
     parts.push(part);
   }
   return parts;
 }
 
-export function cutBySpeed(box: Box, grain: number): Box[] {
-  const parts: Box[] = [];
-  for (let index = Math.floor(box.leastSpeed / grain); parts.length === 0 || index * grain < box.mostSpeed; index++) {
-    const part = copyOf(box);
-    part.leastSpeed = Math.max(box.leastSpeed, index * grain);
-    part.mostSpeed = Math.min(box.mostSpeed, (index + 1) * grain);
-    parts.push(part);
-  }
-  return parts;
-}
+export const cutByDrift = (box: Box, grain: number): Box[] => cut(box, grain, "leastDrift", "mostDrift");
+export const cutBySpeed = (box: Box, grain: number): Box[] => cut(box, grain, "leastSpeed", "mostSpeed");
 
 const FOOTINGS = { none: 0, floor: 1, ladder: 2 } as const;
 
