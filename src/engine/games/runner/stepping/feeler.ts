@@ -6,6 +6,7 @@ import { isPresent } from "../../../physics/moment";
 import type { World } from "../../../physics/world";
 import type { Runner } from "../runner";
 import type { Motion } from "./motion";
+import { levelWith } from "./storeys";
 import type { Shape, Stretch } from "./track";
 import { type Tuning, tuningOf } from "./tuning";
 
@@ -47,8 +48,9 @@ export class Feeler {
     const bottom = motion.lowest(runner) - margin;
     const top = motion.highest(runner) + runner.height + margin;
     let found: Shape[] | undefined;
-    for (let index = 0; index < shapes.length; index++) {
-      const shape = shapes[index] as Shape;
+    const near = levelWith(shapes, bottom, top);
+    for (let index = 0; index < near.length; index++) {
+      const shape = near[index] as Shape;
       if (shape.top > bottom && shape.bottom < top && shape.left < right && shape.right > left)
         (found ??= []).push(shape);
     }
@@ -89,8 +91,9 @@ export class Feeler {
     const bottom = motion.lowest(runner) - (side < 0 ? ahead : behind) - GRAZE;
     const top = motion.highest(runner) + runner.height + (side < 0 ? behind : ahead) + GRAZE;
     let found: Shape | undefined;
-    for (let index = 0; index < shapes.length; index++) {
-      const shape = shapes[index] as Shape;
+    const near = levelWith(shapes, bottom, top);
+    for (let index = 0; index < near.length; index++) {
+      const shape = near[index] as Shape;
       if (shape.top < bottom || shape.bottom > top) continue;
       if (!this.spans(shape, left, right + motion.lead)) continue;
       if (shape.thing.kind.oneWay && side !== runner.gravity) continue;
