@@ -90,3 +90,42 @@ test("repairs come after the verdict, and give way to a drag, to another level's
   ask("a", 5, 1);
   expect([finals().at(-1), offers]).toEqual(["5 beatable", []]);
 });
+
+/** The order of the last report and the offers of a level that is impossible. Its search for them pauses `pauses` times before each. */
+function orderWith(pauses) {
+  let now = 0;
+  const events = [];
+  const repairer = function* () {
+    for (const event of ["first offer", "second offer"]) {
+      for (let pause = 0; pause < pauses; pause++) yield false;
+      events.push(event);
+      yield true;
+    }
+  };
+  const prover = new Prover(
+    rapier,
+    () => (now += 0.01),
+    ({ report }) => report.isFinal && events.push("report"),
+    repairer,
+  );
+  const text = JSON.stringify({ ...JSON.parse(subject(9).text), mode: "platformer", finish: "right" });
+  prover.receive({ type: "prove", level: "a", id: 1, subject: { ...subject(9), text }, seeksRepairs: true });
+  while (prover.isBusy) prover.workFor(0.02);
+  return events;
+}
+
+test("the first offer goes before the rest of the report, unless it is long in coming", () => {
+  expect(orderWith(50_000)).toEqual(["first offer", "report", "second offer"]);
+  expect(orderWith(500_000)).toEqual(["report", "first offer", "second offer"]);
+});
+
+test("a search for repairs that fails says why, and ends", () => {
+  const answers = [];
+  const cache = {
+    get runner() {
+      throw new Error("out of memory");
+    },
+  };
+  Array.from(repairerOf(rapier, (answer) => answers.push(answer))(7, subject(3), cache));
+  expect(answers).toEqual([{ id: 7, failure: "out of memory" }]);
+});

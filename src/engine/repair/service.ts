@@ -1,4 +1,5 @@
 // The search for offers, as the solver's worker runs it.
+import { reasonOf } from "../base/reason";
 import { replayFiles } from "../level/files";
 import type { Rapier } from "../physics/rapier";
 import type { Repairer } from "../solve/service/prover";
@@ -10,6 +11,8 @@ export interface FromRepairer {
   readonly id: number;
   /** Absent when the search has ended. One that is started anew may tell the same again. */
   readonly offer?: Offer;
+  /** Why it has ended early. The verdict stands, and so do the offers so far. */
+  readonly failure?: string;
 }
 
 export const repairerOf = (rapier: Rapier, send: (answer: FromRepairer) => void): Repairer =>
@@ -17,9 +20,10 @@ export const repairerOf = (rapier: Rapier, send: (answer: FromRepairer) => void)
     try {
       for (const offer of searchOffers({ text, files: replayFiles(record), rapier, leastWindow, cache })) {
         if (offer) send({ id, offer });
-        yield;
+        yield offer !== undefined;
       }
-    } finally {
       send({ id });
+    } catch (error) {
+      send({ id, failure: reasonOf(error) });
     }
   };

@@ -153,7 +153,8 @@ export class Proofs implements vscode.Disposable {
     }
   }
 
-  private offer({ id, offer }: FromRepairer): void {
+  private offer({ id, offer, failure }: FromRepairer): void {
+    if (failure !== undefined) console.error(`Eightdot's search for repairs has failed: ${failure}`);
     for (const [document, entry] of this.entries) {
       if (entry.id !== id) continue;
       const { repairs = [] } = entry;

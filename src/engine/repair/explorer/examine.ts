@@ -30,7 +30,7 @@ export function* examinePlatformer(workshop: Workshop, version: Version, inquiry
 }
 
 /** In steps: the first look around a cave that was denied with no search, and the longest. */
-const [FIRST_LOOK, LAST_LOOK] = [150_000, 5_000_000];
+const [FIRST_LOOK, LAST_LOOK] = [100_000, 5_000_000];
 
 export function* examineCave(workshop: Workshop, version: Version, { steps, isFresh }: Inquiry): Work<Finding> {
   const { rapier, budget, cache } = workshop;
@@ -48,7 +48,7 @@ export function* examineCave(workshop: Workshop, version: Version, { steps, isFr
     *hurdle(): Work<Hurdle | undefined> {
       const kit = argument?.hasKit ? yield* reachOfGraph(budget, argument.decision) : undefined;
       const moves = winSearch.byMoves();
-      for (let look = FIRST_LOOK; ; look *= 3) {
+      for (let look = FIRST_LOOK; ; look *= 1.4) {
         const isDone = (yield* budget.follow(effort, look, moves)) !== undefined || look > LAST_LOOK;
         const own = reachOfMoves(budget, solver);
         // Until all moves have been tried, only rock is sure to be in the way.

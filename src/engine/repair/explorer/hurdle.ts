@@ -13,6 +13,7 @@ import { given } from "../budget";
 import { areasOf, type Change, inOrder } from "../change";
 import type { Candidate, Finding, Hurdle, Passage, Workshop } from "../finding";
 import { previewOf } from "../preview";
+import { candidatesOf } from "../screening";
 import type { Version } from "../version";
 import { changesFor } from "./changes";
 import { WALL } from "./chart";
@@ -38,10 +39,7 @@ export function* hurdleOf(
   const [direct] = quests;
   if (needsRock && !direct?.stretch.some((node) => (direct.chart.contents[node] ?? 0) & WALL)) return undefined;
   const candidatesAt = (front: Front): Candidate[] =>
-    changesFor(version, front.quest).map((change) => ({
-      ...change,
-      screen: () => screen(workshop, version, front, change),
-    }));
+    candidatesOf(changesFor(version, front.quest), (change) => screen(workshop, version, front, change));
   const fronts = yield* frontier.fronts(quests);
   const quest = fronts[0]?.quest ?? direct;
   return {

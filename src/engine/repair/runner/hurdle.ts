@@ -14,6 +14,7 @@ import { given } from "../budget";
 import { areasOf, type Change } from "../change";
 import type { Candidate, Hurdle, Passage, Play, Workshop } from "../finding";
 import { previewOf } from "../preview";
+import { candidatesOf } from "../screening";
 import type { Version } from "../version";
 import { changesAt } from "./changes";
 import { diveIn, jumpTicksOf, playedIn, tightSpotsBetween } from "./excerpt";
@@ -42,7 +43,7 @@ export function* hurdleOf(workshop: Workshop, version: Version, best: Play): Wor
   return {
     place: scene.culprit?.bounds ?? boxOf(scene.end),
     candidates: [
-      ...changesAt(version, scene).map((change) => candidateOf(change, stuck)),
+      ...candidatesOf(changesAt(version, scene), (change) => screen(workshop, version, states, stuck, change)),
       // A lane that leads out again is better than many that each dig a little further.
       ...lanes.map((lane) => candidateOf(lane, Math.max(stuck, areasOf(lane).gone.right))),
     ],

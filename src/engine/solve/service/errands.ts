@@ -1,9 +1,19 @@
 // The searches for repairs that the worker has yet to finish. They get only the time that no verdict wants.
 import type { ProofReport } from "../core/report";
-import type { Work } from "../core/work";
 
-/** It is started anew if another level's has taken its place meanwhile. */
-export type Errand = () => Work;
+/** At each pause it says whether it has just made an offer. It never throws. */
+export type Searching = Iterator<boolean, void, void>;
+
+interface Errand {
+  readonly level: string;
+  /** It is started anew if another level's has taken its place meanwhile. */
+  readonly start: () => Searching;
+  /** In milliseconds: for how much longer it goes before the margin and the like. */
+  lead: number;
+}
+
+/** The first offer is of more use than the details of a failure, unless it is longer in coming than this. */
+const LEAD = 2000;
 
 const MENDABLE = ["impossible", "undecided", "tight-window"];
 
@@ -13,32 +23,42 @@ export const wantsRepair = ({ verdict, isFinal, problems }: ProofReport): boolea
 
 export class Errands {
   /** The last goes first. */
-  private waiting: (readonly [level: string, errand: Errand])[] = [];
-  private running: { readonly level: string; readonly work: Work } | undefined;
+  private waiting: Errand[] = [];
+  private running: { readonly errand: Errand; readonly searching: Searching } | undefined;
 
   get isBusy(): boolean {
     return this.waiting.length > 0;
   }
 
-  add(level: string, errand: Errand, canWait = false): void {
+  get isUrgent(): boolean {
+    return (this.waiting.at(-1)?.lead ?? 0) > 0;
+  }
+
+  add(level: string, start: Errand["start"], canWait = false): void {
     this.drop(level);
-    this.waiting[canWait ? "unshift" : "push"]([level, errand]);
+    this.waiting[canWait ? "unshift" : "push"]({ level, start, lead: canWait ? 0 : LEAD });
   }
 
   drop(level: string): void {
-    this.waiting = this.waiting.filter(([other]) => other !== level);
-    if (this.running?.level === level) this.running = undefined;
+    this.waiting = this.waiting.filter((errand) => errand.level !== level);
+    if (this.running?.errand.level === level) this.running = undefined;
   }
 
-  workWhile(hasTime: () => boolean): void {
-    const [level, errand] = this.waiting.at(-1) ?? [];
-    if (level === undefined || !errand) return;
-    try {
-      if (this.running?.level !== level) this.running = { level, work: errand() };
-      while (!this.running.work.next().done) if (!hasTime()) return;
-    } catch {
-      // The verdict stands, and there is only nothing more to offer.
+  /** Gives the time that it has taken. */
+  workFor(milliseconds: number, now: () => number): number {
+    const errand = this.waiting.at(-1);
+    if (!errand) return 0;
+    const start = now();
+    if (this.running?.errand !== errand) this.running = { errand, searching: errand.start() };
+    const { searching } = this.running;
+    let taken = 0;
+    for (let isDone = false; !isDone && taken < milliseconds; taken = now() - start) {
+      const { done = false, value: hasOffered } = searching.next();
+      if (hasOffered) errand.lead = 0;
+      isDone = done;
+      if (isDone) this.drop(errand.level);
     }
-    this.drop(level);
+    errand.lead -= taken;
+    return taken;
   }
 }

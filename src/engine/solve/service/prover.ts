@@ -11,7 +11,7 @@ import { levelToPlay } from "../../read/playable";
 import { readLevel } from "../../read/read";
 import { isSearching, type ProofReport, unchecked } from "../core/report";
 import type { Work } from "../core/work";
-import { Errands, wantsRepair } from "./errands";
+import { Errands, type Searching, wantsRepair } from "./errands";
 import { ProofCache, searchProof } from "./proof-search";
 
 export interface Subject {
@@ -41,7 +41,7 @@ export interface FromProver {
 }
 
 /** Searches for what would mend the subject of the question `id`, and tells what it finds. */
-export type Repairer = (id: number, subject: Subject, cache: ProofCache) => Work;
+export type Repairer = (id: number, subject: Subject, cache: ProofCache) => Searching;
 
 type Job = Extract<ToProver, { id: number }>;
 
@@ -100,10 +100,8 @@ export class Prover {
 
   workFor(milliseconds: number): void {
     this.isErrandsTurn = !this.isErrandsTurn;
-    if (this.isErrandsTurn && this.mayRepair) {
-      const start = this.now();
-      this.errands.workWhile(() => this.now() < start + milliseconds);
-      this.lent += this.now() - start;
+    if ((this.isErrandsTurn || this.errands.isUrgent) && this.mayRepair) {
+      this.lent += this.errands.workFor(milliseconds, this.now);
       return;
     }
     const job = this.jobs.at(-1);
@@ -157,7 +155,7 @@ export class Prover {
     const { repairer, repaired } = this;
     if (job.type !== "prove" || !job.seeksRepairs || !repairer || repaired.has(job) || !wantsRepair(report)) return;
     repaired.add(job);
-    const errand = (): Work =>
+    const errand = (): Searching =>
       repairer(job.id, job.subject, this.learned?.level === job.level ? this.learned.cache.copy() : new ProofCache());
     this.errands.add(job.level, errand, job.canWait);
   }
