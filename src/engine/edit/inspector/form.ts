@@ -1,7 +1,7 @@
 // What the inspector needs to know of a schema, in a few kinds of control.
-import * as z from "zod";
+import type * as z from "zod";
 import { memoized } from "../../base/cache";
-import { valueAt } from "../../json/values";
+import { isFields, valueAt } from "../../json/values";
 import { path } from "../../level/schema/values";
 
 type Control =
@@ -90,7 +90,7 @@ export function tagOf(option: Form, tag: string): unknown {
 /** Whether `value` has the type that the form's control can show. */
 export function fits(form: Form, value: unknown): boolean {
   if (form.type === "list" || form.type === "tuple") return Array.isArray(value);
-  if (form.type === "fields" || form.type === "table") return z.core.util.isPlainObject(value);
+  if (form.type === "fields" || form.type === "table") return isFields(value);
   if (form.type === "either") return optionOf(form, value) !== undefined;
   if (form.type === "flag") return typeof value === "boolean";
   return form.type === "json" || typeof value === (form.type === "number" ? "number" : "string");
