@@ -1,4 +1,5 @@
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin, transform } from "esbuild";
@@ -33,6 +34,13 @@ const findParsers: Plugin = {
 
 let zipping: Promise<Uint8Array> | undefined;
 
+/** It takes as long as the rest of a build. */
+async function zippedOnce(bytes: Buffer): Promise<Uint8Array> {
+  const file = path.join(ROOT, ".cache", `${hash("sha256", bytes)}.gz`);
+  if (!existsSync(file)) await replaceFile(file, await gzipTightly(bytes), false);
+  return readFile(file);
+}
+
 /** Rapier holds its WebAssembly as base64, which is most of the package and of an exported page, and which zips badly. */
 const shrinkRapier: Plugin = {
   name: "shrink-rapier",
@@ -41,7 +49,7 @@ const shrinkRapier: Plugin = {
       const text = await readFile(file, "utf8");
       const [call, decode, wasm] = /([\w$]+\.toByteArray)\("(AGFz[^"]+)"\)\.buffer/.exec(text) ?? [];
       if (!call || !wasm) throw new Error(`${file} no longer holds its WebAssembly as it did`);
-      zipping ??= gzipTightly(Buffer.from(wasm, "base64"));
+      zipping ??= zippedOnce(Buffer.from(wasm, "base64"));
       const zipped = `${decode}("${Buffer.from(await zipping).toString("base64")}")`;
       const unzipped = `new Response(new Response(${zipped}).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
       return { contents: text.replace(call, () => unzipped) };
@@ -56,7 +64,7 @@ const toCommonJs: Plugin = {
     bundler.onEnd(async ({ outputFiles = [] }) => {
       for (const file of outputFiles.filter(({ path: name }) => /\.c?js$/.test(name))) {
         const { minify = false, sourcemap = false } = bundler.initialOptions;
-        const { code } = await transform(file.text, { format: "cjs", minify, sourcemap });
+        const { code } = await transform(file.text, { format: "cjs", minify, sourcemap, banner: '"use strict";' });
         file.contents = Buffer.from(code);
       }
     });
@@ -97,15 +105,7 @@ const BUNDLES: BuildOptions[] = [
     external: ["vscode"],
     plugins: [loadOnDemand, toCommonJs],
   },
-  {
-    ...forNode,
-    entryPoints: { cli: "src/cli/main.ts" },
-    plugins: [loadOnDemand],
-  },
-  {
-    ...forNode,
-    entryPoints: { "music-keeper": "src/cli/music/keeper.ts", "merge-driver": "src/extension/git/driver.ts" },
-  },
+  { ...forNode, entryPoints: { "merge-driver": "src/extension/git/driver.ts" } },
   {
     entryPoints: {
       webview: "src/webview/main.tsx",
@@ -128,6 +128,16 @@ const BUNDLES: BuildOptions[] = [
     plugins: [loadOnDemand, toCommonJs],
   },
 ];
+
+/** In chunks, so that a command starts without reading the code of the others. */
+const COMMAND: BuildOptions = {
+  ...forNode,
+  entryPoints: { cli: "src/cli/main.ts", "music-keeper": "src/cli/music/keeper.ts" },
+  format: "esm",
+  splitting: true,
+  chunkNames: "cli-[hash]",
+  plugins: [loadOnDemand, toCommonJs],
+};
 
 const LIBRARY: BuildOptions = {
   entryPoints: { "library/index": "src/library/index.ts", "library/engine": "src/library/engine.ts" },
@@ -160,22 +170,29 @@ async function declareLibrary(outdir: string): Promise<void> {
 export async function bundle({
   outdir = path.join(ROOT, "dist"),
   debuggable = false,
-  hasLibrary = true,
+  isExtensionOnly = false,
 } = {}): Promise<void> {
   const common = { absWorkingDir: ROOT, outdir, bundle: true, write: false, logLevel: "warning" } as const;
   const style: BuildOptions = debuggable ? { sourcemap: "inline" } : { minify: true };
   const results = await Promise.all(
-    [...BUNDLES, ...(hasLibrary ? [LIBRARY] : [])].map((options) => build({ ...options, ...style, ...common })),
+    [...BUNDLES, ...(isExtensionOnly ? [] : [COMMAND, LIBRARY])].map((options) =>
+      build({ ...options, ...style, ...common }),
+    ),
   );
-  // A chunk's name changes with its code.
-  await mkdir(outdir, { recursive: true });
-  for (const name of (await readdir(outdir)).filter((each) => /^(library$|extension-)/.test(each)))
-    await rm(path.join(outdir, name), { recursive: true, force: true });
-  for (const { path: file, text, contents } of results.flatMap(({ outputFiles }) => outputFiles))
-    await replaceFile(file, contents, text.startsWith("#!"));
-  if (hasLibrary) await declareLibrary(outdir);
+  const outputs = results.flatMap(({ outputFiles }) => outputFiles);
+  for (const { path: file, text, contents } of outputs) await replaceFile(file, contents, text.startsWith("#!"));
+  await removeOldChunks(outdir, new Set(outputs.map(({ path: file }) => file)));
+  if (!isExtensionOnly) await declareLibrary(outdir);
   for (const name of TRASH_PROGRAMS)
     await replaceFile(path.join(outdir, name), await readFile(path.join(ROOT, "node_modules/trash/lib", name)), true);
+}
+
+/** A chunk's name changes with its code. */
+async function removeOldChunks(outdir: string, current: ReadonlySet<string>): Promise<void> {
+  for (const name of await readdir(outdir, { recursive: true })) {
+    const file = path.resolve(outdir, name);
+    if (/-[A-Z\d]{8}\.c?js$/.test(name) && !current.has(file)) await rm(file, { force: true });
+  }
 }
 
 /** In one step, so that a program that starts during a build never loads half a file. */

@@ -19,14 +19,13 @@ const COPIED = [
   "LICENSE",
   "CHANGELOG.md",
 ];
-// Only a remote Mac would run the last of these, which is a tenth of the package.
-const COMMAND_ONLY = ["cli.cjs", "music-keeper.cjs", "macos-trash"];
 
 /** Builds the extension into `folder`, so that no other build can change it or leave stale files in it. */
 export async function stageExtension(folder: string): Promise<void> {
   for (const name of COPIED) await cp(path.join(ROOT, name), path.join(folder, name), { recursive: true });
-  await bundle({ outdir: path.join(folder, "dist"), hasLibrary: false });
-  for (const name of COMMAND_ONLY) await rm(path.join(folder, "dist", name));
+  await bundle({ outdir: path.join(folder, "dist"), isExtensionOnly: true });
+  // Only a remote Mac would run it, and it is a tenth of the package.
+  await rm(path.join(folder, "dist/macos-trash"));
   const own = {
     ...manifest,
     files: ["**"],

@@ -2,6 +2,9 @@
 import { parseArgs } from "node:util";
 import { didYouMean } from "../engine/read";
 
+/** What a thread or git runs. `__filename` may be only a chunk of it. */
+export const COMMAND_FILE = require.main?.filename ?? __filename;
+
 export const EXIT = { ok: 0, badInput: 1, badCall: 2 } as const;
 
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execa, execaSync } from "execa";
 import { expect, it } from "vitest";
@@ -31,7 +31,7 @@ it("is set up by init --git, and then serves git's merge, rebase and cherry-pick
     ".gitattributes": "*.png binary\r\n*.json conflict-marker-size=9",
   });
   const copy = path.join(folderWith({ "o'dd %A $HOME/x": "" }), "o'dd %A $HOME/cli.cjs");
-  copyFileSync(CLI, copy);
+  cpSync(path.dirname(CLI), path.dirname(copy), { recursive: true });
   const init = () => execa(process.execPath, [copy, "init", "--git"], { cwd: path.join(folder, "levels") });
   expect((await init()).stdout).toContain("commit ../.gitattributes");
   expect((await init()).stdout).not.toContain("commit");

@@ -1,5 +1,6 @@
 // Checks files on several threads, this one among them. Each takes the next file whenever it is free.
 import { parentPort, Worker, workerData } from "node:worker_threads";
+import { COMMAND_FILE } from "../command";
 import type { ShowProgress } from "../progress";
 import { checkFile, type Order, type Outcome } from "./check-file";
 import { spareOtherCores, usualJobs } from "./cores";
@@ -110,7 +111,7 @@ class Crew {
   private start(): void {
     if (this.started === 0) spareOtherCores();
     const errand: Errand = { order: this.order, queue: this.queue, isAtBack: this.started % 2 === 0 };
-    const worker = new Worker(__filename, {
+    const worker = new Worker(COMMAND_FILE, {
       argv: ["check"],
       workerData: { errand },
       resourceLimits: { stackSizeMb: STACK_MB, maxYoungGenerationSizeMb: YOUNG_MB },

@@ -7,7 +7,7 @@ import { GAME_FILE } from "../../engine/read";
 import { filesIn, isListedLevel } from "../../node/folders";
 import { setUpMerging } from "../../node/git/set-up";
 import { isTaken } from "../../node/jobs/disk-folder";
-import { command, EXIT, type ExitStatus, Failure } from "../command";
+import { command, COMMAND_FILE, EXIT, type ExitStatus, Failure } from "../command";
 import { isFolder, onDisk, openFile } from "../level-files";
 import { levelsIn } from "../map-files";
 
@@ -39,7 +39,7 @@ export const init = command({
 });
 
 function initGit(folder: string): ExitStatus {
-  const { attributes, hasChanged } = onDisk(folder, () => setUpMerging(path.resolve(folder), __filename));
+  const { attributes, hasChanged } = onDisk(folder, () => setUpMerging(path.resolve(folder), COMMAND_FILE));
   const next = hasChanged ? `: commit ${path.relative(".", attributes)}, and run this once in each clone` : "";
   console.log(printable(`git now merges levels with eightdot in this clone${next}`));
   return EXIT.ok;
