@@ -2,7 +2,11 @@ import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { installFromApt, onPath, runInstaller } from "./install.ts";
 
+/** It has no windows, so it is quicker to install and to run. */
+const HEADLESS = "chromium-headless-shell";
+
 const NAMES = [
+  HEADLESS,
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -22,7 +26,7 @@ export async function getChromium(): Promise<string> {
     return program;
   }
   let program = await findChromium();
-  if (!program && (await installFromApt("chromium"))) program = await findChromium();
+  if (!program && (await installFromApt(HEADLESS))) program = await findChromium();
   if (!program && (await runInstaller("npx", ["--no", "playwright-core", "install", "--no-shell", "chromium"]))) {
     program = await findChromium();
   }

@@ -20,5 +20,7 @@ export function folderWith(files = {}) {
 }
 
 export function eightdot(cwd, ...args) {
-  return execa(process.execPath, [CLI, ...args], { cwd, reject: false, env: { NO_COLOR: undefined } });
+  // Node would read all those certificates at each start.
+  const env = { NO_COLOR: undefined, NODE_EXTRA_CA_CERTS: undefined };
+  return execa(process.execPath, [CLI, ...args], { cwd, reject: false, env });
 }
