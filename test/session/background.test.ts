@@ -55,6 +55,16 @@ test("a frame shows the colour, and nothing of a cue that is unseen", () => {
   expect(frameOf([cue(5, fade("#102030"))], 60, "24-bit")).toContain("48;2;16;32;48");
 });
 
+test("in a terminal a fade has ten steps a second, and ends on time", () => {
+  const world = worldOf(levelWith([cue(0, fade("#0000c8", 1))]));
+  const blueAt = (ticks) => {
+    const frame = stillOf(world, () => 0, ticks, SIZE, { renderer: "braille", depth: "24-bit" });
+    return Number(/48;2;0;0;(\d+)m/.exec(frame[1])[1]);
+  };
+  const blues = Array.from({ length: 61 }, (_, index) => blueAt(index + 1));
+  expect([...new Set(blues)]).toEqual([0, 20, 40, 60, 80, 100, 120, 140, 160, 180, 200]);
+});
+
 test("it changes no best, and a step meets no cue", () => {
   const kill = { type: "kill" };
   const colored = levelWith([cue(5, fade("red"), { type: "once" }), cue(9, fade("red"), kill)]);

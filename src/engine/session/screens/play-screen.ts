@@ -4,6 +4,7 @@ import type { Cells, Region } from "../../draw/cells";
 import type { Painter } from "../../draw/painter";
 import { backgroundAt } from "../../games/shared/fades";
 import type { Level } from "../../level/level";
+import type { Fade } from "../../level/mechanics/player";
 import { resultOf } from "../figures";
 import { hasKeyFor } from "../input/states";
 import type { Play } from "../play";
@@ -22,6 +23,14 @@ export interface PlayScreen extends Status {
 
 const ENDING_WIDTH = 60;
 
+/** In ticks. Each new colour of the background has the whole screen sent again, which a terminal can't take 60 times a second. */
+const FADE_STEP = 6;
+
+function stepOf(fade: Fade | undefined, tick: number): number {
+  const began = fade?.tick ?? 0;
+  return began + FADE_STEP * Math.ceil((tick - began) / FADE_STEP);
+}
+
 /** Below the status line, in the middle if the level asks for a smaller `view`. */
 export function sceneRegion({ view }: Level, screen: Size): Region {
   const columns = Math.min(view?.[0] ?? Infinity, screen.columns);
@@ -38,7 +47,7 @@ export function drawPlay(play: Play, screen: PlayScreen, cells: Cells): void {
   const { camera, list } = attempt.sceneIn(region, { afterwards, checkpoints, markColor: PALETTE.good });
   drawVisualizer(level, attempt.actor.tick, cells, region);
   const { fade, tick } = attempt.actor;
-  screen.painter.paint(list, camera, cells, region, backgroundAt(level, fade, tick + afterwards));
+  screen.painter.paint(list, camera, cells, region, backgroundAt(level, fade, stepOf(fade, tick + afterwards)));
   drawStatusLine(play, screen, cells);
   if (play.state === "victory" && !play.preview) drawPanel(cells, victoryLines(play, screen, cells));
   else if (play.state === "dying") {
