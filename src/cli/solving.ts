@@ -1,4 +1,5 @@
 // One level's verdict, as `solve` and `diff` both find and print it.
+import { setFlagsFromString } from "node:v8";
 import type { Finding, Level } from "../engine/level";
 import { dataOfProof, type ProofReport, type ProofSearch } from "../engine/solve";
 import { EXIT, Failure, type Values } from "./command";
@@ -36,6 +37,8 @@ export interface Solved {
 
 /** `pulse` is called at each pause of the search. */
 export async function solveLevel(file: LevelFile, level: Level, effort: Effort, pulse?: () => void): Promise<Solved> {
+  // A long search leaves much garbage, of which V8 would keep three times as much as is in use.
+  setFlagsFromString("--heap-growing-percent=100");
   let deadline: number | undefined;
   const isOver = (): boolean => {
     pulse?.();
