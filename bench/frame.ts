@@ -7,11 +7,12 @@ import { toPixels } from "../src/engine/draw/camera.ts";
 import { Cells } from "../src/engine/draw/cells.ts";
 import { changes } from "../src/engine/draw/escapes.ts";
 import { Painter } from "../src/engine/draw/painter.ts";
+import { RUNNER } from "../src/engine/games/runner/game.ts";
+import type { Scene } from "../src/engine/games/shared/attempt.ts";
 import { replay } from "../src/engine/games/shared/game.ts";
-import { inputsOf } from "../src/engine/games/shared/keys.ts";
+import { inputsOf, routeOf } from "../src/engine/games/shared/keys.ts";
 import { prove } from "../src/engine/generate/runner/course.ts";
 import { worldOf } from "../src/engine/generate/world.ts";
-import type { Picture } from "../src/engine/level/pictures.ts";
 import { loadRapier } from "../src/engine/physics/rapier.ts";
 import type { World } from "../src/engine/physics/world.ts";
 import { NO_BEST } from "../src/engine/session/best.ts";
@@ -27,11 +28,12 @@ const rapier = await loadRapier();
 
 /** Plays the solver's route. */
 function* framesOf(world: World): Generator<Play> {
-  const play = new Play(world, NO_BEST, { isWatched: true, inputs: inputsOf(prove(world).presses) });
+  const play = new Play(world, NO_BEST, { isWatched: true, inputs: prove(world).inputs });
   for (; play.state === "playing"; yield play) play.tick(0, sceneRegion(world.level, SIZE));
+  if (play.state !== "victory") throw new Error(`The route through "${world.level.name}" does not win.`);
 }
 
-function drawOurs(pictures: readonly Picture[]): void {
+function drawOurs(pictures: readonly Scene[]): void {
   const painter = new Painter();
   let [shown, cells] = [new Cells(SIZE.columns, SIZE.rows), new Cells(SIZE.columns, SIZE.rows)];
   for (const { list, camera } of pictures) {
@@ -43,7 +45,7 @@ function drawOurs(pictures: readonly Picture[]): void {
 }
 
 /** Clipped to the screen and cleared in one call, which is the quickest that it can be used. It draws no text. */
-function drawWithDrawille(pictures: readonly Picture[]): void {
+function drawWithDrawille(pictures: readonly Scene[]): void {
   const [width, height] = [2 * SIZE.columns, 4 * SIZE.rows];
   const context = new Drawille(width, height).getContext("2d");
   for (const { list, camera } of pictures) {
@@ -51,7 +53,9 @@ function drawWithDrawille(pictures: readonly Picture[]): void {
     for (const item of list) {
       context.beginPath();
       if (item.type === "box" || item.type === "image") {
-        const [left, top] = toPixels(camera, [item.bounds.left, item.bounds.top]).map((value) => Math.max(value, 0));
+        const [left = 0, top = 0] = toPixels(camera, [item.bounds.left, item.bounds.top]).map((value) =>
+          Math.max(value, 0),
+        );
         const [right, bottom] = toPixels(camera, [item.bounds.right, item.bounds.bottom]);
         context.fillRect(left, top, Math.min(right, width) - left, Math.min(bottom, height) - top);
       } else if (item.type === "polygon" || item.type === "circle") {
@@ -66,7 +70,7 @@ function drawWithDrawille(pictures: readonly Picture[]): void {
 }
 
 function bytesOf(world: World): { sent: number; whole: number } {
-  const screen = { painter: new Painter(), isMuted: false, hasNext: false };
+  const screen = { painter: new Painter(), isMuted: false, hasNext: false, hasFocus: true, hasReleases: true };
   let [shown, count, sent, whole]: [Cells | undefined, number, number, number] = [undefined, 0, 0, 0];
   for (const play of framesOf(world)) {
     const cells = new Cells(SIZE.columns, SIZE.rows);
@@ -110,7 +114,9 @@ export async function* measure(): AsyncGenerator<Figure> {
   };
 
   const [small, large] = [100, 100_000].map((count) => worldOf(crowdedText(count), rapier));
-  const tick = (world: World): number => timed(() => Array.from({ length: 500 }, () => replay(world, [97], 200))) / 100;
+  const route = routeOf(inputsOf([97]));
+  const tick = (world: World): number =>
+    timed(() => Array.from({ length: 500 }, () => replay(RUNNER, world, route, 200))) / 100;
   const [slow, quick] = middlePair(9, () => [tick(large!), tick(small!)]);
   yield {
     work: "A tick among 100,000 objects",
