@@ -6,12 +6,15 @@ import { bundle } from "../scripts/bundle.ts";
 import { ROOT } from "../scripts/paths.ts";
 import { runJob } from "../src/node/jobs/run.ts";
 import type { Figure } from "./figure.ts";
-import { costOf } from "./process.ts";
+import { type Cost, costOf } from "./process.ts";
 
 const FOLDER = path.join(ROOT, ".cache/bench/many");
 
 /** To generate a level takes longer than to check it, so each is there four times. A check learns nothing from another. */
 const [LEVELS, SEEDS] = [200, 50];
+
+/** The two take turns, and the pair with the median ratio counts. */
+const PAIRS = 5;
 
 const ORDERS = [
   { game: "runner", width: 150 },
@@ -27,8 +30,11 @@ export async function* measure(): AsyncGenerator<Figure> {
     for (let number = seed; number < LEVELS; number += SEEDS)
       await writeFile(path.join(FOLDER, `${number}.level.json`), text);
   }
-  const one = await costOf(process.execPath, ["dist/cli.cjs", "check", FOLDER, "--jobs", "1"]);
-  const all = await costOf(process.execPath, ["dist/cli.cjs", "check", FOLDER]);
+  const checking = (...options: string[]): Promise<Cost> =>
+    costOf(process.execPath, ["dist/cli.cjs", "check", FOLDER, ...options]);
+  const pairs: [Cost, Cost][] = [];
+  for (let round = 0; round < PAIRS; round++) pairs.push([await checking("--jobs", "1"), await checking()]);
+  const [one, all] = pairs.sort(([a, b], [c, d]) => a.time / b.time - c.time / d.time)[PAIRS >> 1]!;
   const peer = `${availableParallelism()} cores`;
   yield {
     work: `\`check --jobs 1\`, ${LEVELS} generated levels of the three modes`,
