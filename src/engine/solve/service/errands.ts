@@ -51,13 +51,13 @@ export class Errands {
     const start = now();
     if (this.running?.errand !== errand) this.running = { errand, searching: errand.start() };
     const { searching } = this.running;
-    let taken = 0;
-    for (let isDone = false; !isDone && taken < milliseconds; taken = now() - start) {
-      const { done = false, value: hasOffered } = searching.next();
-      if (hasOffered) errand.lead = 0;
-      isDone = done;
-      if (isDone) this.drop(errand.level);
-    }
+    let next: IteratorResult<boolean, void>;
+    do {
+      next = searching.next();
+      if (next.value === true) errand.lead = 0;
+    } while (!next.done && now() - start < milliseconds);
+    if (next.done) this.drop(errand.level);
+    const taken = now() - start;
     errand.lead -= taken;
     return taken;
   }

@@ -1,7 +1,6 @@
 // What the worker does: it keeps the open levels' texts, and searches the one that was asked about last.
 import { reasonOf } from "../../base/reason";
-import { applyEdits } from "../../json/edit/differences";
-import { editText } from "../../json/edit/edit-text";
+import { edited } from "../../json/edit/edit-text";
 import type { Operation } from "../../json/edit/perform";
 import { Reparser } from "../../json/reparser";
 import { type FileRecord, replayFiles } from "../../level/files";
@@ -119,7 +118,7 @@ export class Prover {
   private *search(job: Job): Work {
     const subject = this.subjects.get(job.level);
     if (!subject) throw new Error("the level is closed");
-    const text = job.type === "try" ? applyEdits(subject.text, editText(subject.text, job.operations)) : subject.text;
+    const text = job.type === "try" ? edited(subject.text, job.operations) : subject.text;
     if (this.learned?.level !== job.level)
       this.learned = { level: job.level, cache: new ProofCache(), reparser: new Reparser() };
     const { cache, reparser } = this.learned;

@@ -1,4 +1,5 @@
 // The part of a stretch's shapes that is at some height. Most of a tall level is far over or under the player.
+import { cached } from "../../../base/cache";
 import type { Shape } from "./track";
 
 const HEIGHT = 2;
@@ -20,6 +21,6 @@ export function levelWith(shapes: readonly Shape[], bottom: number, top: number)
 
 function divide(shapes: readonly Shape[], key: number, bottom: number, top: number): readonly Shape[] {
   const part = shapes.filter((shape) => shape.top >= bottom && shape.bottom <= top);
-  divided.set(shapes, (divided.get(shapes) ?? new Map<number, readonly Shape[]>()).set(key, part));
+  cached(divided, shapes, () => new Map<number, readonly Shape[]>()).set(key, part);
   return part;
 }
